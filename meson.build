@@ -1,0 +1,32 @@
+project('bh', 'c', version: '0.1.0', license: 'MIT', meson_version: '>= 0.61',
+  default_options: ['c_std=gnu11', 'warning_level=2'])
+
+static = get_option('static')
+cc = meson.get_compiler('c')
+add_project_arguments('-D_GNU_SOURCE', '-DBH_VERSION="@0@"'.format(meson.project_version()),
+  '-Wshadow', '-Wno-missing-field-initializers', language: 'c')
+
+deps = [
+  dependency('glib-2.0', static: static),
+  dependency('jansson', static: static),
+  dependency('libwebsockets', static: static),
+  dependency('openssl', static: static),
+  dependency('zlib', static: static),
+  dependency('libcap', static: static),
+  dependency('threads'),
+  cc.find_library('m'),
+]
+
+# Each layer adds its C files to `sources`, and the files that the binary carries to `assets`.
+sources = []
+assets = []
+foreach layer : ['base', 'policy', 'net', 'cdp', 'browser', 'page', 'task', 'tools', 'daemon', 'mcp', 'cli']
+  subdir('src' / layer)
+endforeach
+
+sources += custom_target('assets', input: assets, output: 'asset_table.c',
+  command: [find_program('scripts/lib/embed'), meson.project_source_root(), '@OUTPUT@', '@INPUT@'])
+
+includes = include_directories('src')
+core = declare_dependency(include_directories: includes, dependencies: deps,
+  link_with: static_library('core', sources, include_directories: includes, dependencies: deps))

@@ -1,0 +1,15 @@
+/* assets.h: the project's files that the binary carries. */
+#pragma once
+#include <stddef.h>
+
+typedef struct {
+    const char *path; /* from the project's root */
+    size_t size;
+    const char *data; /* followed by a NUL that `size` does not count */
+} Asset;
+
+/* Ends with a row whose path is NULL. */
+extern const Asset asset_table[];
+
+/* The content of `path`, borrowed. A path that the build did not embed is a bug, and aborts. */
+const char *asset_text(const char *path);

@@ -1,0 +1,44 @@
+/* deadline.h: when an operation must end. One is passed by value all the way down a call. */
+#pragma once
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/error.h"
+
+/* A reason to stop waiting, which any thread may raise. Zeroed, it is not raised. */
+typedef struct {
+    atomic_int code;
+} Cancel;
+
+typedef struct {
+    gint64 at_us;      /* on the monotonic clock */
+    Cancel *cancel;    /* borrowed, or NULL: the caller gave up */
+    Cancel *interrupt; /* borrowed, or NULL: the page cannot answer, as when a dialog is open */
+} Deadline;
+
+/* Waits then fail with `code`; ERROR_NONE lowers the flag again. */
+void cancel_raise(Cancel *cancel, ErrorCode code);
+
+/* `ms` from now. `cancel` may be NULL. */
+Deadline deadline_in(gint64 ms, Cancel *cancel);
+
+/* `outer`, or `ms` from now if that is sooner. */
+Deadline deadline_within(Deadline outer, gint64 ms);
+
+/* Never negative. */
+gint64 deadline_left_ms(Deadline deadline);
+
+/* False with E_TIMEOUT, or the code of a raised flag. `what` completes "while waiting for". */
+bool deadline_check(Deadline deadline, const char *what, GError **error);
+
+/* Initialises a condition for deadline_wait. */
+void deadline_cond_init(pthread_cond_t *cond);
+
+/* One wait on `cond`, for use in a loop around a predicate; it may return early.
+ * Fails as deadline_check does. A raised flag is noticed within 50 ms, or when `cond` is
+ * signalled. */
+bool deadline_wait(Deadline deadline, pthread_cond_t *cond, pthread_mutex_t *held, const char *what,
+                   GError **error);
+
+/* Lets `ms` pass, unless deadline_check fails first. */
+bool deadline_sleep(Deadline deadline, gint64 ms, const char *what, GError **error);

@@ -1,0 +1,7 @@
+sources += files(
+  'assets.c',
+  'deadline.c',
+  'error.c',
+  'json.c',
+  'text.c',
+)

@@ -1,0 +1,45 @@
+/* settings.h: what an operator can configure. A Settings never changes once it is made, so any
+ * thread may read it. Each field is the setting of the same name in camelCase. */
+#pragma once
+#include "base/error.h"
+#include "base/json.h"
+
+typedef struct {
+    /* The endpoint. Strings are NULL when unset. */
+    char *ws, *cdp_url, *browser;
+    char *registry_path; /* not a setting: browser-cdp/registry.json under the client's DSH_HOME */
+    int endpoint_cache_ms;
+
+    /* Our own browser. */
+    bool launch, headless;
+    char *browser_path;
+    GStrv environment; /* not a setting: what a launch needs of the client's (PATH, DISPLAY...) */
+
+    /* Absolute, and never NULL. */
+    char *state_dir, *download_dir, *screenshot_dir, *upload_dir, *working_dir;
+
+    int max_snapshot_nodes;
+    int action_timeout_ms; /* how long a target that is not ready is waited for */
+    int settle_timeout_ms;
+    char *dialog_policy; /* "manual" or "auto-dismiss" */
+    char *auto_diagnose; /* "errors" or "off" */
+
+    /* Safety: a flag or variable can tighten what config.json says, never loosen it. */
+    bool read_only, strict_tab_ownership, allow_borrow_user_tabs, reveal_cookies;
+    GStrv allowed_origins, blocked_origins; /* NULL when unset */
+
+    int task_lock_timeout_ms;
+    char *isolation; /* "shared" or "context" */
+    bool cleanup_on_dispose, cleanup_on_session_dispose;
+
+    bool tab_groups;
+    char *tab_group_title, *tab_group_color, *extension_path, *extension_id;
+} Settings;
+
+/* Every setting at its default, with directories under `state_dir`. */
+Settings *settings_new_default(const char *state_dir);
+
+/* A copy of the handle, for keeping settings past the call that brought them. */
+Settings *settings_ref(const Settings *settings);
+void settings_unref(Settings *settings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_unref)

@@ -1,0 +1,107 @@
+#include "base/text.h"
+
+#include <string.h>
+
+void text_quote_cut(GString *out, const char *text, glong max_chars)
+{
+    g_string_append_c(out, '"');
+    const char *at = text;
+    for (glong count = 0; *at && count < max_chars; count++) {
+        const char *next = g_utf8_next_char(at);
+        gunichar c = g_utf8_get_char(at);
+        if (c == '"' || c == '\\')
+            g_string_append_printf(out, "\\%c", *at);
+        else if (c == '\n' || c == '\t')
+            g_string_append(out, c == '\n' ? "\\n" : "\\t");
+        else if (c < ' ' || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029)
+            g_string_append_printf(out, "\\u%04x", c);
+        else
+            g_string_append_len(out, at, next - at);
+        at = next;
+    }
+    g_string_append(out, *at ? "…\"" : "\"");
+}
+
+void text_quote(GString *out, const char *text)
+{
+    text_quote_cut(out, text, G_MAXLONG);
+}
+
+char *text_quoted(const char *text, glong max_chars)
+{
+    GString *out = g_string_new(NULL);
+    text_quote_cut(out, text, max_chars);
+    return g_string_free(out, FALSE);
+}
+
+char *text_collapse(const char *text)
+{
+    GString *out = g_string_sized_new(strlen(text));
+    bool gap = false;
+    for (const char *at = text, *next; *at; at = next) {
+        next = g_utf8_next_char(at);
+        gunichar c = g_utf8_get_char(at);
+        if (g_unichar_isspace(c)) {
+            gap = out->len > 0;
+        } else if (c != 0x200b && c != 0xad && c != 0xfeff) { /* these take no room */
+            if (gap)
+                g_string_append_c(out, ' ');
+            g_string_append_len(out, at, next - at);
+            gap = false;
+        }
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *text_fold(const char *text)
+{
+    g_autofree char *collapsed = text_collapse(text);
+    return g_utf8_casefold(collapsed, -1);
+}
+
+/* Costs are in twelfths of a token. A word starts a token, and so does each change of kind in an
+ * identifier or a hash; long words split; other scripts cost by the character. */
+enum { TOKEN = 12 };
+
+static int cost(const char *at, char before, int run)
+{
+    if (g_ascii_islower(*at))
+        return !g_ascii_isalpha(before) ? TOKEN : run > 4 ? 4 : 0;
+    if (g_ascii_isupper(*at))
+        return g_ascii_isupper(before) ? 6 : TOKEN;
+    if (g_ascii_isdigit(*at))
+        return g_ascii_isdigit(before) ? 4 : before == ' ' ? 2 * TOKEN : TOKEN;
+    if (*at == ' ')
+        return before == ' ' || before == '\n' ? 5 : 0;
+    if (!(*at & 0x80))
+        return g_ascii_ispunct(before) ? 6 : TOKEN;
+    gunichar c = g_utf8_get_char(at);
+    return c < 0x800 ? 8 : c < 0x10000 ? 16 : 3 * TOKEN;
+}
+
+static size_t measure(const char *text, gint64 limit, gint64 *total)
+{
+    const char *at = text;
+    char before = '\0';
+    for (int run = 0; *at; at = g_utf8_next_char(at)) {
+        run = g_ascii_isalpha(*at) ? run + 1 : 0;
+        *total += cost(at, before, run);
+        if (*total > limit)
+            break;
+        before = *at;
+    }
+    return at - text;
+}
+
+int text_tokens(const char *text)
+{
+    gint64 total = 0;
+    measure(text, G_MAXINT, &total);
+    return (int)((total + TOKEN - 1) / TOKEN);
+}
+
+size_t text_fit_tokens(const char *text, int max_tokens)
+{
+    gint64 total = 0;
+    return measure(text, (gint64)max_tokens * TOKEN, &total);
+}

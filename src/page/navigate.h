@@ -1,0 +1,11 @@
+/* navigate.h: sending a tab to another document. */
+#pragma once
+#include "page/page.h"
+
+typedef enum { NAVIGATE_OPEN, NAVIGATE_BACK, NAVIGATE_FORWARD, NAVIGATE_RELOAD } NavigateKind;
+typedef enum { UNTIL_LOAD, UNTIL_DOM_CONTENT_LOADED, UNTIL_NONE } NavigateUntil;
+
+/* `url` is for NAVIGATE_OPEN, and has passed url_admit. Works on a hung or crashed page too.
+ * E_NAVIGATION when the page cannot be loaded, E_BAD_ARG with no such history entry. */
+bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
+              Deadline deadline, GError **error);

@@ -1,0 +1,42 @@
+/* page.h: a tab that a task drives. One call uses it at a time; its events are followed between
+ * calls too. What can be done with it is in the other headers of this folder. */
+#pragma once
+#include "browser/browser.h"
+
+typedef struct Page Page;
+
+/* Gives ref numbers, each larger than any that it gave before. */
+typedef struct {
+    guint (*next)(void *data);
+    void *data;
+} RefSource;
+
+/* Attaches to the tab and starts following it, without waiting for the page itself to answer.
+ * Holds `browser` and `settings`; `refs.data` must outlive the page. */
+Page *page_attach(Browser *browser, const char *target_id, const Settings *settings, RefSource refs,
+                  Deadline deadline, GError **error);
+
+/* Detaches, which undoes every override. The tab stays open. */
+void page_free(Page *page);
+
+/* Borrowed. */
+const char *page_target_id(const Page *page);
+
+/* The tab closed, or the session or the connection ended: free the page and attach again. */
+bool page_is_gone(Page *page);
+
+/* What the main frame shows now, as last reported. It asks the page nothing. For a page that
+ * failed to load, this is the URL that was tried. */
+char *page_url(Page *page);
+
+/* Brackets a call. Returns `deadline` with an interrupt that a dialog or a crash raises. */
+Deadline page_enter(Page *page, const Settings *settings, Deadline deadline);
+void page_leave(Page *page);
+
+/* False with E_DIALOG_OPEN, quoting the dialog, while one waits for its answer; or with
+ * E_TARGET_CLOSED after a crash. Also the way to word a wait that the interrupt ended. */
+bool page_check_usable(Page *page, GError **error);
+
+/* {targetId, url, title, readyState, viewport{width,height,dpr}, scroll{x,y}, page{width,height}}
+ */
+json_t *page_summary(Page *page, Deadline deadline, GError **error);

@@ -1,0 +1,18 @@
+/* call.h: what a handler can ask about its lane's tabs. */
+#pragma once
+#include "tools/tool.h"
+
+typedef enum {
+    TAB_CURRENT, /* `targetId`, else the current tab; what TOOL_NEEDS_TAB does */
+    TAB_TO_OPEN, /* the same if the lane made it, else a new tab */
+    TAB_NEW,     /* a new background tab on about:blank, which becomes current */
+} TabChoice;
+
+/* Leases and enters a tab until the call ends, setting call->page and call->deadline's interrupt.
+ */
+bool call_take_tab(Call *call, TabChoice choice, GError **error);
+
+/* Adopts the popups that the lane's tabs opened, and appends a line to call->text for each tab
+ * that was opened or closed since the last report. Waits briefly until `expected_popups` new tabs
+ * have their URL. Returns the number of lines. */
+guint call_report_tabs(Call *call, guint expected_popups);

@@ -1,0 +1,22 @@
+/* dispatch.h: the one way in to the tools, and the one way out. Safe on any thread. */
+#pragma once
+#include "tools/tool.h"
+
+/* Runs one call to its end. Every string of the reply is valid UTF-8, redacted and bounded:
+ *   {ok:true, text, value, image?:{mimeType, data}}
+ *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}} */
+json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
+                      const json_t *args, Cancel *cancel);
+
+/* A failure outside any tool, in the same shape. */
+json_t *dispatch_failure(const GError *error);
+
+/* The connection that used `lane` as its own has ended: closes the task if the settings say so,
+ * and frees the lane's place. */
+void dispatch_release_lane(const char *lane, const Settings *settings);
+
+/* Whether some lane owns a tab, which keeps the daemon alive. */
+bool dispatch_holds_tabs(void);
+
+/* Frees every lane and browser connection, leaving tabs open. No call may be running. */
+void dispatch_shutdown(void);

@@ -1,0 +1,12 @@
+/* table.h: every tool, and what is derived from its row. */
+#pragma once
+#include "tools/tool.h"
+
+/* Ends with NULL. */
+extern const Tool *const tool_table[];
+
+/* E_BAD_ARG, with the nearest name, when there is no such tool. */
+const Tool *tool_find(const char *name, GError **error);
+
+/* A copy of `args` (which may be NULL) fit for the handler, or E_BAD_ARG. */
+json_t *tool_validate(const Tool *tool, const json_t *args, GError **error);

@@ -1,0 +1,76 @@
+/* tool.h: a tool is one constant row and a handler. Validation, CLI flags, help, schemas and the
+ * reference page all come from the row. */
+#pragma once
+#include "base/settings.h"
+#include "page/page.h"
+
+typedef struct Lane Lane;
+
+typedef enum { PARAM_STRING, PARAM_NUMBER, PARAM_BOOL, PARAM_STRINGS } ParamType;
+
+typedef enum {
+    PARAM_REQUIRED = 1 << 0,
+    PARAM_UNLISTED = 1 << 1, /* accepted and documented, but left out of what a model is sent */
+} ParamFlags;
+
+typedef struct {
+    const char *name;
+    ParamType type;
+    const char *help; /* for the reference page and --help */
+    ParamFlags flags;
+    const char *choices; /* "a|b|c", or NULL */
+    const char *hint;    /* the few words that a model is sent; NULL when the name says it all */
+} Param;
+
+/* A word of the command line that calls a tool. */
+typedef struct {
+    const char *name;
+    /* The parameters that bare arguments fill, in order and split by blanks. A PARAM_STRINGS one
+     * takes all the rest. "TARGET" is `ref` for a word shaped like one, else `name`; "TARGET?"
+     * is filled only when there are enough arguments for those that follow. */
+    const char *positional;
+    const char *preset;  /* a JSON object of arguments that the verb implies, or NULL */
+    const char *summary; /* one line of help */
+    const char *example; /* whole commands, a line each */
+} Verb;
+
+/* Rules that the dispatcher enforces. */
+typedef enum {
+    TOOL_NEEDS_TAB = 1 << 0,  /* takes `targetId`; that tab, or the current one, is in call->page */
+    TOOL_OBSERVES = 1 << 1,   /* changes nothing, whatever its arguments (MCP's readOnlyHint) */
+    TOOL_CONCURRENT = 1 << 2, /* does not wait for the lane's call in progress */
+    TOOL_OWN_DIALOGS = 1 << 3, /* runs while a dialog is open; others get E_DIALOG_OPEN */
+} ToolFlags;
+
+/* Whether input reached the page. An error states it, unless it is ACTED_UNSTATED. */
+typedef enum { ACTED_UNSTATED, ACTED_NO, ACTED_UNKNOWN, ACTED_YES } Acted;
+
+typedef struct Tool Tool;
+
+typedef struct {
+    const Tool *tool;
+    json_t *args; /* checked against the row; null members are removed */
+    const Settings *settings;
+    Lane *lane;
+    Page *page; /* leased and entered, or NULL */
+    Deadline deadline;
+
+    /* The reply. On failure, `text` follows the error's message. */
+    GString *text; /* what a model reads */
+    json_t *value; /* an object: what --json prints */
+    GBytes *image; /* a PNG for a model that can see, or NULL */
+    Acted acted;
+} Call;
+
+struct Tool {
+    const char *name;
+    const char *title;
+    const char *description; /* sent to the model */
+    const Param *params;     /* ends with {0} */
+    const Verb *verbs;       /* ends with {0} */
+    ToolFlags flags;
+    int timeout_ms;
+    /* Whether `readOnly` refuses these arguments; NULL means never. */
+    bool (*writes)(const json_t *args);
+    bool (*run)(Call *call, GError **error);
+};
