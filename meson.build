@@ -30,3 +30,5 @@ sources += custom_target('assets', input: assets, output: 'asset_table.c',
 includes = include_directories('src')
 core = declare_dependency(include_directories: includes, dependencies: deps,
   link_with: static_library('core', sources, include_directories: includes, dependencies: deps))
+
+subdir('tests/unit')

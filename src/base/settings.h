@@ -39,6 +39,18 @@ typedef struct {
 /* Every setting at its default, with directories under `state_dir`. */
 Settings *settings_new_default(const char *state_dir);
 
+/* A source is what a client knows, and the form in which settings cross the socket:
+ *   {flags: {name: value}, env: {NAME: value}, cwd}
+ * This is the source of this process. `flags` may be NULL. */
+json_t *settings_source_new(json_t *flags);
+
+/* The state directory that `source` selects. It reads no file. */
+char *settings_state_dir(const json_t *source, GError **error);
+
+/* Flags, then variables, then config.json, then defaults. E_BAD_ARG names the place of a mistake.
+ */
+Settings *settings_resolve(const json_t *source, GError **error);
+
 /* A copy of the handle, for keeping settings past the call that brought them. */
 Settings *settings_ref(const Settings *settings);
 void settings_unref(Settings *settings);

@@ -1,0 +1,135 @@
+#include "base/setting_table.h"
+
+#include "base/coerce.h"
+#include "base/names.h"
+#include "base/settings.h"
+
+#define AT(field) offsetof(Settings, field)
+
+static const char leases_help[] = "Ignored: leases live in the daemon";
+
+const Setting setting_table[] = {
+    {"ws", SETTING_STRING, AT(ws), NULL, "The browser's DevTools socket URL", RULE_ENDPOINT},
+    {"cdpUrl", SETTING_STRING, AT(cdp_url), NULL,
+     "The browser's DevTools HTTP address, such as http://127.0.0.1:9222", RULE_ENDPOINT},
+    {"browser", SETTING_STRING, AT(browser), NULL,
+     "An id from the registry, or auto to try every known port", RULE_ENDPOINT},
+    {"endpointCacheMs", SETTING_INT, AT(endpoint_cache_ms), "1500",
+     "How long status reuses its probes; 0 for never"},
+
+    {"launch", SETTING_BOOL, AT(launch), "false", "Start our own browser when none is found"},
+    {"headless", SETTING_BOOL, AT(headless), "false",
+     "Launch it with no window, as is done anyway without a display"},
+    {"browserPath", SETTING_STRING, AT(browser_path), NULL,
+     "The program to launch, in place of the Chromium, Chrome or Edge on PATH"},
+
+    {"stateDir", SETTING_PATH, AT(state_dir), NULL,
+     "Holds the daemon's socket, config.json, the profile and each lane's state; "
+     "~/.dsh/browser-harness when unset"},
+    {"downloadDir", SETTING_PATH, AT(download_dir), "downloads", "Where downloads and extracts go"},
+    {"screenshotDir", SETTING_PATH, AT(screenshot_dir), "screenshots",
+     "Where screenshots and PDFs go"},
+    {"uploadDir", SETTING_PATH, AT(upload_dir), "uploads",
+     "The only directory that files are uploaded from"},
+
+    {"maxSnapshotNodes", SETTING_INT, AT(max_snapshot_nodes), "250",
+     "The most elements in one view"},
+    {"actionTimeoutMs", SETTING_INT, AT(action_timeout_ms), "2000",
+     "How long a target that is not ready is waited for"},
+    {"settleTimeoutMs", SETTING_INT, AT(settle_timeout_ms), "3000",
+     "How long an action waits for what it started"},
+    {"dialogPolicy", SETTING_STRING, AT(dialog_policy), "manual",
+     "Whether a confirm or prompt waits for its answer", .choices = "manual|auto-dismiss"},
+    {"autoDiagnose", SETTING_STRING, AT(auto_diagnose), "errors",
+     "Whether a failed page tool saves a report and a screenshot", .choices = "errors|off"},
+
+    {"readOnly", SETTING_BOOL, AT(read_only), "false",
+     "Refuse input, scripts, uploads, downloads and changes to tabs and tasks", RULE_SAFE_TRUE},
+    {"strictTabOwnership", SETTING_BOOL, AT(strict_tab_ownership), "true",
+     "A task uses only the tabs that it made or borrowed", RULE_SAFE_TRUE},
+    {"allowBorrowUserTabs", SETTING_BOOL, AT(allow_borrow_user_tabs), "true",
+     "A task may borrow a tab of the user's", RULE_SAFE_FALSE},
+    {"revealCookies", SETTING_BOOL, AT(reveal_cookies), "false",
+     "Cookie values may be shown to the model", RULE_SAFE_FALSE},
+    {"allowedOrigins", SETTING_LIST, AT(allowed_origins), NULL,
+     "When set, the only origins that pages and frames may come from", RULE_ONLY_FEWER},
+    {"blockedOrigins", SETTING_LIST, AT(blocked_origins), NULL,
+     "Origins that pages and frames may not come from", RULE_ONLY_MORE},
+
+    {"taskLockTimeoutMs", SETTING_INT, AT(task_lock_timeout_ms), "5000",
+     "How long a call waits for a tab that another task is using"},
+    {"isolation", SETTING_STRING, AT(isolation), "shared",
+     "With context, each task has cookies and storage of its own", .choices = "shared|context"},
+    {"cleanupOnDispose", SETTING_BOOL, AT(cleanup_on_dispose), "true",
+     "Close a task's tabs when its client goes"},
+    {"cleanupOnSessionDispose", SETTING_BOOL, AT(cleanup_on_session_dispose), "true",
+     "Close a task's tabs when its session ends"},
+
+    {"tabGroups", SETTING_BOOL, AT(tab_groups), "true", "Keep each task's tabs in a tab group"},
+    {"tabGroupTitle", SETTING_STRING, AT(tab_group_title), "DSH · {session}",
+     "The group's title; {lane} is the lane, and {session} its last six letters"},
+    {"tabGroupColor", SETTING_STRING, AT(tab_group_color), NULL,
+     "The group's colour; chosen by the lane when unset",
+     .choices = "grey|blue|red|yellow|green|pink|purple|cyan|orange"},
+    {"extensionPath", SETTING_PATH, AT(extension_path), NULL,
+     "A tab-group extension to load in place of the embedded one"},
+    {"extensionId", SETTING_STRING, AT(extension_id), NULL,
+     "The id of a tab-group extension that is already installed"},
+
+    {"fileLease", SETTING_BOOL, 0, NULL, leases_help, RULE_IGNORED},
+    {"fileLeaseDir", SETTING_PATH, 0, NULL, leases_help, RULE_IGNORED},
+    {"fileLeaseHeartbeatMs", SETTING_INT, 0, NULL, leases_help, RULE_IGNORED},
+    {"fileLeaseStaleMs", SETTING_INT, 0, NULL, leases_help, RULE_IGNORED},
+    {0},
+};
+
+const Setting *setting_find(const char *name)
+{
+    for (const Setting *setting = setting_table; setting->name; setting++)
+        if (names_match(setting->name, name))
+            return setting;
+    return NULL;
+}
+
+char *setting_variable(const Setting *setting)
+{
+    g_autofree char *kebab = names_kebab(setting->name);
+    g_autofree char *upper = g_ascii_strup(g_strdelimit(kebab, "-", '_'), -1);
+    return g_strconcat("BH_", upper, NULL);
+}
+
+static json_t *coerce_count(const json_t *value)
+{
+    json_auto_t *number = coerce_number(value);
+    json_int_t count = json_is_integer(number) ? json_integer_value(number) : -1;
+    return count >= 0 && count <= G_MAXINT ? json_incref(number) : NULL;
+}
+
+json_t *setting_coerce(const Setting *setting, const json_t *value, const char *place,
+                       GError **error)
+{
+    json_t *result = NULL;
+    const char *wanted = "a string";
+    if (setting->choices) {
+        result = coerce_choice(value, setting->choices);
+        wanted = setting->choices;
+    } else if (setting->type == SETTING_INT) {
+        result = coerce_count(value);
+        wanted = "a whole number, 0 or more";
+    } else if (setting->type == SETTING_BOOL) {
+        result = coerce_bool(value);
+        wanted = "true or false";
+    } else if (setting->type == SETTING_LIST) {
+        result = json_is_string(value)  ? coerce_comma_list(json_string_value(value))
+                 : json_is_array(value) ? coerce_strings(value)
+                                        : NULL;
+        wanted = "a list of strings";
+    } else if (json_is_string(value)) {
+        result = coerce_string(value);
+    }
+    /* The value is not quoted: it may be an endpoint's URL in the wrong place. */
+    if (!result)
+        error_set(error, E_BAD_ARG, "%s in %s is not valid; make it %s", setting->name, place,
+                  wanted);
+    return result;
+}
