@@ -1,1 +1,1 @@
-sources += files()
+sources += files('cdp.c', 'envelope.c', 'events.c', 'socket.c', )

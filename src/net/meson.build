@@ -1,1 +1,5 @@
-sources += files()
+sources += files(
+  'address.c',
+  'http.c',
+  'link.c',
+)

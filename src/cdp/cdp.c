@@ -1,0 +1,290 @@
+#include "cdp/cdp.h"
+
+#include "base/lock.h"
+#include "cdp/events.h"
+#include "cdp/transport.h"
+
+enum { SESSION_NOT_FOUND = -32001 };
+
+struct CdpRequest {
+    CdpSession session;
+    int id;
+    char method[80];
+    pthread_cond_t settled;
+    /* Guarded by the connection's lock. */
+    char *reply;
+    size_t reply_size;
+    ErrorCode failure;
+};
+
+struct Cdp {
+    CdpTransport transport;
+    Events *events;
+    pthread_mutex_t lock; /* guards all below */
+    int last_id;
+    GHashTable *waiting; /* id -> CdpRequest, until it is settled */
+    GHashTable *parents; /* session -> the session that attached it */
+    bool closed;
+};
+
+CdpSession cdp_session(Cdp *cdp, const char *id)
+{
+    CdpSession session = {cdp};
+    g_strlcpy(session.id, id ?: "", sizeof session.id);
+    return session;
+}
+
+Cdp *cdp_new(CdpTransport transport, GError **error)
+{
+    Cdp *cdp = g_new0(Cdp, 1);
+    cdp->transport = transport;
+    pthread_mutex_init(&cdp->lock, NULL);
+    cdp->waiting = g_hash_table_new(NULL, NULL);
+    cdp->parents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    cdp->events = events_new(cdp);
+    if (!cdp->events) {
+        error_set(error, E_LIMIT, "no more threads can be started; end some tasks");
+        g_clear_pointer(&cdp, cdp_free);
+    }
+    return cdp;
+}
+
+void cdp_free(Cdp *cdp)
+{
+    /* In this order, a handler that still runs sends nothing into a transport that is gone. */
+    if (cdp->events) {
+        cdp_closed(cdp);
+        (void)events_sync(cdp->events, deadline_in(G_MAXINT, NULL), NULL);
+    }
+    cdp->transport.close(cdp->transport.data);
+    g_clear_pointer(&cdp->events, events_free);
+    g_hash_table_unref(cdp->waiting);
+    g_hash_table_unref(cdp->parents);
+    pthread_mutex_destroy(&cdp->lock);
+    g_free(cdp);
+}
+
+bool cdp_is_closed(Cdp *cdp)
+{
+    LOCK_SCOPE(&cdp->lock);
+    return cdp->closed;
+}
+
+/* Fails the calls that wait on `session`, or all of them for NULL. Holds the lock. */
+static void fail_waiting(Cdp *cdp, const char *session, ErrorCode code)
+{
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, cdp->waiting);
+    for (CdpRequest *request; g_hash_table_iter_next(&each, NULL, (void **)&request);) {
+        if (session && !g_str_equal(request->session.id, session))
+            continue;
+        request->failure = code;
+        pthread_cond_signal(&request->settled);
+        g_hash_table_iter_remove(&each);
+    }
+}
+
+void cdp_closed(Cdp *cdp)
+{
+    events_close(cdp->events);
+    LOCK_SCOPE(&cdp->lock);
+    cdp->closed = true;
+    fail_waiting(cdp, NULL, E_NOT_CONNECTED);
+}
+
+/* The browser answers nothing that waited on a detached session, or on those under it. */
+static void end_session(Cdp *cdp, const char *session)
+{
+    g_autoptr(GPtrArray) ended = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(ended, g_strdup(session));
+    g_hash_table_remove(cdp->parents, session);
+    for (guint i = 0; i < ended->len; i++) {
+        fail_waiting(cdp, ended->pdata[i], E_TARGET_CLOSED);
+        GHashTableIter each;
+        g_hash_table_iter_init(&each, cdp->parents);
+        for (void *child, *parent; g_hash_table_iter_next(&each, &child, &parent);) {
+            if (g_str_equal(parent, ended->pdata[i])) {
+                g_ptr_array_add(ended, g_strdup(child));
+                g_hash_table_iter_remove(&each);
+            }
+        }
+    }
+}
+
+static void receive_event(Cdp *cdp, const Envelope *envelope, char *text, size_t size)
+{
+    bool attached = g_str_equal(envelope->method, "Target.attachedToTarget");
+    bool detached = g_str_equal(envelope->method, "Target.detachedFromTarget");
+    json_auto_t *event = attached || detached ? json_parse_repaired(text, size, NULL) : NULL;
+    const char *session = json_get_text(json_object_get(event, "params"), "sessionId");
+
+    /* Queued first, so that a call which fails below can cdp_sync and see why. An event that
+     * cannot be kept would leave listeners wrong for good; a new connection starts them afresh. */
+    if (!events_push(cdp->events, envelope, text, size))
+        cdp_closed(cdp);
+    if (!*session)
+        return;
+    LOCK_SCOPE(&cdp->lock);
+    if (detached)
+        end_session(cdp, session);
+    else
+        g_hash_table_insert(cdp->parents, g_strdup(session), g_strdup(envelope->session));
+}
+
+void cdp_received(Cdp *cdp, char *text, size_t size)
+{
+    g_autofree char *taken = text;
+    Envelope envelope;
+    if (!envelope_read(text, size, &envelope) || envelope.id > G_MAXINT)
+        return;
+    if (!envelope.id) {
+        receive_event(cdp, &envelope, g_steal_pointer(&taken), size);
+        return;
+    }
+    LOCK_SCOPE(&cdp->lock);
+    CdpRequest *request = NULL;
+    if (!g_hash_table_steal_extended(cdp->waiting, GINT_TO_POINTER(envelope.id), NULL,
+                                     (void **)&request))
+        return;
+    request->reply = g_steal_pointer(&taken);
+    request->reply_size = size;
+    pthread_cond_signal(&request->settled);
+}
+
+/* The next id, with `request` (which may be NULL) waiting for it; 0 on a closed connection. */
+static int enrol(Cdp *cdp, CdpRequest *request)
+{
+    LOCK_SCOPE(&cdp->lock);
+    if (cdp->closed)
+        return 0;
+    cdp->last_id = cdp->last_id % G_MAXINT + 1; /* the browser reads an id as 32 bits */
+    if (request)
+        g_hash_table_insert(cdp->waiting, GINT_TO_POINTER(cdp->last_id), request);
+    return cdp->last_id;
+}
+
+static int transmit(CdpSession session, const char *method, json_t *params, CdpRequest *request)
+{
+    json_auto_t *taken = params;
+    Cdp *cdp = session.cdp;
+    int id = enrol(cdp, request);
+    if (!id)
+        return 0;
+    json_auto_t *command = json_pack("{s:i,s:s,s:O*,s:s*}", "id", id, "method", method, "params",
+                                     taken, "sessionId", *session.id ? session.id : NULL);
+    g_autofree char *text = json_to_text(command);
+    cdp->transport.send(cdp->transport.data, text, strlen(text));
+    return id;
+}
+
+void cdp_send(CdpSession session, const char *method, json_t *params)
+{
+    transmit(session, method, params, NULL);
+}
+
+CdpRequest *cdp_begin(CdpSession session, const char *method, json_t *params)
+{
+    CdpRequest *request = g_new0(CdpRequest, 1);
+    request->session = session;
+    g_strlcpy(request->method, method, sizeof request->method);
+    deadline_cond_init(&request->settled);
+    request->id = transmit(session, method, params, request);
+    if (!request->id)
+        request->failure = E_NOT_CONNECTED;
+    return request;
+}
+
+void cdp_abandon(CdpRequest *request)
+{
+    Cdp *cdp = request->session.cdp;
+    pthread_mutex_lock(&cdp->lock);
+    g_hash_table_remove(cdp->waiting, GINT_TO_POINTER(request->id));
+    pthread_mutex_unlock(&cdp->lock);
+    pthread_cond_destroy(&request->settled);
+    g_free(request->reply);
+    g_free(request);
+}
+
+static bool await(CdpRequest *request, Deadline deadline, GError **error)
+{
+    char what[sizeof request->method + 32];
+    g_snprintf(what, sizeof what, "the browser to answer %s", request->method);
+    pthread_mutex_t *lock = &request->session.cdp->lock;
+    LOCK_SCOPE(lock);
+    while (!request->reply && !request->failure)
+        if (!deadline_wait(deadline, &request->settled, lock, what, error))
+            return false;
+    return true;
+}
+
+static json_t *lost(ErrorCode code, GError **error)
+{
+    error_set(error, code, "%s",
+              code == E_NOT_CONNECTED
+                  ? "the connection to the browser closed; the next call connects again"
+                  : "the tab or frame went away during the call; list the tabs or look again");
+    return NULL;
+}
+
+json_t *cdp_finish(CdpRequest *taken, Deadline deadline, GError **error)
+{
+    g_autoptr(CdpRequest) request = taken;
+    if (!await(request, deadline, error))
+        return NULL;
+    if (request->failure)
+        return lost(request->failure, error);
+
+    json_auto_t *reply = json_parse_repaired(request->reply, request->reply_size, NULL);
+    json_t *result = json_object_get(reply, "result");
+    if (json_is_object(result))
+        return json_incref(result);
+    const json_t *refusal = json_object_get(reply, "error");
+    if (json_get_int(refusal, "code", 0) == SESSION_NOT_FOUND)
+        return lost(E_TARGET_CLOSED, error);
+    error_set(error, E_CDP, "the browser refused %s: %s", request->method,
+              json_get_string(refusal, "message") ?: "its answer could not be read");
+    return NULL;
+}
+
+json_t *cdp_call(CdpSession session, const char *method, json_t *params, Deadline deadline,
+                 GError **error)
+{
+    return cdp_finish(cdp_begin(session, method, params), deadline, error);
+}
+
+bool cdp_do(CdpSession session, const char *method, json_t *params, Deadline deadline,
+            GError **error)
+{
+    json_auto_t *result = cdp_call(session, method, params, deadline, error);
+    return result != NULL;
+}
+
+void cdp_listen(CdpSession session, CdpHandler handler, void *data)
+{
+    events_listen(session.cdp->events, session.id, handler, data);
+}
+
+void cdp_unlisten(CdpSession session, void *data)
+{
+    events_unlisten(session.cdp->events, session.id, data);
+}
+
+void cdp_unlisten_all(Cdp *cdp, void *data)
+{
+    events_unlisten(cdp->events, NULL, data);
+}
+
+bool cdp_sync(Cdp *cdp, Deadline deadline, GError **error)
+{
+    return events_sync(cdp->events, deadline, error);
+}
+
+void cdp_wake(Cdp *cdp)
+{
+    events_wake(cdp->events);
+    LOCK_SCOPE(&cdp->lock);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, cdp->waiting);
+    for (CdpRequest *request; g_hash_table_iter_next(&each, NULL, (void **)&request);)
+        pthread_cond_signal(&request->settled);
+}
