@@ -1,1 +1,5 @@
-sources += files()
+sources += files(
+  'path.c',
+  'redact.c',
+  'url.c',
+)

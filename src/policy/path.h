@@ -6,3 +6,14 @@
  * absolute path. E_POLICY_DENIED when `name` leaves `dir`, passes a symlink or exists already. */
 char *path_write_new(const char *dir, const char *name, const void *bytes, size_t size,
                      GError **error);
+
+/* The real path of the regular file that `name` gives inside `dir`. E_POLICY_DENIED when it, or a
+ * symlink on the way, leaves `dir`; E_BAD_ARG when it is absent or not a regular file. */
+char *path_resolve_file(const char *dir, const char *name, GError **error);
+
+/* One harmless path component, never empty or hidden, from a name that a page chose. */
+char *path_safe_name(const char *suggested);
+
+/* Moves `source`, on the same file system, into `dir` as a 0600 file under the safe form of
+ * `suggested`, numbered like "a (2).csv" if that is taken. Returns its absolute path. */
+char *path_move_unique(const char *source, const char *dir, const char *suggested, GError **error);

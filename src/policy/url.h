@@ -2,10 +2,20 @@
 #pragma once
 #include "base/settings.h"
 
-/* Checks a URL that a caller gave, and returns the one to open. E_BAD_ARG when it does not parse;
- * E_POLICY_DENIED for a scheme other than http(s) and about:blank, or an origin that `settings`
- * rule out. */
+/* Checks a URL that a caller gave, and returns the one to open. A bare host gets https, or http
+ * when it is local, an IP address or has a port. E_BAD_ARG when it does not parse, or when parsers
+ * could disagree on its host; E_POLICY_DENIED for a scheme other than http(s) and about:blank, or
+ * an origin that `settings` rule out. */
 char *url_admit(const char *input, const Settings *settings, GError **error);
 
-/* The same rules for a URL that the browser reported. */
+/* The same rules for a URL that the browser reported; "" counts as about:blank. */
 bool url_check(const char *url, const Settings *settings, GError **error);
+
+/* Whether the scheme alone would pass. */
+bool url_is_web(const char *url);
+
+/* Whether allowedOrigins or blockedOrigins is set. */
+bool url_has_rules(const Settings *settings);
+
+/* `url` without userinfo, query and fragment. */
+char *url_bare(const char *url);
