@@ -8,10 +8,20 @@ typedef struct Browser Browser;
 typedef struct {
     char *target_id, *url, *title;
     char *opener_id; /* the tab that opened it, or NULL */
+    char *context_id;
 } TabInfo;
+
+void tab_info_free(TabInfo *tab);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TabInfo, tab_info_free)
 
 /* The browser that `settings` select, connected on first use and shared between lanes. */
 Browser *browser_get(const Settings *settings, Deadline deadline, GError **error);
+
+/* As browser_get, but never launches one. */
+Browser *browser_get_running(const Settings *settings, Deadline deadline, GError **error);
+
+/* Lets go of every shared connection. No call may be running. */
+void browser_forget_all(void);
 
 Browser *browser_ref(Browser *browser);
 void browser_unref(Browser *browser);
@@ -20,10 +30,41 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Browser, browser_unref)
 /* The browser's own session. Its connection stays valid while `browser` is held. */
 CdpSession browser_session(Browser *browser);
 
-/* Every tab, as TabInfo. Attaches to none. */
+/* The connection has ended for good; browser_get makes a new one. */
+bool browser_is_closed(Browser *browser);
+
+/* Every tab, as TabInfo, oldest first, fresh from the browser. Attaches to none. */
 GPtrArray *browser_list_tabs(Browser *browser, Deadline deadline, GError **error);
 
 /* Opens a flattened session on a tab. */
 bool browser_attach(Browser *browser, const char *target_id, CdpSession *session, Deadline deadline,
                     GError **error);
 void browser_detach(Browser *browser, CdpSession session);
+
+/* These answer from the browser's events, at no cost. The title may lag. */
+bool browser_has_tab(Browser *browser, const char *target_id);
+TabInfo *browser_find_tab(Browser *browser, const char *target_id);
+
+/* Waits until `ready` holds, asking it again after each change to the tabs. */
+bool browser_await_tabs(Browser *browser, bool (*ready)(void *data), void *data, Deadline deadline,
+                        GError **error);
+
+/* Told of each tab that has an opener, on the event worker of any browser. `earlier` means that
+ * it was there before the connection. Set it before the first browser_get. */
+typedef void (*PopupHandler)(const TabInfo *popup, bool earlier);
+void browser_on_popup(PopupHandler handler);
+
+/* Opens about:blank in the background and returns its id. `context_id` may be NULL. */
+char *browser_open_tab(Browser *browser, const char *context_id, Deadline deadline, GError **error);
+
+/* Closes the tabs, and waits until they are gone. One that is gone already is no error. */
+bool browser_close_tabs(Browser *browser, const char *const *target_ids, Deadline deadline,
+                        GError **error);
+
+/* Makes sure that `*context_id` (which may be NULL) names a context with cookies and storage of
+ * its own, replacing it if not. E_L2_UNSUPPORTED when the browser refuses. */
+bool browser_ensure_context(Browser *browser, char **context_id, Deadline deadline, GError **error);
+
+/* Closes its tabs too. One that is gone already is no error. */
+bool browser_dispose_context(Browser *browser, const char *context_id, Deadline deadline,
+                             GError **error);

@@ -1,1 +1,6 @@
-sources += files()
+sources += files(
+  'browser.c',
+  'discovery.c',
+  'endpoints.c',
+  'tabs.c',
+)

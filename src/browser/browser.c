@@ -1,0 +1,186 @@
+/* Connections, and which settings lead to which. */
+#include "base/lock.h"
+#include "browser/discovery.h"
+#include "browser/internal.h"
+#include "browser/launch.h"
+#include "cdp/transport.h"
+
+enum { CONNECT_TIMEOUT_MS = 15000 };
+
+/* One way of selecting a browser. Only those who use it wait while it connects. */
+typedef struct {
+    Browser *browser;
+    bool connecting;
+} Slot;
+
+static struct {
+    pthread_once_t once;
+    pthread_mutex_t lock; /* guards `slots` and each Slot */
+    pthread_cond_t changed;
+    GHashTable *slots; /* discovery_key -> Slot */
+} shared = {PTHREAD_ONCE_INIT, PTHREAD_MUTEX_INITIALIZER};
+
+static void browser_clear(void *data)
+{
+    Browser *browser = data;
+    g_clear_pointer(&browser->cdp, cdp_free);
+    g_ptr_array_unref(browser->tabs);
+    pthread_cond_destroy(&browser->tabs_changed);
+    pthread_mutex_destroy(&browser->lock);
+    g_free(browser->url);
+}
+
+Browser *browser_ref(Browser *browser)
+{
+    return g_atomic_rc_box_acquire(browser);
+}
+
+void browser_unref(Browser *browser)
+{
+    g_atomic_rc_box_release_full(browser, browser_clear);
+}
+
+CdpSession browser_session(Browser *browser)
+{
+    return cdp_session(browser->cdp, NULL);
+}
+
+bool browser_is_closed(Browser *browser)
+{
+    return cdp_is_closed(browser->cdp);
+}
+
+static void word_connect_failure(GError *cause, GError **error)
+{
+    switch (error_code(cause)) {
+    case E_TIMEOUT:
+        error_set(
+            error, E_CONNECT_TIMEOUT,
+            "the browser's socket did not open in time; check that it is not frozen or asking "
+            "for approval, then try again");
+        break;
+    case E_BAD_ARG:
+    case E_NOT_CONNECTED:
+        error_set(
+            error, E_NO_BROWSER,
+            "the browser's socket cannot be opened: %s; check the endpoint with `bh doctor`, or "
+            "unset it and run `bh launch`",
+            cause->message);
+        break;
+    default:
+        error_pass(error, g_error_copy(cause));
+    }
+}
+
+static Browser *connect_to(const char *url, Deadline deadline, GError **error)
+{
+    g_autoptr(Browser) browser = g_atomic_rc_box_new0(Browser);
+    browser->url = g_strdup(url);
+    browser->tabs = g_ptr_array_new_with_free_func((GDestroyNotify)tab_info_free);
+    pthread_mutex_init(&browser->lock, NULL);
+    deadline_cond_init(&browser->tabs_changed);
+
+    g_autoptr(GError) cause = NULL;
+    deadline = deadline_within(deadline, CONNECT_TIMEOUT_MS);
+    browser->cdp = cdp_connect(url, deadline, &cause);
+    if (browser->cdp && tabs_follow(browser, deadline, &cause))
+        return g_steal_pointer(&browser);
+    word_connect_failure(cause, error);
+    return NULL;
+}
+
+static void slot_free(void *data)
+{
+    Slot *slot = data;
+    g_clear_pointer(&slot->browser, browser_unref);
+    g_free(slot);
+}
+
+static void start_sharing(void)
+{
+    deadline_cond_init(&shared.changed);
+    shared.slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, slot_free);
+}
+
+/* The live connection to `url` that other settings have made, if any. */
+static Browser *find_connected(const char *url)
+{
+    LOCK_SCOPE(&shared.lock);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, shared.slots);
+    for (Slot *slot; g_hash_table_iter_next(&each, NULL, (void **)&slot);)
+        if (slot->browser && g_str_equal(slot->browser->url, url) &&
+            !browser_is_closed(slot->browser))
+            return browser_ref(slot->browser);
+    return NULL;
+}
+
+/* Moves closed connections to `closed`, to be freed outside the lock. */
+static gboolean drop_if_dead(void *key G_GNUC_UNUSED, void *value, void *closed)
+{
+    Slot *slot = value;
+    if (slot->browser && browser_is_closed(slot->browser))
+        g_ptr_array_add(closed, g_steal_pointer(&slot->browser));
+    return !slot->browser && !slot->connecting;
+}
+
+/* Sets `*browser` to the live one for `key`, or else makes it the caller's turn to connect. */
+static bool claim(const char *key, Browser **browser, Deadline deadline, GError **error)
+{
+    g_autoptr(GPtrArray) closed = g_ptr_array_new_with_free_func((GDestroyNotify)browser_unref);
+    LOCK_SCOPE(&shared.lock);
+    Slot *slot;
+    while ((slot = g_hash_table_lookup(shared.slots, key)) && slot->connecting)
+        if (!deadline_wait(deadline, &shared.changed, &shared.lock, "the browser", error))
+            return false;
+    if (slot && slot->browser && !browser_is_closed(slot->browser)) {
+        *browser = browser_ref(slot->browser);
+        return true;
+    }
+    g_hash_table_foreach_remove(shared.slots, drop_if_dead, closed);
+    slot = g_new0(Slot, 1);
+    slot->connecting = true;
+    g_hash_table_insert(shared.slots, g_strdup(key), slot);
+    return true;
+}
+
+static Browser *get(const Settings *settings, bool may_launch, Deadline deadline, GError **error)
+{
+    pthread_once(&shared.once, start_sharing);
+    g_autofree char *key = discovery_key(settings);
+    Browser *browser = NULL;
+    if (!claim(key, &browser, deadline, error) || browser)
+        return browser;
+
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *url = discovery_find(settings, deadline, &cause);
+    if (!url && may_launch && error_code(cause) == E_NO_BROWSER && discovery_is_open(settings))
+        url = launch_start(settings, deadline, error);
+    else if (!url)
+        error_pass(error, g_steal_pointer(&cause));
+    if (url)
+        browser = find_connected(url) ?: connect_to(url, deadline, error);
+
+    LOCK_SCOPE(&shared.lock);
+    Slot *slot = g_hash_table_lookup(shared.slots, key);
+    *slot = (Slot){browser ? browser_ref(browser) : NULL};
+    pthread_cond_broadcast(&shared.changed);
+    return browser;
+}
+
+Browser *browser_get(const Settings *settings, Deadline deadline, GError **error)
+{
+    return get(settings, settings->launch, deadline, error);
+}
+
+Browser *browser_get_running(const Settings *settings, Deadline deadline, GError **error)
+{
+    return get(settings, false, deadline, error);
+}
+
+void browser_forget_all(void)
+{
+    pthread_once(&shared.once, start_sharing);
+    LOCK_SCOPE(&shared.lock);
+    g_hash_table_remove_all(shared.slots);
+}

@@ -1,0 +1,199 @@
+#include "browser/discovery.h"
+
+#include "base/lock.h"
+#include "base/text.h"
+#include "browser/endpoints.h"
+#include "browser/launch.h"
+#include "net/http.h"
+
+enum { PROBE_TIMEOUT_MS = 2500 };
+
+typedef struct {
+    const Endpoint *endpoint;
+    Deadline deadline;
+    pthread_t thread;
+    bool threaded;
+    char *socket_url, *product; /* of a live one */
+    char *problem;              /* of one that is down */
+} Probe;
+
+static struct {
+    pthread_mutex_t lock; /* guards all below */
+    char *key;
+    json_t *rows;
+    gint64 at_us;
+} cache = {PTHREAD_MUTEX_INITIALIZER};
+
+static void probe_clear(Probe *probe)
+{
+    g_free(probe->socket_url);
+    g_free(probe->product);
+    g_free(probe->problem);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Probe, probe_clear)
+
+static bool is_socket(const char *url)
+{
+    return g_str_has_prefix(url, "ws://") || g_str_has_prefix(url, "wss://");
+}
+
+static char *version_url(const char *url)
+{
+    if (is_socket(url)) {
+        const char *authority = strstr(url, "//") + 2;
+        int length = (int)(authority + strcspn(authority, "/?#") - url);
+        return g_strdup_printf("http%.*s/json/version", length - 2, url + 2);
+    }
+    int end = (int)strcspn(url, "?#"), length = end;
+    while (length > 0 && url[length - 1] == '/')
+        length--;
+    return g_strdup_printf("%.*s/json/version%s", length, url, url + end);
+}
+
+static void *run_probe(void *data)
+{
+    Probe *probe = data;
+    g_autofree char *url = version_url(probe->endpoint->url);
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *body =
+        http_get(url, deadline_within(probe->deadline, PROBE_TIMEOUT_MS), &cause);
+    if (!body) {
+        probe->problem =
+            g_strdup(error_code(cause) == E_TIMEOUT ? "it did not answer in time" : cause->message);
+        return NULL;
+    }
+    json_auto_t *version = json_parse_repaired(body, strlen(body), NULL);
+    const char *socket_url = json_get_text(version, "webSocketDebuggerUrl");
+    if (!is_socket(socket_url)) {
+        probe->problem = g_strdup("what answered is not a browser's DevTools endpoint");
+        return NULL;
+    }
+    /* A browser behind a TLS proxy does not know of it, and must not talk us out of TLS. */
+    bool secure = g_str_has_prefix(url, "https:");
+    probe->socket_url =
+        secure ? g_strconcat("wss", strchr(socket_url, ':'), NULL) : g_strdup(socket_url);
+    probe->product = g_strdup(json_get_text(version, "Browser"));
+    return NULL;
+}
+
+/* A Probe for each endpoint; those whose use is `least` or later are run, all at once. */
+static GArray *probe_together(const GPtrArray *endpoints, EndpointUse least, Deadline deadline)
+{
+    GArray *probes = g_array_new(FALSE, TRUE, sizeof(Probe));
+    g_array_set_clear_func(probes, (GDestroyNotify)probe_clear);
+    g_array_set_size(probes, endpoints->len);
+    for (guint i = 0; i < probes->len; i++) {
+        Probe *probe = &g_array_index(probes, Probe, i);
+        *probe = (Probe){endpoints->pdata[i], deadline};
+        if (probe->endpoint->use < least)
+            continue;
+        probe->threaded = pthread_create(&probe->thread, NULL, run_probe, probe) == 0;
+        if (!probe->threaded)
+            run_probe(probe);
+    }
+    for (guint i = 0; i < probes->len; i++)
+        if (g_array_index(probes, Probe, i).threaded)
+            pthread_join(g_array_index(probes, Probe, i).thread, NULL);
+    return probes;
+}
+
+static void word_absence(const Settings *settings, const char *problem, GError **error)
+{
+    g_autofree char *id = text_quoted(settings->browser ?: "", 40);
+    if (endpoints_are_open(settings))
+        error_set(error, E_NO_BROWSER,
+                  "no browser answers; run `bh launch`, or set cdpUrl to a running one");
+    else if (settings->ws || settings->cdp_url)
+        error_set(error, E_NO_BROWSER,
+                  "no browser at the configured endpoint: %s; start it, or unset the endpoint and "
+                  "run `bh launch`",
+                  problem);
+    else
+        error_set(error, E_NO_BROWSER,
+                  "no browser %s: %s; see `bh doctor`, or unset `browser` and run `bh launch`", id,
+                  problem ?: "that id is unknown or disabled");
+}
+
+char *discovery_find(const Settings *settings, Deadline deadline, GError **error)
+{
+    g_autoptr(GPtrArray) endpoints = endpoints_list(settings);
+    g_autofree char *problem = NULL;
+    for (guint i = 0; i < endpoints->len; i++) {
+        g_auto(Probe) probe = {endpoints->pdata[i], deadline};
+        if (probe.endpoint->use != ENDPOINT_IN_TURN)
+            continue;
+        if (settings->ws || is_socket(probe.endpoint->url))
+            return g_strdup(probe.endpoint->url);
+        run_probe(&probe);
+        if (probe.socket_url)
+            return g_steal_pointer(&probe.socket_url);
+        g_free(problem);
+        problem = g_steal_pointer(&probe.problem);
+    }
+    g_autoptr(GArray) probes = probe_together(endpoints, ENDPOINT_FALLBACK, deadline);
+    for (guint i = 0; i < probes->len; i++)
+        if (g_array_index(probes, Probe, i).socket_url)
+            return g_strdup(g_array_index(probes, Probe, i).socket_url);
+    if (deadline_check(deadline, "a browser", error))
+        word_absence(settings, problem, error);
+    return NULL;
+}
+
+bool discovery_is_open(const Settings *settings)
+{
+    return endpoints_are_open(settings);
+}
+
+char *discovery_key(const Settings *settings)
+{
+    g_autofree char *launched = endpoints_are_open(settings) ? launch_find(settings) : NULL;
+    return g_strjoin("\n", settings->ws ?: "", settings->cdp_url ?: "", settings->browser ?: "",
+                     settings->registry_path ?: "", launched ?: "", NULL);
+}
+
+static json_t *describe(const Probe *probe)
+{
+    const Endpoint *endpoint = probe->endpoint;
+    g_autoptr(GUri) uri = g_uri_parse(endpoint->url, G_URI_FLAGS_ENCODED, NULL);
+    int port = uri ? g_uri_get_port(uri) : -1;
+    bool enabled = endpoint->use != ENDPOINT_DISABLED;
+    return json_pack("{s:s,s:s,s:o,s:b,s:s,s:s?,s:s*}", "id", endpoint->id, "label",
+                     endpoint->label, "port", port < 0 ? json_null() : json_integer(port),
+                     "enabled", enabled, "status",
+                     !enabled            ? "disabled"
+                     : probe->socket_url ? "live"
+                                         : "down",
+                     "browser", probe->product, "error", probe->problem);
+}
+
+static json_t *recall(const char *key, int max_age_ms)
+{
+    LOCK_SCOPE(&cache.lock);
+    bool fresh = g_strcmp0(cache.key, key) == 0 &&
+                 g_get_monotonic_time() - cache.at_us < (gint64)max_age_ms * 1000;
+    return fresh ? json_deep_copy(cache.rows) : NULL;
+}
+
+json_t *discovery_probe_all(const Settings *settings, Deadline deadline)
+{
+    g_autofree char *key = discovery_key(settings);
+    json_t *rows = recall(key, settings->endpoint_cache_ms);
+    if (rows)
+        return rows;
+
+    g_autoptr(GPtrArray) endpoints = endpoints_list(settings);
+    g_autoptr(GArray) probes = probe_together(endpoints, ENDPOINT_UNSELECTED, deadline);
+    rows = json_array();
+    for (guint i = 0; i < probes->len; i++)
+        json_array_append_new(rows, describe(&g_array_index(probes, Probe, i)));
+    if (!deadline_check(deadline, "the endpoints", NULL))
+        return rows;
+
+    LOCK_SCOPE(&cache.lock);
+    g_free(cache.key);
+    json_decref(cache.rows);
+    cache.key = g_steal_pointer(&key);
+    cache.rows = json_deep_copy(rows);
+    cache.at_us = g_get_monotonic_time();
+    return rows;
+}
