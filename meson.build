@@ -1,10 +1,16 @@
 project('bh', 'c', version: '0.1.0', license: 'MIT', meson_version: '>= 0.61',
-  default_options: ['c_std=gnu11', 'warning_level=2'])
+  default_options: ['c_std=gnu11', 'warning_level=2', 'b_pie=true'])
 
 static = get_option('static')
 cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-DBH_VERSION="@0@"'.format(meson.project_version()),
   '-Wshadow', '-Wno-missing-field-initializers', language: 'c')
+
+if get_option('optimization') not in ['0', 'g'] and get_option('b_sanitize') == 'none'
+  add_project_arguments('-U_FORTIFY_SOURCE', '-D_FORTIFY_SOURCE=2', language: 'c')
+endif
+add_project_arguments(cc.get_supported_arguments('-fstack-protector-strong', '-fstack-clash-protection',
+  '-fcf-protection', '-ffunction-sections', '-fdata-sections', '-Wformat-security'), language: 'c')
 
 deps = [
   dependency('glib-2.0', static: static),
@@ -30,5 +36,10 @@ sources += custom_target('assets', input: assets, output: 'asset_table.c',
 includes = include_directories('src')
 core = declare_dependency(include_directories: includes, dependencies: deps,
   link_with: static_library('core', sources, include_directories: includes, dependencies: deps))
+
+# The build id tells two builds of one version apart, for the daemon's handover.
+link_args = ['-Wl,-z,relro,-z,now,-z,noexecstack,--build-id,--gc-sections']
+executable('bh', 'src/cli/main.c', dependencies: core, build_by_default: false,
+  link_args: link_args + (static ? ['-static-pie'] : []))
 
 subdir('tests/unit')

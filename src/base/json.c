@@ -43,6 +43,24 @@ json_t *json_text(const char *text)
     return json_string_nocheck(valid);
 }
 
+json_t *json_strings(const char *const *strings)
+{
+    json_t *array = json_array();
+    for (; *strings; strings++)
+        json_array_append_new(array, json_text(*strings));
+    return array;
+}
+
+GStrv json_to_strv(const json_t *array)
+{
+    if (!array)
+        return NULL;
+    GStrv strings = g_new0(char *, json_array_size(array) + 1);
+    for (size_t i = 0; i < json_array_size(array); i++)
+        strings[i] = g_strdup(json_string_value(json_array_get(array, i)) ?: "");
+    return strings;
+}
+
 json_t *json_rounded(double value)
 {
     double rounded = round(value * 100) / 100;

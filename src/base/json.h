@@ -24,6 +24,12 @@ bool json_member_is(const json_t *object, const char *key, const char *value);
 /* A string from bytes that may not be valid UTF-8; JSON null for NULL. */
 json_t *json_text(const char *text);
 
+/* An array of the NULL-ended `strings`. */
+json_t *json_strings(const char *const *strings);
+
+/* The reverse: a copy of the array's strings, or NULL for NULL. */
+GStrv json_to_strv(const json_t *array);
+
 /* `value` rounded to two decimals, and an integer when it is whole. */
 json_t *json_rounded(double value);
 

@@ -6,6 +6,8 @@ sources += files(
   'error.c',
   'json.c',
   'names.c',
+  'process.c',
+  'run_dir.c',
   'setting_table.c',
   'settings.c',
   'text.c',

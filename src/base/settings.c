@@ -201,8 +201,13 @@ static json_t *layer_of_client(const json_t *source, GError **error)
 static bool origin_covers(const char *wide, const char *narrow)
 {
     const char *authority = strstr(narrow, "://") ? strstr(narrow, "://") + 3 : narrow;
-    return g_ascii_strcasecmp(wide, narrow) == 0 ||
-           (!strpbrk(authority, "/\\@?#") && g_pattern_match_simple(wide, narrow));
+    if (g_ascii_strcasecmp(wide, narrow) == 0)
+        return true;
+    if (strpbrk(authority, "/\\@?#"))
+        return false;
+    /* A bare host stands for every scheme and port. */
+    g_autofree char *host = g_strndup(authority, strcspn(authority, ":"));
+    return g_pattern_match_simple(wide, strchr(wide, ':') ? narrow : host);
 }
 
 /* Adds to `out` each of `candidates` that one of `limits` covers. */
@@ -241,16 +246,6 @@ static void layer_tighten(json_t *client, const json_t *config)
     }
 }
 
-static GStrv strv_of(const json_t *list)
-{
-    if (!list)
-        return NULL;
-    GStrv strings = g_new0(char *, json_array_size(list) + 1);
-    for (size_t i = 0; i < json_array_size(list); i++)
-        strings[i] = g_strdup(json_string_value(json_array_get(list, i)));
-    return strings;
-}
-
 static GStrv launch_environment(const json_t *source)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -277,7 +272,7 @@ static Settings *settings_of_layer(const json_t *layer)
         else if (setting->type == SETTING_BOOL)
             *(bool *)field = json_is_true(value);
         else if (setting->type == SETTING_LIST)
-            *(GStrv *)field = strv_of(value);
+            *(GStrv *)field = json_to_strv(value);
         else
             *(char **)field = g_strdup(json_string_value(value));
     }

@@ -8,3 +8,12 @@ char *launch_find(const Settings *settings);
 
 /* Starts that browser unless it runs already, and returns its socket URL. Safe on any thread. */
 char *launch_start(const Settings *settings, Deadline deadline, GError **error);
+
+/* The program that launch_start would run, or E_NO_BROWSER. */
+char *launch_program(const Settings *settings, GError **error);
+
+/* {pid, keeperPid, headless, program, profile, cdpUrl} of that browser, or NULL if none runs. */
+json_t *launch_describe(const char *state_dir);
+
+/* Stops that browser, if it runs, and waits until it has ended. */
+void launch_stop(const char *state_dir);

@@ -2,5 +2,7 @@ sources += files(
   'browser.c',
   'discovery.c',
   'endpoints.c',
+  'keeper.c',
+  'launch.c',
   'tabs.c',
 )

@@ -1,1 +1,6 @@
-sources += files()
+sources += files(
+  'client.c',
+  'connection.c',
+  'request.c',
+  'server.c',
+)

@@ -1,1 +1,5 @@
-sources += files()
+sources += files(
+  'results.c',
+  'serve_stdio.c',
+  'session.c',
+)

@@ -1,5 +1,7 @@
 sources += files(
   'address.c',
   'http.c',
+  'lines.c',
   'link.c',
+  'unix.c',
 )

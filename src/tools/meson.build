@@ -1,1 +1,5 @@
-sources += files()
+sources += files(
+  'schema.c',
+  'table.c',
+  'validate.c',
+)

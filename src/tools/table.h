@@ -10,3 +10,9 @@ const Tool *tool_find(const char *name, GError **error);
 
 /* A copy of `args` (which may be NULL) fit for the handler, or E_BAD_ARG. */
 json_t *tool_validate(const Tool *tool, const json_t *args, GError **error);
+
+/* The row's parameter of exactly that name, or NULL. */
+const Param *tool_param(const Tool *tool, const char *name);
+
+/* The flat JSON Schema of the arguments that a model is told about. */
+json_t *tool_schema(const Tool *tool);

@@ -1,0 +1,14 @@
+/* keeper.h: the small process that owns a launched browser, so that a crashed daemon loses no tab.
+ * It starts a daemon again when one ends. It stops the browser on SIGTERM, which a daemon sends
+ * before a clean exit, and when no daemon will stay up. If it is killed, so is the browser. */
+#pragma once
+
+/* How long a browser gets to save its profile before it is killed. */
+enum { KEEPER_GRACE_MS = 10000 };
+
+/* The whole process; returns its exit status. It reads one line from stdin,
+ *   {stateDir, argv, env, record}
+ * and answers with one on stdout, {ws} or {error}. If nobody waits for that answer any longer, the
+ * launch is given up. While the browser runs, RUN_BROWSER is `record` plus {pid, keeperPid, ws,
+ * cdpUrl}. */
+int keeper_main(void);

@@ -1,0 +1,179 @@
+#include "cli/commands.h"
+
+#include "base/assets.h"
+#include "base/run_dir.h"
+#include "browser/keeper.h"
+#include "browser/launch.h"
+#include "cli/doctor.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/reference.h"
+#include "cli/remote.h"
+#include "daemon/client.h"
+#include "daemon/protocol.h"
+#include "daemon/server.h"
+#include "mcp/serve_stdio.h"
+
+static int launch(const Invocation *invocation)
+{
+    json_auto_t *reply =
+        remote_request(invocation, json_pack("{s:s}", "op", "launch"), PROTOCOL_LAUNCH_MS);
+    return output_reply(invocation, reply);
+}
+
+static int mcp(const Invocation *invocation)
+{
+    json_auto_t *source = settings_source_new(invocation->settings);
+    mcp_serve_stdio(source, remote_lane(invocation, NULL));
+    return 0;
+}
+
+static int daemon_status(const Invocation *invocation, const char *state_dir)
+{
+    pid_t pid = run_dir_holder(state_dir, RUN_DAEMON_LOCK);
+    g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
+    json_auto_t *status =
+        json_pack("{s:o, s:s, s:s, s:o?}", "pid", pid ? json_integer(pid) : json_null(), "stateDir",
+                  state_dir, "socket", socket, "browser", launch_describe(state_dir));
+    g_autoptr(Client) client = client_attach(state_dir, NULL);
+    json_auto_t *reply = client ? client_request(client, json_pack("{s:s}", "op", "status"),
+                                                 CLIENT_PATIENCE_MS, NULL)
+                                : NULL;
+    json_object_update(status, json_object_get(reply, "value"));
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (client)
+        g_string_printf(text, "daemon %d (bh %s) serves %s", json_get_int(client->daemon, "pid", 0),
+                        json_get_text(client->daemon, "version"), state_dir);
+    else if (pid)
+        g_string_printf(text, "daemon %d does not answer; run `bh daemon stop`", pid);
+    else
+        g_string_printf(text, "no daemon runs for %s", state_dir);
+    int browser = json_get_int(json_object_get(status, "browser"), "pid", 0);
+    if (browser)
+        g_string_append_printf(text, "\nbrowser %d was launched by it", browser);
+    return output_result(invocation, text->str, status);
+}
+
+static int daemon_stop(const Invocation *invocation, const char *state_dir)
+{
+    g_autoptr(GError) error = NULL;
+    int pid = 0;
+    if (!client_stop_daemon(state_dir, &pid, &error))
+        return output_error(invocation, error);
+    g_autofree char *text =
+        pid ? g_strdup_printf("stopped daemon %d", pid) : g_strdup("no daemon was running");
+    json_auto_t *value = json_pack("{s:b, s:b}", "ok", true, "stopped", pid != 0);
+    return output_result(invocation, text, value);
+}
+
+static int daemon_start(const Invocation *invocation, const char *state_dir)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Client) client = client_start(state_dir, &error);
+    if (!client)
+        return output_error(invocation, error);
+    g_clear_pointer(&client, client_free);
+    return daemon_status(invocation, state_dir);
+}
+
+static int daemon_run(const Invocation *invocation, const char *state_dir)
+{
+    g_autoptr(GError) error = NULL;
+    int idle_ms = json_get_int(invocation->args, "idleMs", SERVER_IDLE_MS);
+    bool detached = json_get_bool(invocation->args, "detached", false);
+    return server_run(state_dir, MAX(idle_ms, 1), detached, &error)
+               ? 0
+               : output_error(invocation, error);
+}
+
+static int manage_daemon(const Invocation *invocation)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *state_dir = remote_state_dir(invocation, &error);
+    if (!state_dir)
+        return output_error(invocation, error);
+    if (json_member_is(invocation->args, "action", "stop"))
+        return daemon_stop(invocation, state_dir);
+    if (json_member_is(invocation->args, "action", "start"))
+        return daemon_start(invocation, state_dir);
+    if (json_member_is(invocation->args, "action", "run"))
+        return daemon_run(invocation, state_dir);
+    return daemon_status(invocation, state_dir);
+}
+
+static int skill(const Invocation *invocation)
+{
+    return output_result(invocation, asset_text("skills/browser-harness/SKILL.md"), NULL);
+}
+
+static int help(const Invocation *invocation)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = help_about(json_get_string(invocation->args, "command"),
+                                       json_get_string(invocation->args, "action"), &error);
+    return text ? output_result(invocation, text, NULL) : output_error(invocation, error);
+}
+
+static int reference(const Invocation *invocation)
+{
+    g_autofree char *page = reference_page();
+    return output_result(invocation, page, NULL);
+}
+
+static int keeper(const Invocation *invocation G_GNUC_UNUSED)
+{
+    return keeper_main();
+}
+
+#define ONE_VERB(...)                                                                              \
+    .verbs = (const Verb[])                                                                        \
+    {                                                                                              \
+        {__VA_ARGS__},                                                                             \
+        {                                                                                          \
+            0                                                                                      \
+        }                                                                                          \
+    }
+
+static const Param daemon_params[] = {
+    {"action", PARAM_STRING,
+     "status (the default) never starts one; stop also ends the browser that "
+     "we launched; run stays in the foreground",
+     .choices = "status|stop|start|run"},
+    {"idleMs", PARAM_NUMBER, "For run: exit after this long with nothing to look after (600000)"},
+    {"detached", PARAM_BOOL, "For run: write messages to run/daemon.log"},
+    {0},
+};
+
+static const Param help_params[] = {
+    {"command", PARAM_STRING, "A command, or settings"},
+    {"action", PARAM_STRING, "The second word of a command that has two"},
+    {0},
+};
+
+const Command command_table[] = {
+    {{"launch", ONE_VERB("launch", .summary = "Start our own browser, with a lasting profile",
+                         .example = "bh launch\nbh launch --headless")},
+     launch},
+    {{"mcp",
+      ONE_VERB("mcp", .summary = "Serve the tools over MCP on stdio",
+               .example = "bh mcp --launch\nbh mcp --read-only --cdp-url http://127.0.0.1:9222")},
+     mcp},
+    {{"doctor", ONE_VERB("doctor", .summary = "Check each link, and say how to mend it",
+                         .example = "bh doctor")},
+     doctor_run},
+    {{"daemon", .params = daemon_params,
+      ONE_VERB("daemon", "action", .summary = "Show or stop the daemon, which starts by itself",
+               .example = "bh daemon status --json\nbh daemon stop")},
+     manage_daemon},
+    {{"skill", ONE_VERB("skill", .summary = "Print the skill that teaches a model these tools",
+                        .example = "bh skill")},
+     skill},
+    {{"help", .params = help_params,
+      ONE_VERB("help", "command action", .summary = "Explain a command, or the settings",
+               .example = "bh help click\nbh help settings")},
+     help},
+    {{"reference"}, reference},
+    {{"keeper"}, keeper},
+    {.run = NULL},
+};

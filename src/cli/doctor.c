@@ -1,0 +1,109 @@
+#include "cli/doctor.h"
+
+#include "browser/launch.h"
+#include "cli/output.h"
+#include "cli/remote.h"
+#include "daemon/client.h"
+#include "tools/table.h"
+
+typedef enum { VERDICT_OK, VERDICT_NOTE, VERDICT_FAIL } Verdict;
+
+typedef struct {
+    GString *text;
+    json_t *checks, *endpoints;
+    bool failed;
+} Findings;
+
+static bool record(Findings *findings, const char *link, Verdict verdict, const char *detail)
+{
+    const char *word = (const char *[]){"ok", "note", "FAIL"}[verdict];
+    g_string_append_printf(findings->text, "%-5s %-10s %s\n", word, link, detail);
+    json_array_append_new(findings->checks,
+                          json_pack("{s:s, s:b, s:o}", "name", link, "ok", verdict == VERDICT_OK,
+                                    "detail", json_text(detail)));
+    findings->failed |= verdict == VERDICT_FAIL;
+    return verdict != VERDICT_FAIL;
+}
+
+static bool check_daemon(Findings *findings, const Settings *settings)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Client) client = client_connect(settings->state_dir, &error);
+    if (!client)
+        return record(findings, "daemon", VERDICT_FAIL, error->message);
+    g_autofree char *detail =
+        g_strdup_printf("bh %s, pid %d", json_get_text(client->daemon, "version"),
+                        json_get_int(client->daemon, "pid", 0));
+    return record(findings, "daemon", VERDICT_OK, detail);
+}
+
+/* Only a note, since a browser that already runs needs no program. */
+static void check_program(Findings *findings, const Settings *settings)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *program = launch_program(settings, &error);
+    record(findings, "browser", program ? VERDICT_OK : VERDICT_NOTE, program ?: error->message);
+}
+
+static void check_groups(Findings *findings, const json_t *groups)
+{
+    const char *problem = json_get_string(groups, "error");
+    if (!json_get_bool(groups, "enabled", false))
+        record(findings, "extension", VERDICT_OK, "tab groups are turned off");
+    else if (problem)
+        record(findings, "extension", VERDICT_NOTE, problem);
+    else
+        record(findings, "extension", VERDICT_OK,
+               json_get_bool(groups, "available", false) ? "tab groups work"
+                                                         : "tab groups load with the first tab");
+}
+
+static void check_endpoint(Findings *findings, const Invocation *invocation)
+{
+    json_auto_t *reply = remote_call(invocation, tool_find("browser_status", NULL), NULL);
+    const json_t *status = json_object_get(reply, "value");
+    json_array_extend(findings->endpoints, json_object_get(status, "endpoints"));
+    if (!json_get_bool(status, "connected", false)) {
+        record(findings, "endpoint", VERDICT_FAIL,
+               json_get_string(status, "error") ?: json_get_text(reply, "text"));
+        return;
+    }
+    record(findings, "endpoint", VERDICT_OK,
+           json_get_text(json_object_get(status, "version"), "product"));
+    check_groups(findings, json_object_get(status, "tabGroups"));
+}
+
+static void check_links(Findings *findings, const Invocation *invocation)
+{
+    g_autoptr(GError) error = NULL;
+    json_auto_t *source = settings_source_new(invocation->settings);
+    g_autoptr(Settings) settings = settings_resolve(source, &error);
+    if (!settings) {
+        record(findings, "settings", VERDICT_FAIL, error->message);
+        return;
+    }
+    record(findings, "settings", VERDICT_OK, settings->state_dir);
+    check_program(findings, settings);
+    if (check_daemon(findings, settings))
+        check_endpoint(findings, invocation);
+}
+
+int doctor_run(const Invocation *invocation)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_auto_t *checks = json_array();
+    json_auto_t *endpoints = json_array();
+    Findings findings = {text, checks, endpoints};
+    check_links(&findings, invocation);
+
+    size_t i;
+    json_t *endpoint;
+    json_array_foreach (endpoints, i, endpoint)
+        g_string_append_printf(text, "%s%s\tport=%d\t%s\t%s\n", i ? "" : "\n",
+                               json_get_text(endpoint, "id"), json_get_int(endpoint, "port", 0),
+                               json_get_text(endpoint, "status"),
+                               json_get_text(endpoint, "browser"));
+    json_auto_t *value = json_pack("{s:b, s:O, s:O}", "ok", !findings.failed, "checks", checks,
+                                   "endpoints", endpoints);
+    return output_result(invocation, text->str, value) || findings.failed;
+}

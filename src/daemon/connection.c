@@ -1,0 +1,339 @@
+#include "daemon/connection.h"
+
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/lock.h"
+#include "base/process.h"
+#include "daemon/protocol.h"
+#include "daemon/request.h"
+#include "net/lines.h"
+#include "tools/dispatch.h"
+
+struct Hub {
+    const char *state_dir;
+    gint64 started_us;
+    pthread_mutex_t lock; /* guards the fields below, and each connection's `jobs` */
+    pthread_cond_t changed;
+    GPtrArray *connections;
+    int threads;
+    gint64 last_client_us;
+    bool closed, handed_over;
+};
+
+typedef struct {
+    Hub *hub;
+    int fd;
+    pthread_mutex_t write_lock; /* guards writes to `fd`, so that replies do not interleave */
+    GPtrArray *jobs;            /* unanswered, in the order that they came */
+
+    /* Only the reading thread uses these. */
+    bool greeted, compatible;
+    GHashTable *own_lanes; /* name -> Settings */
+} Connection;
+
+typedef struct {
+    Connection *connection;
+    json_t *request;
+    Settings *settings;
+    const char *queue; /* the lane in whose order it runs, or NULL */
+    bool ran;          /* guarded by the hub's lock */
+    Cancel cancel;
+} Job;
+
+static bool start_thread(Hub *hub, void *(*run)(void *), void *data, GError **error)
+{
+    LOCK_SCOPE(&hub->lock);
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, run, data) != 0)
+        return error_set(error, E_LIMIT, "the daemon cannot start a thread; try again later");
+    pthread_detach(thread);
+    hub->threads++;
+    return true;
+}
+
+static void *end_thread(Hub *hub)
+{
+    process_trim_memory();
+    LOCK_SCOPE(&hub->lock);
+    hub->threads--;
+    pthread_cond_broadcast(&hub->changed);
+    return NULL;
+}
+
+/* Takes `reply`. */
+static void answer(Connection *connection, const json_t *request, json_t *reply)
+{
+    json_object_set(reply, "id", json_object_get(request, "id") ?: json_null());
+    LOCK_SCOPE(&connection->write_lock);
+    if (!lines_write(connection->fd, reply))
+        shutdown(connection->fd, SHUT_RDWR);
+    json_decref(reply);
+}
+
+static bool has_turn(const Job *job)
+{
+    GPtrArray *jobs = job->connection->jobs;
+    for (guint i = 0; job->queue && jobs->pdata[i] != job; i++) {
+        const Job *earlier = jobs->pdata[i];
+        if (!earlier->ran && g_strcmp0(earlier->queue, job->queue) == 0)
+            return false;
+    }
+    return true;
+}
+
+/* A model sends a fill and a click together, and means them in that order; threads keep none. */
+static bool await_turn(Job *job, GError **error)
+{
+    Hub *hub = job->connection->hub;
+    LOCK_SCOPE(&hub->lock);
+    while (!has_turn(job) && !atomic_load(&job->cancel.code))
+        pthread_cond_wait(&hub->changed, &hub->lock);
+    return !atomic_load(&job->cancel.code) ||
+           error_set(error, E_CANCELLED,
+                     "cancelled before it began; send it again if it is wanted");
+}
+
+static void give_up_turn(Job *job)
+{
+    Hub *hub = job->connection->hub;
+    LOCK_SCOPE(&hub->lock);
+    job->ran = true;
+    pthread_cond_broadcast(&hub->changed);
+}
+
+static void job_free(Job *job)
+{
+    Hub *hub = job->connection->hub;
+    LOCK_SCOPE(&hub->lock);
+    g_ptr_array_remove(job->connection->jobs, job);
+    pthread_cond_broadcast(&hub->changed);
+    json_decref(job->request);
+    settings_unref(job->settings);
+    g_free(job);
+}
+
+static void *job_thread(void *data)
+{
+    Job *job = data;
+    Hub *hub = job->connection->hub;
+    GError *error = NULL;
+    json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, &job->cancel)
+                                            : dispatch_failure(error);
+    g_clear_error(&error);
+    give_up_turn(job);
+    answer(job->connection, job->request, reply);
+    job_free(job);
+    return end_thread(hub);
+}
+
+static bool job_enlist(Job *job, GError **error)
+{
+    LOCK_SCOPE(&job->connection->hub->lock);
+    g_ptr_array_add(job->connection->jobs, job);
+    return job->connection->jobs->len <= PROTOCOL_MAX_RUNNING ||
+           error_set(error, E_LIMIT, "%d requests are unanswered already; wait for their replies",
+                     PROTOCOL_MAX_RUNNING);
+}
+
+static bool job_start(Connection *connection, json_t *request, GError **error)
+{
+    Settings *settings = request_settings(request, connection->hub->state_dir, error);
+    if (!settings)
+        return false;
+    if (json_get_bool(request, "own", false))
+        g_hash_table_insert(connection->own_lanes, g_strdup(request_lane(request)),
+                            settings_ref(settings));
+
+    Job *job = g_new(Job, 1);
+    *job = (Job){connection, json_incref(request), settings, request_queue(request)};
+    if (job_enlist(job, error) && start_thread(connection->hub, job_thread, job, error))
+        return true;
+    job_free(job);
+    return false;
+}
+
+/* The job with that id, or every job for NULL. The caller holds the hub's lock. */
+static void cancel_jobs(Connection *connection, const json_t *id)
+{
+    for (guint i = 0; i < connection->jobs->len; i++) {
+        Job *job = connection->jobs->pdata[i];
+        if (!id || json_equal(id, json_object_get(job->request, "id")))
+            cancel_raise(&job->cancel, E_CANCELLED);
+    }
+    pthread_cond_broadcast(&connection->hub->changed);
+}
+
+static json_t *hello(Connection *connection, const json_t *request)
+{
+    connection->greeted = true;
+    connection->compatible = json_get_int(request, "protocol", 0) == PROTOCOL_VERSION;
+    return json_pack("{s:b, s:i, s:s, s:i}", "ok", true, "protocol", PROTOCOL_VERSION, "version",
+                     process_version(), "pid", getpid());
+}
+
+static json_t *handover(Hub *hub, GError **error)
+{
+    LOCK_SCOPE(&hub->lock);
+    if (hub->connections->len > 1) {
+        error_set(error, E_DAEMON,
+                  "other clients use this daemon; close them, or run `bh daemon stop`");
+        return NULL;
+    }
+    hub->closed = hub->handed_over = true;
+    return json_pack("{s:b}", "ok", true);
+}
+
+static json_t *status(Hub *hub)
+{
+    LOCK_SCOPE(&hub->lock);
+    json_int_t calls = 0;
+    for (guint i = 0; i < hub->connections->len; i++)
+        calls += ((Connection *)hub->connections->pdata[i])->jobs->len;
+    return json_pack("{s:b, s:{s:i, s:s, s:i, s:I, s:I}}", "ok", true, "value", "pid", getpid(),
+                     "version", process_version(), "clients", (int)hub->connections->len - 1,
+                     "calls", calls, "uptimeMs",
+                     (json_int_t)(g_get_monotonic_time() - hub->started_us) / 1000);
+}
+
+static bool handle(Connection *connection, json_t *request, GError **error)
+{
+    Hub *hub = connection->hub;
+    const char *op = json_get_text(request, "op");
+    if (g_str_equal(op, "hello")) {
+        answer(connection, request, hello(connection, request));
+    } else if (!connection->greeted) {
+        return error_set(error, E_BAD_ARG,
+                         "the first message must be a hello; see docs/protocol.md");
+    } else if (g_str_equal(op, "handover")) {
+        json_t *consent = handover(hub, error);
+        if (!consent)
+            return false;
+        answer(connection, request, consent);
+        kill(getpid(), SIGTERM);
+    } else if (!connection->compatible) {
+        return error_set(error, E_DAEMON,
+                         "this daemon speaks protocol %d; use bh %s, or run `bh daemon stop`",
+                         PROTOCOL_VERSION, process_version());
+    } else if (g_str_equal(op, "status")) {
+        answer(connection, request, status(hub));
+    } else if (g_str_equal(op, "cancel")) {
+        LOCK_SCOPE(&hub->lock);
+        cancel_jobs(connection, json_object_get(request, "id") ?: json_null());
+    } else if (g_str_equal(op, "call") || g_str_equal(op, "launch")) {
+        return job_start(connection, request, error);
+    } else {
+        return error_set(error, E_BAD_ARG, "op is unknown; use call, cancel, launch or status");
+    }
+    return true;
+}
+
+static void read_requests(Connection *connection)
+{
+    g_autoptr(LineReader) reader = lines_new(connection->fd, LINES_MAX_REQUEST);
+    for (;;) {
+        json_auto_t *request = NULL;
+        g_autoptr(GError) error = NULL;
+        if (!lines_next(reader, &request, &error)) {
+            if (!lines_fill(reader))
+                return;
+        } else if (!request || !handle(connection, request, &error)) {
+            answer(connection, request, dispatch_failure(error));
+        }
+    }
+}
+
+static void finish_jobs(Connection *connection)
+{
+    Hub *hub = connection->hub;
+    LOCK_SCOPE(&hub->lock);
+    cancel_jobs(connection, NULL);
+    while (connection->jobs->len)
+        pthread_cond_wait(&hub->changed, &hub->lock);
+}
+
+static void connection_free(Connection *connection)
+{
+    Hub *hub = connection->hub;
+    LOCK_SCOPE(&hub->lock);
+    g_ptr_array_remove_fast(hub->connections, connection);
+    hub->last_client_us = g_get_monotonic_time();
+    close(connection->fd);
+    g_hash_table_unref(connection->own_lanes);
+    g_ptr_array_unref(connection->jobs);
+    g_free(connection);
+}
+
+static void release_lane(void *lane, void *settings, void *data G_GNUC_UNUSED)
+{
+    dispatch_release_lane(lane, settings);
+}
+
+static void *connection_thread(void *data)
+{
+    Connection *connection = data;
+    Hub *hub = connection->hub;
+    read_requests(connection);
+    finish_jobs(connection);
+    g_hash_table_foreach(connection->own_lanes, release_lane, NULL);
+    connection_free(connection);
+    return end_thread(hub);
+}
+
+static bool connection_enlist(Connection *connection)
+{
+    LOCK_SCOPE(&connection->hub->lock);
+    g_ptr_array_add(connection->hub->connections, connection);
+    return !connection->hub->closed;
+}
+
+void hub_serve(Hub *hub, int fd)
+{
+    Connection *connection = g_new(Connection, 1);
+    *connection = (Connection){hub, fd, PTHREAD_MUTEX_INITIALIZER, g_ptr_array_new(),
+                               .own_lanes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                                  (GDestroyNotify)settings_unref)};
+    if (!connection_enlist(connection) || !start_thread(hub, connection_thread, connection, NULL))
+        connection_free(connection);
+}
+
+Hub *hub_new(const char *state_dir)
+{
+    gint64 now_us = g_get_monotonic_time();
+    Hub *hub = g_new(Hub, 1);
+    *hub = (Hub){state_dir,
+                 now_us,
+                 PTHREAD_MUTEX_INITIALIZER,
+                 PTHREAD_COND_INITIALIZER,
+                 g_ptr_array_new(),
+                 .last_client_us = now_us};
+    return hub;
+}
+
+void hub_free(Hub *hub)
+{
+    pthread_mutex_lock(&hub->lock);
+    for (guint i = 0; i < hub->connections->len; i++)
+        shutdown(((Connection *)hub->connections->pdata[i])->fd, SHUT_RDWR);
+    while (hub->threads)
+        pthread_cond_wait(&hub->changed, &hub->lock);
+    pthread_mutex_unlock(&hub->lock);
+    g_ptr_array_unref(hub->connections);
+    g_free(hub);
+}
+
+bool hub_close_if_idle(Hub *hub, int idle_ms)
+{
+    LOCK_SCOPE(&hub->lock);
+    if (!hub->connections->len &&
+        g_get_monotonic_time() - hub->last_client_us >= (gint64)idle_ms * 1000)
+        hub->closed = true;
+    return hub->closed;
+}
+
+bool hub_handed_over(Hub *hub)
+{
+    LOCK_SCOPE(&hub->lock);
+    return hub->handed_over;
+}

@@ -1,0 +1,64 @@
+#include "daemon/request.h"
+
+#include "browser/launch.h"
+#include "daemon/protocol.h"
+#include "tools/dispatch.h"
+#include "tools/table.h"
+
+const char *request_lane(const json_t *request)
+{
+    return json_get_string(request, "lane") ?: "dsh-default";
+}
+
+const char *request_queue(const json_t *request)
+{
+    const Tool *tool = tool_find(json_get_text(request, "tool"), NULL);
+    return tool && !(tool->flags & TOOL_CONCURRENT) ? request_lane(request) : NULL;
+}
+
+Settings *request_settings(const json_t *request, const char *state_dir, GError **error)
+{
+    const json_t *given = json_object_get(request, "settings");
+    json_auto_t *flags = json_object();
+    json_object_update(flags, json_object_get(given, "flags"));
+    json_object_set_new(flags, "stateDir", json_text(state_dir));
+    json_auto_t *source =
+        json_pack("{s:O, s:O*, s:O*}", "flags", flags, "env", json_object_get(given, "env"), "cwd",
+                  json_object_get(given, "cwd"));
+    return settings_resolve(source, error);
+}
+
+static json_t *launch(const Settings *settings, Cancel *cancel)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *earlier = launch_find(settings);
+    g_autofree char *ws = launch_start(settings, deadline_in(PROTOCOL_LAUNCH_MS, cancel), &error);
+    json_t *browser = ws ? launch_describe(settings->state_dir) : NULL;
+    if (ws && !browser)
+        error_set(&error, E_NO_BROWSER, "the browser ended as soon as it had started; try again");
+    if (!browser)
+        return dispatch_failure(error);
+
+    bool overridden = settings->ws || settings->cdp_url || settings->browser;
+    json_t *text = json_sprintf(
+        "%s %s (pid %d%s) with the profile %s%s", earlier ? "already running" : "launched",
+        json_get_text(browser, "program"), json_get_int(browser, "pid", 0),
+        json_get_bool(browser, "headless", false) ? ", headless" : "",
+        json_get_text(browser, "profile"),
+        overridden ? "\ncalls will not use it while ws, cdpUrl or browser is set" : "");
+    return json_pack("{s:b, s:o, s:o}", "ok", true, "text", text, "value", browser);
+}
+
+json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel)
+{
+    json_t *reply =
+        json_member_is(request, "op", "launch")
+            ? launch(settings, cancel)
+            : dispatch_call(request_lane(request), settings, json_get_text(request, "tool"),
+                            json_object_get(request, "args"), cancel);
+    size_t i;
+    json_t *member;
+    json_array_foreach (json_object_get(request, "omit"), i, member)
+        json_object_del(reply, json_string_value(member));
+    return reply;
+}

@@ -1,0 +1,23 @@
+#include "tools/table.h"
+
+#include "base/names.h"
+#include "base/text.h"
+
+/* In the order that a model and the help see them. */
+const Tool *const tool_table[] = {
+    NULL,
+};
+
+const Tool *tool_find(const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (const Tool *const *tool = tool_table; *tool; tool++) {
+        if (g_str_equal((*tool)->name, name))
+            return *tool;
+        g_ptr_array_add(known, (char *)(*tool)->name);
+    }
+    g_autofree char *quoted = text_quoted(name, 60);
+    g_autofree char *advice = names_advice(name, known);
+    error_set(error, E_BAD_ARG, "there is no tool %s; %s", quoted, advice);
+    return NULL;
+}
