@@ -1,1 +1,9 @@
-sources += files()
+sources += files(
+  'holding.c',
+  'lane.c',
+  'lease.c',
+  'popups.c',
+  'record.c',
+  'state.c',
+  'task.c',
+)

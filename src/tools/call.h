@@ -16,3 +16,9 @@ bool call_take_tab(Call *call, TabChoice choice, GError **error);
  * that was opened or closed since the last report. Waits briefly until `expected_popups` new tabs
  * have their URL. Returns the number of lines. */
 guint call_report_tabs(Call *call, guint expected_popups);
+
+/* Starts a line of call->text, if one is under way. */
+void call_new_line(Call *call);
+
+/* Appends a URL that a page may have chosen, cut to a readable length. */
+void call_append_url(Call *call, const char *url);

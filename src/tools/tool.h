@@ -3,8 +3,7 @@
 #pragma once
 #include "base/settings.h"
 #include "page/page.h"
-
-typedef struct Lane Lane;
+#include "task/lane.h"
 
 typedef enum { PARAM_STRING, PARAM_NUMBER, PARAM_BOOL, PARAM_STRINGS } ParamType;
 
@@ -39,7 +38,10 @@ typedef enum {
     TOOL_NEEDS_TAB = 1 << 0,  /* takes `targetId`; that tab, or the current one, is in call->page */
     TOOL_OBSERVES = 1 << 1,   /* changes nothing, whatever its arguments (MCP's readOnlyHint) */
     TOOL_CONCURRENT = 1 << 2, /* does not wait for the lane's call in progress */
-    TOOL_OWN_DIALOGS = 1 << 3, /* runs while a dialog is open; others get E_DIALOG_OPEN */
+    TOOL_OWN_DIALOGS = 1 << 3,  /* runs while a dialog is open; others get E_DIALOG_OPEN */
+    TOOL_ANY_STATE = 1 << 8,    /* runs when the task is not active, and checks for itself */
+    TOOL_LEAVES_PAGE = 1 << 9,  /* may be given a tab that shows a forbidden page */
+    TOOL_SENDS_INPUT = 1 << 10, /* a failure before the handler is `acted: no` */
 } ToolFlags;
 
 /* Whether input reached the page. An error states it, unless it is ACTED_UNSTATED. */

@@ -1,0 +1,46 @@
+/* holding.h: which tabs a lane may use. It owns those that it made and their popups, and may
+ * borrow one of the user's. Whatever names a tab needs holding_connect earlier in the turn. */
+#pragma once
+#include "page/page.h"
+#include "task/lane.h"
+
+/* Gives the lane the browser that `settings` select, and notices the tabs that have gone. */
+bool holding_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error);
+
+/* Notices the tabs that have gone, if the lane has any and their browser answers. */
+void holding_refresh(Lane *lane, const Settings *settings, Deadline deadline);
+
+/* Borrowed; NULL before any holding_connect. */
+Browser *holding_browser(Lane *lane);
+
+/* The id of the held tab that a call means: `target_id`, or the current one for NULL. E_NO_TAB,
+ * or what holding_use would say of a tab that the lane does not hold. */
+char *holding_resolve(Lane *lane, const char *target_id, const Settings *settings, GError **error);
+
+/* Whether a new page may replace the one in that tab (the current one for NULL): the lane owns it,
+ * and it is isolated if the settings ask for that. */
+bool holding_may_reuse(Lane *lane, const char *target_id, const Settings *settings);
+
+/* Opens a blank background tab, which becomes current, and returns its id. */
+char *holding_open(Lane *lane, const Settings *settings, Deadline deadline, GError **error);
+
+/* Leases a held tab for the turn and attaches if need be. The page is borrowed for the turn. */
+Page *holding_take(Lane *lane, const char *target_id, const Settings *settings, Deadline deadline,
+                   GError **error);
+
+/* Makes a tab current and returns its id; a borrow of the tab that was current ends. `wanted` is
+ * an id, or part of the URL of an owned tab. */
+char *holding_use(Lane *lane, const char *wanted, bool borrow, const Settings *settings,
+                  GError **error);
+
+/* Ends the borrow of `target_id`, or every borrow for NULL. Returns the ids. */
+json_t *holding_return(Lane *lane, const char *target_id, GError **error);
+
+/* Closes an owned tab, named as for holding_use or by NULL for the current one; returns its id. */
+char *holding_close(Lane *lane, const char *wanted, const Settings *settings, Deadline deadline,
+                    GError **error);
+
+/* {tabs: [{targetId, url, title, owned, borrowed?, task?}], current}, where `task` is another lane
+ * that holds the tab. Pages that the lane could not be given are left out. Needs no turn. */
+json_t *holding_list(Lane *lane, Browser *browser, const Settings *settings, Deadline deadline,
+                     GError **error);

@@ -1,0 +1,80 @@
+/* internal.h: the parts of a Lane, for this folder only. */
+#pragma once
+#include "base/lock.h"
+#include "page/page.h"
+#include "task/lane.h"
+
+typedef enum { TASK_NONE, TASK_ACTIVE, TASK_PAUSED, TASK_CLOSING, TASK_CLOSED } TaskState;
+
+typedef enum {
+    HOLD_OWNED,
+    HOLD_BORROWED,
+    HOLD_SHARED, /* used without either, as strictTabOwnership: false allows */
+} Hold;
+
+typedef struct {
+    char *target_id, *created_at;
+    char *url;       /* bare, as last stored */
+    char *opener_id; /* or NULL */
+    Hold hold;
+    bool unannounced, gone;
+    Page *page; /* NULL until it is used; touched only by whoever has the turn */
+} LaneTab;
+
+typedef enum { UNSAVED_NOTHING, UNSAVED_DETAIL, UNSAVED_VITAL } Unsaved;
+
+/* lanes.lock guards every field. Only the call that has the turn changes them, so it may read them
+ * without the lock; the exceptions, which always need it, come last. */
+struct Lane {
+    char *name;
+    Browser *browser; /* NULL until a call needs it */
+    TaskState state;
+    char *created_at, *updated_at, *context_id;
+    const char *cleanup_policy;
+    char *current, *attached_at; /* `current` is NULL, or the id of one of `tabs` */
+    json_t *group;               /* or NULL */
+    GPtrArray *spent_pages;      /* freed when the turn ends, as the call may still use one */
+
+    GPtrArray *tabs; /* LaneTab; the event worker appends popups, but only the turn removes */
+    guint next_ref;
+    guint ref_limit; /* the file says that refs from here on were never given */
+    Unsaved unsaved;
+    char *warning;
+    bool file_unusable; /* to be set aside when the lane is opened */
+    int holders;
+    GQueue turns; /* a token for each call; the first has the turn */
+};
+
+/* Never held across a CDP call or a page_ function. A Browser's lock may be taken under it. */
+extern struct Lanes {
+    pthread_mutex_t lock;
+    GPtrArray *all;
+    char *state_dir;
+} lanes;
+
+/* These need lanes.lock. */
+LaneTab *lane_find_tab(const Lane *lane, const char *target_id); /* not one that is gone */
+LaneTab *lane_add_tab(Lane *lane, const char *target_id, Hold hold);
+void lane_remove_tab(Lane *lane, LaneTab *tab);
+void lane_set_current(Lane *lane, const char *target_id);
+void lane_mark(Lane *lane, Unsaved unsaved);
+json_t *record_write(const Lane *lane, guint ref_limit);
+json_t *record_task(const Lane *lane);
+json_t *record_current(const Lane *lane);
+json_t *record_owned_tabs(const Lane *lane);
+
+/* Fills a new lane from its file. */
+void record_read(Lane *lane, const json_t *state);
+
+/* Makes `browser` (taken, or NULL) the lane's, and marks the tabs that it does not have as gone. */
+void lane_bind(Lane *lane, Browser *browser);
+
+RefSource lane_refs(Lane *lane);
+
+void popups_adopt(const TabInfo *popup, bool earlier);
+
+static inline void replace_string(char **field, char *taken)
+{
+    g_free(*field);
+    *field = taken;
+}

@@ -1,0 +1,107 @@
+#include "tools/call.h"
+
+#include "policy/redact.h"
+#include "policy/url.h"
+#include "task/holding.h"
+#include "task/popups.h"
+#include "task/task.h"
+
+enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10 };
+
+void call_new_line(Call *call)
+{
+    if (call->text->len && call->text->str[call->text->len - 1] != '\n')
+        g_string_append_c(call->text, '\n');
+}
+
+void call_append_url(Call *call, const char *url)
+{
+    /* Redacted before it is cut, as half a secret may no longer look like one. */
+    g_autofree char *redacted = redact_text(url);
+    const char *at = redacted;
+    for (; *at && at - redacted < URL_SHOWN_MAX; at++) {
+        if (g_ascii_isgraph(*at) && *at != '"')
+            g_string_append_c(call->text, *at);
+        else
+            g_string_append_printf(call->text, "%%%02X", (guchar)*at);
+    }
+    g_string_append(call->text, *at ? "…" : "");
+}
+
+static char *choose_tab(Call *call, TabChoice choice, GError **error)
+{
+    const char *named =
+        *json_get_text(call->args, "targetId") ? json_get_text(call->args, "targetId") : NULL;
+    if (choice == TAB_CURRENT || (choice == TAB_TO_OPEN && named)) {
+        g_autofree char *id = holding_resolve(call->lane, named, call->settings, error);
+        if (!id || choice == TAB_CURRENT)
+            return g_steal_pointer(&id);
+    }
+    if (choice == TAB_TO_OPEN && holding_may_reuse(call->lane, named, call->settings))
+        return holding_resolve(call->lane, named, call->settings, error);
+    return holding_open(call->lane, call->settings, call->deadline, error);
+}
+
+static bool check_shown_url(Call *call, Page *page, GError **error)
+{
+    g_autofree char *url = page_url(page);
+    g_autoptr(GError) cause = NULL;
+    return url_check(url, call->settings, &cause) ||
+           error_set(error, E_NO_TAB, "the tab shows a forbidden page, so navigate away first: %s",
+                     cause->message);
+}
+
+bool call_take_tab(Call *call, TabChoice choice, GError **error)
+{
+    g_clear_pointer(&call->page, page_leave);
+    call->deadline.interrupt = NULL;
+    if (!task_require_active(call->lane, error) ||
+        !holding_connect(call->lane, call->settings, call->deadline, error))
+        return false;
+    g_autofree char *id = choose_tab(call, choice, error);
+    Page *page = id ? holding_take(call->lane, id, call->settings, call->deadline, error) : NULL;
+    bool leaves = choice != TAB_CURRENT || call->tool->flags & TOOL_LEAVES_PAGE;
+    if (!page || (!leaves && !check_shown_url(call, page, error)))
+        return false;
+    call->page = page;
+    call->deadline = page_enter(page, call->settings, call->deadline);
+    return call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error);
+}
+
+static void append_tab_event(Call *call, const json_t *event)
+{
+    bool opened = json_member_is(event, "event", "opened");
+    g_string_append_printf(call->text, "%s %s ", opened ? "new tab" : "closed tab",
+                           json_get_text(event, "targetId"));
+    call_append_url(call,
+                    *json_get_text(event, "url") ? json_get_text(event, "url") : "about:blank");
+    if (opened)
+        g_string_append(call->text, " (switch with browser_tabs use)");
+    if (json_get_string(event, "current"))
+        g_string_append_printf(call->text, " (its opener %s is current again)",
+                               json_get_string(event, "current"));
+    g_string_append_c(call->text, '\n');
+}
+
+guint call_report_tabs(Call *call, guint expected_popups)
+{
+    popups_await(call->lane, expected_popups, call->deadline);
+    /* A caller that names its tab may share the lane, and must not use up the others' news. */
+    const char *in_use = call->page ? page_target_id(call->page) : NULL;
+    const char *about = *json_get_text(call->args, "targetId") ? in_use ?: "" : NULL;
+    json_auto_t *events = popups_report(call->lane, about, in_use);
+    size_t count = json_array_size(events);
+    if (!count)
+        return 0;
+
+    call_new_line(call);
+    for (size_t i = 0; i < MIN(count, TAB_LINES_MAX); i++)
+        append_tab_event(call, json_array_get(events, i));
+    if (count > TAB_LINES_MAX)
+        g_string_append_printf(call->text,
+                               "%zu more tabs opened or closed; see browser_tabs list\n",
+                               count - TAB_LINES_MAX);
+    if (json_array_extend(json_object_get(call->value, "tabEvents"), events) < 0)
+        json_object_set(call->value, "tabEvents", events);
+    return MIN(count, TAB_LINES_MAX + 1);
+}

@@ -1,0 +1,166 @@
+#include "tools/dispatch.h"
+
+#include "policy/url.h"
+#include "task/task.h"
+#include "tools/call.h"
+#include "tools/reply.h"
+#include "tools/table.h"
+
+enum { RELEASE_TIMEOUT_MS = 10000 };
+
+static void call_clear(Call *call)
+{
+    json_decref(call->args);
+    json_decref(call->value);
+    g_string_free(call->text, TRUE);
+    g_clear_pointer(&call->image, g_bytes_unref);
+    g_clear_pointer(&call->lane, lane_release);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
+
+static bool check_read_only(const Call *call, GError **error)
+{
+    if (call->settings->read_only && call->tool->writes && call->tool->writes(call->args))
+        return error_set(error, E_READ_ONLY,
+                         "readOnly is set, and this call would change something; only look, or ask "
+                         "the user to lift it");
+    return true;
+}
+
+static bool run_handler(Call *call, GError **error)
+{
+    if (!(call->tool->flags & TOOL_ANY_STATE) && !task_require_active(call->lane, error))
+        return false;
+    if (call->tool->flags & TOOL_NEEDS_TAB && !call_take_tab(call, TAB_CURRENT, error))
+        return false;
+    call->acted = ACTED_UNSTATED;
+    return call->tool->run(call, error);
+}
+
+/* A wait that a dialog or a crash ended knows only the code; the page knows what happened. */
+static void word_interruption(Call *call, GError **error)
+{
+    Cancel *interrupt = call->deadline.interrupt;
+    g_autoptr(GError) better = NULL;
+    if (interrupt && (int)error_code(*error) == atomic_load(&interrupt->code) &&
+        !page_check_usable(call->page, &better)) {
+        g_clear_error(error);
+        *error = g_steal_pointer(&better);
+    }
+}
+
+/* The tab may have reached a forbidden page during the call. Nothing read there may be shown. */
+static bool withhold_forbidden(Call *call, GError **error)
+{
+    g_autofree char *url = page_url(call->page);
+    g_autoptr(GError) cause = NULL;
+    if (url_check(url, call->settings, &cause))
+        return false;
+    g_string_truncate(call->text, 0);
+    g_clear_error(error);
+    error_set(error, E_POLICY_DENIED, "the tab is on a forbidden page: %s", cause->message);
+    return true;
+}
+
+/* Runs while the tab is still leased and entered: the one place to look into a page tool's failure.
+ */
+static void finish_with_page(Call *call, GError **error)
+{
+    if (!withhold_forbidden(call, error) && *error)
+        word_interruption(call, error);
+}
+
+static void run_in_turn(Call *call, Cancel *cancel, GError **error)
+{
+    if (!(call->tool->flags & TOOL_ANY_STATE) && !task_check_not_closing(call->lane, error))
+        return;
+    if (!lane_enter(call->lane, call->deadline, error))
+        return;
+    /* Afresh, so that the wait for its turn never leaves an action half its time. */
+    call->deadline = deadline_in(call->tool->timeout_ms, cancel);
+    if (deadline_check(call->deadline, "its turn", error))
+        run_handler(call, error);
+    if (call->page)
+        finish_with_page(call, error);
+    call_report_tabs(call, 0);
+    g_clear_pointer(&call->page, page_leave);
+
+    g_autoptr(GError) unsaved = NULL;
+    if (!lane_commit(call->lane, &unsaved) && !*error) {
+        g_string_truncate(call->text, 0); /* its refs might be given again */
+        *error = g_steal_pointer(&unsaved);
+    }
+    lane_leave(call->lane);
+}
+
+static void add_warning(Call *call)
+{
+    g_autofree char *warning = lane_take_warning(call->lane);
+    if (!warning)
+        return;
+    call_new_line(call);
+    g_string_append_printf(call->text, "warning: %s\n", warning);
+    json_object_set_new(call->value, "warning", json_text(warning));
+}
+
+static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel, GError **error)
+{
+    if (call->tool->flags & TOOL_SENDS_INPUT)
+        call->acted = ACTED_NO; /* until the handler is reached */
+    call->args = tool_validate(call->tool, args, error);
+    if (!call->args || !check_read_only(call, error))
+        return;
+    call->lane = lane_open(lane, call->settings, error);
+    if (!call->lane)
+        return;
+    call->deadline = deadline_in(call->tool->timeout_ms, cancel);
+    if (call->tool->flags & TOOL_CONCURRENT)
+        call->tool->run(call, error);
+    else
+        run_in_turn(call, cancel, error);
+    add_warning(call);
+}
+
+json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
+                      const json_t *args, Cancel *cancel)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(Call) call = {
+        .tool = tool_find(tool, &error),
+        .settings = settings,
+        .text = g_string_new(NULL),
+        .value = json_object(),
+    };
+    if (call.tool)
+        run(&call, lane, args, cancel, &error);
+    return error ? reply_failure(error, call.acted, call.text->str) : reply_success(&call);
+}
+
+json_t *dispatch_failure(const GError *error)
+{
+    return reply_failure(error, ACTED_UNSTATED, "");
+}
+
+void dispatch_release_lane(const char *name, const Settings *settings)
+{
+    g_autoptr(Lane) lane = lane_open(name, settings, NULL);
+    Deadline deadline = deadline_in(RELEASE_TIMEOUT_MS, NULL);
+    if (!lane || !lane_enter(lane, deadline, NULL))
+        return;
+    if (settings->cleanup_on_dispose)
+        json_decref(task_close(lane, CLEANUP_CLOSE_OWNED, settings, deadline, NULL));
+    lane_retire(lane);
+    lane_commit(lane, NULL);
+    lane_leave(lane);
+}
+
+bool dispatch_holds_tabs(void)
+{
+    return lanes_hold_tabs();
+}
+
+void dispatch_shutdown(void)
+{
+    lanes_shutdown();
+    browser_forget_all();
+}

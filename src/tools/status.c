@@ -1,0 +1,70 @@
+/* browser_status: the connection, the endpoints and the tabs. */
+#include "base/text.h"
+#include "browser/discovery.h"
+#include "tools/call.h"
+#include "tools/tab_list.h"
+
+static void append_endpoints(Call *call, const json_t *endpoints)
+{
+    size_t i;
+    json_t *endpoint;
+    json_array_foreach (endpoints, i, endpoint)
+        g_string_append_printf(call->text, "%s%s %s",
+                               i ? ", " : "endpoints: ", json_get_text(endpoint, "id"),
+                               json_get_text(endpoint, "status"));
+    call_new_line(call);
+}
+
+static bool report_browser(Call *call, Browser *browser, GError **error)
+{
+    json_t *version =
+        cdp_call(browser_session(browser), "Browser.getVersion", NULL, call->deadline, error);
+    if (!version)
+        return false;
+    json_object_set_new(call->value, "version", version);
+    g_string_append(call->text, "connected to ");
+    text_quote(call->text, json_get_text(version, "product"));
+    g_string_append(call->text, call->settings->read_only ? " (readOnly)\n" : "\n");
+    return tab_list_report(call, browser, error);
+}
+
+static bool status(Call *call, GError **error)
+{
+    json_object_update_new(call->value, json_pack("{s:b,s:n,s:[],s:n}", "connected", false,
+                                                  "version", "tabs", "current"));
+    json_t *endpoints = discovery_probe_all(call->settings, call->deadline);
+    json_object_set_new(call->value, "endpoints", endpoints);
+
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Browser) browser = browser_get_running(call->settings, call->deadline, &cause);
+    if (browser && report_browser(call, browser, &cause)) {
+        json_object_set_new(call->value, "connected", json_true());
+        return true;
+    }
+    if (error_code(cause) == E_CANCELLED)
+        return error_pass(error, g_steal_pointer(&cause));
+
+    g_autofree char *reason =
+        g_strdup_printf("%s: %s", error_name(error_code(cause)), cause->message);
+    json_object_set_new(call->value, "error", json_text(reason));
+    bool launches = call->settings->launch && discovery_is_open(call->settings);
+    g_string_printf(call->text, "not connected: %s\n",
+                    launches ? "a browser is launched when the first page is opened" : reason);
+    append_endpoints(call, endpoints);
+    return true;
+}
+
+const Tool tool_status = {
+    .name = "browser_status",
+    .title = "Browser status",
+    .description = "Whether a browser is connected, and its tabs.",
+    .params = (const Param[]){{0}},
+    .verbs =
+        (const Verb[]){
+            {"status", "", NULL, "Show the connection and the tabs", "bh status"},
+            {0},
+        },
+    .flags = TOOL_OBSERVES | TOOL_CONCURRENT | TOOL_ANY_STATE,
+    .timeout_ms = 20000,
+    .run = status,
+};

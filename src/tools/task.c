@@ -1,0 +1,104 @@
+/* browser_task: the life of the lane's task. */
+#include "task/task.h"
+#include "base/text.h"
+#include "task/holding.h"
+#include "tools/call.h"
+#include "tools/tab_list.h"
+
+static bool is(const json_t *args, const char *action)
+{
+    return json_member_is(args, "action", action);
+}
+
+static void append_state(Call *call, const json_t *status)
+{
+    g_string_append_printf(call->text, "task %s is %s", lane_name(call->lane),
+                           json_get_text(json_object_get(status, "task"), "state"));
+}
+
+static void report_status(Call *call)
+{
+    /* With no browser, the stored state is still worth showing. */
+    holding_refresh(call->lane, call->settings, call->deadline);
+    json_object_update_new(call->value, task_status(call->lane));
+    append_state(call, call->value);
+    g_string_append_printf(call->text, "; tabs owned: %zu",
+                           json_array_size(json_object_get(call->value, "ownedTabs")));
+    const char *group = json_get_string(json_object_get(call->value, "group"), "title");
+    if (group) {
+        g_string_append(call->text, "; group ");
+        text_quote(call->text, group);
+    }
+    const json_t *current = json_object_get(call->value, "current");
+    if (json_is_object(current)) {
+        g_string_append(call->text, "\ncurrent tab ");
+        tab_list_append(call, current);
+    }
+}
+
+static bool close_task(Call *call, GError **error)
+{
+    const char *policy = json_get_string(call->args, "cleanup") ?: "close-owned";
+    Cleanup cleanup = g_str_equal(policy, "leave") ? CLEANUP_LEAVE : CLEANUP_CLOSE_OWNED;
+    json_t *closed = task_close(call->lane, cleanup, call->settings, call->deadline, error);
+    if (closed)
+        json_object_update_new(
+            call->value, json_pack("{s:o,s:s}", "closedTabs", closed, "cleanupPolicy", policy));
+    return closed != NULL;
+}
+
+static bool task(Call *call, GError **error)
+{
+    if (is(call->args, "status")) {
+        task_begin(call->lane);
+        report_status(call);
+        return true;
+    }
+    bool changed = is(call->args, "pause")    ? task_pause(call->lane, error)
+                   : is(call->args, "resume") ? task_resume(call->lane, error)
+                   : is(call->args, "start")  ? task_start(call->lane, error)
+                                              : close_task(call, error);
+    if (!changed)
+        return false;
+    json_auto_t *status = task_status(call->lane);
+    json_object_update_new(
+        call->value, json_pack("{s:b,s:O}", "ok", true, "task", json_object_get(status, "task")));
+    append_state(call, status);
+    if (is(call->args, "close"))
+        g_string_append_printf(call->text, "; tabs closed: %zu",
+                               json_array_size(json_object_get(call->value, "closedTabs")));
+    return true;
+}
+
+static bool writes(const json_t *args)
+{
+    return !is(args, "status");
+}
+
+static const Param params[] = {
+    {"action", PARAM_STRING,
+     "Show the task, pause or resume it, close it, or start one after a close", PARAM_REQUIRED,
+     "status|pause|resume|close|start"},
+    {"cleanup", PARAM_STRING, "Whether `close` closes the tabs that the task opened, as by default",
+     .choices = "close-owned|leave"},
+    {0},
+};
+
+static const Verb verbs[] = {
+    {"task", "action", "{\"action\":\"status\"}",
+     "Show, pause, resume, close or start this lane's task",
+     "bh task\nbh task close --cleanup leave\nbh task start"},
+    {0},
+};
+
+const Tool tool_task = {
+    .name = "browser_task",
+    .title = "Task",
+    .description = "Pause, resume or close this task and its tabs; start begins anew after close.",
+    .params = params,
+    .verbs = verbs,
+    .flags = TOOL_ANY_STATE,
+    .timeout_ms = 60000,
+    .writes = writes,
+    .run = task,
+};
