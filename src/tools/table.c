@@ -3,8 +3,13 @@
 #include "base/names.h"
 #include "base/text.h"
 
+extern const Tool tool_status, tool_tabs, tool_task;
+
 /* In the order that a model and the help see them. */
 const Tool *const tool_table[] = {
+    &tool_status,
+    &tool_tabs,
+    &tool_task,
     NULL,
 };
 
