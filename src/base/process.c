@@ -72,6 +72,7 @@ static void restore_signals(void)
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     signal(SIGPIPE, SIG_DFL);
+    signal(SIGINT, SIG_DFL); /* a shell ignores it for a background job */
 }
 
 static void become_detached(void *data G_GNUC_UNUSED)
@@ -156,12 +157,12 @@ bool fd_wait(int fd, int timeout_ms)
     return TEMP_FAILURE_RETRY(poll(&watch, 1, timeout_ms)) > 0;
 }
 
-void process_stop(pid_t pid, int grace_ms)
+void process_stop(pid_t pid, int request, int grace_ms)
 {
     AUTO_FD int ended = process_watch(pid);
     if (ended < 0)
         return;
-    kill(pid, SIGTERM);
+    kill(pid, request);
     kill(pid, SIGCONT);
     if (!fd_wait(ended, grace_ms) && kill(pid, SIGKILL) == 0)
         fd_wait(ended, grace_ms);

@@ -1,5 +1,6 @@
 /* process.h: this process and others, on Linux. */
 #pragma once
+#include <signal.h>
 #include <sys/types.h>
 
 #include "base/error.h"
@@ -42,8 +43,8 @@ int process_watch(pid_t pid);
 /* Whether `fd` became readable in time. */
 bool fd_wait(int fd, int timeout_ms);
 
-/* Sends SIGTERM, and SIGKILL after `grace_ms`. Returns when `pid` has ended. */
-void process_stop(pid_t pid, int grace_ms);
+/* Sends the signal `request`, and SIGKILL after `grace_ms`. Returns when `pid` has ended. */
+void process_stop(pid_t pid, int request, int grace_ms);
 
 /* Gives freed memory back to the system. */
 void process_trim_memory(void);

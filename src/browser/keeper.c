@@ -175,7 +175,8 @@ static void stop_browser(Keeper *keeper)
     g_autofree char *record = run_dir_path(keeper->state_dir, RUN_BROWSER);
     unlink(record);
     fd_close(&keeper->browser_output);
-    process_stop(keeper->browser, KEEPER_GRACE_MS);
+    /* On SIGTERM, Chromium exits without saving its latest cookies. */
+    process_stop(keeper->browser, SIGINT, KEEPER_GRACE_MS);
     kill(-keeper->browser, SIGKILL);
     while (waitpid(-keeper->browser, NULL, 0) > 0)
         continue;

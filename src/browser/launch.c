@@ -49,7 +49,7 @@ json_t *launch_describe(const char *state_dir)
 
 void launch_stop(const char *state_dir)
 {
-    process_stop(run_dir_holder(state_dir, RUN_KEEPER_LOCK), KEEPER_GRACE_MS + 2000);
+    process_stop(run_dir_holder(state_dir, RUN_KEEPER_LOCK), SIGTERM, KEEPER_GRACE_MS + 2000);
 }
 
 /* g_find_program_in_path would search the daemon's PATH, and not the client's. */

@@ -75,48 +75,61 @@ static bool looks_like_ref(const char *word)
     return word[0] == 'e' && word[1] && !word[1 + strspn(word + 1, "0123456789")];
 }
 
-static bool is_target(const char *slot)
+typedef struct {
+    char name[32];
+    bool is_target, is_list, optional;
+} Slot;
+
+/* The verb's positional parameters, as Slot. */
+static GArray *slots_of(const Entry *entry)
 {
-    return g_str_has_prefix(slot, "TARGET");
+    GArray *slots = g_array_new(FALSE, FALSE, sizeof(Slot));
+    g_auto(GStrv) names = g_strsplit(entry->verb.positional ?: "", " ", -1);
+    for (char **name = names; *name; name++) {
+        Slot slot = {.optional = g_str_has_suffix(*name, "?")};
+        g_strlcpy(slot.name, g_strdelimit(*name, "?", '\0'), sizeof slot.name);
+        const Param *param = tool_param(entry->row, slot.name);
+        slot.is_target = g_str_equal(slot.name, "TARGET");
+        slot.is_list = param && param->type == PARAM_STRINGS;
+        g_array_append_val(slots, slot);
+    }
+    return slots;
 }
 
-static bool is_given(const char *slot, const json_t *args)
+static bool is_given(const Slot *slot, const json_t *args)
 {
-    if (!is_target(slot))
-        return json_object_get(args, slot);
+    if (!slot->is_target)
+        return json_object_get(args, slot->name);
     return json_object_get(args, "ref") || json_object_get(args, "selector") ||
            json_object_get(args, "name") || json_object_get(args, "x");
 }
 
-static GStrv slots_of(const Entry *entry)
+/* How many words the slots after `index` need. */
+static guint needed_after(const GArray *slots, guint index, const json_t *args)
 {
-    return g_strsplit(entry->verb.positional ?: "", " ", -1);
-}
-
-static bool is_list(const Entry *entry, const char *slot)
-{
-    const Param *param = tool_param(entry->row, slot);
-    return param && param->type == PARAM_STRINGS;
+    guint needed = 0;
+    for (guint i = index + 1; i < slots->len; i++) {
+        const Slot *slot = &g_array_index(slots, Slot, i);
+        needed += !slot->optional && !is_given(slot, args);
+    }
+    return needed;
 }
 
 bool verbs_bind(const Entry *entry, char **words, json_t *args, GError **error)
 {
-    g_auto(GStrv) slots = slots_of(entry);
-    guint open = 0;
-    for (char **slot = slots; *slot; slot++)
-        open += !is_given(*slot, args);
-
-    for (char **slot = slots; *slot && *words; slot++) {
-        if (is_given(*slot, args))
+    g_autoptr(GArray) slots = slots_of(entry);
+    for (guint i = 0; i < slots->len && *words; i++) {
+        const Slot *slot = &g_array_index(slots, Slot, i);
+        if (is_given(slot, args) ||
+            (slot->optional && g_strv_length(words) <= needed_after(slots, i, args)))
             continue;
-        bool too_few = g_strv_length(words) < open--;
-        if (too_few && g_str_has_suffix(*slot, "?"))
-            continue;
-        if (is_list(entry, *slot)) {
-            json_object_set_new(args, *slot, json_strings((const char *const *)words));
+        if (slot->is_list) {
+            json_object_set_new(args, slot->name, json_strings((const char *const *)words));
             words += g_strv_length(words);
         } else {
-            const char *name = !is_target(*slot) ? *slot : looks_like_ref(*words) ? "ref" : "name";
+            const char *name = !slot->is_target         ? slot->name
+                               : looks_like_ref(*words) ? "ref"
+                                                        : "name";
             json_object_set_new(args, name, json_string(*words++));
         }
     }
@@ -136,14 +149,13 @@ bool verbs_bind(const Entry *entry, char **words, json_t *args, GError **error)
 char *verbs_usage(const Entry *entry)
 {
     GString *usage = g_string_new(entry->verb.name);
-    g_auto(GStrv) slots = slots_of(entry);
-    for (char **slot = slots; *slot; slot++) {
-        g_autofree char *kebab = is_target(*slot) ? g_strdup("target") : names_kebab(*slot);
+    g_autoptr(GArray) slots = slots_of(entry);
+    for (guint i = 0; i < slots->len; i++) {
+        const Slot *slot = &g_array_index(slots, Slot, i);
+        g_autofree char *kebab = slot->is_target ? g_strdup(slot->name) : names_kebab(slot->name);
         g_autofree char *upper = g_ascii_strup(kebab, -1);
-        if (g_str_has_suffix(*slot, "?"))
-            g_string_append_printf(usage, " [%s]", upper);
-        else
-            g_string_append_printf(usage, " %s%s", upper, is_list(entry, *slot) ? "..." : "");
+        g_string_append_printf(usage, slot->optional ? " [%s%s]" : " %s%s", upper,
+                               slot->is_list ? "..." : "");
     }
     return g_string_free(usage, FALSE);
 }

@@ -160,7 +160,7 @@ bool client_stop_daemon(const char *state_dir, int *stopped, GError **error)
     if (turn < 0)
         return false;
     *stopped = run_dir_holder(state_dir, RUN_DAEMON_LOCK);
-    process_stop(*stopped, STOP_MS);
+    process_stop(*stopped, SIGTERM, STOP_MS);
     launch_stop(state_dir);
     return true;
 }

@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     const char *name;
     /* The parameters that bare arguments fill, in order and split by blanks. A PARAM_STRINGS one
-     * takes all the rest. "TARGET" is `ref` for a word shaped like one, else `name`; "TARGET?"
-     * is filled only when there are enough arguments for those that follow. */
+     * takes all the rest. "TARGET" is `ref` for a word shaped like one, else `name`. One that
+     * ends with "?" is optional, and filled only when that leaves enough for those that follow. */
     const char *positional;
     const char *preset;  /* a JSON object of arguments that the verb implies, or NULL */
     const char *summary; /* one line of help */

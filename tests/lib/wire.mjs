@@ -1,0 +1,41 @@
+// Newline-delimited JSON by hand, for what a well-behaved client would never send.
+import { EventEmitter, once } from 'node:events';
+import net from 'node:net';
+import readline from 'node:readline';
+import { until } from './scratch.mjs';
+
+/** Every line of `input` must be JSON. */
+export function wire(input, output) {
+  const arrivals = new EventEmitter();
+  const received = [];
+  readline.createInterface({ input }).on('error', () => {}).on('line', (line) => {
+    received.push(JSON.parse(line));
+    arrivals.emit('message');
+  });
+  /** Removes and gives the first message that passes `check`. */
+  async function take(check = () => true) {
+    const message = await until(arrivals, 'message', () => received.find(check), () => `no such message in ${JSON.stringify(received)}`);
+    return received.splice(received.indexOf(message), 1)[0];
+  }
+  const send = (...messages) => output.write(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
+  return {
+    received, take, send,
+    write: (bytes) => output.write(bytes),
+    ask(message) {
+      send(message);
+      return take(({ id }) => id === (message.id ?? null));
+    },
+  };
+}
+
+/** A connection to the running daemon of `bh`, which has said hello unless `protocol` is null. */
+export async function dial(t, bh, protocol = 1) {
+  const socket = net.connect(bh.socket);
+  t.defer(() => socket.destroy());
+  await once(socket, 'connect');
+  socket.on('error', () => {}); // a reset shows as `closed`
+  const peer = { ...wire(socket, socket), socket, closed: new Promise((resolve) => socket.once('close', resolve)) };
+  peer.hello = protocol && await peer.ask({ op: 'hello', protocol });
+  peer.request = (id, tool, args, more) => ({ op: 'call', id, lane: 'wire', settings: { env: bh.env, cwd: bh.home }, tool, args, ...more });
+  return peer;
+}
