@@ -23,7 +23,10 @@ static struct {
 static void browser_clear(void *data)
 {
     Browser *browser = data;
-    g_clear_pointer(&browser->cdp, cdp_free);
+    g_clear_pointer(&browser->groups, groups_free);
+    if (browser->cdp)
+        cdp_free(browser->cdp); /* handlers read the field until it returns */
+    g_clear_pointer(&browser->guard, guard_free);
     g_ptr_array_unref(browser->tabs);
     pthread_cond_destroy(&browser->tabs_changed);
     pthread_mutex_destroy(&browser->lock);
@@ -83,10 +86,13 @@ static Browser *connect_to(const char *url, Deadline deadline, GError **error)
     g_autoptr(GError) cause = NULL;
     deadline = deadline_within(deadline, CONNECT_TIMEOUT_MS);
     browser->cdp = cdp_connect(url, deadline, &cause);
-    if (browser->cdp && tabs_follow(browser, deadline, &cause))
-        return g_steal_pointer(&browser);
-    word_connect_failure(cause, error);
-    return NULL;
+    if (!browser->cdp || !tabs_follow(browser, deadline, &cause)) {
+        word_connect_failure(cause, error);
+        return NULL;
+    }
+    browser->groups = groups_new(browser);
+    browser->guard = guard_new(browser);
+    return g_steal_pointer(&browser);
 }
 
 static void slot_free(void *data)

@@ -9,6 +9,7 @@ typedef struct {
     char *target_id, *url, *title;
     char *opener_id; /* the tab that opened it, or NULL */
     char *context_id;
+    bool earlier; /* it was there before the connection; the order among those is unknown */
 } TabInfo;
 
 void tab_info_free(TabInfo *tab);
@@ -49,9 +50,9 @@ TabInfo *browser_find_tab(Browser *browser, const char *target_id);
 bool browser_await_tabs(Browser *browser, bool (*ready)(void *data), void *data, Deadline deadline,
                         GError **error);
 
-/* Told of each tab that has an opener, on the event worker of any browser. `earlier` means that
- * it was there before the connection. Set it before the first browser_get. */
-typedef void (*PopupHandler)(const TabInfo *popup, bool earlier);
+/* Told of each tab that has an opener, on the event worker of any browser.
+ * Set it before the first browser_get. */
+typedef void (*PopupHandler)(const TabInfo *popup);
 void browser_on_popup(PopupHandler handler);
 
 /* Opens about:blank in the background and returns its id. `context_id` may be NULL. */

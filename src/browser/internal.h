@@ -2,9 +2,14 @@
 #pragma once
 #include "browser/browser.h"
 
+typedef struct Groups Groups;
+typedef struct Guard Guard;
+
 struct Browser {
     char *url; /* of its socket; never shown */
     Cdp *cdp;
+    Groups *groups;
+    Guard *guard;
 
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t tabs_changed;
@@ -15,3 +20,11 @@ struct Browser {
 
 /* Starts keeping `tabs` from the browser's events. */
 bool tabs_follow(Browser *browser, Deadline deadline, GError **error);
+
+/* Freed before the connection, which its thread uses. */
+Groups *groups_new(Browser *browser);
+void groups_free(Groups *groups);
+
+/* Freed after the connection, whose events it handles. */
+Guard *guard_new(Browser *browser);
+void guard_free(Guard *guard);

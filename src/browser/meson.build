@@ -1,8 +1,13 @@
 sources += files(
+  'bridge.c',
   'browser.c',
   'discovery.c',
   'endpoints.c',
+  'grouping.c',
+  'groups.c',
+  'guard.c',
   'keeper.c',
   'launch.c',
   'tabs.c',
 )
+assets += files('../../extension/groups/manifest.json', '../../extension/groups/worker.js')

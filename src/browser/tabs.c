@@ -25,8 +25,8 @@ void tab_info_free(TabInfo *tab)
 static TabInfo *tab_info_copy(const TabInfo *tab)
 {
     TabInfo *copy = g_new(TabInfo, 1);
-    *copy = (TabInfo){g_strdup(tab->target_id), g_strdup(tab->url), g_strdup(tab->title),
-                      g_strdup(tab->opener_id), g_strdup(tab->context_id)};
+    *copy = (TabInfo){g_strdup(tab->target_id), g_strdup(tab->url),        g_strdup(tab->title),
+                      g_strdup(tab->opener_id), g_strdup(tab->context_id), tab->earlier};
     return copy;
 }
 
@@ -54,10 +54,11 @@ static int index_of(const GPtrArray *tabs, const char *target_id)
     return -1;
 }
 
-static void store(Browser *browser, const TabInfo *tab)
+static void store(Browser *browser, TabInfo *tab)
 {
     LOCK_SCOPE(&browser->lock);
     int i = index_of(browser->tabs, tab->target_id);
+    tab->earlier = i < 0 ? !browser->following : ((TabInfo *)browser->tabs->pdata[i])->earlier;
     if (i < 0) {
         g_ptr_array_add(browser->tabs, tab_info_copy(tab));
     } else {
@@ -74,12 +75,6 @@ static void forget(Browser *browser, const char *target_id)
         g_ptr_array_remove_index(browser->tabs, i);
 }
 
-static bool is_following(Browser *browser)
-{
-    LOCK_SCOPE(&browser->lock);
-    return browser->following;
-}
-
 static void on_event(CdpSession session G_GNUC_UNUSED, const char *method, json_t *params,
                      void *data)
 {
@@ -91,7 +86,7 @@ static void on_event(CdpSession session G_GNUC_UNUSED, const char *method, json_
             return;
         store(browser, tab);
         if (created && tab->opener_id && popup_handler)
-            popup_handler(tab, !is_following(browser));
+            popup_handler(tab);
     } else if (g_str_equal(method, "Target.targetDestroyed")) {
         forget(browser, json_get_text(params, "targetId"));
     }

@@ -10,6 +10,7 @@ struct CdpRequest {
     CdpSession session;
     int id;
     char method[80];
+    char *tag; /* nobody waits for a request that has one: the connection frees it */
     pthread_cond_t settled;
     /* Guarded by the connection's lock. */
     char *reply;
@@ -32,6 +33,14 @@ CdpSession cdp_session(Cdp *cdp, const char *id)
     CdpSession session = {cdp};
     g_strlcpy(session.id, id ?: "", sizeof session.id);
     return session;
+}
+
+static void request_free(CdpRequest *request)
+{
+    pthread_cond_destroy(&request->settled);
+    g_free(request->tag);
+    g_free(request->reply);
+    g_free(request);
 }
 
 Cdp *cdp_new(CdpTransport transport, GError **error)
@@ -81,6 +90,8 @@ static void fail_waiting(Cdp *cdp, const char *session, ErrorCode code)
         request->failure = code;
         pthread_cond_signal(&request->settled);
         g_hash_table_iter_remove(&each);
+        if (request->tag)
+            request_free(request);
     }
 }
 
@@ -131,6 +142,17 @@ static void receive_event(Cdp *cdp, const Envelope *envelope, char *text, size_t
         g_hash_table_insert(cdp->parents, g_strdup(session), g_strdup(envelope->session));
 }
 
+static void pass_to_listeners(Cdp *cdp, const CdpRequest *request, const char *reply, size_t size)
+{
+    json_auto_t *tag = json_text(request->tag);
+    g_autofree char *quoted = json_to_text(tag);
+    char *event =
+        g_strdup_printf("{\"params\":{\"tag\":%s,\"reply\":%.*s}}", quoted, (int)size, reply);
+    Envelope envelope = {.method = CDP_REPLY};
+    g_strlcpy(envelope.session, request->session.id, sizeof envelope.session);
+    events_push(cdp->events, &envelope, event, strlen(event));
+}
+
 void cdp_received(Cdp *cdp, char *text, size_t size)
 {
     g_autofree char *taken = text;
@@ -146,6 +168,11 @@ void cdp_received(Cdp *cdp, char *text, size_t size)
     if (!g_hash_table_steal_extended(cdp->waiting, GINT_TO_POINTER(envelope.id), NULL,
                                      (void **)&request))
         return;
+    if (request->tag) {
+        pass_to_listeners(cdp, request, text, size);
+        request_free(request);
+        return;
+    }
     request->reply = g_steal_pointer(&taken);
     request->reply_size = size;
     pthread_cond_signal(&request->settled);
@@ -182,12 +209,26 @@ void cdp_send(CdpSession session, const char *method, json_t *params)
     transmit(session, method, params, NULL);
 }
 
-CdpRequest *cdp_begin(CdpSession session, const char *method, json_t *params)
+static CdpRequest *request_new(CdpSession session, const char *method)
 {
     CdpRequest *request = g_new0(CdpRequest, 1);
     request->session = session;
     g_strlcpy(request->method, method, sizeof request->method);
     deadline_cond_init(&request->settled);
+    return request;
+}
+
+void cdp_send_tagged(CdpSession session, const char *method, json_t *params, const char *tag)
+{
+    CdpRequest *request = request_new(session, method);
+    request->tag = g_strdup(tag);
+    if (!transmit(session, method, params, request))
+        request_free(request);
+}
+
+CdpRequest *cdp_begin(CdpSession session, const char *method, json_t *params)
+{
+    CdpRequest *request = request_new(session, method);
     request->id = transmit(session, method, params, request);
     if (!request->id)
         request->failure = E_NOT_CONNECTED;
@@ -200,9 +241,7 @@ void cdp_abandon(CdpRequest *request)
     pthread_mutex_lock(&cdp->lock);
     g_hash_table_remove(cdp->waiting, GINT_TO_POINTER(request->id));
     pthread_mutex_unlock(&cdp->lock);
-    pthread_cond_destroy(&request->settled);
-    g_free(request->reply);
-    g_free(request);
+    request_free(request);
 }
 
 static bool await(CdpRequest *request, Deadline deadline, GError **error)

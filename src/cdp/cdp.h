@@ -1,5 +1,5 @@
 /* cdp.h: DevTools calls, events and flattened sessions. Safe on any thread, but an event handler
- * must never wait: it may use only cdp_send, cdp_listen, cdp_unlisten and cdp_wake. */
+ * must never wait: it may use only cdp_send*, cdp_listen, cdp_unlisten and cdp_wake. */
 #pragma once
 #include "base/deadline.h"
 #include "base/json.h"
@@ -39,6 +39,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CdpRequest, cdp_abandon)
 
 /* Sends without waiting, and drops the reply. */
 void cdp_send(CdpSession session, const char *method, json_t *params);
+
+/* Sends without waiting. The session's listeners get the reply in its place among the events, as
+ * CDP_REPLY with {tag, reply: {result} or {error}}. */
+void cdp_send_tagged(CdpSession session, const char *method, json_t *params, const char *tag);
+#define CDP_REPLY "bh.reply"
 
 /* Runs on the connection's event worker, in the browser's order. `params` is borrowed.
  * When the connection closes, each listener gets CDP_CLOSED last. */

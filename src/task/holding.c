@@ -1,15 +1,56 @@
 #include "task/holding.h"
 
+#include "browser/groups.h"
+#include "browser/guard.h"
 #include "policy/url.h"
 #include "task/internal.h"
 #include "task/lease.h"
+#include "task/state.h"
 
 bool holding_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
 {
     Browser *browser = browser_get(settings, deadline, error);
-    if (browser)
-        lane_bind(lane, browser);
-    return browser != NULL;
+    if (!browser)
+        return false;
+    lane_bind(lane, browser);
+    LOCK_SCOPE(&lanes.lock);
+    for (guint i = 0; i < lane->tabs->len; i++) {
+        const LaneTab *tab = lane->tabs->pdata[i];
+        if (!tab->gone)
+            guard_watch(browser, lane->name, tab->target_id, settings);
+    }
+    return true;
+}
+
+/* An extension cannot see into an isolated context. */
+static GStrv groupable_tabs(Lane *lane)
+{
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    LOCK_SCOPE(&lanes.lock);
+    for (guint i = 0; i < lane->tabs->len; i++) {
+        const LaneTab *tab = lane->tabs->pdata[i];
+        g_autoptr(TabInfo) info = browser_find_tab(lane->browser, tab->target_id);
+        if (info && tab->hold == HOLD_OWNED && g_strcmp0(info->context_id, lane->context_id) != 0)
+            g_strv_builder_add(ids, tab->target_id);
+    }
+    return g_strv_builder_end(ids);
+}
+
+void holding_group(Lane *lane, const Settings *settings)
+{
+    if (!lane->browser)
+        return;
+    g_auto(GStrv) ids = groupable_tabs(lane);
+    json_auto_t *group =
+        groups_keep(lane->browser, lane->name, (const char *const *)ids, lane->group, settings);
+    if (json_get_int(group, "id", 0) == json_get_int(lane->group, "id", 0))
+        return;
+    g_autofree char *now = state_now();
+    json_object_set_new(group, "updatedAt", json_string(now));
+    LOCK_SCOPE(&lanes.lock);
+    json_decref(lane->group);
+    lane->group = g_steal_pointer(&group);
+    lane_mark(lane, UNSAVED_DETAIL);
 }
 
 void holding_refresh(Lane *lane, const Settings *settings, Deadline deadline)
@@ -18,8 +59,12 @@ void holding_refresh(Lane *lane, const Settings *settings, Deadline deadline)
     bool has_tabs = lane->tabs->len > 0;
     pthread_mutex_unlock(&lanes.lock);
     Browser *browser = has_tabs ? browser_get_running(settings, deadline, NULL) : NULL;
-    if (browser)
-        lane_bind(lane, browser);
+    if (!browser)
+        return;
+    lane_bind(lane, browser);
+    holding_group(lane, settings);
+    groups_await(browser, deadline);
+    holding_group(lane, settings);
 }
 
 Browser *holding_browser(Lane *lane)
@@ -165,6 +210,7 @@ Page *holding_take(Lane *lane, const char *target_id, const Settings *settings, 
     LaneTab *tab = lane_find_tab(lane, target_id);
     pthread_mutex_unlock(&lanes.lock);
 
+    guard_watch(lane->browser, lane->name, target_id, settings);
     if (tab->page && page_is_gone(tab->page))
         g_ptr_array_add(lane->spent_pages, g_steal_pointer(&tab->page));
     if (tab->page)

@@ -7,7 +7,10 @@
 /* Gives the lane the browser that `settings` select, and notices the tabs that have gone. */
 bool holding_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error);
 
-/* Notices the tabs that have gone, if the lane has any and their browser answers. */
+/* Has the lane's new tabs grouped in the background, and notes the group that it has so far. */
+void holding_group(Lane *lane, const Settings *settings);
+
+/* Brings what is known of the lane's tabs and group up to date, if their browser answers. */
 void holding_refresh(Lane *lane, const Settings *settings, Deadline deadline);
 
 /* Borrowed; NULL before any holding_connect. */

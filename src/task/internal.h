@@ -71,7 +71,7 @@ void lane_bind(Lane *lane, Browser *browser);
 
 RefSource lane_refs(Lane *lane);
 
-void popups_adopt(const TabInfo *popup, bool earlier);
+void popups_adopt(const TabInfo *popup);
 
 static inline void replace_string(char **field, char *taken)
 {

@@ -1,4 +1,5 @@
 /* The lanes in memory: finding one, its turns, and keeping its file up to date. */
+#include "browser/guard.h"
 #include "policy/url.h"
 #include "task/internal.h"
 #include "task/lease.h"
@@ -65,6 +66,8 @@ void lane_remove_tab(Lane *lane, LaneTab *tab)
     if (g_strcmp0(lane->current, tab->target_id) == 0)
         lane_set_current(lane, NULL);
     lane_mark(lane, UNSAVED_DETAIL);
+    if (lane->browser)
+        guard_release(lane->browser, lane->name, tab->target_id);
     spend_page(lane, tab);
     g_ptr_array_remove(lane->tabs, tab);
 }
@@ -84,6 +87,8 @@ void lane_bind(Lane *lane, Browser *browser)
     g_autoptr(Browser) old = lane->browser;
     LOCK_SCOPE(&lanes.lock);
     lane->browser = browser;
+    if (old && old != browser)
+        guard_release(old, lane->name, NULL);
     for (guint i = 0; i < lane->tabs->len; i++) {
         LaneTab *tab = lane->tabs->pdata[i];
         if (browser != old)

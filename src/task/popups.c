@@ -5,7 +5,7 @@
 enum { URL_TIMEOUT_MS = 1500 };
 
 /* What a tab opened before it was borrowed stays the user's. */
-static Lane *find_adopter(const TabInfo *popup, bool earlier)
+static Lane *find_adopter(const TabInfo *popup)
 {
     Lane *adopter = NULL;
     for (guint i = 0; lanes.all && i < lanes.all->len; i++) {
@@ -13,16 +13,16 @@ static Lane *find_adopter(const TabInfo *popup, bool earlier)
         if (lane_find_tab(lane, popup->target_id))
             return NULL;
         const LaneTab *opener = lane_find_tab(lane, popup->opener_id);
-        if (opener && (opener->hold == HOLD_OWNED || (!earlier && !adopter)))
+        if (opener && (opener->hold == HOLD_OWNED || (!popup->earlier && !adopter)))
             adopter = lane;
     }
     return adopter;
 }
 
-void popups_adopt(const TabInfo *popup, bool earlier)
+void popups_adopt(const TabInfo *popup)
 {
     LOCK_SCOPE(&lanes.lock);
-    Lane *lane = find_adopter(popup, earlier);
+    Lane *lane = find_adopter(popup);
     if (!lane)
         return;
     LaneTab *tab = lane_add_tab(lane, popup->target_id, HOLD_OWNED);

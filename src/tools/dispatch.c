@@ -1,6 +1,8 @@
 #include "tools/dispatch.h"
 
+#include "browser/guard.h"
 #include "policy/url.h"
+#include "task/holding.h"
 #include "task/task.h"
 #include "tools/call.h"
 #include "tools/reply.h"
@@ -62,12 +64,37 @@ static bool withhold_forbidden(Call *call, GError **error)
     return true;
 }
 
+/* A navigation that was stopped during the call is its failure. The rest is news. */
+static void report_refusals(Call *call, gint64 began_us, GError **error)
+{
+    json_auto_t *refusals =
+        guard_take_refusals(holding_browser(call->lane), page_target_id(call->page));
+    size_t i;
+    json_t *refusal;
+    json_array_foreach (refusals, i, refusal) {
+        const char *reason = json_get_text(refusal, "reason");
+        bool frame = json_get_bool(refusal, "frame", false);
+        if (!frame && json_integer_value(json_object_get(refusal, "atUs")) >= began_us &&
+            !(call->tool->flags & TOOL_OBSERVES)) {
+            g_clear_error(error);
+            error_set(error, E_POLICY_DENIED, "a navigation was stopped: %s", reason);
+        } else {
+            call_new_line(call);
+            g_string_append_printf(call->text, "a %s was stopped: %s\n",
+                                   frame ? "frame" : "navigation", reason);
+        }
+    }
+}
+
 /* Runs while the tab is still leased and entered: the one place to look into a page tool's failure.
  */
-static void finish_with_page(Call *call, GError **error)
+static void finish_with_page(Call *call, gint64 began_us, GError **error)
 {
-    if (!withhold_forbidden(call, error) && *error)
+    if (withhold_forbidden(call, error))
+        return;
+    if (*error)
         word_interruption(call, error);
+    report_refusals(call, began_us, error);
 }
 
 static void run_in_turn(Call *call, Cancel *cancel, GError **error)
@@ -78,12 +105,14 @@ static void run_in_turn(Call *call, Cancel *cancel, GError **error)
         return;
     /* Afresh, so that the wait for its turn never leaves an action half its time. */
     call->deadline = deadline_in(call->tool->timeout_ms, cancel);
+    gint64 began_us = g_get_monotonic_time();
     if (deadline_check(call->deadline, "its turn", error))
         run_handler(call, error);
     if (call->page)
-        finish_with_page(call, error);
+        finish_with_page(call, began_us, error);
     call_report_tabs(call, 0);
     g_clear_pointer(&call->page, page_leave);
+    holding_group(call->lane, call->settings);
 
     g_autoptr(GError) unsaved = NULL;
     if (!lane_commit(call->lane, &unsaved) && !*error) {
@@ -149,6 +178,7 @@ void dispatch_release_lane(const char *name, const Settings *settings)
         return;
     if (settings->cleanup_on_dispose)
         json_decref(task_close(lane, CLEANUP_CLOSE_OWNED, settings, deadline, NULL));
+    holding_group(lane, settings);
     lane_retire(lane);
     lane_commit(lane, NULL);
     lane_leave(lane);

@@ -1,6 +1,7 @@
 /* browser_status: the connection, the endpoints and the tabs. */
 #include "base/text.h"
 #include "browser/discovery.h"
+#include "browser/groups.h"
 #include "tools/call.h"
 #include "tools/tab_list.h"
 
@@ -15,6 +16,28 @@ static void append_endpoints(Call *call, const json_t *endpoints)
     call_new_line(call);
 }
 
+static void report_groups(Call *call, Browser *browser)
+{
+    bool asked = json_get_bool(call->args, "groups", false);
+    if (json_get_bool(call->args, "retry", false))
+        groups_retry(browser);
+    if (asked)
+        groups_await(browser, call->deadline);
+    json_t *groups = groups_status(browser, call->settings);
+    json_object_set_new(call->value, "tabGroups", groups);
+    const char *problem = json_get_string(groups, "error");
+    if (problem)
+        g_string_append_printf(call->text,
+                               "tab groups: not available (%s); they are tried again after 60 s, "
+                               "or with `bh groups --retry`\n",
+                               problem);
+    else if (asked)
+        g_string_append_printf(call->text, "tab groups: %s\n",
+                               !call->settings->tab_groups                 ? "off"
+                               : json_get_bool(groups, "available", false) ? "working"
+                                                                           : "not used yet");
+}
+
 static bool report_browser(Call *call, Browser *browser, GError **error)
 {
     json_t *version =
@@ -25,6 +48,7 @@ static bool report_browser(Call *call, Browser *browser, GError **error)
     g_string_append(call->text, "connected to ");
     text_quote(call->text, json_get_text(version, "product"));
     g_string_append(call->text, call->settings->read_only ? " (readOnly)\n" : "\n");
+    report_groups(call, browser);
     return tab_list_report(call, browser, error);
 }
 
@@ -58,10 +82,18 @@ const Tool tool_status = {
     .name = "browser_status",
     .title = "Browser status",
     .description = "Whether a browser is connected, and its tabs.",
-    .params = (const Param[]){{0}},
+    .params =
+        (const Param[]){
+            {"groups", PARAM_BOOL, "Wait for tabs that are being grouped, and say how it went",
+             PARAM_UNLISTED},
+            {"retry", PARAM_BOOL, "Try tab groups again now, after a failure", PARAM_UNLISTED},
+            {0},
+        },
     .verbs =
         (const Verb[]){
             {"status", "", NULL, "Show the connection and the tabs", "bh status"},
+            {"groups", "", "{\"groups\":true}", "Show whether tab groups work",
+             "bh groups --retry"},
             {0},
         },
     .flags = TOOL_OBSERVES | TOOL_CONCURRENT | TOOL_ANY_STATE,

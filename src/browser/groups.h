@@ -1,0 +1,19 @@
+/* groups.h: one titled, coloured tab group for each task. The work is done on a thread of its own,
+ * so no call waits for it or fails by it. After a failure, nothing is tried for 60 s.
+ * Safe on any thread but the event worker. */
+#pragma once
+#include "browser/browser.h"
+
+/* Says which tabs `lane` owns now, and returns its group as {id, title, color} or NULL. `known` (or
+ * NULL) is the group that it had before this connection. Cheap when nothing is new. */
+json_t *groups_keep(Browser *browser, const char *lane, const char *const *target_ids,
+                    const json_t *known, const Settings *settings);
+
+/* Ends the pause after a failure, and tries again what is waiting. */
+void groups_retry(Browser *browser);
+
+/* Waits, a few seconds at most, until there is nothing more to do. */
+void groups_await(Browser *browser, Deadline deadline);
+
+/* {enabled, available, extensionId, extensionPath, error} */
+json_t *groups_status(Browser *browser, const Settings *settings);

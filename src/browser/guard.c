@@ -1,0 +1,253 @@
+/* Each watched tab and each of its cross-site frames gets a session that intercepts documents.
+ * A popup's first request leaves before anyone can attach to it, and only the browser's own session
+ * sees that. So it intercepts documents too, and lets those of other tabs go on at once, unread. */
+#include "browser/guard.h"
+
+#include "base/lock.h"
+#include "browser/internal.h"
+#include "policy/url.h"
+
+enum { REFUSALS_MAX = 5 };
+
+typedef struct {
+    char *lane, *target_id;
+    Settings *settings;
+    GPtrArray *sessions; /* ids: the tab's, then its frames'; empty until it is attached */
+    json_t *held;        /* the browser session's paused requests, which wait for that */
+    json_t *refusals;
+} Watch;
+
+struct Guard {
+    Browser *browser;     /* which owns this */
+    pthread_mutex_t lock; /* guards `watches` */
+    GHashTable *watches;  /* target id -> Watch */
+};
+
+static void on_event(CdpSession session, const char *method, json_t *params, void *data);
+
+static void watch_free(void *data)
+{
+    Watch *watch = data;
+    g_free(watch->lane);
+    g_free(watch->target_id);
+    settings_unref(watch->settings);
+    g_ptr_array_unref(watch->sessions);
+    json_decref(watch->held);
+    json_decref(watch->refusals);
+    g_free(watch);
+}
+
+Guard *guard_new(Browser *browser)
+{
+    Guard *guard = g_new0(Guard, 1);
+    guard->browser = browser;
+    pthread_mutex_init(&guard->lock, NULL);
+    guard->watches = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, watch_free);
+    cdp_listen(browser_session(browser), on_event, guard);
+    return guard;
+}
+
+void guard_free(Guard *guard)
+{
+    g_hash_table_unref(guard->watches);
+    pthread_mutex_destroy(&guard->lock);
+    g_free(guard);
+}
+
+static void intercept_documents(CdpSession session)
+{
+    cdp_send(session, "Fetch.enable",
+             json_pack("{s:[{s:s}]}", "patterns", "resourceType", "Document"));
+}
+
+static void let_pass(CdpSession session, const json_t *paused)
+{
+    cdp_send(session, "Fetch.continueRequest",
+             json_pack("{s:s}", "requestId", json_get_text(paused, "requestId")));
+}
+
+static void judge(Guard *guard, Watch *watch, CdpSession session, const json_t *paused)
+{
+    g_autoptr(GError) reason = NULL;
+    if (url_check(json_get_text(json_object_get(paused, "request"), "url"), watch->settings,
+                  &reason)) {
+        let_pass(session, paused);
+        return;
+    }
+    /* An aborted navigation leaves the page as it was. What has no page yet shows the error. */
+    bool frame = !json_member_is(paused, "frameId", watch->target_id);
+    g_autoptr(TabInfo) tab = frame ? NULL : browser_find_tab(guard->browser, watch->target_id);
+    cdp_send(session, "Fetch.failRequest",
+             json_pack("{s:s,s:s}", "requestId", json_get_text(paused, "requestId"), "errorReason",
+                       tab && *tab->url ? "Aborted" : "BlockedByClient"));
+
+    watch->refusals = watch->refusals ?: json_array();
+    if (!frame && json_array_size(watch->refusals) == REFUSALS_MAX)
+        json_array_remove(watch->refusals, 0);
+    if (json_array_size(watch->refusals) < REFUSALS_MAX)
+        json_array_append_new(watch->refusals,
+                              json_pack("{s:s,s:b,s:I}", "reason", reason->message, "frame", frame,
+                                        "atUs", (json_int_t)g_get_monotonic_time()));
+}
+
+static void judge_held(Guard *guard, Watch *watch)
+{
+    size_t i;
+    json_t *paused;
+    json_array_foreach (watch->held, i, paused)
+        judge(guard, watch, browser_session(guard->browser), paused);
+    json_array_clear(watch->held);
+}
+
+static void add_watch(Guard *guard, const char *lane, const char *target_id,
+                      const Settings *settings)
+{
+    CdpSession browser = browser_session(guard->browser);
+    if (g_hash_table_size(guard->watches) == 0)
+        intercept_documents(browser);
+    Watch *watch = g_new(Watch, 1);
+    *watch = (Watch){g_strdup(lane), g_strdup(target_id), settings_ref(settings),
+                     g_ptr_array_new_with_free_func(g_free), json_array()};
+    g_hash_table_insert(guard->watches, watch->target_id, watch);
+    cdp_send_tagged(browser, "Target.attachToTarget",
+                    json_pack("{s:s,s:b}", "targetId", target_id, "flatten", true), target_id);
+}
+
+static void remove_watch(Guard *guard, Watch *watch)
+{
+    judge_held(guard, watch);
+    if (watch->sessions->len)
+        browser_detach(guard->browser, cdp_session(guard->browser->cdp, watch->sessions->pdata[0]));
+    g_hash_table_remove(guard->watches, watch->target_id);
+    if (g_hash_table_size(guard->watches) == 0)
+        cdp_send(browser_session(guard->browser), "Fetch.disable", NULL);
+}
+
+static void add_session(Guard *guard, Watch *watch, CdpSession session)
+{
+    g_ptr_array_add(watch->sessions, g_strdup(session.id));
+    cdp_listen(session, on_event, guard);
+    intercept_documents(session);
+    cdp_send(session, "Target.setAutoAttach",
+             json_pack("{s:b,s:b,s:b,s:[{s:s}]}", "autoAttach", true, "waitForDebuggerOnStart",
+                       true, "flatten", true, "filter", "type", "iframe"));
+}
+
+static Watch *watch_of_session(Guard *guard, const char *session, guint *index)
+{
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, guard->watches);
+    for (Watch *watch; g_hash_table_iter_next(&each, NULL, (void **)&watch);)
+        if (g_ptr_array_find_with_equal_func(watch->sessions, session, g_str_equal, index))
+            return watch;
+    return NULL;
+}
+
+static void on_attach_reply(Guard *guard, const json_t *params)
+{
+    Watch *watch = g_hash_table_lookup(guard->watches, json_get_text(params, "tag"));
+    const json_t *result = json_object_get(json_object_get(params, "reply"), "result");
+    CdpSession session = cdp_session(guard->browser->cdp, json_get_text(result, "sessionId"));
+    if (!watch || watch->sessions->len) {
+        if (*session.id)
+            browser_detach(guard->browser, session);
+    } else if (*session.id) {
+        add_session(guard, watch, session);
+        judge_held(guard, watch);
+    } else {
+        remove_watch(guard, watch); /* the tab is gone */
+    }
+}
+
+static void on_paused(Guard *guard, CdpSession session, json_t *paused)
+{
+    Watch *watch = *session.id
+                       ? watch_of_session(guard, session.id, NULL)
+                       : g_hash_table_lookup(guard->watches, json_get_text(paused, "frameId"));
+    if (!watch)
+        let_pass(session, paused);
+    else if (!watch->sessions->len)
+        json_array_append_new(watch->held, json_deep_copy(paused));
+    else
+        judge(guard, watch, session, paused);
+}
+
+static void on_frame_attached(Guard *guard, CdpSession parent, const json_t *params)
+{
+    CdpSession session = cdp_session(parent.cdp, json_get_text(params, "sessionId"));
+    Watch *watch = watch_of_session(guard, parent.id, NULL);
+    if (watch)
+        add_session(guard, watch, session);
+    cdp_send(session, "Runtime.runIfWaitingForDebugger", NULL);
+}
+
+static void on_detached(Guard *guard, CdpSession session)
+{
+    cdp_unlisten(session, guard);
+    guint index;
+    Watch *watch = watch_of_session(guard, session.id, &index);
+    if (watch && index == 0)
+        remove_watch(guard, watch);
+    else if (watch)
+        g_ptr_array_remove_index(watch->sessions, index);
+}
+
+static void on_tab_created(Guard *guard, const json_t *tab)
+{
+    const Watch *opener = g_hash_table_lookup(guard->watches, json_get_text(tab, "openerId"));
+    if (opener && !g_hash_table_contains(guard->watches, json_get_text(tab, "targetId")))
+        add_watch(guard, opener->lane, json_get_text(tab, "targetId"), opener->settings);
+}
+
+static void on_event(CdpSession session, const char *method, json_t *params, void *data)
+{
+    Guard *guard = data;
+    LOCK_SCOPE(&guard->lock);
+    if (g_str_equal(method, "Fetch.requestPaused"))
+        on_paused(guard, session, params);
+    else if (g_str_equal(method, CDP_REPLY))
+        on_attach_reply(guard, params);
+    else if (g_str_equal(method, "Target.targetCreated"))
+        on_tab_created(guard, json_object_get(params, "targetInfo"));
+    else if (g_str_equal(method, "Target.attachedToTarget") && *session.id)
+        on_frame_attached(guard, session, params);
+    else if (g_str_equal(method, "Target.detachedFromTarget") &&
+             *json_get_text(params, "sessionId"))
+        on_detached(guard, cdp_session(session.cdp, json_get_text(params, "sessionId")));
+}
+
+void guard_watch(Browser *browser, const char *lane, const char *target_id,
+                 const Settings *settings)
+{
+    Guard *guard = browser->guard;
+    LOCK_SCOPE(&guard->lock);
+    Watch *watch = g_hash_table_lookup(guard->watches, target_id);
+    if (!watch && url_has_rules(settings))
+        add_watch(guard, lane, target_id, settings);
+    if (!watch || !g_str_equal(watch->lane, lane))
+        return; /* where lanes share a tab, the rules of the first hold */
+    g_autoptr(Settings) old = watch->settings;
+    watch->settings = settings_ref(settings);
+    if (!url_has_rules(settings))
+        remove_watch(guard, watch);
+}
+
+void guard_release(Browser *browser, const char *lane, const char *target_id)
+{
+    Guard *guard = browser->guard;
+    LOCK_SCOPE(&guard->lock);
+    g_autoptr(GList) watches = g_hash_table_get_values(guard->watches);
+    for (GList *item = watches; item; item = item->next) {
+        Watch *watch = item->data;
+        if (g_str_equal(watch->lane, lane) &&
+            (!target_id || g_str_equal(watch->target_id, target_id)))
+            remove_watch(guard, watch);
+    }
+}
+
+json_t *guard_take_refusals(Browser *browser, const char *target_id)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
+    return watch ? g_steal_pointer(&watch->refusals) : NULL;
+}
