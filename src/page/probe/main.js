@@ -1,1 +1,113 @@
-export {};
+// The probe: it runs in an isolated world of each frame, where the page cannot change its
+// built-ins, and collects facts for C. document.c joins these modules and calls `start`.
+import { aim, aimAt, aimThrough, takeReceipt, watchInput } from './aim.js';
+import { openChannel } from './ask.js';
+import { takeChanges } from './changes.js';
+import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
+import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue } from './edit.js';
+import { factAlone } from './facts.js';
+import { excerptOf, nameOf } from './name.js';
+import { readContent, readPresence } from './read.js';
+import { roleOf } from './role.js';
+import { findScroller, pagePosition, scrollBox } from './scroll.js';
+import { search } from './search.js';
+import { arm, disarm, nextFrame, settle, watchScrolling } from './settle.js';
+import { walkTree } from './walk.js';
+import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './watch.js';
+
+function summary() {
+  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement ?? {};
+  return {
+    url: location.href,
+    title: document.title,
+    readyState: document.readyState,
+    viewport: { width: innerWidth, height: innerHeight, dpr: devicePixelRatio },
+    scroll: { x: Math.round(scrollX), y: Math.round(scrollY) },
+    page: { width: scrollWidth, height: scrollHeight },
+  };
+}
+
+/** @param {{id?: number, whole?: boolean, clip?: number[], boxes?: boolean, changes?: boolean}} options */
+function look({ id, changes, ...options }) {
+  const { element, drawn } = changes ? disarm() : {};
+  const tree = walkTree({ root: id ? byId(id) : undefined, ...options });
+  const { fact, selected } = readFocus();
+  return {
+    ...tree, summary: summary(), scroll: pagePosition(), focus: fact, selected,
+    changes: changes ? { ...takeChanges(element), drawn } : undefined,
+  };
+}
+
+/** The name that a ref is bound to. @param {{id: number, byText: boolean}} options */
+function identify({ id, byText }) {
+  const element = byId(id);
+  const name = nameOf(element, roleOf(element));
+  return { name: name || (byText ? excerptOf(element) : ''), fact: factAlone(element) };
+}
+
+/** Which of these elements are still drawn, but out of sight. @param {{ids: number[]}} options */
+function stillDrawn({ ids }) {
+  return ids.map((id) => {
+    const element = findById(id);
+    return !!element && isRendered(element) && element.checkVisibility({ opacityProperty: true }) &&
+      element.getBoundingClientRect().height > 0;
+  });
+}
+
+/** Boxes in this frame's viewport. @param {{ids: number[], reveal?: boolean}} options */
+async function boxesOfIds({ ids, reveal }) {
+  const first = reveal && byId(ids[0]);
+  if (first) {
+    first.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    await nextFrame();
+  }
+  return ids.map((id) => {
+    const box = findById(id)?.getBoundingClientRect();
+    return box && { x: box.x, y: box.y, width: box.width, height: box.height, seen: touches(box, viewport()) };
+  });
+}
+
+/** The frames of this document, for C to learn their ids. */
+function listFrames() {
+  const frames = [...refresh().roots].flatMap((root) => [...root.querySelectorAll('iframe,frame')]).filter(isFrame);
+  for (const frame of frames) suspect(frame);
+  return { frames: frames.map(idOf) };
+}
+
+/** @type {Record<string, (options: any) => unknown>} */
+const METHODS = {
+  aim, aimAt, aimThrough, arm, boxesOfIds, chooseOptions, commitValue, findField, findScroller, focus,
+  identify, listFrames, listOptions, look, nextFrame, readChecked, readContent, readFocus, readPresence,
+  readValue, scrollBox, search, selectText, setValue, settle, stillDrawn, summary, takeReceipt,
+  frameOrigin: ({ id }) => frameOrigin(byId(id)),
+};
+
+/** @param {string} channel the hook's */
+export function start(channel) {
+  // A document from the back-forward cache, or of a restarted daemon, still has an old probe.
+  Reflect.get(globalThis, 'stopProbe')?.();
+  const life = new AbortController();
+  Reflect.set(globalThis, 'stopProbe', () => {
+    life.abort();
+    stopWatching();
+  });
+  openChannel(channel, life.signal);
+  watchInput(life.signal);
+  watchScrolling(life.signal);
+  watchRoot(document);
+  return {
+    adoptRoot,
+    takeSuspects,
+    element: byId,
+    /** One string crosses the protocol faster than a tree of values. @param {string} method @param {unknown} options */
+    async call(method, options) {
+      try {
+        return JSON.stringify({ value: await METHODS[method](options) ?? null, suspects: suspectCount() });
+      } catch (error) {
+        if (error === GONE) return '{"gone":true}';
+        if (error instanceof DOMException && error.name === 'SyntaxError') return '{"badSelector":true}';
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,201 @@
+// Finds a point at which a pointer really hits an element, and checks that the input did.
+import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isRendered, lastBoxes, nearest, parentOf, viewport } from './dom.js';
+import { factAlone, isDisabled } from './facts.js';
+import { labelsOf, shownText } from './name.js';
+import { isControl, isPageRoot, roleOf } from './role.js';
+import { nextFrame } from './settle.js';
+
+/** @typedef {(hit: Element | null) => boolean} Accepts */
+
+const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.06, 0.5], [0.94, 0.5],
+  [0.06, 0.1], [0.94, 0.1], [0.06, 0.9], [0.94, 0.9]];
+const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const GUARD_MS = 3000;
+
+/** The small wrapper that draws a hidden or decorated input. @param {Element} element */
+function widgetOf(element) {
+  if (!(element instanceof HTMLInputElement)) return undefined;
+  const decorated = /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
+  let widget;
+  for (let outer = parentOf(element), level = 0; decorated && outer && level < 4; outer = parentOf(outer), level++) {
+    if (isPageRoot(outer) || outer.getBoundingClientRect().height > 80 || outer.querySelectorAll('input,button,a,select').length > 1) break;
+    widget = outer;
+    if (/^(checkbox|radio)$/.test(element.type) && areaOf(outer.getBoundingClientRect()) > 16) break;
+  }
+  return widget;
+}
+
+/** The boxes to try. An inline or empty element is drawn where its children are. @param {Element} element @returns {DOMRect[]} */
+function boxesOf(element) {
+  const boxes = [...element.getClientRects()].filter((box) => areaOf(box) > 1);
+  return boxes.length ? boxes.slice(0, 8) : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
+}
+
+/** @param {Element[]} surfaces @param {Element} target */
+function findPoint(surfaces, target) {
+  /** @type {Element | null} */
+  let cover = null;
+  let fallback;
+  for (const surface of surfaces) {
+    for (const box of boxesOf(surface)) {
+      let shown = intersect(box, viewport());
+      nearest(parentOf(surface), (outer) => {
+        const style = getComputedStyle(outer);
+        if (style.overflow !== 'visible' && !isPageRoot(outer)) {
+          const inner = intersect(shown, outer.getBoundingClientRect());
+          if (areaOf(inner)) shown = inner;
+        }
+        return style.position === 'fixed';
+      });
+      if (!areaOf(shown)) continue;
+      for (const [across, down] of SPOTS) {
+        const [x, y] = [shown.left + (shown.right - shown.left) * across, shown.top + (shown.bottom - shown.top) * down];
+        const hit = elementAt(x, y);
+        if (!surfaces.some((one) => holds(one, hit))) {
+          cover ??= hit;
+          continue;
+        }
+        // A link or a button inside the target would take the click for itself.
+        const taker = nearest(hit, (other) => other === surface || other === target || isControl(other));
+        if (taker === surface || taker === target) return { point: { x, y } };
+        if (surface === target) fallback ??= { x, y };
+      }
+    }
+  }
+  return { point: fallback, cover };
+}
+
+/** @param {Element} element */
+const isAnimated = (element) => !!nearest(element, (outer) => outer.getAnimations().some((animation) =>
+  animation.playState === 'running' && animation.effect instanceof KeyframeEffect &&
+  Number.isFinite(animation.effect.getComputedTiming().endTime) &&
+  animation.effect.getKeyframes().some((frame) => Object.keys(frame).some((property) =>
+    /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|(max|min)?(width|height))/i.test(property)))));
+
+/** @param {Element} element */
+function placeOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return `${[x, y, width, height].map(Math.round)}`;
+}
+
+/** @param {Element} element */
+async function isStill(element) {
+  if (isAnimated(element)) return false;
+  const [was, box] = [lastBoxes.get(element), element.getBoundingClientRect()];
+  if (was && was.x === box.x && was.y === box.y && was.width === box.width) return true;
+  const before = placeOf(element);
+  await nextFrame();
+  return placeOf(element) === before;
+}
+
+/** What a refusal names: the whole overlay, not the span under the point. @param {Element} hit @param {Element} target */
+function coverFact(hit, target) {
+  const layer = nearest(hit, (other) => holds(other, target) || /fixed|absolute|sticky/.test(getComputedStyle(other).position));
+  const cover = layer && !holds(layer, target) ? layer : hit;
+  return { ...factAlone(cover), tag: cover.localName, text: shownText(cover, 80), around: holds(hit, target) };
+}
+
+/** @type {{accepts: Accepts, until: number, verdict: 'none' | 'hit' | 'missed', moved: boolean} | undefined} */
+let guard;
+let keysSeen = 0;
+
+/** @param {Accepts} accepts */
+function startGuard(accepts) {
+  guard = { accepts, until: performance.now() + GUARD_MS, verdict: 'none', moved: false };
+}
+
+/** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
+function onGesture(event) {
+  if (!guard || !event.isTrusted || performance.now() > guard.until) return;
+  if (guard.verdict === 'none') {
+    const first = /** @type {Element} */ (event.composedPath()[0]);
+    const { clientX, clientY } = /** @type {MouseEvent} */ (event);
+    guard.verdict = guard.accepts(closedRoots.has(first) ? elementAt(clientX, clientY) : first) ? 'hit' : 'missed';
+  }
+  if (guard.verdict === 'missed') {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+
+/** @param {AbortSignal} signal */
+export function watchInput(signal) {
+  const options = { capture: true, signal };
+  for (const type of GESTURE) addEventListener(type, onGesture, options);
+  addEventListener('pointermove', (event) => guard && (guard.moved ||= event.isTrusted), options);
+  for (const type of ['keydown', 'beforeinput']) addEventListener(type, (event) => (keysSeen += Number(event.isTrusted)), options);
+}
+
+/** What input arrived since the last call. Ends the guard. */
+export function takeReceipt() {
+  const receipt = { pointer: guard?.verdict, moved: guard?.moved, keys: keysSeen };
+  guard = undefined;
+  keysSeen = 0;
+  return receipt;
+}
+
+/**
+ * Scrolls the element clear if need be, and gives a point that hits it or the reason why none does.
+ * @param {{id: number, force?: boolean, anyState?: boolean, center?: boolean, impatient?: boolean}} options
+ *   `center` scrolls although the element seems in view; `impatient` takes a moving element
+ */
+export async function aim({ id, force, anyState, center, impatient }) {
+  const element = byId(id);
+  guard = undefined;
+  const surfaces = [element, ...labelsOf(element), widgetOf(element) ?? []].flat().filter(isRendered);
+  const main = surfaces.find((surface) => boxesOf(surface).some((box) => box.right + scrollX > 0));
+  if (!main) return { state: 'hidden' };
+  if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
+  if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
+
+  let found = center ? {} : findPoint(surfaces, element);
+  const first = found.cover;
+  let scrolled = false;
+  for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
+    const layer = found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
+    const blanket = layer && !holds(layer, main) && areaOf(intersect(layer.getBoundingClientRect(), viewport())) > 0.9 * areaOf(viewport());
+    if (found.point || blanket || (force && found.cover)) break;
+    const before = placeOf(main);
+    main.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    // Scrolling may redraw a list, and input is routed by the last frame drawn.
+    if (center || placeOf(main) !== before) {
+      scrolled = true;
+      await nextFrame();
+    }
+    found = findPoint(surfaces, byId(id));
+  }
+  if (force) {
+    const shown = intersect(boxesOf(main)[0], viewport());
+    startGuard(() => true);
+    return { state: 'ready', scrolled, x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2, ...found.point };
+  }
+  if (!found.point) {
+    const cover = first && !holds(first, main) ? first : found.cover;
+    return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
+  }
+  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)));
+  return { state: 'ready', scrolled, ...found.point };
+}
+
+/**
+ * Carries a point of a child frame into this document, where the frame must be what it hits.
+ * @param {{id: number, x: number, y: number, force?: boolean}} options
+ */
+export function aimThrough({ id, x, y, force }) {
+  const frame = byId(id);
+  const origin = frameOrigin(frame);
+  const point = { x: origin.x + x * origin.scale, y: origin.y + y * origin.scale };
+  const hit = elementAt(point.x, point.y);
+  if (!hit) return { state: 'unreachable' };
+  if (!force && isAnimated(frame)) return { state: 'moving' };
+  if (!force && hit !== frame) return { state: 'covered', cover: coverFact(hit, frame) };
+  startGuard(() => !!force);
+  return { state: 'ready', ...point };
+}
+
+/** What lies at a point that the caller chose. @param {{x: number, y: number}} point */
+export function aimAt({ x, y }) {
+  const hit = elementAt(x, y);
+  if (hit) startGuard(() => true);
+  return { fact: hit && factAlone(nearest(hit, isControl) ?? hit), width: innerWidth, height: innerHeight };
+}

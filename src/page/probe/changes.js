@@ -1,0 +1,146 @@
+// What mutations tell that two views cannot: which text changes by itself, and what changed out
+// of sight or only in its looks.
+import { askHook } from './ask.js';
+import { cut, idOf, isRendered, nearest, squeeze, touches, viewport } from './dom.js';
+import { UNSHOWN, shownText } from './name.js';
+
+const MOST_KEPT = 200;
+const LOOKS = /^(class|style|hidden|src|srcset|d|fill|transform|open|width|height|data-(state|theme|active|selected))$/;
+
+/**
+ * Changes that no action made. `period` is that of the timer behind the last one, if known.
+ * @typedef {{count: number, at: number, gap: number, period: number, idle: boolean, text: string}} Beats
+ */
+/** @type {WeakMap<Element, Beats>} */
+const textBeats = new WeakMap();
+/** @type {WeakMap<Element, Beats>} */
+const lookBeats = new WeakMap();
+/** Changed by a repeating timer in this action, but not yet often enough to call it a ticker. @type {Set<Beats>} */
+const doubtful = new Set();
+/** @type {Set<Element>} */
+const rewritten = new Set();
+/** The value that each attribute had at the last look. @type {Map<Element, Map<string, string | null>>} */
+const restyled = new Map();
+let removals = 0;
+let acting = false;
+let activity = 0;
+
+/** @param {boolean} value */
+export function setActing(value) {
+  acting = value;
+  doubtful.clear();
+}
+
+/** Grows with each change that is not a ticker's. */
+export const activityCount = () => activity;
+export const noteActivity = () => void activity++;
+
+/** @param {Beats | undefined} beats @returns {0 | 1 | 2} 1: it has changed by itself; 2: it keeps doing so */
+function strength(beats) {
+  if (!beats || performance.now() - beats.at > 3 * Math.max(beats.gap, beats.period) + 200) return 0;
+  if (beats.count >= 3) return 2;
+  return beats.count === 2 || (beats.idle && beats.period) ? 1 : 0;
+}
+
+/** @param {Element} element */
+export const tickerStrength = (element) => strength(textBeats.get(element));
+
+/** Whether waiting a little would show if a change came from a ticker. */
+export const inDoubt = () => [...doubtful].some((beats) =>
+  beats.count < (beats.period <= 400 ? 3 : 2) && performance.now() - beats.at < 1.2 * beats.period + 30);
+
+/**
+ * Counts a change, and says whether it came by itself.
+ * @param {WeakMap<Element, Beats>} table @param {Element} element @param {string} text
+ * @param {number} cause -1 for the action, the period of a repeating timer, or 0
+ */
+function beat(table, element, text, cause) {
+  const old = table.get(element);
+  if (cause < 0 || (acting && !cause && !strength(old))) {
+    table.delete(element);
+    return false;
+  }
+  if (old?.text === text) return true;
+  const at = performance.now();
+  const beats = old ?? { count: 0, at, gap: 0, period: 0, idle: false, text };
+  Object.assign(beats, { count: beats.count + 1, gap: at - beats.at, at, period: cause, idle: !acting, text });
+  table.set(element, beats);
+  if (acting && cause && cause <= 1100 && table === textBeats) doubtful.add(beats);
+  return true;
+}
+
+/** @param {MutationRecord[]} records */
+export function noteChanges(records) {
+  if (!records.length) return;
+  const cause = askHook('cause') ?? 0;
+  /** @type {Set<Element>} */
+  const written = new Set();
+  for (const { target, addedNodes, removedNodes, attributeName, oldValue } of records.slice(0, 2000)) {
+    const element = target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
+    if (!element || UNSHOWN.has(element.localName)) continue;
+    if (attributeName) {
+      if (!LOOKS.test(attributeName)) continue;
+      if (!beat(lookBeats, element, `${element.getAttribute(attributeName)}`, cause)) activity++;
+      const old = restyled.get(element) ?? new Map();
+      if (!old.has(attributeName)) old.set(attributeName, oldValue);
+      if (restyled.size < MOST_KEPT) restyled.set(element, old);
+      continue;
+    }
+    written.add(element);
+    const added = [...addedNodes].filter((node) => node instanceof Element);
+    if (!addedNodes.length && removedNodes.length) removals += Number(isRendered(element));
+    else if (rewritten.size < MOST_KEPT) for (const part of added.length ? added.slice(0, 20) : [element]) rewritten.add(part);
+  }
+  for (const element of written) {
+    // Only something small is a ticker: a growing log or a redrawn page is news.
+    const text = element.childElementCount <= 8 && element.scrollHeight < 400 ? element.textContent ?? '' : null;
+    const alone = text !== null && text.length <= 200 ? beat(textBeats, element, text, cause) : cause > 0;
+    if (!alone) activity++;
+  }
+}
+
+/** @param {Element} element @param {Map<string, string | null>} old */
+function wasRevealed(element, old) {
+  const [before, after] = [old.get('class') ?? '', element.getAttribute('class') ?? ''];
+  return element.matches('[role=alert],[role=status],[aria-live]') || typeof old.get('hidden') === 'string' ||
+    /none|hidden/.test(old.get('style') ?? '') || (old.has('class') &&
+      ((/hid|none|invisible/.test(before) && !/hid|none|invisible/.test(after)) ||
+        (/show|visible|open/.test(after) && !/show|visible|open/.test(before))));
+}
+
+/** What changed since this was last called. @param {Element | undefined} target the element acted on */
+export function takeChanges(target) {
+  const screen = viewport();
+  const isTicker = (/** @type {Element} */ element) => nearest(element, tickerStrength);
+  const isSeen = (/** @type {Element} */ element) => touches(element.getBoundingClientRect(), screen);
+  const looks = [];
+  let unseen = 0;
+  for (const [element, old] of restyled) {
+    const names = [...old.keys()].filter((name) => (old.get(name) ?? '') !== (element.getAttribute(name) ?? '') ||
+      (name === 'hidden' && (old.get(name) === null) === element.hasAttribute(name)));
+    if (!names.length || !element.isConnected || strength(lookBeats.get(element)) || !isRendered(element)) continue;
+    if (!isSeen(element)) {
+      if (wasRevealed(element, old)) rewritten.add(element);
+      else unseen++;
+    } else if (looks.length < 4 || element === target) {
+      looks.push({
+        id: idOf(element), tag: element.localName, text: shownText(element, 30), attributes: names,
+        onTarget: element === target,
+        ...(names.includes('class') && { was: cut(old.get('class') ?? '', 500), now: cut(element.getAttribute('class') ?? '', 500) }),
+      });
+    }
+  }
+  const elsewhere = [];
+  for (const element of rewritten) {
+    if (!element.isConnected || !isRendered(element) || isTicker(element) || isSeen(element)) continue;
+    if (nearest(element.parentElement, (outer) => rewritten.has(outer) && !isSeen(outer))) continue;
+    const urgent = !!nearest(element, (outer) => outer.matches('[role=alert],[role=status],[aria-live],output'));
+    if (elsewhere.length >= 12 && !urgent) unseen++;
+    else if (squeeze(element.textContent)) elsewhere.push({ text: shownText(element, 160), urgent });
+  }
+  const changes = { looks, elsewhere, unseen, removals };
+  rewritten.clear();
+  restyled.clear();
+  removals = 0;
+  return changes;
+}

@@ -1,0 +1,147 @@
+// The flat tree (shadow roots and slots resolved), and the numbers by which C names its nodes.
+// A form's fields shadow the form's own properties (`children`, `id`, `title`), so elements are
+// read through attributes and sibling links.
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Rect */
+
+/** @type {WeakMap<Element, ShadowRoot>} */
+export const closedRoots = new WeakMap();
+/** Where each element was at the last look. @type {WeakMap<Element, DOMRect>} */
+export const lastBoxes = new WeakMap();
+/** @type {WeakMap<Element, number>} */
+const numbers = new WeakMap();
+/** @type {Map<number, WeakRef<Element>>} */
+const numbered = new Map();
+const collected = new FinalizationRegistry((/** @type {number} */ id) => numbered.delete(id));
+let lastNumber = 0;
+
+/** @param {Element} element */
+export function idOf(element) {
+  let id = numbers.get(element);
+  if (!id) {
+    numbers.set(element, (id = ++lastNumber));
+    numbered.set(id, new WeakRef(element));
+    collected.register(element, id);
+  }
+  return id;
+}
+
+/** The element, while it is in this document. @param {number} id */
+export function findById(id) {
+  const element = numbered.get(id)?.deref();
+  return element?.isConnected && element.ownerDocument === document ? element : undefined;
+}
+
+/** Thrown for an element that has left the document; C knows it by its message. */
+export const GONE = new Error('gone');
+
+/** @param {number} id */
+export function byId(id) {
+  const element = findById(id);
+  if (!element) throw GONE;
+  return /** @type {HTMLElement} */ (element);
+}
+
+/** @param {Element} element */
+export const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
+
+/** @param {Element} element @returns {Iterable<Node>} */
+export function childrenOf(element) {
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length) return assigned;
+  }
+  const nodes = [];
+  for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) {
+    nodes.push(node);
+  }
+  return nodes;
+}
+
+/** @param {Node} node @returns {Element | null} */
+export function parentOf(node) {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  const slots = shadowOf(parent)?.querySelectorAll('slot');
+  return (slots && [...slots].find((slot) => slot.assignedNodes().includes(node))) ?? parent;
+}
+
+/**
+ * The nearest of `start` and its ancestors that passes `test`.
+ * @param {Element | null} start @param {(element: Element) => unknown} test
+ */
+export function nearest(start, test) {
+  let element = start;
+  while (element && !test(element)) element = parentOf(element);
+  return element;
+}
+
+/** @param {Element} outer @param {Element | null} inner */
+export const holds = (outer, inner) => !!nearest(inner, (element) => element === outer);
+
+export function focusedElement() {
+  let element = document.activeElement;
+  for (let inner; element && (inner = shadowOf(element)?.activeElement); ) element = inner;
+  return element === document.body ? null : element;
+}
+
+/** @param {number} x @param {number} y */
+export function elementAt(x, y) {
+  let element = document.elementFromPoint(x, y);
+  for (let inner; element && (inner = shadowOf(element)?.elementFromPoint(x, y)); element = inner) {
+    if (inner.getRootNode() !== shadowOf(element)) break;
+  }
+  return element;
+}
+
+/** @returns {Rect} */
+export const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+
+/** @param {Rect} a @param {Rect} b @returns {Rect} */
+export const intersect = (a, b) => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+/** @param {Rect} rect */
+export const areaOf = (rect) =>
+  Math.max(0, rect.right - rect.left) * Math.max(0, rect.bottom - rect.top);
+
+/** Whether `box`, which may be a line or a point, lies partly in `clip`. @param {Rect} box @param {Rect} clip */
+export const touches = (box, clip) =>
+  box.top < clip.bottom && box.left < clip.right && areaOf(clip) > 0 &&
+  (box.bottom > clip.top || box.top === clip.top) &&
+  (box.right > clip.left || box.left === clip.left);
+
+/** @param {Element} element @returns {boolean} */
+export function isRendered(element) {
+  if (element.checkVisibility({ visibilityProperty: true })) return true;
+  const parent = parentOf(element);
+  return !!parent && getComputedStyle(element).display === 'contents' && isRendered(parent);
+}
+
+/** @param {Element} element @returns {element is HTMLIFrameElement} */
+export const isFrame = (element) =>
+  element.localName === 'iframe' || element.localName === 'frame';
+
+/** Where a frame's own viewport starts in ours, and its scale. @param {HTMLElement} frame */
+export function frameOrigin(frame) {
+  const box = frame.getBoundingClientRect();
+  const style = getComputedStyle(frame);
+  const scale = frame.offsetWidth ? box.width / frame.offsetWidth : 1;
+  return {
+    x: box.left + (frame.clientLeft + parseFloat(style.paddingLeft)) * scale,
+    y: box.top + (frame.clientTop + parseFloat(style.paddingTop)) * scale,
+    scale,
+  };
+}
+
+/** One blank for each run of white space. @param {string | null | undefined} text */
+export const squeeze = (text) => (text ?? '').replace(/\s+/g, ' ').trim();
+
+/** @param {string} text @param {number} length */
+export const cut = (text, length) =>
+  text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;

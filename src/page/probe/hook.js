@@ -1,0 +1,159 @@
+// The only script of ours in the page's own world. It tells the probe which timers an action
+// started and which elements have listeners, and changes nothing that the page does. The page
+// could forge its answers, so they are hints.
+
+/**
+ * @param {string} channel the type of the events that the probe asks with
+ * @param {(target: EventTarget) => Record<string, unknown>} listenersOf DevTools' getEventListeners
+ */
+export function hook(channel, listenersOf) {
+  // Taken before the page can replace them.
+  const { apply, ownKeys } = Reflect;
+  const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.prototype;
+  const { composedPath, preventDefault, stopImmediatePropagation } = Event.prototype;
+  const { setTimeout: later, queueMicrotask: soon, CustomEvent: Answer } = window;
+  const sourceOf = Function.prototype.toString;
+  const now = performance.now.bind(performance);
+
+  /**
+   * Why code runs. `action` is the number of the action behind it, or 0; `period` is set when it
+   * repeats; `since` is when a chain of repeats began.
+   * @typedef {{action: number, period: number, key: string, since: number, repeats: number}} Cause
+   */
+  /** @type {Cause | null} */
+  let running = null;
+  // Loading the document is the first action.
+  let action = 1;
+  let armed = document.readyState === 'loading';
+  let longestMs = 500;
+  /** @type {Map<string, Cause>} */
+  const pending = new Map();
+  /** When each kind of timer was last set with no action behind it. @type {Map<string, number>} */
+  const habits = new Map();
+
+  /** Promise reactions inherit a cause: it ends a few microtasks after its callback. @param {Cause} cause */
+  function leave(cause, hops = 12) {
+    if (hops) soon(() => leave(cause, hops - 1));
+    else if (running === cause) running = null;
+  }
+
+  /** @param {string} key @param {number} delay @returns {Cause} */
+  function causeFor(key, delay) {
+    const again = running?.key === key ? running : null;
+    const habit = now() - (habits.get(key) ?? -Infinity) < 3000 + delay;
+    const caused = armed && (running ? running.action === action : !habit);
+    if (!caused) {
+      if (habits.size > 200) habits.clear();
+      habits.set(key, now());
+    }
+    return {
+      action: caused ? action : 0,
+      period: again ? Math.max(delay, 16) : 0,
+      key,
+      since: again?.since ?? now(),
+      repeats: again ? again.repeats + 1 : 0,
+    };
+  }
+
+  /** A timer that keeps setting itself is a ticker, sooner when loading started it. @param {Cause} cause */
+  const isEndless = (cause) =>
+    action === 1 ? cause.repeats >= 1 : cause.repeats >= 2 && now() - cause.since > 1200;
+
+  /** @param {'setTimeout' | 'setInterval' | 'requestAnimationFrame'} name @param {string} kind */
+  function watchSetter(name, kind) {
+    Reflect.set(window, name, new Proxy(window[name], {
+      apply(set, self, args) {
+        const callback = args[0];
+        if (typeof callback !== 'function') return apply(set, self, args);
+        const delay = typeof args[1] === 'number' && args[1] > 0 ? args[1] : 0;
+        const cause = causeFor(`${kind}${delay} ${apply(sourceOf, callback, []).length}`, delay);
+        if (name === 'setInterval') cause.period = Math.max(delay, 16);
+        if (name === 'setInterval' || isEndless(cause)) cause.action = 0;
+        /** @param {unknown} receiver @param {unknown[]} values */
+        const run = (receiver, values) => {
+          pending.delete(kind + id);
+          running = cause;
+          try {
+            return apply(callback, receiver, values);
+          } finally {
+            leave(cause);
+          }
+        };
+        // C looks for these two names in the stack of a request.
+        const wrappers = {
+          /** @param {unknown[]} values */
+          bhCaused(...values) { return run(this, values); },
+          /** @param {unknown[]} values */
+          bhBackground(...values) { return run(this, values); },
+        };
+        args[0] = cause.action ? wrappers.bhCaused : wrappers.bhBackground;
+        const id = apply(set, self, args);
+        if (cause.action && delay <= longestMs) pending.set(kind + id, cause);
+        return id;
+      },
+    }));
+  }
+
+  /** @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame'} name @param {string} kind */
+  function watchClearer(name, kind) {
+    Reflect.set(window, name, new Proxy(window[name], {
+      apply(clear, self, args) {
+        if (typeof args[0] === 'number') pending.delete(kind + args[0]);
+        return apply(clear, self, args);
+      },
+    }));
+  }
+
+  watchSetter('setTimeout', 't');
+  watchSetter('setInterval', 't');
+  watchSetter('requestAnimationFrame', 'f');
+  watchClearer('clearTimeout', 't');
+  watchClearer('clearInterval', 't');
+  watchClearer('cancelAnimationFrame', 'f');
+
+  /** @param {Event} event */
+  function onInput(event) {
+    if (!armed || !event.isTrusted) return;
+    const cause = (running = { action, period: 0, key: 'input', since: 0, repeats: 0 });
+    later(() => leave(cause, 0));
+  }
+  for (const type of ['pointerdown', 'pointerup', 'keydown', 'keyup', 'beforeinput']) {
+    apply(listen, window, [type, onInput, { capture: true, passive: true }]);
+  }
+
+  /** @param {EventTarget} target */
+  function listensForClicks(target) {
+    const types = listenersOf(target);
+    // A framework's root listens for everything, and marks the elements that really react.
+    if (ownKeys(types).length > 24) return false;
+    return !!(types.click || types.dblclick || types.mousedown || types.mouseup ||
+      types.pointerdown || types.pointerup || types.contextmenu);
+  }
+
+  /** @param {Event} event */
+  function onQuestion(event) {
+    const question = /** @type {CustomEvent} */ (event).detail;
+    const target = apply(composedPath, event, [])[0];
+    let answer = '';
+    if (question === 'listens') {
+      // The window sees only the host of a closed root, whose own listener then answers.
+      if (listensForClicks(target)) apply(preventDefault, event, []);
+      return;
+    } else if (question === 'pending') {
+      answer = `${pending.size}`;
+    } else if (question === 'cause') {
+      answer = running ? `${running.action === action && armed ? -1 : running.period}` : '0';
+    } else if (typeof question === 'number') {
+      armed = question > 0;
+      longestMs = question;
+      action++;
+      pending.clear();
+    }
+    apply(stopImmediatePropagation, event, []);
+    apply(dispatch, window, [new Answer(`${channel}.answer`, { detail: answer })]);
+  }
+  apply(listen, window, [channel, onQuestion, true]);
+  // C hands over closed roots, whose events the window cannot follow.
+  apply(listen, window, [`${channel}.root`, (/** @type {CustomEvent} */ event) =>
+    apply(listen, event.detail, [channel, onQuestion, true]), true]);
+}

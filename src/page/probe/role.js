@@ -1,0 +1,142 @@
+// Roles, as Chromium's accessibility tree gives them, under their ARIA names.
+import { listens } from './ask.js';
+import { nearest, parentOf } from './dom.js';
+
+/** @param {string} list */
+export const words = (list) => new Set(list.split(' '));
+
+export const CONTROLS = words('button checkbox combobox link listbox menuitem menuitemcheckbox ' +
+  'menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem');
+
+const OTHER_ROLES = words('alert alertdialog application article banner cell columnheader ' +
+  'complementary contentinfo dialog figure form grid gridcell group heading img list listitem ' +
+  'log main menu menubar meter navigation progressbar radiogroup region row rowheader search ' +
+  'status table tablist tabpanel timer toolbar tooltip tree treegrid');
+
+const TAG_ROLES = new Map(Object.entries({
+  article: 'article', aside: 'complementary', audio: 'audio', button: 'button', canvas: 'canvas',
+  dialog: 'dialog', fieldset: 'group', form: 'form', frame: 'iframe', h1: 'heading',
+  h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading', iframe: 'iframe',
+  li: 'listitem', main: 'main', menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list',
+  option: 'option', output: 'status', progress: 'progressbar', search: 'search',
+  section: 'region', table: 'table', textarea: 'textbox', tr: 'row', ul: 'list', video: 'video',
+}));
+
+const INPUT_ROLES = new Map(Object.entries({
+  button: 'button', checkbox: 'checkbox', file: 'button', hidden: '', image: 'button',
+  number: 'spinbutton', radio: 'radio', range: 'slider', reset: 'button', search: 'searchbox',
+  submit: 'button',
+}));
+
+/** The outermost element of an editable region. @param {Element} element */
+export const isEditor = (element) =>
+  element instanceof HTMLElement && (!!Reflect.get(element, 'editContext') ||
+    (element.isContentEditable && !element.parentElement?.isContentEditable));
+
+/** @param {Element} element */
+function nativeRole(element) {
+  switch (element.localName) {
+    case 'a':
+    case 'area':
+      return element.hasAttributeNS('http://www.w3.org/1999/xlink', 'href') ||
+        element.hasAttribute('href') ? 'link' : '';
+    case 'input': {
+      const { type, list } = /** @type {HTMLInputElement} */ (element);
+      return list && type !== 'range' ? 'combobox' : (INPUT_ROLES.get(type) ?? 'textbox');
+    }
+    case 'select': {
+      const { multiple, size } = /** @type {HTMLSelectElement} */ (element);
+      return multiple || size > 1 ? 'listbox' : 'combobox';
+    }
+    case 'img':
+      return element.getAttribute('alt') === '' ? '' : 'img';
+    case 'svg':
+      return element.hasAttribute('aria-label') || element.querySelector(':scope > title') ? 'img' : '';
+    case 'summary':
+      return element.parentElement?.localName === 'details' ? 'button' : '';
+    case 'td':
+      return element.closest('table')?.matches('[role$=grid]') ? 'gridcell' : 'cell';
+    case 'th':
+      return element.getAttribute('scope') === 'row' ? 'rowheader' : 'columnheader';
+    default:
+      return TAG_ROLES.get(element.localName) ?? '';
+  }
+}
+
+/** '' for an element with no role worth telling. @param {Element} element @returns {string} */
+export function roleOf(element) {
+  const given = element.getAttribute('role');
+  for (const word of given ? given.toLowerCase().split(/\s+/) : []) {
+    if (CONTROLS.has(word) || OTHER_ROLES.has(word)) return word;
+    if (word === 'image') return 'img';
+    if (/^doc-(backlink|biblioref|glossref|noteref)$/.test(word)) return 'link';
+    // ARIA does not let a control give up its role.
+    if (word === 'none' || word === 'presentation') {
+      return CONTROLS.has(nativeRole(element)) ? nativeRole(element) : '';
+    }
+  }
+  return element.hasAttribute('contenteditable') && isEditor(element) ? 'textbox' : nativeRole(element);
+}
+
+/** @param {Element} element */
+export const isControl = (element) => CONTROLS.has(roleOf(element));
+
+/** Whether the element is one of several like it. @param {Element} element */
+function isRepeated(element) {
+  const kind = (/** @type {Element | null} */ other) =>
+    other && `${other.localName}.${other.classList[0]}`;
+  return kind(element) === kind(element.previousElementSibling) ||
+    kind(element) === kind(element.nextElementSibling);
+}
+
+/** @param {Element} element */
+const carriesData = (element) =>
+  element.getAttributeNames().some((name) => /^data-(?!v-|test)/.test(name) && element.getAttribute(name));
+
+/** @param {Element} element */
+export const isPageRoot = (element) =>
+  element === document.body || element === document.documentElement;
+
+/**
+ * Why an element that is no control may still react to a click, if it may.
+ * @param {Element} element
+ * @param {string} role
+ * @param {boolean} startsPointer it has the hand cursor, and its parent has not
+ * @param {number} belowListener levels below an ancestor with a listener; Infinity when only the
+ *   document has one, and 0 when nothing has
+ * @returns {'listener' | 'pointer' | 'focus' | 'delegated' | undefined}
+ */
+export function clickReason(element, role, startsPointer, belowListener) {
+  if (isPageRoot(element) || (element instanceof HTMLLabelElement && element.control)) return undefined;
+  if (listens(element)) return 'listener';
+  if (startsPointer) return 'pointer';
+  if (element.getAttribute('draggable') === 'true') return 'focus';
+  const tabIndex = element.getAttribute('tabindex');
+  if (tabIndex !== null && (/^(gridcell|columnheader|cell)$/.test(role) || (!role && Number(tabIndex) >= 0))) {
+    return 'focus';
+  }
+  if (!belowListener) return undefined;
+  const isRow = role === 'row' || role === 'listitem';
+  if (belowListener === Infinity) {
+    const marked = element.matches('[data-action],[data-href],[data-toggle],[data-bs-toggle],[jsaction]');
+    return marked || (isRow && carriesData(element)) ? 'delegated' : undefined;
+  }
+  const isItem = !role && !/^(p|br|hr|tbody|thead|col|path|g)$/.test(element.localName) &&
+    (belowListener === 1 ? isRepeated(element) || carriesData(element) :
+      belowListener <= 4 && isRepeated(element) && carriesData(element));
+  return isRow || isItem ? 'delegated' : undefined;
+}
+
+export const pageListens = () =>
+  [document, document.documentElement, document.body].some((node) => node && listens(node));
+
+/** clickReason for one element, outside a walk. @param {Element} element */
+export function clickReasonOf(element) {
+  const parent = parentOf(element);
+  const hasHand = (/** @type {Element | null} */ other) =>
+    !!other && getComputedStyle(other).cursor === 'pointer';
+  let levels = 0;
+  const listener = nearest(parent, (other) => ++levels && !isPageRoot(other) && listens(other));
+  return clickReason(element, roleOf(element), hasHand(element) && !hasHand(parent),
+    listener ? levels : pageListens() ? Infinity : 0);
+}

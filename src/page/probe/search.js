@@ -1,0 +1,198 @@
+// Finds text and controls in the whole document, without scrolling it.
+import { areaOf, cut, elementAt, holds, idOf, intersect, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
+import { factAlone } from './facts.js';
+import { UNSHOWN, labelsOf, nameOf, shownText } from './name.js';
+import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
+import { isSecret } from './secret.js';
+import { refresh, suspect } from './watch.js';
+
+/** `rank` orders matches: see Rank in search.h. @typedef {{element: Element, rank: number, block?: Element}} Match */
+const [EXACT, PART, EXACT_TEXT, TEXT] = [0, 1, 2, 3];
+const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder],input,textarea';
+
+/** Markup may put any space, or none, between words. @param {string} query */
+const patternOf = (query) =>
+  squeeze(query).split(' ').map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[\\s\\u200b]*');
+
+/**
+ * Adds the innermost elements whose text matches. Testing a whole subtree at once is native work,
+ * and rules most of the page out.
+ * @param {Element | ShadowRoot} parent @param {RegExp} pattern @param {Element[]} found
+ */
+function collectText(parent, pattern, found) {
+  let inChild = false;
+  let own = '';
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (node instanceof Text) {
+      own += node.data;
+    } else if (node instanceof Element) {
+      own += '\0';
+      if (!pattern.test(node.textContent ?? '')) continue;
+      inChild = true;
+      if (node.localName === 'title') found.push(node.parentElement ?? node);
+      else if (!UNSHOWN.has(node.localName)) collectText(node, pattern, found);
+    }
+  }
+  if (!inChild || pattern.test(own)) found.push(parent instanceof ShadowRoot ? parent.host : parent);
+}
+
+/** @param {Element} element */
+const isBlock = (element) => !/^(inline|contents)/.test(getComputedStyle(element).display);
+
+/** Drawn, or worked through a label that is. @param {Element} element */
+const isReachable = (element) => isRendered(element) || labelsOf(element).some(isRendered);
+
+/** What a person would take a piece of text to belong to. @param {Element} element */
+function ownerOf(element) {
+  let levels = 0;
+  const near = (/** @type {(other: Element) => unknown} */ test) => {
+    levels = 0;
+    const found = nearest(element, (other) => levels++ > 8 || test(other));
+    return levels > 9 ? null : found;
+  };
+  const owner = near((other) => (other instanceof HTMLLabelElement && other.control) ||
+    (isControl(other) && !(other instanceof HTMLOptionElement)) || roleOf(other) === 'heading');
+  if (owner) return owner instanceof HTMLLabelElement ? owner.control : owner;
+  const block = nearest(element, isBlock);
+  if ((block?.textContent?.length ?? 0) > 400) return element !== block && clickReasonOf(element) ? element : null;
+  return near((other) => (other.textContent?.length ?? 0) < 400 && clickReasonOf(other));
+}
+
+/** Words near the element that tell it from its twins. @param {Element} element */
+function contextOf(element) {
+  const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
+  const own = shownText(element, 60);
+  const inRow = row && (shownText(row, 60, true) || shownText(row, 60));
+  if (inRow && inRow !== own) return inRow;
+  let levels = 0;
+  for (let node = /** @type {Element | null} */ (element); node && levels++ < 6; node = parentOf(node)) {
+    const heading = levels > 1 && node.querySelector('h1,h2,h3,h4,h5,h6,legend');
+    if (heading && node.childElementCount < 12 && !holds(heading, element)) return shownText(heading, 60);
+    for (const side of /** @type {const} */ (['previousSibling', 'nextSibling'])) {
+      let tries = 0;
+      for (let other = node[side]; other && tries++ < 12; other = other[side]) {
+        const text = shownText(other, 60, true);
+        if (/[\p{L}\p{N}]/u.test(text) && !(other instanceof HTMLLabelElement)) return text;
+      }
+    }
+  }
+  return '';
+}
+
+/** The words around a match. @param {Element} block @param {RegExp} pattern */
+function snippetOf(block, pattern) {
+  const text = squeeze(block instanceof HTMLElement ? block.innerText : block.textContent);
+  const at = Math.max(0, text.search(pattern));
+  const start = at > 100 ? text.lastIndexOf(' ', at - 60) + 1 || at - 60 : 0;
+  return (start ? '…' : '') + cut(text.slice(start), Math.max(200, at - start + 100));
+}
+
+/** @param {Element} element */
+function isUnderSomething(element) {
+  const shown = intersect(element.getBoundingClientRect(), viewport());
+  const hit = areaOf(shown) > 4 && elementAt((shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2);
+  const cover = hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
+  return !!nearest(element, (other) => other.hasAttribute('inert')) || (!!cover && !holds(cover, element)) ||
+    (!!document.querySelector('dialog:modal') && !nearest(element, (other) => other.matches(':modal')));
+}
+
+/** @param {Iterable<Document | ShadowRoot>} roots @param {string} selector */
+const queryAll = (roots, selector) => [...roots].flatMap((root) => [...root.querySelectorAll(selector)]);
+
+/** @param {Set<Document | ShadowRoot>} roots @param {string} name @param {(element: Element, rank: number, block?: Element) => void} add */
+function matchName(roots, name, add) {
+  const pattern = new RegExp(patternOf(name), 'i');
+  const whole = new RegExp(`^\\s*${pattern.source}[\\s:：*]*$`, 'i');
+  /** @type {Element[]} */
+  const found = [];
+  for (const root of roots) {
+    const top = root instanceof Document ? root.body ?? root.documentElement : root;
+    if (top && pattern.test(top.textContent ?? '')) collectText(top, pattern, found);
+  }
+  for (const element of queryAll(roots, NAME_SOURCES)) {
+    const labelled = element.hasAttribute('aria-labelledby') || 'labels' in element;
+    const text = [labelled && nameOf(element, roleOf(element)), 'value' in element && !isSecret(element) && element.value,
+      ...['aria-label', 'title', 'alt', 'placeholder'].map((source) => element.getAttribute(source))].filter(Boolean).join('\0');
+    if (pattern.test(text)) found.push(element);
+  }
+  for (const element of found) {
+    const owner = ownerOf(element) ?? (pattern.test(nameOf(element, roleOf(element))) ? element : null);
+    if (owner) {
+      const role = roleOf(owner);
+      const label = nameOf(owner, role) || shownText(owner, 200);
+      const exact = whole.test(label) || (!CONTROLS.has(role) && whole.test(element.textContent ?? ''));
+      const acts = CONTROLS.has(role) || clickReasonOf(owner);
+      if (acts && (exact || pattern.test(label))) add(owner, exact ? EXACT : PART);
+      else add(owner, exact || whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT);
+    } else if (!/^(input|textarea)$/.test(element.localName)) {
+      add(element, whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT, nearest(element, isBlock) ?? element);
+    }
+  }
+  return pattern;
+}
+
+/**
+ * The best `limit` matches, with the frames that remain to be searched.
+ * @param {{name?: string, role?: string, selector?: string, limit: number, precise?: boolean, boxes?: boolean}} query
+ *   `precise` gives text its innermost element, not its block
+ */
+export function search({ name, role, selector, limit, precise, boxes }) {
+  const { roots, hosts } = refresh();
+  for (const host of hosts) suspect(host, host.getBoundingClientRect());
+  /** @type {Map<Element, Match>} */
+  const matches = new Map();
+  const hidden = new Set();
+  /** @param {Element} found @param {number} rank @param {Element} [block] */
+  const add = (found, rank, block) => {
+    const fits = (/** @type {Element} */ other) => roleOf(other) === role ||
+      (role === 'clickable' && !isControl(other) && clickReasonOf(other)) || (role === 'text' && block) ||
+      (role === 'textbox' && roleOf(other) === 'searchbox');
+    const element = !role ? (precise ? found : block ?? found) : name && role !== 'clickable' ? nearest(found, fits) : fits(found) && found;
+    if (!element) return;
+    if (!isReachable(found)) hidden.add(element);
+    else if (rank < (matches.get(element)?.rank ?? Infinity)) matches.set(element, { element, rank, block: role && role !== 'text' ? undefined : block });
+  };
+  const pattern = name ? matchName(roots, name, add) : /^/;
+  if (!name) for (const element of queryAll(roots, selector ?? '*')) add(element, EXACT);
+
+  const best = [...matches.values()].sort((a, b) => a.rank - b.rank).slice(0, limit);
+  const frames = queryAll(roots, 'iframe,frame').filter((frame) => isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4);
+  for (const frame of frames) suspect(frame);
+  return {
+    matches: best.map(({ element, rank, block }) => {
+      const box = element.getBoundingClientRect();
+      return {
+        ...factAlone(element),
+        rank,
+        snippet: block && snippetOf(block, pattern),
+        context: block && (block.textContent?.length ?? 0) > 60 ? undefined : contextOf(element),
+        covered: isUnderSomething(element) || undefined,
+        faint: (!(element instanceof HTMLInputElement) && (!element.checkVisibility({ opacityProperty: true }) ||
+          box.right + scrollX < -500 || (box.width <= 1 && box.height <= 1))) || undefined,
+        box: boxes ? [box.left + box.width / 2, box.top + box.height / 2] : undefined,
+      };
+    }),
+    total: matches.size,
+    hidden: hidden.size,
+    firstHidden: selector && hidden.size ? factAlone([...hidden][0]) : undefined,
+    frames: frames.map(idOf),
+    virtual: isVirtual(roots),
+  };
+}
+
+/** Whether some list or grid draws only part of its rows. @param {Set<Document | ShadowRoot>} roots */
+function isVirtual(roots) {
+  return queryAll(roots, '[aria-rowcount],[aria-setsize]').slice(0, 50).some((element) => {
+    const rows = Number(element.getAttribute('aria-rowcount'));
+    if (rows) return rows < 0 || rows > element.querySelectorAll('[role=row],tr').length;
+    const size = Number(element.getAttribute('aria-setsize'));
+    return size < 0 || size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? 0);
+  }) || [...refresh().positioned].slice(0, 300).some((row) => {
+    // Without ARIA: a few placed rows in a track many times taller than they are.
+    const track = row.parentElement;
+    const holder = track?.parentElement;
+    return !!track && !!holder && row === track.firstElementChild && track.childElementCount > 2 &&
+      holder.scrollHeight > 2 * holder.clientHeight && /auto|scroll/.test(getComputedStyle(holder).overflowY) &&
+      track.clientHeight > 3 * track.childElementCount * row.clientHeight;
+  });
+}
