@@ -40,3 +40,9 @@ bool page_check_usable(Page *page, GError **error);
 /* {targetId, url, title, readyState, viewport{width,height,dpr}, scroll{x,y}, page{width,height}}
  */
 json_t *page_summary(Page *page, Deadline deadline, GError **error);
+
+/* The dialog that waits for an answer, as {type, message, defaultPrompt, openedAt}, or NULL. */
+json_t *page_dialog(Page *page);
+
+/* Appends a line about that dialog and how to answer it. False when there is none. */
+bool page_describe_dialog(Page *page, GString *out);

@@ -1,9 +1,10 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
-import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isRendered, lastBoxes, nearest, parentOf, viewport } from './dom.js';
+import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport } from './dom.js';
 import { factAlone, isDisabled } from './facts.js';
 import { labelsOf, shownText } from './name.js';
 import { isControl, isPageRoot, roleOf } from './role.js';
 import { nextFrame } from './settle.js';
+import { suspect } from './watch.js';
 
 /** @typedef {(hit: Element | null) => boolean} Accepts */
 
@@ -98,6 +99,7 @@ function coverFact(hit, target) {
 /** @type {{accepts: Accepts, until: number, verdict: 'none' | 'hit' | 'missed', moved: boolean} | undefined} */
 let guard;
 let keysSeen = 0;
+let dropped = false;
 
 /** @param {Accepts} accepts */
 function startGuard(accepts) {
@@ -123,14 +125,16 @@ export function watchInput(signal) {
   const options = { capture: true, signal };
   for (const type of GESTURE) addEventListener(type, onGesture, options);
   addEventListener('pointermove', (event) => guard && (guard.moved ||= event.isTrusted), options);
+  addEventListener('drop', (event) => (dropped ||= event.isTrusted), options);
   for (const type of ['keydown', 'beforeinput']) addEventListener(type, (event) => (keysSeen += Number(event.isTrusted)), options);
 }
 
 /** What input arrived since the last call. Ends the guard. */
 export function takeReceipt() {
-  const receipt = { pointer: guard?.verdict, moved: guard?.moved, keys: keysSeen };
+  const receipt = { pointer: guard?.verdict, moved: guard?.moved, keys: keysSeen, dropped };
   guard = undefined;
   keysSeen = 0;
+  dropped = false;
   return receipt;
 }
 
@@ -179,9 +183,11 @@ export async function aim({ id, force, anyState, center, impatient }) {
 
 /**
  * Carries a point of a child frame into this document, where the frame must be what it hits.
- * @param {{id: number, x: number, y: number, force?: boolean}} options
+ * @param {{id: number, x: number, y: number, force?: boolean, scrolled?: boolean}} options
  */
-export function aimThrough({ id, x, y, force }) {
+export async function aimThrough({ id, x, y, force, scrolled }) {
+  // A frame in another process scrolls its parent a moment later, and input follows what is drawn.
+  if (scrolled) for (let frames = 0; frames < 2; frames++) await nextFrame();
   const frame = byId(id);
   const origin = frameOrigin(frame);
   const point = { x: origin.x + x * origin.scale, y: origin.y + y * origin.scale };
@@ -190,12 +196,14 @@ export function aimThrough({ id, x, y, force }) {
   if (!force && isAnimated(frame)) return { state: 'moving' };
   if (!force && hit !== frame) return { state: 'covered', cover: coverFact(hit, frame) };
   startGuard(() => !!force);
-  return { state: 'ready', ...point };
+  return { state: 'ready', scrolled, ...point };
 }
 
 /** What lies at a point that the caller chose. @param {{x: number, y: number}} point */
 export function aimAt({ x, y }) {
   const hit = elementAt(x, y);
   if (hit) startGuard(() => true);
-  return { fact: hit && factAlone(nearest(hit, isControl) ?? hit), width: innerWidth, height: innerHeight };
+  const origin = hit && isFrame(hit) ? frameOrigin(hit) : undefined;
+  if (hit && origin) suspect(hit);
+  return { fact: hit && factAlone(nearest(hit, isControl) ?? hit), origin, width: innerWidth, height: innerHeight };
 }

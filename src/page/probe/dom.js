@@ -123,6 +123,10 @@ export function isRendered(element) {
   return !!parent && getComputedStyle(element).display === 'contents' && isRendered(parent);
 }
 
+/** Shut off by the `inert` attribute, or by a modal dialog that it is not in. @param {Element} element */
+export const isInert = (element) => !!nearest(element, (other) => other.hasAttribute('inert')) ||
+  (!!document.querySelector('dialog:modal') && !nearest(element, (other) => other.matches(':modal')));
+
 /** @param {Element} element @returns {element is HTMLIFrameElement} */
 export const isFrame = (element) =>
   element.localName === 'iframe' || element.localName === 'frame';

@@ -1,5 +1,5 @@
 // Focus, selection and values: the parts of editing that trusted input cannot do alone.
-import { byId, cut, focusedElement, holds, idOf, isFrame, isRendered, nearest, shadowOf, squeeze } from './dom.js';
+import { byId, cut, focusedElement, holds, idOf, isFrame, isInert, isRendered, nearest, shadowOf, squeeze } from './dom.js';
 import { factAlone, isDisabled, valueOf } from './facts.js';
 import { labelsOf } from './name.js';
 import { isEditor, roleOf } from './role.js';
@@ -28,15 +28,25 @@ function standingFor(element, fits) {
 export function findField({ id }) {
   const element = byId(id);
   const field = element.isContentEditable ? element : standingFor(element, (other) => isField(other) || isEditor(other));
-  if (!field) return { state: 'other', select: element instanceof HTMLSelectElement };
+  if (!field) return { state: 'other' };
   const readOnly = field.matches('[readonly],[aria-readonly=true]');
   return {
     state: !isRendered(field) ? 'hidden' : isDisabled(field) ? 'disabled' : readOnly ? 'readonly' :
-      nearest(field, (other) => other.hasAttribute('inert')) ? 'inert' : 'ready',
-    id: idOf(field),
+      isInert(field) ? 'inert' : 'ready',
+    fact: factAlone(field),
     type: field instanceof HTMLInputElement ? field.type : field instanceof HTMLTextAreaElement ? 'textarea' : 'editor',
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
   };
+}
+
+let tookWhole = false;
+
+/** Notes whether the next edit goes in and the page then empties the field, as when it has sent a code on. @param {Element} field */
+function watchEntry(field) {
+  tookWhole = false;
+  addEventListener('input', (event) => {
+    tookWhole = isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
+  }, { capture: true, once: true });
 }
 
 /** @param {{id: number, select?: 'all' | 'end'}} options `end` leaves the caret of a focused field alone */
@@ -52,6 +62,7 @@ export async function focus({ id, select }) {
     else if (element.isContentEditable) getSelection()?.selectAllChildren(element);
     if (select === 'end' && (isField(element) || element.isContentEditable)) getSelection()?.modify('move', 'forward', 'documentboundary');
   }
+  if (select === 'all') watchEntry(element);
   // An editor learns of focus and selection from events that come later.
   if (!isField(element) || window !== top) await nextFrame();
   return { focused: true, whole: host === element };
@@ -61,7 +72,8 @@ export async function focus({ id, select }) {
 export async function readValue({ id, afterFrame }) {
   if (afterFrame) await nextFrame();
   const element = byId(id);
-  return { value: valueOf(element), secret: isSecret(element), focused: holds(nearest(element, isEditor) ?? element, focusedElement()) };
+  const value = valueOf(element);
+  return { value, tookWhole: tookWhole && !value, focused: holds(nearest(element, isEditor) ?? element, focusedElement()) };
 }
 
 /** @param {Element} element @param {string[]} types */
@@ -130,7 +142,7 @@ export function readChecked({ id }) {
   if (!box) return {};
   const native = box instanceof HTMLInputElement;
   return {
-    id: idOf(box),
+    fact: factAlone(box),
     radio: roleOf(box).endsWith('radio'),
     mixed: native ? box.indeterminate : box.ariaChecked === 'mixed',
     checked: native ? box.checked : (box.ariaChecked ?? box.ariaPressed) === 'true',

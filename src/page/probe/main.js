@@ -7,11 +7,12 @@ import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, 
 import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue } from './edit.js';
 import { factAlone } from './facts.js';
 import { excerptOf, nameOf } from './name.js';
+import { drawLabels, removeLabels } from './labels.js';
 import { readContent, readPresence } from './read.js';
 import { roleOf } from './role.js';
-import { findScroller, pagePosition, scrollBox } from './scroll.js';
+import { awaitScroll, findScroller, pagePosition, scrollBox } from './scroll.js';
 import { search } from './search.js';
-import { arm, disarm, nextFrame, settle, watchScrolling } from './settle.js';
+import { arm, disarm, nextChange, nextFrame, settle, watchScrolling } from './settle.js';
 import { walkTree } from './walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './watch.js';
 
@@ -45,25 +46,32 @@ function identify({ id, byText }) {
   return { name: name || (byText ? excerptOf(element) : ''), fact: factAlone(element) };
 }
 
-/** Which of these elements are still drawn, but out of sight. @param {{ids: number[]}} options */
-function stillDrawn({ ids }) {
+/**
+ * Which of these elements are still drawn, but outside the screen.
+ * @param {{ids: number[], scrolled: boolean}} options after scrolling, partly outside will do
+ */
+function outOfSight({ ids, scrolled }) {
   return ids.map((id) => {
     const element = findById(id);
-    return !!element && isRendered(element) && element.checkVisibility({ opacityProperty: true }) &&
-      element.getBoundingClientRect().height > 0;
+    if (!element || !isRendered(element)) return false;
+    const box = element.getBoundingClientRect();
+    const cutOff = box.top < 0 || box.bottom > innerHeight || (window !== top && scrolled);
+    return box.height > 0 && (!touches(box, viewport()) || (scrolled && cutOff));
   });
 }
 
 /** Boxes in this frame's viewport. @param {{ids: number[], reveal?: boolean}} options */
-async function boxesOfIds({ ids, reveal }) {
-  const first = reveal && byId(ids[0]);
-  if (first) {
-    first.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+async function measure({ ids, reveal }) {
+  if (reveal) {
+    const first = byId(ids[0]);
+    const { top, bottom, height } = first.getBoundingClientRect();
+    const block = top >= 0 && bottom <= innerHeight ? 'nearest' : height > innerHeight ? 'start' : 'center';
+    first.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
     await nextFrame();
   }
   return ids.map((id) => {
     const box = findById(id)?.getBoundingClientRect();
-    return box && { x: box.x, y: box.y, width: box.width, height: box.height, seen: touches(box, viewport()) };
+    return box && { x: box.x, y: box.y, width: box.width, height: box.height, seen: box.height > 0 && touches(box, viewport()) };
   });
 }
 
@@ -76,10 +84,14 @@ function listFrames() {
 
 /** @type {Record<string, (options: any) => unknown>} */
 const METHODS = {
-  aim, aimAt, aimThrough, arm, boxesOfIds, chooseOptions, commitValue, findField, findScroller, focus,
-  identify, listFrames, listOptions, look, nextFrame, readChecked, readContent, readFocus, readPresence,
-  readValue, scrollBox, search, selectText, setValue, settle, stillDrawn, summary, takeReceipt,
+  aim, aimAt, aimThrough, awaitScroll, chooseOptions, commitValue, findField, findScroller, focus,
+  identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
+  readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt,
+  arm: (options) => void (takeReceipt(), arm(options)),
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
+  frameIdentity: () => ({ url: location.href, name: window.name }),
+  standDown: () => void (takeReceipt(), disarm()),
+  stop: () => Reflect.get(globalThis, 'stopProbe')(),
 };
 
 /** @param {string} channel the hook's */
@@ -98,7 +110,7 @@ export function start(channel) {
   return {
     adoptRoot,
     takeSuspects,
-    element: byId,
+    findById,
     /** One string crosses the protocol faster than a tree of values. @param {string} method @param {unknown} options */
     async call(method, options) {
       try {

@@ -53,8 +53,9 @@ export function readContent({ kind, id, selector }) {
   return root && (kind === 'text' ? textOf(root) : markupOf(root));
 }
 
-/** @param {{selector?: string, text?: string}} options */
-export function readPresence({ selector, text }) {
+/** @param {{selector?: string, text?: string, exactly?: boolean}} options `exactly` asks if `text` is all that the page says */
+export function readPresence({ selector, text, exactly }) {
+  const said = text !== undefined && document.body ? squeeze(textOf(document.body)) : undefined;
   const all = selector ? [...refresh().roots].flatMap((root) => [...root.querySelectorAll(selector)]) : [];
   const visible = all.find((one) => isRendered(one) && areaOf(one.getBoundingClientRect()) > 0);
   const element = visible ?? all[0];
@@ -63,6 +64,6 @@ export function readPresence({ selector, text }) {
     url: location.href,
     visible: !!visible,
     found: element && { tag: element.localName, text: cut(squeeze(textOf(element)), 200), width: box.width, height: box.height },
-    hasText: text !== undefined && !!document.body && squeeze(textOf(document.body)).includes(squeeze(text)),
+    hasText: exactly ? said === squeeze(text) : !!said?.includes(squeeze(text)),
   };
 }

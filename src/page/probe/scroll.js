@@ -43,7 +43,7 @@ export async function findScroller({ id, vertical }) {
     id: idOf(moved),
     fact: scroller && factOf(scroller, roleOf(scroller)),
     position: positionOf(moved),
-    size: [moved.clientHeight, moved.clientWidth],
+    height: moved.clientHeight,
     point: spot?.point,
   };
 }
@@ -56,3 +56,14 @@ export function scrollBox({ id, dx = 0, dy = 0 }) {
 }
 
 export const pagePosition = () => positionOf(pageScroller());
+
+/**
+ * A wheel moves the box on another thread, a few frames after the event.
+ * @param {{id: number, from: number[], dx: number, dy: number}} options
+ */
+export async function awaitScroll({ id, from, dx, dy }) {
+  const hasRoom = (/** @type {number} */ at, /** @type {number} */ most, /** @type {number} */ by) =>
+    (by > 0 && at < most) || (by < 0 && at > 0);
+  if (!hasRoom(from[0], from[1], dy) && !hasRoom(from[2], from[3], dx)) return;
+  for (let frames = 0; frames < 12 && `${positionOf(byId(id))}` === `${from}`; frames++) await nextFrame();
+}

@@ -1,5 +1,5 @@
 // Finds text and controls in the whole document, without scrolling it.
-import { areaOf, cut, elementAt, holds, idOf, intersect, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
+import { areaOf, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
 import { factAlone } from './facts.js';
 import { UNSHOWN, labelsOf, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
@@ -92,8 +92,7 @@ function isUnderSomething(element) {
   const shown = intersect(element.getBoundingClientRect(), viewport());
   const hit = areaOf(shown) > 4 && elementAt((shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2);
   const cover = hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
-  return !!nearest(element, (other) => other.hasAttribute('inert')) || (!!cover && !holds(cover, element)) ||
-    (!!document.querySelector('dialog:modal') && !nearest(element, (other) => other.matches(':modal')));
+  return (!!cover && !holds(cover, element)) || isInert(element);
 }
 
 /** @param {Iterable<Document | ShadowRoot>} roots @param {string} selector */
@@ -161,9 +160,12 @@ export function search({ name, role, selector, limit, precise, boxes }) {
   return {
     matches: best.map(({ element, rank, block }) => {
       const box = element.getBoundingClientRect();
+      const fact = factAlone(element);
       return {
-        ...factAlone(element),
+        ...fact,
         rank,
+        quote: !block && name && !pattern.test(`${fact.name} ${fact.excerpt} ${fact.value}`) && pattern.test(element.textContent ?? '') ?
+          snippetOf(element, pattern) : undefined,
         snippet: block && snippetOf(block, pattern),
         context: block && (block.textContent?.length ?? 0) > 60 ? undefined : contextOf(element),
         covered: isUnderSomething(element) || undefined,

@@ -3,7 +3,7 @@ import { askHook } from './ask.js';
 import { activityCount, inDoubt, noteActivity, setActing } from './changes.js';
 import { findById } from './dom.js';
 import { generatedText } from './name.js';
-import { distrustAround, flushMutations, knownRoots } from './watch.js';
+import { distrustAround, flushMutations, knownRoots, onNextMutation } from './watch.js';
 
 const COSMETIC = /^(offset|computedOffset|easing|composite|color|fill|stroke|caretColor|filter|(background|border|outline|boxShadow|textDecoration|textShadow).*)$/;
 // Without the hook timers cannot be seen, and a quiet spell stands in for them.
@@ -30,6 +30,15 @@ export const nextFrame = () => new Promise((resolve) => {
     port2.postMessage(null);
   });
 });
+
+/** Resolves a frame after the DOM next changes, or after `waitMs`. @param {{waitMs: number}} options */
+export async function nextChange({ waitMs }) {
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, waitMs);
+    onNextMutation(() => resolve(clearTimeout(timer)));
+  });
+  await nextFrame();
+}
 
 const animations = () => [...knownRoots()].flatMap((root) => root.getAnimations());
 

@@ -222,6 +222,7 @@ function visit(element, outer, out, walk) {
   else if (present && role) fact = { id: idOf(element), role };
   if (role === 'row' && present) {
     if (element.getAttribute('aria-selected') === 'true') fact.selected = 'true';
+    fact.expanded = element.getAttribute('aria-expanded') ?? undefined;
     if (element.hasAttribute('aria-rowindex')) fact.rowindex = Number(element.getAttribute('aria-rowindex'));
   }
   if (present && element.hasAttribute('aria-colindex')) fact.colindex = Number(element.getAttribute('aria-colindex'));
@@ -291,8 +292,13 @@ function visit(element, outer, out, walk) {
     if (scope.covered || ((walk.modal || (areaOf(shown) && touches(shown, viewport()))) && isCovered(element, shown, walk))) fact.covered = true;
   }
   const says = kids.some((kid) => kid !== ' ');
+  if (tag === 'img' && !says && !fact.id) return;
   const marks = Object.keys(fact).length;
   // Deeper than this, JSON would not parse.
+  if (display.startsWith('inline-') && says) {
+    kids.unshift(' ');
+    kids.push(' ');
+  }
   if (!marks || (scope.depth > 400 && !isControl)) {
     for (const kid of kids) out.push(kid);
   } else if (marks === 1 && fact.block && kids.every((kid) => kid === ' ' || (typeof kid !== 'string' && kid.block))) {

@@ -21,6 +21,12 @@ const inspected = new WeakMap();
 const uninspected = new Set();
 let scannedStyles = '';
 
+/** @type {(() => void) | undefined} */
+let waiter;
+
+/** @param {() => void} callback */
+export const onNextMutation = (callback) => void (waiter = callback);
+
 const observer = new MutationObserver(onMutations);
 
 /** @param {MutationRecord[]} records */
@@ -41,6 +47,7 @@ function onMutations(records) {
   }
   if (dirty.size > 5000) scannedStyles = '';
   noteChanges(records);
+  if (records.length) waiter?.();
 }
 
 /** @param {Document | ShadowRoot} root */
@@ -52,6 +59,7 @@ export function watchRoot(root) {
 }
 
 export const stopWatching = () => observer.disconnect();
+export const discardMutations = () => void observer.takeRecords();
 export const flushMutations = () => onMutations(observer.takeRecords());
 
 /** @param {Element} element */

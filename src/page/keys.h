@@ -1,0 +1,26 @@
+/* keys.h: key names and chords, on a US layout. Pure. */
+#pragma once
+#include "base/error.h"
+#include "base/json.h"
+
+/* The bits of Input.dispatchKeyEvent. */
+typedef enum { KEY_ALT = 1, KEY_CONTROL = 2, KEY_META = 4, KEY_SHIFT = 8 } Modifiers;
+
+typedef struct {
+    char key[16], code[16];
+    char text[8]; /* what it types, or "" */
+    int key_code;
+    Modifiers modifiers;
+} Key;
+
+/* Parses "Enter", "a" or "Control+Shift+k". `modifiers` is a comma-separated list, or NULL. */
+bool key_parse(const char *chord, const char *modifiers, Key *key, GError **error);
+
+/* The key that types `c`. False for a character that the layout has no key for. */
+bool key_for_char(gunichar c, Key *key);
+
+/* The key of one modifier. */
+Key key_for_modifier(Modifiers modifier);
+
+/* Parameters of Input.dispatchKeyEvent. */
+json_t *key_event(const Key *key, bool down);

@@ -1,0 +1,128 @@
+#include "page/navigate.h"
+
+#include "page/loading.h"
+#include "page/settle.h"
+#include "policy/url.h"
+
+enum { HUNG_AFTER_MS = 600 };
+
+/* A navigation within one site needs the page's own process, which a looping script blocks. */
+static void free_hung_page(Page *page, Deadline deadline)
+{
+    g_autofree char *url = page_url(page);
+    if (!page_check_usable(page, NULL) || loading_is_leaving(page) || (g_str_has_prefix(url, "about:blank") && !page->seen))
+        return;
+    g_autoptr(GError) cause = NULL;
+    if (!cdp_do(page->session, "Runtime.evaluate", json_pack("{s:s}", "expression", "0"), deadline_within(deadline, HUNG_AFTER_MS), &cause) &&
+        error_code(cause) == E_TIMEOUT) {
+        /* Stopped alone, a loop in a timer would only start again. */
+        cdp_send(page->session, "Emulation.setScriptExecutionDisabled", json_pack("{s:b}", "value", true));
+        cdp_send(page->session, "Runtime.terminateExecution", NULL);
+        (void)cdp_do(page->session, "Emulation.setScriptExecutionDisabled", json_pack("{s:b}", "value", false), deadline_within(deadline, 2000), NULL);
+    }
+}
+
+/* Leaving is the answer to a dialog that is in the way. */
+static bool dismiss_dialog(Page *page, Deadline deadline, GError **error)
+{
+    json_auto_t *dialog = page_dialog(page);
+    deadline.interrupt = NULL;
+    if (!dialog)
+        return true;
+    return cdp_do(page->session, "Page.handleJavaScriptDialog", json_pack("{s:b}", "accept", false), deadline, error) &&
+           cdp_sync(page->session.cdp, deadline, error);
+}
+
+static bool go_through_history(Page *page, int step, Deadline deadline, GError **error)
+{
+    json_auto_t *history = cdp_call(page->session, "Page.getNavigationHistory", NULL, deadline, error);
+    if (!history)
+        return false;
+    int index = json_get_int(history, "currentIndex", 0) + step;
+    const json_t *entry = index >= 0 ? json_array_get(json_object_get(history, "entries"), index) : NULL;
+    /* The blank page that a new tab starts on is nowhere that the caller has been. */
+    if (!entry || (index == 0 && g_str_has_prefix(json_get_text(entry, "url"), "about:blank")))
+        return error_set(error, E_BAD_ARG, "there is no page to go %s to; open a URL instead", step < 0 ? "back" : "forward");
+    return url_check(json_get_text(entry, "url"), page->settings, error) &&
+           cdp_do(page->session, "Page.navigateToHistoryEntry", json_pack("{s:i}", "entryId", json_get_int(entry, "id", 0)), deadline, error);
+}
+
+static bool start(Page *page, NavigateKind kind, const char *url, Deadline deadline, GError **error)
+{
+    switch (kind) {
+    case NAVIGATE_BACK:
+    case NAVIGATE_FORWARD:
+        return go_through_history(page, kind == NAVIGATE_BACK ? -1 : 1, deadline, error);
+    case NAVIGATE_RELOAD:
+        return cdp_do(page->session, "Page.reload", NULL, deadline, error);
+    default:
+        return cdp_do(page->session, "Page.navigate", json_pack("{s:s}", "url", url), deadline, error);
+    }
+}
+
+/* Waits until the navigation has given a document or a new URL, or come to nothing. */
+static bool await_outcome(Page *page, Loading before, Deadline deadline, GError **error)
+{
+    LOCK_SCOPE(&page->lock);
+    const Loading *now = &page->loading;
+    /* An entry of the history may belong to a frame alone, which leaves the main one as it is. */
+    gint64 starts_by_us = g_get_monotonic_time() + G_USEC_PER_SEC;
+    while (now->commits == before.commits && now->moves == before.moves && now->aborts == before.aborts &&
+           (now->phase == LOAD_FETCHING || g_get_monotonic_time() < starts_by_us))
+        if (!page_wait_event(page, deadline, "the page to load", error))
+            return false;
+    return true;
+}
+
+static bool check_arrival(Page *page, GError **error)
+{
+    g_autofree char *url = page_url(page);
+    g_autofree char *failure = loading_error(page);
+    if (!url_check(url, page->settings, error))
+        return false;
+    if (g_strcmp0(failure, "net::ERR_UNSAFE_REDIRECT") == 0)
+        return error_set(error, E_POLICY_DENIED, "the server redirected to a URL that is not http(s); only web pages are opened");
+    if (g_strcmp0(failure, "net::ERR_HTTP_RESPONSE_CODE_FAILURE") == 0)
+        return error_set(error, E_NAVIGATION, "the server answered HTTP %d with no page; check the URL", loading_now(page).status);
+    return !failure || error_set(error, E_NAVIGATION, "the page could not be loaded (%s); check the URL, and that the site is up", failure);
+}
+
+static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil until, Deadline deadline, GError **error)
+{
+    static const LoadPhase phases[] = {[UNTIL_LOAD] = LOAD_DONE, [UNTIL_DOM_CONTENT_LOADED] = LOAD_RESOURCES, [UNTIL_NONE] = LOAD_PARSING};
+    Deadline limit = deadline_within(deadline, NAVIGATION_TIMEOUT_MS);
+    Deadline past_crash = limit;
+    if (!page_check_usable(page, NULL))
+        past_crash.interrupt = NULL;
+    Cause cause;
+    settle_begin_outside(page, &cause);
+    Loading before = loading_now(page);
+    if (!start(page, kind, url, past_crash, error) || !await_outcome(page, before, past_crash, error))
+        return false;
+    Loading now = loading_now(page);
+    if (now.commits == before.commits && now.moves == before.moves)
+        return true;
+    GError *failure = NULL;
+    if (!loading_wait(page, phases[until], limit, &failure) && error_code(failure) == E_TIMEOUT) {
+        g_error_free(failure);
+        return error_set(error, E_TIMEOUT, "the page came, but has not finished loading; take a snapshot of what is there");
+    }
+    if (failure)
+        return error_pass(error, failure);
+    g_autoptr(GString) pending = g_string_new(NULL);
+    return check_arrival(page, error) &&
+           (until != UNTIL_LOAD || (settle_wait(page, &cause, page->settings->settle_timeout_ms, pending, deadline, error) && check_arrival(page, error)));
+}
+
+bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until, Deadline deadline, GError **error)
+{
+    if (!dismiss_dialog(page, deadline, error))
+        return false;
+    free_hung_page(page, deadline);
+    bool arrived = travel(page, kind, url, until, deadline, error);
+    settle_end(page);
+    /* A fetch left running would hold back every later call. */
+    if (!arrived && loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL))
+        cdp_send(page->session, "Page.stopLoading", NULL);
+    return arrived;
+}

@@ -1,0 +1,52 @@
+/* network.h: a tab's requests. The log is a ring; the set of open requests is kept apart from it,
+ * so that a flood cannot hide one. */
+#pragma once
+#include "page/page.h"
+
+enum { NETWORK_RING = 2000 };
+
+typedef struct {
+    const char *url_part; /* or NULL */
+    guint limit;
+    bool failed_only, with_bodies;
+} NetworkQuery;
+
+/* The newest matching events, oldest first: {requestId, url, method, resourceType, ts}, later
+ * {status, mimeType, headers} or {error}, and on request {body, bodyTruncated} or {bodyError}. */
+json_t *network_events(Page *page, NetworkQuery query, Deadline deadline);
+
+guint network_open_count(Page *page);
+
+/* The event of the latest response since the last action whose URL holds `url_part`. */
+json_t *network_wait_response(Page *page, const char *url_part, bool with_body, Deadline deadline,
+                              GError **error);
+
+/* Waits until no request has been open for `idle_ms`. Streams of events do not count.
+ * `logged` is the size of the log. */
+bool network_wait_idle(Page *page, int idle_ms, guint *logged, Deadline deadline, GError **error);
+
+/* Appends `GET /path 200` for an event. Its origin is left out when it is that of `page_url`. */
+void network_describe(const json_t *event, const char *page_url, GString *out);
+
+/* For this folder, with the page's lock held. */
+typedef struct NetworkLog NetworkLog;
+NetworkLog *network_log_new(void);
+void network_log_free(NetworkLog *log);
+void network_on_event(NetworkLog *log, CdpSession session, const char *method, json_t *params);
+
+/* The session, or its document, has ended: no event will close its requests. */
+void network_drop_session(NetworkLog *log, CdpSession session);
+
+/* Requests from now until network_end_action are the action's, unless they are part of something
+ * that was going on already. Until network_input_done, all of them are. */
+void network_begin_action(NetworkLog *log);
+void network_input_done(NetworkLog *log);
+void network_end_action(NetworkLog *log);
+
+/* How many of the action's requests are awaited, and how many have ended. */
+guint network_awaited(const NetworkLog *log);
+guint network_ended(const NetworkLog *log);
+
+/* Appends a line for each request worth telling since the last report: writes, failures and
+ * those still awaited; with `reads`, the action's other calls too. Returns the number of lines. */
+guint network_report(NetworkLog *log, const char *page_url, bool reads, GString *out);
