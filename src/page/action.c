@@ -38,6 +38,18 @@ void action_clear(Action *action)
     g_string_free(action->pending, TRUE);
 }
 
+bool action_take_first_look(Action *action, GError **error)
+{
+    Page *page = action->page;
+    if (page->seen)
+        return true;
+    View *view = view_take(page, (LookOptions){.changes = true}, action->deadline, error);
+    for (guint i = 0; view && i < view->lines->len; i++)
+        ((Line *)view->lines->pdata[i])->flags |= LINE_ASSUMED;
+    view_remember(page, view);
+    return view != NULL;
+}
+
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error)
 {
     query.want = want;
@@ -50,15 +62,18 @@ json_t *action_ask(Action *action, const char *method, json_t *options, GError *
     json_t *request = target_options(action->target);
     if (options)
         json_object_update_new(request, options);
-    return document_call(action->page, action->target->document, method, request, action->deadline, error);
+    return document_call(action->page, action->target->document, method, request, action->deadline,
+                         error);
 }
 
 bool action_arm(Action *action, Document *document, int timer_ms, GError **error)
 {
     /* The system's own chooser would open over the user's screen, where no tool can close it. */
     intercept_file_choosers(action->page, document, true);
-    int id = action->target && action->target->document == document ? action->target->binding.id : 0;
-    return settle_begin(action->page, &action->cause, document, id, timer_ms, action->deadline, error);
+    int id =
+        action->target && action->target->document == document ? action->target->binding.id : 0;
+    return settle_begin(action->page, &action->cause, document, id, timer_ms, action->deadline,
+                        error);
 }
 
 bool action_linger(Action *action, GError **error)
@@ -77,13 +92,16 @@ bool action_send(Action *action, const char *method, json_t *params, GError **er
     }
     action->input = MAX(action->input, INPUT_UNKNOWN);
     GError *cause = NULL;
-    Deadline answer = deadline_within(action->deadline, MAX(action->page->settings->settle_timeout_ms, 3000));
+    Deadline answer =
+        deadline_within(action->deadline, MAX(action->page->settings->settle_timeout_ms, 3000));
     if (cdp_do(action->page->session, method, params, answer, &cause))
         return true;
     if (error_code(cause) != E_TIMEOUT)
         return error_pass(error, cause);
     g_error_free(cause);
-    return error_set(error, E_TIMEOUT, "the page is not responding to the input; wait and look before acting again, or navigate away");
+    return error_set(error, E_TIMEOUT,
+                     "the page is not responding to the input; wait and look before acting again, "
+                     "or navigate away");
 }
 
 json_t *action_receipt(Action *action, Document *document, GError **error)
@@ -94,10 +112,12 @@ json_t *action_receipt(Action *action, Document *document, GError **error)
     if (loading_is_leaving(action->page))
         return json_null();
     GError *cause = NULL;
-    json_t *receipt = document_call(action->page, document, "takeReceipt", NULL, deadline_within(action->deadline, 3000), &cause);
+    json_t *receipt = document_call(action->page, document, "takeReceipt", NULL,
+                                    deadline_within(action->deadline, 3000), &cause);
     if (receipt)
         return receipt;
-    if (error_code(cause) != E_STALE_TARGET && !(error_code(cause) == E_TIMEOUT && loading_is_leaving(action->page))) {
+    if (error_code(cause) != E_STALE_TARGET &&
+        !(error_code(cause) == E_TIMEOUT && loading_is_leaving(action->page))) {
         error_pass(error, cause);
         return NULL;
     }
@@ -107,7 +127,8 @@ json_t *action_receipt(Action *action, Document *document, GError **error)
 
 bool action_settle(Action *action, GError **error)
 {
-    return settle_wait(action->page, &action->cause, action->page->settings->settle_timeout_ms, action->pending, action->deadline, error);
+    return settle_wait(action->page, &action->cause, action->page->settings->settle_timeout_ms,
+                       action->pending, action->deadline, error);
 }
 
 bool action_answer_dialog(Action *action, bool accept, const char *prompt_text, GError **error)
@@ -115,19 +136,23 @@ bool action_answer_dialog(Action *action, bool accept, const char *prompt_text, 
     Page *page = action->page;
     json_auto_t *dialog = page_dialog(page);
     if (!dialog)
-        return error_set(error, E_NO_DIALOG, "no dialog is open; a dialog drawn by the page itself is answered by clicking its button");
+        return error_set(error, E_NO_DIALOG,
+                         "no dialog is open; a dialog drawn by the page itself is answered by "
+                         "clicking its button");
     Deadline past_dialog = action->deadline;
     past_dialog.interrupt = NULL;
     settle_begin_outside(page, &action->cause);
     action->input = INPUT_UNKNOWN;
     if (!cdp_do(page->session, "Page.handleJavaScriptDialog",
-                json_pack("{s:b,s:s}", "accept", accept, "promptText", prompt_text ?: json_get_text(dialog, "defaultPrompt")),
+                json_pack("{s:b,s:s}", "accept", accept, "promptText",
+                          prompt_text ?: json_get_text(dialog, "defaultPrompt")),
                 past_dialog, error) ||
         !cdp_sync(page->session.cdp, past_dialog, error))
         return false;
     action->input = INPUT_ARRIVED;
     json_object_set_new(action->result, "accepted", json_boolean(accept));
-    g_string_printf(action->headline, "%s the %s dialog", accept ? "accepted" : "dismissed", json_get_text(dialog, "type"));
+    g_string_printf(action->headline, "%s the %s dialog", accept ? "accepted" : "dismissed",
+                    json_get_text(dialog, "type"));
     return action_settle(action, error);
 }
 
@@ -148,7 +173,8 @@ bool action_report(Action *action, bool other_news, GString *out, GError **error
         .other_news = other_news || action->has_effect || action->pending->len,
     };
     g_string_append(out, action->pending->str);
-    if (deadline_check(action->deadline, "the page", &cause) && report_changes(action->page, options, out, action->deadline, &cause))
+    if (deadline_check(action->deadline, "the page", &cause) &&
+        report_changes(action->page, options, out, action->deadline, &cause))
         return true;
     report_events(action->page, false, out);
     g_autoptr(GString) dialog = g_string_new("\n");

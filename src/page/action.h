@@ -21,10 +21,12 @@ typedef struct {
     Cause cause;
 } Action;
 
-
 void action_init(Action *action, Page *page, json_t *result, Deadline deadline);
 void action_clear(Action *action);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Action, action_clear)
+
+/* A caller that has not seen this tab has nothing to compare with; this looks in its place. */
+bool action_take_first_look(Action *action, GError **error);
 
 /* Sets action->target. */
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error);

@@ -21,35 +21,48 @@ void capture_clear(Capture *capture)
     g_clear_pointer(&capture->preview, g_bytes_unref);
 }
 
-static bool measure_target(Page *page, Target *target, Area *area, Deadline deadline, GError **error)
+static bool measure_target(Page *page, Target *target, Area *area, Deadline deadline,
+                           GError **error)
 {
-    json_auto_t *boxes = document_call(page, target->document, "measure", json_pack("{s:[i],s:b}", "ids", target->binding.id, "reveal", true), deadline, error);
+    json_auto_t *boxes = document_call(
+        page, target->document, "measure",
+        json_pack("{s:[i],s:b}", "ids", target->binding.id, "reveal", true), deadline, error);
     const json_t *box = json_array_get(boxes, 0);
     Point corner = {json_get_number(box, "x", 0), json_get_number(box, "y", 0)};
     double scale;
     if (!boxes || !pointer_to_main(page, target->document, &corner, &scale, deadline, error))
         return false;
-    *area = (Area){corner.x, corner.y, json_get_number(box, "width", 0) * scale, json_get_number(box, "height", 0) * scale};
+    *area = (Area){corner.x, corner.y, json_get_number(box, "width", 0) * scale,
+                   json_get_number(box, "height", 0) * scale};
     return (area->width >= 1 && area->height >= 1) ||
-           error_set(error, E_BAD_ARG, "%s is not visible, so there is nothing to capture; open what holds it first", target->label);
+           error_set(error, E_BAD_ARG,
+                     "%s is not visible, so there is nothing to capture; open what holds it first",
+                     target->label);
 }
 
-static bool find_area(Page *page, CaptureOptions options, Area *area, Deadline deadline, GError **error)
+static bool find_area(Page *page, CaptureOptions options, Area *area, Deadline deadline,
+                      GError **error)
 {
     *area = (Area){0};
     if (options.target && !measure_target(page, options.target, area, deadline, error))
         return false;
     json_auto_t *summary = page_summary(page, deadline, error);
-    json_auto_t *metrics = summary ? cdp_call(page->session, "Page.getLayoutMetrics", NULL, deadline, error) : NULL;
+    json_auto_t *metrics =
+        summary ? cdp_call(page->session, "Page.getLayoutMetrics", NULL, deadline, error) : NULL;
     if (!metrics)
         return false;
-    const json_t *viewport = json_object_get(summary, "viewport"), *visual = json_object_get(metrics, "cssVisualViewport");
-    double width = json_get_number(viewport, "width", 1), height = json_get_number(viewport, "height", 1);
+    const json_t *viewport = json_object_get(summary, "viewport"),
+                 *visual = json_object_get(metrics, "cssVisualViewport");
+    double width = json_get_number(viewport, "width", 1),
+           height = json_get_number(viewport, "height", 1);
     if (options.target) {
-        area->beyond_viewport = area->x < -1 || area->y < -1 || area->x + area->width > width + 1 || area->y + area->height > height + 1;
+        area->beyond_viewport = area->x < -1 || area->y < -1 || area->x + area->width > width + 1 ||
+                                area->y + area->height > height + 1;
     } else if (options.full_page) {
         const json_t *size = json_object_get(metrics, "cssContentSize");
-        *area = (Area){.width = json_get_number(size, "width", width), .height = json_get_number(size, "height", height), .beyond_viewport = true};
+        *area = (Area){.width = json_get_number(size, "width", width),
+                       .height = json_get_number(size, "height", height),
+                       .beyond_viewport = true};
     } else {
         *area = (Area){.width = width, .height = height};
     }
@@ -73,8 +86,10 @@ static GBytes *shoot(Page *page, Area area, double scale, Deadline deadline, GEr
 {
     /* The clip is in unzoomed pixels, and its scale applies on top of the screen's own. */
     json_auto_t *shot = cdp_call(page->session, "Page.captureScreenshot",
-                                 json_pack("{s:s,s:b,s:{s:f,s:f,s:f,s:f,s:f}}", "format", "png", "captureBeyondViewport", area.beyond_viewport, "clip",
-                                           "x", area.x * area.zoom, "y", area.y * area.zoom, "width", area.width * area.zoom, "height",
+                                 json_pack("{s:s,s:b,s:{s:f,s:f,s:f,s:f,s:f}}", "format", "png",
+                                           "captureBeyondViewport", area.beyond_viewport, "clip",
+                                           "x", area.x * area.zoom, "y", area.y * area.zoom,
+                                           "width", area.width * area.zoom, "height",
                                            area.height * area.zoom, "scale", scale / area.ratio),
                                  deadline_within(deadline, 20000), error);
     if (!shot)
@@ -106,15 +121,19 @@ static GPtrArray *draw_labels(Page *page, bool whole, Deadline deadline, GError 
         for (guint j = 0; j < line->bindings->len; j++) {
             Binding *binding = &g_array_index(line->bindings, Binding, j);
             ref_assign(page->refs, binding);
-            json_array_append_new(lists->pdata[index], json_pack("{s:i,s:o}", "id", binding->id, "text", json_sprintf("e%u", binding->ref)));
+            json_array_append_new(lists->pdata[index],
+                                  json_pack("{s:i,s:o}", "id", binding->id, "text",
+                                            json_sprintf("e%u", binding->ref)));
         }
     }
     for (guint i = 0; i < documents->len; i++)
-        json_decref(document_call(page, documents->pdata[i], "drawLabels", json_pack("{s:o}", "labels", lists->pdata[i]), deadline, NULL));
+        json_decref(document_call(page, documents->pdata[i], "drawLabels",
+                                  json_pack("{s:o}", "labels", lists->pdata[i]), deadline, NULL));
     return documents;
 }
 
-static bool shoot_both(Page *page, Area area, int max_width, Capture *capture, Deadline deadline, GError **error)
+static bool shoot_both(Page *page, Area area, int max_width, Capture *capture, Deadline deadline,
+                       GError **error)
 {
     double scale = MIN(1, max_width / area.width);
     capture->cut = area.height * scale > CAPTURE_TALLEST;
@@ -127,8 +146,10 @@ static bool shoot_both(Page *page, Area area, int max_width, Capture *capture, D
     capture->scale = round(100 * capture->width / area.width) / 100;
     capture->preview = g_bytes_ref(capture->png);
     /* The limits are on the encoded image, so each try is measured. */
-    for (int tries = 0; tries < 4 && (png_side(capture->preview, 16) > CAPTURE_MODEL_SIDE || capture->preview_height > CAPTURE_MODEL_SIDE ||
-                                      g_bytes_get_size(capture->preview) > MODEL_BYTES); tries++) {
+    for (int tries = 0; tries < 4 && (png_side(capture->preview, 16) > CAPTURE_MODEL_SIDE ||
+                                      capture->preview_height > CAPTURE_MODEL_SIDE ||
+                                      g_bytes_get_size(capture->preview) > MODEL_BYTES);
+         tries++) {
         scale = MIN(scale, (CAPTURE_MODEL_SIDE - 1) / area.width);
         area.height = MIN(tries ? area.height / 2 : area.height, (CAPTURE_MODEL_SIDE - 1) / scale);
         g_bytes_unref(capture->preview);
@@ -140,13 +161,16 @@ static bool shoot_both(Page *page, Area area, int max_width, Capture *capture, D
     return true;
 }
 
-bool capture_take(Page *page, CaptureOptions options, Capture *capture, Deadline deadline, GError **error)
+bool capture_take(Page *page, CaptureOptions options, Capture *capture, Deadline deadline,
+                  GError **error)
 {
     Area area;
     page_keep_drawing(page);
     if (!find_area(page, options, &area, deadline, error))
         return false;
-    g_autoptr(GPtrArray) labelled = options.annotate ? draw_labels(page, options.full_page, deadline, error) : g_ptr_array_new();
+    g_autoptr(GPtrArray) labelled = options.annotate
+                                        ? draw_labels(page, options.full_page, deadline, error)
+                                        : g_ptr_array_new();
     bool taken = labelled && shoot_both(page, area, options.max_width, capture, deadline, error);
     for (guint i = 0; labelled && i < labelled->len; i++)
         document_send(labelled->pdata[i], "removeLabels", NULL);

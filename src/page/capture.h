@@ -25,6 +25,7 @@ typedef struct {
     int preview_height;
 } Capture;
 
-bool capture_take(Page *page, CaptureOptions options, Capture *capture, Deadline deadline, GError **error);
+bool capture_take(Page *page, CaptureOptions options, Capture *capture, Deadline deadline,
+                  GError **error);
 void capture_clear(Capture *capture);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Capture, capture_clear)

@@ -14,7 +14,8 @@ static int find_option(const json_t *options, const char *wanted)
         json_t *option;
         json_array_foreach (options, i, option) {
             g_autofree char *label = pass == 2 ? text_fold(json_get_text(option, "text")) : NULL;
-            if (label ? g_str_equal(label, folded) : json_member_is(option, pass ? "text" : "value", wanted))
+            if (label ? g_str_equal(label, folded)
+                      : json_member_is(option, pass ? "text" : "value", wanted))
                 return (int)i;
         }
     }
@@ -34,20 +35,24 @@ static bool refuse_option(Action *action, const json_t *options, const char *wan
         json_array_foreach (options, i, option) {
             g_autofree char *label = text_fold(json_get_text(option, "text"));
             if ((strstr(label, folded) != NULL) == similar && listed++ < MOST_LISTED)
-                text_quote_cut(g_string_append(list, list->len ? ", " : ""), json_get_text(option, "text"), 60);
+                text_quote_cut(g_string_append(list, list->len ? ", " : ""),
+                               json_get_text(option, "text"), 60);
         }
     }
     if (listed > MOST_LISTED)
         g_string_append_printf(list, " and %d more", listed - MOST_LISTED);
-    return error_set(error, E_BAD_ARG, "%s has no option %s; choose from %s", action->target->label, quoted, listed ? list->str : "none yet");
+    return error_set(error, E_BAD_ARG, "%s has no option %s; choose from %s", action->target->label,
+                     quoted, listed ? list->str : "none yet");
 }
 
-static json_t *find_indexes(Action *action, const json_t *select, const json_t *values, GError **error)
+static json_t *find_indexes(Action *action, const json_t *select, const json_t *values,
+                            GError **error)
 {
     const json_t *options = json_object_get(select, "options");
     json_auto_t *indexes = json_array();
     if (json_member_is(select, "state", "disabled")) {
-        error_set(error, E_CLICK_INTERCEPTED, "%s is disabled; do what enables it first", action->target->label);
+        error_set(error, E_CLICK_INTERCEPTED, "%s is disabled; do what enables it first",
+                  action->target->label);
         return NULL;
     }
     size_t i;
@@ -59,7 +64,8 @@ static json_t *find_indexes(Action *action, const json_t *select, const json_t *
             return NULL;
         }
         if (json_get_bool(json_array_get(options, index), "disabled", false)) {
-            error_set(error, E_BAD_ARG, "that option of %s is disabled; choose another", action->target->label);
+            error_set(error, E_BAD_ARG, "that option of %s is disabled; choose another",
+                      action->target->label);
             return NULL;
         }
         json_array_append_new(indexes, json_integer(index));
@@ -78,9 +84,12 @@ static bool verify_selection(Action *action, int id, const json_t *selected, GEr
         size_t j;
         json_t *option;
         json_array_foreach (options, j, option)
-            kept |= json_get_bool(option, "selected", false) && json_member_is(option, "value", json_get_text(wanted, "value"));
+            kept |= json_get_bool(option, "selected", false) &&
+                    json_member_is(option, "value", json_get_text(wanted, "value"));
         if (!kept)
-            return error_set(error, E_EXPECTATION_FAILED, "the page undid the choice in %s; read the change below", action->target->label);
+            return error_set(error, E_EXPECTATION_FAILED,
+                             "the page undid the choice in %s; read the change below",
+                             action->target->label);
     }
     return true;
 }
@@ -97,11 +106,16 @@ bool form_select(Action *action, const json_t *values, GError **error)
         if (!select)
             return false;
         if (json_member_is(select, "state", "other"))
-            return error_set(error, E_BAD_ARG, "%s is not a native select; click it, then click the option that appears", action->target->label);
+            return error_set(
+                error, E_BAD_ARG,
+                "%s is not a native select; click it, then click the option that appears",
+                action->target->label);
         if (json_array_size(values) != 1 && !json_get_bool(select, "multiple", false))
-            return error_set(error, E_BAD_ARG, "%s takes exactly one option; give one in values", action->target->label);
+            return error_set(error, E_BAD_ARG, "%s takes exactly one option; give one in values",
+                             action->target->label);
         indexes = find_indexes(action, select, values, &refusal);
-        bool unready = json_member_is(select, "state", "disabled") || json_array_size(json_object_get(select, "options")) <= 1;
+        bool unready = json_member_is(select, "state", "disabled") ||
+                       json_array_size(json_object_get(select, "options")) <= 1;
         if (!indexes && (!unready || !action_linger(action, &cause)))
             return error_pass(error, cause ?: g_steal_pointer(&refusal));
     }
@@ -111,9 +125,13 @@ bool form_select(Action *action, const json_t *values, GError **error)
     json_object_set_new(action->result, "selected", selected);
     g_string_assign(action->headline, json_array_size(indexes) ? "selected" : "selected nothing");
     json_array_foreach (indexes, i, index) {
-        const json_t *option = json_array_get(json_object_get(select, "options"), json_integer_value(index));
-        json_array_append_new(selected, json_pack("{s:s,s:s}", "value", json_get_text(option, "value"), "text", json_get_text(option, "text")));
-        text_quote_cut(g_string_append(action->headline, i ? ", " : " "), json_get_text(option, "text"), 60);
+        const json_t *option =
+            json_array_get(json_object_get(select, "options"), json_integer_value(index));
+        json_array_append_new(selected,
+                              json_pack("{s:s,s:s}", "value", json_get_text(option, "value"),
+                                        "text", json_get_text(option, "text")));
+        text_quote_cut(g_string_append(action->headline, i ? ", " : " "),
+                       json_get_text(option, "text"), 60);
     }
     g_string_append_printf(action->headline, " in %s", action->target->label);
     action->mute_target = action->has_effect = true;
@@ -121,7 +139,8 @@ bool form_select(Action *action, const json_t *values, GError **error)
         return false;
     int id = json_get_int(select, "id", 0);
     action->input = INPUT_UNKNOWN;
-    json_auto_t *chosen = action_ask(action, "chooseOptions", json_pack("{s:i,s:O}", "id", id, "indexes", indexes), error);
+    json_auto_t *chosen = action_ask(action, "chooseOptions",
+                                     json_pack("{s:i,s:O}", "id", id, "indexes", indexes), error);
     if (!chosen)
         return false;
     action->input = INPUT_ARRIVED;
@@ -136,19 +155,26 @@ bool form_check(Action *action, bool checked, bool force, GError **error)
         return false;
     const json_t *box = json_object_get(before, "fact");
     if (!box)
-        return error_set(error, E_BAD_ARG, "%s is not a checkbox, radio button or switch; use click", action->target->label);
+        return error_set(error, E_BAD_ARG,
+                         "%s is not a checkbox, radio button or switch; use click",
+                         action->target->label);
     Target *wrapper = action->target;
     action->target = target_from_fact(action->page, wrapper->document, box);
     target_free(wrapper);
-    bool was = json_get_bool(before, "checked", false), mixed = json_get_bool(before, "mixed", false);
+    bool was = json_get_bool(before, "checked", false),
+         mixed = json_get_bool(before, "mixed", false);
     bool changes = was != checked || mixed;
-    json_object_update_new(action->result, json_pack("{s:b,s:b,s:b}", "before", was, "checked", checked, "changed", changes));
+    json_object_update_new(action->result, json_pack("{s:b,s:b,s:b}", "before", was, "checked",
+                                                     checked, "changed", changes));
     if (!changes) {
         g_string_printf(action->headline, "%s was already %s", action->target->label, word);
         return action->has_effect = true;
     }
     if (!checked && json_get_bool(before, "radio", false))
-        return error_set(error, E_BAD_ARG, "%s is a radio button, which cannot be unchecked; check another of its group", action->target->label);
+        return error_set(
+            error, E_BAD_ARG,
+            "%s is a radio button, which cannot be unchecked; check another of its group",
+            action->target->label);
 
     g_string_printf(action->headline, "%s %s", word, action->target->label);
     /* A box in the mixed state may need a second click to reach the wanted one. */
@@ -156,8 +182,11 @@ bool form_check(Action *action, bool checked, bool force, GError **error)
         if (!pointer_click(action, NULL, (Click){"left", 1, 1, force}, error))
             return false;
         json_auto_t *after = action_ask(action, "readChecked", NULL, NULL);
-        if (!after || (json_get_bool(after, "checked", false) == checked && !json_get_bool(after, "mixed", false)))
+        if (!after || (json_get_bool(after, "checked", false) == checked &&
+                       !json_get_bool(after, "mixed", false)))
             return true;
     }
-    return error_set(error, E_EXPECTATION_FAILED, "%s was clicked, but is not %s; read the change below", action->target->label, word);
+    return error_set(error, E_EXPECTATION_FAILED,
+                     "%s was clicked, but is not %s; read the change below", action->target->label,
+                     word);
 }

@@ -69,7 +69,8 @@ static void append_argument(GString *out, const json_t *argument)
                            json_member_is(argument, "subtype", "array"))) {
         append_preview(out, preview);
     } else {
-        g_string_append(out, json_get_string(argument, "description") ?: json_get_text(argument, "type"));
+        g_string_append(out, json_get_string(argument, "description")
+                                 ?: json_get_text(argument, "type"));
     }
 }
 
@@ -91,7 +92,8 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
         if (url)
             json_object_set_new(entry, "url", json_text(url));
         if (json_object_get(from, "lineNumber"))
-            json_object_set_new(entry, "lineNumber", json_integer(json_get_int(from, "lineNumber", 0)));
+            json_object_set_new(entry, "lineNumber",
+                                json_integer(json_get_int(from, "lineNumber", 0)));
     } else if (g_str_equal(method, "Runtime.exceptionThrown")) {
         json_t *details = json_object_get(params, "exceptionDetails");
         json_t *exception = json_object_get(details, "exception");

@@ -45,13 +45,14 @@ Binding describe_binding(const json_t *fact, guint document)
 static bool is_noise(const char *word)
 {
     return strlen(word) < 2 || strlen(word) > 24 ||
-           in_list("btn button icon icons ico fa fas far fab fal solid regular bi mdi glyphicon el ant "
-                   "anticon mui css sc js ng svg img image png lucide material symbols outlined root "
-                   "base wrapper wrap container inner item flex inline block items center justify "
-                   "text bg px py mx my ml mr mt mb pl pr pt pb sm md lg xl xs size small medium "
-                   "large default primary secondary is has only variant color rounded border ag "
-                   "hover focus cursor pointer input control form field link index html",
-                   word);
+           in_list(
+               "btn button icon icons ico fa fas far fab fal solid regular bi mdi glyphicon el ant "
+               "anticon mui css sc js ng svg img image png lucide material symbols outlined root "
+               "base wrapper wrap container inner item flex inline block items center justify "
+               "text bg px py mx my ml mr mt mb pl pr pt pb sm md lg xl xs size small medium "
+               "large default primary secondary is has only variant color rounded border ag "
+               "hover focus cursor pointer input control form field link index html",
+               word);
 }
 
 /* Splits ids, classes and file names into words, and keeps the first few that mean something. */
@@ -99,7 +100,8 @@ void describe_name(const json_t *fact, GString *out)
     }
 }
 
-static void append_list(GString *out, const char *key, const json_t *list, size_t total, size_t most)
+static void append_list(GString *out, const char *key, const json_t *list, size_t total,
+                        size_t most)
 {
     size_t shown = MIN(json_array_size(list), most);
     g_string_append_printf(out, " %s=[", key);
@@ -118,7 +120,9 @@ static void append_content(const json_t *fact, GString *out)
     if (json_get_bool(fact, "secret", false))
         g_string_append(out, " value=[hidden]");
     append_quoted(out, "value", json_get_string(fact, "value"),
-                  json_object_get(fact, "formats") || strchr(json_get_text(fact, "value"), '\n') ? 5 * LONGEST_VALUE : LONGEST_VALUE);
+                  json_object_get(fact, "formats") || strchr(json_get_text(fact, "value"), '\n')
+                      ? 5 * LONGEST_VALUE
+                      : LONGEST_VALUE);
     append_quoted(out, "placeholder", json_get_string(fact, "placeholder"), 60);
     const char *kind;
     json_t *runs;
@@ -144,7 +148,8 @@ static void append_flag(const json_t *fact, const char *key, GString *out)
 
 static void append_count(const json_t *fact, const char *key, const char *label, GString *out)
 {
-    gint64 count = g_ascii_strtoll(json_get_text(fact, key), NULL, 10) ?: json_get_int(fact, key, 0);
+    gint64 count =
+        g_ascii_strtoll(json_get_text(fact, key), NULL, 10) ?: json_get_int(fact, key, 0);
     if (count > 0)
         g_string_append_printf(out, " %s=%" G_GINT64_FORMAT, label, count);
 }
@@ -199,7 +204,10 @@ void describe_render(const char *marked, Binding *bindings, int muted, RefTable 
             index++;
             if (refs)
                 ref_assign(refs, &bindings[index]);
-            g_string_append_printf(out, "e%u", bindings[index].ref);
+            if (bindings[index].ref)
+                g_string_append_printf(out, "e%u", bindings[index].ref);
+            else
+                at++;
         } else if (*at == MARK_VALUE && index == muted) {
             at = strchr(at, MARK_VALUE_END);
         } else if (*at != MARK_VALUE && *at != MARK_VALUE_END) {

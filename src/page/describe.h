@@ -4,8 +4,8 @@
 
 /* Bytes that quoting keeps out of page text, and that rendering replaces or removes. */
 enum {
-    MARK_REF = '\1',       /* stands for the next binding's ref */
-    MARK_VALUE = '\2',     /* starts the part that tells a field's content */
+    MARK_REF = '\1',   /* stands for the next binding's ref */
+    MARK_VALUE = '\2', /* starts the part that tells a field's content */
     MARK_VALUE_END = '\3',
 };
 
@@ -28,4 +28,5 @@ void describe_with_ref(const json_t *fact, guint document, RefTable *refs, GStri
 
 /* Appends `marked` with refs in place of its marks. The content of binding number `muted` is
  * left out; -1 mutes none. Without `refs`, each binding keeps the ref that it has. */
-void describe_render(const char *marked, Binding *bindings, int muted, RefTable *refs, GString *out);
+void describe_render(const char *marked, Binding *bindings, int muted, RefTable *refs,
+                     GString *out);

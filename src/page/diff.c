@@ -10,6 +10,13 @@ typedef struct {
     int *partner; /* the index in the other view */
 } Side;
 
+static void side_clear(Side *side)
+{
+    g_free(side->key);
+    g_free(side->partner);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Side, side_clear)
+
 static Line *line_of(const Side *side, int index)
 {
     return side->lines->pdata[index];
@@ -24,7 +31,8 @@ static char *signature_of(const Line *line, const Binding *muted)
         const Binding *binding = index >= 0 ? &g_array_index(line->bindings, Binding, index) : NULL;
         if (binding && *at == MARK_REF)
             g_string_append_printf(signature, "%c%u.%d", MARK_REF, binding->document, binding->id);
-        else if (binding && *at == MARK_VALUE && muted && binding->document == muted->document && binding->id == muted->id)
+        else if (binding && *at == MARK_VALUE && muted && binding->document == muted->document &&
+                 binding->id == muted->id)
             at = strchr(at, MARK_VALUE_END);
         else
             g_string_append_c(signature, *at);
@@ -41,7 +49,8 @@ static Side side_of(const View *view, const Binding *muted, GHashTable *keys)
     Side side = {view->lines, g_new(guint, count + 1), g_new(int, count + 1)};
     for (guint i = 0; i < count; i++) {
         char *signature = signature_of(view->lines->pdata[i], muted);
-        side.key[i] = GPOINTER_TO_UINT(g_hash_table_lookup(keys, signature)) ?: g_hash_table_size(keys) + 1;
+        side.key[i] =
+            GPOINTER_TO_UINT(g_hash_table_lookup(keys, signature)) ?: g_hash_table_size(keys) + 1;
         g_hash_table_insert(keys, signature, GUINT_TO_POINTER(side.key[i]));
         side.partner[i] = UNMATCHED;
     }
@@ -60,7 +69,8 @@ static void match_in_order(Side *old, Side *new)
     int start = 0, rows = (int)old->lines->len, columns = (int)new->lines->len;
     for (; start < rows && start < columns && old->key[start] == new->key[start]; start++)
         pair(old, start, new, start);
-    for (; rows > start && columns > start && old->key[rows - 1] == new->key[columns - 1]; rows--, columns--)
+    for (; rows > start && columns > start && old->key[rows - 1] == new->key[columns - 1];
+         rows--, columns--)
         pair(old, rows - 1, new, columns - 1);
     rows -= start;
     columns -= start;
@@ -85,7 +95,8 @@ static void match_in_order(Side *old, Side *new)
 
 static bool same_place(const Line *a, const Line *b)
 {
-    return a->document == b->document && a->id == b->id && (a->flags & LINE_TEXT) == (b->flags & LINE_TEXT);
+    return a->document == b->document && a->id == b->id &&
+           (a->flags & LINE_TEXT) == (b->flags & LINE_TEXT);
 }
 
 /* The same nodes under the same names, so that each ref still holds. */
@@ -94,8 +105,10 @@ static bool same_elements(const Line *a, const Line *b)
     if (a->bindings->len != b->bindings->len)
         return false;
     for (guint i = 0; i < a->bindings->len; i++) {
-        const Binding *one = &g_array_index(a->bindings, Binding, i), *other = &g_array_index(b->bindings, Binding, i);
-        if (one->id != other->id || one->by_text != other->by_text || !g_str_equal(one->name, other->name))
+        const Binding *one = &g_array_index(a->bindings, Binding, i),
+                      *other = &g_array_index(b->bindings, Binding, i);
+        if (one->id != other->id || one->by_text != other->by_text ||
+            !g_str_equal(one->name, other->name))
             return false;
     }
     return true;
@@ -117,13 +130,13 @@ static bool differ_in_digits_only(const char *a, const char *b)
 
 static bool is_tick(const Line *old, const Line *new)
 {
-    return new->ticker == 2 || (new->ticker && differ_in_digits_only(old->text, new->text));
+    return new->ticker == 2 || (new->ticker &&differ_in_digits_only(old->text, new->text));
 }
 
 static void inherit(Line *new, const Line *old)
 {
-    new->flags |= old->flags & (LINE_SHOWN | LINE_DROPPED);
-    for (guint i = 0; i < new->bindings->len && i < old->bindings->len; i++)
+    new->flags |= old->flags &(LINE_SHOWN | LINE_ASSUMED);
+    for (guint i = 0; i < new->bindings->len &&i < old->bindings->len; i++)
         g_array_index(new->bindings, Binding, i).ref = g_array_index(old->bindings, Binding, i).ref;
 }
 
@@ -137,9 +150,12 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
                 continue;
             const Line *past = line_of(old, i);
             bool moved = pass == 0 && old->key[i] == new->key[j];
-            bool ticked = pass == 1 && line->ticker && (same_place(past, line) || differ_in_digits_only(past->text, line->text)) &&
-                          is_tick(past, line);
-            bool changed = pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) && same_elements(past, line);
+            bool ticked =
+                pass == 1 && line->ticker &&
+                (same_place(past, line) || differ_in_digits_only(past->text, line->text)) &&
+                is_tick(past, line);
+            bool changed = pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) &&
+                           same_elements(past, line);
             if (!moved && !ticked && !changed)
                 continue;
             pair(old, i, new, j);
@@ -159,14 +175,14 @@ static void add_edit(GArray *edits, EditKind kind, const Side *side, int index)
 
 static bool came_into_sight(const Line *old, const Line *new)
 {
-    return !(old->flags & LINE_SHOWN) && old->flags & ~new->flags & (LINE_COVERED | LINE_CLIPPED) &&
-           !(new->flags & LINE_COVERED);
+    return !(old->flags & LINE_SHOWN) && old->flags & ~new->flags &(LINE_COVERED | LINE_CLIPPED) &&
+           !(new->flags &LINE_COVERED);
 }
 
 Diff diff_views(View *before, View *after, const Binding *muted)
 {
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Side old = side_of(before, muted, keys), new = side_of(after, muted, keys);
+    g_auto(Side) old = side_of(before, muted, keys), new = side_of(after, muted, keys);
     int old_count = (int)old.lines->len, new_count = (int)new.lines->len;
     Diff diff = {.edits = g_array_new(FALSE, FALSE, sizeof(Edit))};
     match_in_order(&old, &new);
@@ -177,7 +193,8 @@ Diff diff_views(View *before, View *after, const Binding *muted)
         if (anchors[j] == UNMATCHED) {
             kinds[j] = classify(&old, &new, j, &diff.tickers);
         } else {
-            kinds[j] = came_into_sight(line_of(&old, anchors[j]), line_of(&new, j)) ? EDIT_ADDED : UNMATCHED;
+            kinds[j] = came_into_sight(line_of(&old, anchors[j]), line_of(&new, j)) ? EDIT_ADDED
+                                                                                    : UNMATCHED;
             inherit(line_of(&new, j), line_of(&old, anchors[j]));
         }
     }
@@ -193,9 +210,15 @@ Diff diff_views(View *before, View *after, const Binding *muted)
         if (j < new_count && kinds[j] != UNMATCHED)
             add_edit(diff.edits, (EditKind)kinds[j], &new, j);
     }
-    g_free(old.key);
-    g_free(old.partner);
-    g_free(new.key);
-    g_free(new.partner);
     return diff;
+}
+
+void diff_carry_over(View *before, View *after)
+{
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_auto(Side) old = side_of(before, NULL, keys), new = side_of(after, NULL, keys);
+    match_in_order(&old, &new);
+    for (int j = 0; j < (int)new.lines->len; j++)
+        if (new.partner[j] != UNMATCHED && !(line_of(&new, j)->flags & LINE_SHOWN))
+            inherit(line_of(&new, j), line_of(&old, new.partner[j]));
 }

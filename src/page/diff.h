@@ -19,3 +19,6 @@ typedef struct {
  * that has only now come into sight counts as added. A change in the content of `muted` (which
  * may be NULL) is no change. Free `edits` with g_array_unref. */
 Diff diff_views(View *before, View *after, const Binding *muted);
+
+/* Only marks the lines of `after` that the caller knows, unchanged, from `before`. */
+void diff_carry_over(View *before, View *after);

@@ -20,10 +20,12 @@ static void join_probe(void)
 {
     GString *source = g_string_new("(() => {'use strict';\n");
     for (const Asset *asset = asset_table; asset->path; asset++) {
-        if (!g_str_has_prefix(asset->path, "src/page/probe/") || g_str_has_suffix(asset->path, "/hook.js"))
+        if (!g_str_has_prefix(asset->path, "src/page/probe/") ||
+            g_str_has_suffix(asset->path, "/hook.js"))
             continue;
         for (const char *line = asset->data, *end; *line; line = end + (*end != '\0')) {
-            end = g_str_has_prefix(line, "import ") ? strstr(line, ";\n") + 1 : strchrnul(line, '\n');
+            end =
+                g_str_has_prefix(line, "import ") ? strstr(line, ";\n") + 1 : strchrnul(line, '\n');
             line += strspn(line, " ");
             if (g_str_has_prefix(line, "import ") || g_str_has_prefix(line, "//"))
                 continue;
@@ -116,7 +118,8 @@ static Document *find_in_frame(Page *page, const char *frame_id)
 static void explain(Page *page, Document *document, GError *cause, GError **error)
 {
     ErrorCode code = error_code(cause);
-    bool frame_closed = code == E_TARGET_CLOSED && document->parent && page_check_usable(page, NULL) && !page_is_gone(page);
+    bool frame_closed = code == E_TARGET_CLOSED && document->parent &&
+                        page_check_usable(page, NULL) && !page_is_gone(page);
     if (code == E_CDP || frame_closed) {
         document->dead = true;
         error_set(error, E_STALE_TARGET, "the page moved to another document; take a new snapshot");
@@ -142,8 +145,10 @@ static json_t *run(Page *page, Document *document, const char *command, json_t *
         return NULL;
     }
     if (thrown) {
-        error_set(error, E_EVAL, "the page could not be read (%.300s); take a new snapshot, or reload",
-                  json_get_string(json_object_get(thrown, "exception"), "description") ?: json_get_text(thrown, "text"));
+        error_set(error, E_EVAL,
+                  "the page could not be read (%.300s); take a new snapshot, or reload",
+                  json_get_string(json_object_get(thrown, "exception"), "description")
+                      ?: json_get_text(thrown, "text"));
         return NULL;
     }
     return json_object_get(*reply, "result");
@@ -157,7 +162,8 @@ static Document *install(Page *page, const char *frame_id, Document *parent, int
     Document *document = g_new0(Document, 1);
     document->serial = ++page->documents->last_serial;
     document->frame_id = g_strdup(frame_id);
-    document->session = parent ? page_frame_session(page, frame_id, parent->session) : page->session;
+    document->session =
+        parent ? page_frame_session(page, frame_id, parent->session) : page->session;
     document->parent = parent;
     document->owner = owner;
     document->frames = g_hash_table_new_full(NULL, NULL, NULL, g_free);
@@ -166,9 +172,9 @@ static Document *install(Page *page, const char *frame_id, Document *parent, int
 
     GError *cause = NULL;
     deadline = deadline_within(deadline, PROBE_TIMEOUT_MS);
-    json_auto_t *world = cdp_call(document->session, "Page.createIsolatedWorld",
-                                  json_pack("{s:s,s:s}", "frameId", frame_id, "worldName", page_channel()),
-                                  deadline, &cause);
+    json_auto_t *world = cdp_call(
+        document->session, "Page.createIsolatedWorld",
+        json_pack("{s:s,s:s}", "frameId", frame_id, "worldName", page_channel()), deadline, &cause);
     if (!world || !cdp_sync(page->session.cdp, deadline, &cause)) {
         explain(page, document, cause, error);
         return NULL;
@@ -176,9 +182,10 @@ static Document *install(Page *page, const char *frame_id, Document *parent, int
     document->commits = loading_now(page).commits;
     document->context_id = json_get_int(world, "executionContextId", 0);
     json_auto_t *reply = NULL;
-    json_t *probe = run(page, document, "Runtime.evaluate",
-                        json_pack("{s:s,s:i}", "expression", probe_source, "contextId", document->context_id),
-                        &reply, deadline, error);
+    json_t *probe =
+        run(page, document, "Runtime.evaluate",
+            json_pack("{s:s,s:i}", "expression", probe_source, "contextId", document->context_id),
+            &reply, deadline, error);
     if (!probe)
         return NULL;
     document->probe = g_strdup(json_get_text(probe, "objectId"));
@@ -192,13 +199,15 @@ Document *document_main(Page *page, Deadline deadline, GError **error)
     g_autofree char *url = page_url(page);
     if (!url_check(url, page->settings, error))
         return NULL;
-    return find_in_frame(page, page->target_id) ?: install(page, page->target_id, NULL, 0, deadline, error);
+    return find_in_frame(page, page->target_id)
+               ?: install(page, page->target_id, NULL, 0, deadline, error);
 }
 
 /* These take their content from the parent, whose URL has passed. */
 static bool is_inherited(const char *url)
 {
-    return g_str_has_prefix(url, "about:") || g_str_has_prefix(url, "data:") || g_str_has_prefix(url, "blob:");
+    return g_str_has_prefix(url, "about:") || g_str_has_prefix(url, "data:") ||
+           g_str_has_prefix(url, "blob:");
 }
 
 Document *document_child(Page *page, Document *parent, int owner, Deadline deadline, GError **error)
@@ -212,7 +221,8 @@ Document *document_child(Page *page, Document *parent, int owner, Deadline deadl
     if (child)
         return child;
     child = install(page, frame_id, parent, owner, deadline, error);
-    json_auto_t *summary = child ? document_call(page, child, "summary", NULL, deadline, error) : NULL;
+    json_auto_t *summary =
+        child ? document_call(page, child, "summary", NULL, deadline, error) : NULL;
     const char *url = json_get_text(summary, "url");
     if (g_str_has_prefix(url, "chrome-error:"))
         error_set(error, E_NAVIGATION, "the frame failed to load, or was blocked");
@@ -241,8 +251,11 @@ GPtrArray *document_all(Page *page, Deadline deadline, GError **error)
             Document *child = NULL;
             list = NULL;
             /* The first try may only find out that the frame has moved on. */
-            for (int tries = 0; tries < 2 && !list && (!child || child->dead) && all->len < MOST_DOCUMENTS; tries++) {
-                child = document_child(page, all->pdata[next], (int)json_integer_value(owner), soon, NULL);
+            for (int tries = 0;
+                 tries < 2 && !list && (!child || child->dead) && all->len < MOST_DOCUMENTS;
+                 tries++) {
+                child = document_child(page, all->pdata[next], (int)json_integer_value(owner), soon,
+                                       NULL);
                 list = child ? document_read(page, child, "listFrames", NULL, soon, NULL) : NULL;
             }
             if (list) {
@@ -266,7 +279,8 @@ void document_send(Document *document, const char *method, json_t *options)
     if (document->dead)
         json_decref(options);
     else
-        cdp_send(document->session, "Runtime.callFunctionOn", call_params(document, method, options));
+        cdp_send(document->session, "Runtime.callFunctionOn",
+                 call_params(document, method, options));
 }
 
 static char *resolve_node(Document *document, int node, int context_id, Deadline deadline)
@@ -287,7 +301,8 @@ static void adopt_root(Document *document, int node, Deadline deadline)
         return;
     cdp_send(document->session, "Runtime.callFunctionOn",
              json_pack("{s:s,s:s,s:[{s:s}]}", "objectId", pages, "functionDeclaration",
-                       "function(channel) { dispatchEvent(new CustomEvent(channel + '.root', {detail: this})); }",
+                       "function(channel) { dispatchEvent(new CustomEvent(channel + '.root', "
+                       "{detail: this})); }",
                        "arguments", "value", page_channel()));
     cdp_send(document->session, "Runtime.callFunctionOn",
              json_pack("{s:s,s:s,s:[{s:s}]}", "objectId", document->probe, "functionDeclaration",
@@ -295,16 +310,18 @@ static void adopt_root(Document *document, int node, Deadline deadline)
     document->roots_found = true;
 }
 
-/* Script cannot see a closed shadow root or a frame's id, but DevTools' description of a node has both. */
+/* Script cannot see a closed shadow root or a frame's id, but DevTools' description of a node has
+ * both. */
 static bool inspect_suspects(Page *page, Document *document, Deadline deadline, GError **error)
 {
     json_auto_t *reply = NULL;
-    json_t *result = run(page, document, "Runtime.callFunctionOn",
-                         json_pack("{s:s,s:s,s:s,s:{s:s,s:i,s:{s:i}}}", "objectId", document->probe,
-                                   "functionDeclaration", "function() { return this.takeSuspects(); }",
-                                   "objectGroup", "inspect", "serializationOptions", "serialization", "deep",
-                                   "maxDepth", 2, "additionalParameters", "maxNodeDepth", 0),
-                         &reply, deadline, error);
+    json_t *result =
+        run(page, document, "Runtime.callFunctionOn",
+            json_pack("{s:s,s:s,s:s,s:{s:s,s:i,s:{s:i}}}", "objectId", document->probe,
+                      "functionDeclaration", "function() { return this.takeSuspects(); }",
+                      "objectGroup", "inspect", "serializationOptions", "serialization", "deep",
+                      "maxDepth", 2, "additionalParameters", "maxNodeDepth", 0),
+            &reply, deadline, error);
     if (!result)
         return false;
     json_t *list = json_object_get(json_object_get(result, "deepSerializedValue"), "value");
@@ -313,12 +330,14 @@ static bool inspect_suspects(Page *page, Document *document, Deadline deadline, 
         json_t *root = json_object_get(json_object_get(node, "shadowRoot"), "value");
         const char *frame_id = json_get_string(node, "frameId");
         if (frame_id)
-            g_hash_table_insert(document->frames, GINT_TO_POINTER(json_get_int(json_array_get(list, i), "value", 0)),
+            g_hash_table_insert(document->frames,
+                                GINT_TO_POINTER(json_get_int(json_array_get(list, i), "value", 0)),
                                 g_strdup(frame_id));
         else if (json_member_is(root, "mode", "closed"))
             adopt_root(document, json_get_int(root, "backendNodeId", 0), deadline);
     }
-    cdp_send(document->session, "Runtime.releaseObjectGroup", json_pack("{s:s}", "objectGroup", "inspect"));
+    cdp_send(document->session, "Runtime.releaseObjectGroup",
+             json_pack("{s:s}", "objectGroup", "inspect"));
     return true;
 }
 
@@ -334,8 +353,8 @@ json_t *document_call(Page *page, Document *document, const char *method, json_t
     if (!json_get_bool(options, "whole", false))
         deadline = deadline_within(deadline, PROBE_TIMEOUT_MS);
     json_auto_t *reply = NULL;
-    json_t *result = run(page, document, "Runtime.callFunctionOn", call_params(document, method, options),
-                         &reply, deadline, error);
+    json_t *result = run(page, document, "Runtime.callFunctionOn",
+                         call_params(document, method, options), &reply, deadline, error);
     if (!result)
         return NULL;
     g_autofree char *text = g_strdup(json_get_text(result, "value"));
@@ -345,10 +364,13 @@ json_t *document_call(Page *page, Document *document, const char *method, json_t
     if (json_get_bool(answer, "gone", false))
         error_set(error, E_ELEMENT_NOT_FOUND, "the element has left the page; take a new snapshot");
     else if (json_get_bool(answer, "badSelector", false))
-        error_set(error, E_ELEMENT_NOT_FOUND, "the selector is not valid CSS; use a ref, or name for text");
+        error_set(error, E_ELEMENT_NOT_FOUND,
+                  "the selector is not valid CSS; use a ref, or name for text");
     else if (!value)
-        error_set(error, E_LIMIT, "the page is nested too deeply to read; read a part of it by selector");
-    else if (!json_get_int(answer, "suspects", 0) || inspect_suspects(page, document, deadline, error))
+        error_set(error, E_LIMIT,
+                  "the page is nested too deeply to read; read a part of it by selector");
+    else if (!json_get_int(answer, "suspects", 0) ||
+             inspect_suspects(page, document, deadline, error))
         return json_incref(value);
     return NULL;
 }
@@ -378,7 +400,9 @@ json_t *document_call_main(Page *page, Document **used, const char *method, json
     for (int tries = 1;; tries++) {
         GError *cause = NULL;
         Document *document = document_main(page, deadline, &cause);
-        json_t *value = document ? document_read(page, document, method, json_incref(held), deadline, &cause) : NULL;
+        json_t *value =
+            document ? document_read(page, document, method, json_incref(held), deadline, &cause)
+                     : NULL;
         if (used)
             *used = document;
         if (value)
@@ -397,13 +421,15 @@ json_t *document_call_main(Page *page, Document **used, const char *method, json
 
 char *document_object(Page *page, Document *document, int id, Deadline deadline, GError **error)
 {
-    cdp_send(document->session, "Runtime.releaseObjectGroup", json_pack("{s:s}", "objectGroup", "element"));
+    cdp_send(document->session, "Runtime.releaseObjectGroup",
+             json_pack("{s:s}", "objectGroup", "element"));
     json_auto_t *reply = NULL;
-    json_t *result = run(page, document, "Runtime.callFunctionOn",
-                         json_pack("{s:s,s:s,s:[{s:i}],s:s}", "objectId", document->probe, "functionDeclaration",
-                                   "function(id) { return this.findById(id); }", "arguments", "value", id,
-                                   "objectGroup", "element"),
-                         &reply, deadline_within(deadline, PROBE_TIMEOUT_MS), error);
+    json_t *result =
+        run(page, document, "Runtime.callFunctionOn",
+            json_pack("{s:s,s:s,s:[{s:i}],s:s}", "objectId", document->probe, "functionDeclaration",
+                      "function(id) { return this.findById(id); }", "arguments", "value", id,
+                      "objectGroup", "element"),
+            &reply, deadline_within(deadline, PROBE_TIMEOUT_MS), error);
     const char *object = json_get_string(result, "objectId");
     if (result && !object)
         error_set(error, E_ELEMENT_NOT_FOUND, "the element has left the page; take a new snapshot");

@@ -27,7 +27,8 @@ Document *document_main(Page *page, Deadline deadline, GError **error);
 
 /* The document in frame element `owner`, which a call on `parent` has just told of.
  * E_POLICY_DENIED for one that may not be read. */
-Document *document_child(Page *page, Document *parent, int owner, Deadline deadline, GError **error);
+Document *document_child(Page *page, Document *parent, int owner, Deadline deadline,
+                         GError **error);
 
 /* Every document that can be read, the main one first. */
 GPtrArray *document_all(Page *page, Deadline deadline, GError **error);

@@ -20,12 +20,14 @@ static char *letters_and_digits(const char *text)
     return g_string_free(kept, FALSE);
 }
 
-/* The amount, if `text` is one: digits, with a sign, a currency, group commas and a decimal point. */
+/* The amount, if `text` is one: digits, with a sign, a currency, group commas and a decimal point.
+ */
 static bool read_amount(const char *text, double *amount)
 {
     g_autoptr(GString) bare = g_string_new(NULL);
     for (const char *at = text; *at; at = g_utf8_next_char(at))
-        if (*at != ',' && *at != ' ' && *at != '%' && g_unichar_type(g_utf8_get_char(at)) != G_UNICODE_CURRENCY_SYMBOL)
+        if (*at != ',' && *at != ' ' && *at != '%' &&
+            g_unichar_type(g_utf8_get_char(at)) != G_UNICODE_CURRENCY_SYMBOL)
             g_string_append_c(bare, *at);
     char *end;
     *amount = g_ascii_strtod(bare->str, &end);
@@ -39,14 +41,16 @@ FillOutcome form_compare(const char *text, const char *value)
     g_autofree char *wanted = letters_and_digits(text), *held = letters_and_digits(value);
     double one, other;
     /* 12.50 that became 1250, or -5 that became 5, has its digits and is still wrong. */
-    if (read_amount(text, &one) && read_amount(value, &other) && !strchr(text, ',') && !(strchr(value, ',') && !strchr(value, '.') && strchr(text, '.')))
+    if (read_amount(text, &one) && read_amount(value, &other) && !strchr(text, ',') &&
+        !(strchr(value, ',') && !strchr(value, '.') && strchr(text, '.')))
         return one == other ? FILL_REFORMATTED : FILL_LOST;
     if (!*wanted) {
         g_autofree char *marks = text_collapse(text);
         return !*held && strstr(value, marks) ? FILL_REFORMATTED : FILL_LOST;
     }
     /* A mask may add a country code or a unit, but old text that stayed is no format. */
-    return strstr(held, wanted) && strlen(held) - strlen(wanted) <= 3 ? FILL_REFORMATTED : FILL_LOST;
+    return strstr(held, wanted) && strlen(held) - strlen(wanted) <= 3 ? FILL_REFORMATTED
+                                                                      : FILL_LOST;
 }
 
 static void retarget(Action *action, const json_t *fact)
@@ -74,7 +78,9 @@ static json_t *await_field(Action *action, GError **error)
         if (cause)
             error_pass(error, cause);
         else if (json_member_is(field, "state", "readonly"))
-            error_set(error, E_BAD_ARG, "%s is read-only; click it, and choose from the picker or list that opens", action->target->label);
+            error_set(error, E_BAD_ARG,
+                      "%s is read-only; click it, and choose from the picker or list that opens",
+                      action->target->label);
         else
             error_set(error, E_CLICK_INTERCEPTED, "%s is %s first", action->target->label,
                       json_member_is(field, "state", "disabled") ? "disabled; do what enables it"
@@ -92,16 +98,20 @@ bool form_prefer_field(Action *action, GError **error)
 
 static const char *example_of(const char *type)
 {
-    static const char *const examples[] = {"date", "2027-03-04", "time", "14:30", "datetime-local", "2027-03-04T14:30", "month", "2027-03",
-                                           "week", "2027-W09", "color", "#ff8800", NULL};
+    static const char *const examples[] = {
+        "date",  "2027-03-04", "time", "14:30",    "datetime-local", "2027-03-04T14:30",
+        "month", "2027-03",    "week", "2027-W09", "color",          "#ff8800",
+        NULL};
     for (const char *const *row = examples; *row; row += 2)
         if (g_str_equal(row[0], type))
             return row[1];
     return "a number on its scale";
 }
 
-/* A date, a colour or a slider has no caret to type at. `kept` is the value in the browser's form. */
-static bool pick_value(Action *action, const char *type, const char *text, char **kept, GError **error)
+/* A date, a colour or a slider has no caret to type at. `kept` is the value in the browser's form.
+ */
+static bool pick_value(Action *action, const char *type, const char *text, char **kept,
+                       GError **error)
 {
     json_decref(action_ask(action, "focus", NULL, NULL));
     action->input = INPUT_UNKNOWN;
@@ -111,7 +121,9 @@ static bool pick_value(Action *action, const char *type, const char *text, char 
     action->input = json_get_bool(set, "valid", false) ? INPUT_ARRIVED : INPUT_NONE;
     *kept = g_strdup(json_get_text(set, "value"));
     return action->input == INPUT_ARRIVED ||
-           error_set(error, E_BAD_ARG, "%s is a %s field, and that is no value of it; give one such as %s", action->target->label, type, example_of(type));
+           error_set(error, E_BAD_ARG,
+                     "%s is a %s field, and that is no value of it; give one such as %s",
+                     action->target->label, type, example_of(type));
 }
 
 static bool press(Action *action, const char *chord, GError **error)
@@ -126,9 +138,12 @@ static bool select_all(Action *action, const json_t *field, GError **error)
     if (!focus)
         return false;
     if (!json_get_bool(focus, "focused", false))
-        return error_set(error, E_CLICK_INTERCEPTED, "%s does not take focus; close what is over it, or click it and use type", action->target->label);
+        return error_set(error, E_CLICK_INTERCEPTED,
+                         "%s does not take focus; close what is over it, or click it and use type",
+                         action->target->label);
     /* A code editor keeps its own selection, and shows the browser only a piece of its text. */
-    bool own_model = json_member_is(field, "type", "editor") || json_member_is(field, "type", "textarea");
+    bool own_model =
+        json_member_is(field, "type", "editor") || json_member_is(field, "type", "textarea");
     return !own_model || !json_get_bool(focus, "whole", false) || press(action, "Control+a", error);
 }
 
@@ -136,7 +151,8 @@ static bool select_all(Action *action, const json_t *field, GError **error)
 static json_t *read_back(Action *action, bool after_frame, GError **error)
 {
     GError *cause = NULL;
-    json_t *read = action_ask(action, "readValue", json_pack("{s:b}", "afterFrame", after_frame), &cause);
+    json_t *read =
+        action_ask(action, "readValue", json_pack("{s:b}", "afterFrame", after_frame), &cause);
     if (error_code(cause) == E_ELEMENT_NOT_FOUND || error_code(cause) == E_STALE_TARGET)
         g_error_free(cause);
     else if (cause)
@@ -154,7 +170,8 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
     GError *cause = NULL;
     if (!select_all(action, field, error))
         return false;
-    if (*text ? !action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error) : !press(action, "Backspace", error))
+    if (*text ? !action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error)
+              : !press(action, "Backspace", error))
         return false;
     action->input = INPUT_ARRIVED;
     json_auto_t *read = read_back(action, false, &cause);
@@ -165,10 +182,12 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
     if (cause)
         return error_pass(error, cause);
     /* A field that sent the text on and cleared itself must not be given it twice. */
-    if (has_lost(read, text) && *text && !json_get_bool(read, "tookWhole", false) && json_get_bool(read, "focused", false) &&
-        g_utf8_strlen(text, -1) <= LONGEST_TYPED && !strchr(text, '\n')) {
+    if (has_lost(read, text) && *text && !json_get_bool(read, "tookWhole", false) &&
+        json_get_bool(read, "focused", false) && g_utf8_strlen(text, -1) <= LONGEST_TYPED &&
+        !strchr(text, '\n')) {
         /* Masks and PIN pads listen for keys, and must start empty. */
-        if (!select_all(action, field, error) || (*json_get_text(read, "value") && !press(action, "Backspace", error)) ||
+        if (!select_all(action, field, error) ||
+            (*json_get_text(read, "value") && !press(action, "Backspace", error)) ||
             !keyboard_send_text(action, text, error))
             return false;
     }
@@ -190,12 +209,15 @@ static bool verify(Action *action, const char *text, GError **error)
         g_string_append(action->headline, "; the field then left the page");
     } else if (outcome == FILL_LOST) {
         /* What is left of the text is part of it, and so is not echoed either. */
-        return error_set(error, E_EXPECTATION_FAILED, "%s did not keep the text, and holds %ld characters; check what it accepts, or use type",
+        return error_set(error, E_EXPECTATION_FAILED,
+                         "%s did not keep the text, and holds %ld characters; check what it "
+                         "accepts, or use type",
                          action->target->label, g_utf8_strlen(value, -1));
     } else if (strchr(text, '\n') && !strchr(value, '\n') && g_str_equal(asked, held)) {
         g_string_append(action->headline, "; the field does not keep line breaks");
     } else if (!g_str_equal(asked, held)) {
-        g_string_append_printf(action->headline, "; the field reformatted it, to %ld characters", g_utf8_strlen(value, -1));
+        g_string_append_printf(action->headline, "; the field reformatted it, to %ld characters",
+                               g_utf8_strlen(value, -1));
         json_object_set_new(action->result, "reformatted", json_true());
     }
     return true;
@@ -208,18 +230,25 @@ bool form_fill(Action *action, const char *text, GError **error)
         return false;
     if (json_member_is(field, "state", "other"))
         return error_set(error, E_BAD_ARG, "%s is not editable; %s", action->target->label,
-                         json_object_get(action->target->fact, "options") ? "use selectOption" : "name a text field, or click this first if that makes one appear");
+                         json_object_get(action->target->fact, "options")
+                             ? "use selectOption"
+                             : "name a text field, or click this first if that makes one appear");
     double amount;
-    if (json_member_is(field, "type", "number") && *text && (!read_amount(text, &amount) || strchr(text, ',')))
-        return error_set(error, E_BAD_ARG, "%s takes a number; give digits with a decimal point, such as 1234.5", action->target->label);
+    if (json_member_is(field, "type", "number") && *text &&
+        (!read_amount(text, &amount) || strchr(text, ',')))
+        return error_set(error, E_BAD_ARG,
+                         "%s takes a number; give digits with a decimal point, such as 1234.5",
+                         action->target->label);
     glong length = g_utf8_strlen(text, -1);
     json_object_set_new(action->result, "length", json_integer(length));
-    g_string_printf(action->headline, "filled %s (%ld character%s)", action->target->label, length, length == 1 ? "" : "s");
+    g_string_printf(action->headline, "filled %s (%ld character%s)", action->target->label, length,
+                    length == 1 ? "" : "s");
     action->mute_target = action->has_effect = true;
     g_autofree char *picked = NULL;
     return action_arm(action, action->target->document, TYPING_TIMER_MS, error) &&
-           (json_get_bool(field, "picked", false) ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
-                                                  : enter_text(action, field, text, error)) &&
+           (json_get_bool(field, "picked", false)
+                ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
+                : enter_text(action, field, text, error)) &&
            action_settle(action, error) && verify(action, picked ?: text, error);
 }
 
@@ -227,12 +256,15 @@ bool form_select_text(Action *action, const char *text, GError **error)
 {
     if (!action_arm(action, action->target->document, TIMER_MS, error))
         return false;
-    json_auto_t *selected = action_ask(action, "selectText", json_pack("{s:s}", "text", text), error);
+    json_auto_t *selected =
+        action_ask(action, "selectText", json_pack("{s:s}", "text", text), error);
     if (!selected)
         return false;
     int count = json_get_int(selected, "count", 0);
     if (!count)
-        return error_set(error, E_ELEMENT_NOT_FOUND, "%s does not hold those words; give them as they stand, case included", action->target->label);
+        return error_set(error, E_ELEMENT_NOT_FOUND,
+                         "%s does not hold those words; give them as they stand, case included",
+                         action->target->label);
     action->input = INPUT_ARRIVED;
     action->has_effect = true;
     json_object_set_new(action->result, "matches", json_integer(count));

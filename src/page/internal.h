@@ -33,6 +33,7 @@ struct Page {
     /* Used only by the call that holds the page. */
     Documents *documents;
     RefTable *refs;
+    guint snapshots;
     View *seen; /* the viewport as the caller last knew it, or NULL */
 
     pthread_mutex_t lock; /* guards all below, which the event worker writes */

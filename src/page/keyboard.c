@@ -20,7 +20,8 @@ bool keyboard_send_text(Action *action, const char *text, GError **error)
             end = g_utf8_next_char(end);
         /* What has no key goes in whole, as from an input method, so that an emoji is not split. */
         if (end > at) {
-            if (!action_send(action, "Input.insertText", json_pack("{s:s%}", "text", at, (size_t)(end - at)), error))
+            if (!action_send(action, "Input.insertText",
+                             json_pack("{s:s%}", "text", at, (size_t)(end - at)), error))
                 return false;
         } else if (*end++ != '\r' && !keyboard_send_key(action, &key, error)) {
             return false;
@@ -34,12 +35,15 @@ bool keyboard_send_text(Action *action, const char *text, GError **error)
 static Document *focused_document(Action *action, json_t **focus, GError **error)
 {
     Document *document = NULL;
-    *focus = document_call_main(action->page, &document, "readFocus", NULL, action->deadline, error);
+    *focus =
+        document_call_main(action->page, &document, "readFocus", NULL, action->deadline, error);
     while (json_member_is(json_object_get(*focus, "fact"), "role", "iframe")) {
         int owner = json_get_int(json_object_get(*focus, "fact"), "id", 0);
         g_clear_pointer(focus, json_decref);
         document = document_child(action->page, document, owner, action->deadline, error);
-        *focus = document ? document_call(action->page, document, "readFocus", NULL, action->deadline, error) : NULL;
+        *focus = document ? document_call(action->page, document, "readFocus", NULL,
+                                          action->deadline, error)
+                          : NULL;
     }
     return *focus ? document : NULL;
 }
@@ -50,7 +54,9 @@ static bool confirm_keys(Action *action, Document *document, GError **error)
     if (!receipt)
         return false;
     if (!json_is_null(receipt) && !json_get_int(receipt, "keys", 0))
-        return error_set(error, E_CLICK_INTERCEPTED, "the keys were sent, but the page was not seen to get them; look before sending them again");
+        return error_set(error, E_CLICK_INTERCEPTED,
+                         "the keys were sent, but the page was not seen to get them; look before "
+                         "sending them again");
     action->input = INPUT_ARRIVED;
     return true;
 }
@@ -76,24 +82,28 @@ static Document *focus_target(Action *action, GError **error)
     }
     if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
         return NULL;
-    for (GError *cause = NULL; (focus = action_ask(action, "focus", json_pack("{s:s}", "select", "end"), error)); g_clear_pointer(&focus, json_decref)) {
+    GError *cause = NULL;
+    do {
+        json_decref(focus);
+        focus = action_ask(action, "focus", json_pack("{s:s}", "select", "end"), &cause);
         if (json_get_bool(focus, "focused", false))
             return action->target->document;
-        if (action_linger(action, &cause))
-            continue;
-        if (cause)
-            error_pass(error, cause);
-        else
-            error_set(error, E_CLICK_INTERCEPTED, "%s does not take focus; click it, then press with no target", action->target->label);
-        break;
-    }
+    } while (focus && action_linger(action, &cause));
+    if (cause)
+        error_pass(error, cause);
+    else
+        error_set(error, E_CLICK_INTERCEPTED,
+                  "%s does not take focus; click it, then press with no target",
+                  action->target->label);
     return NULL;
 }
 
-bool keyboard_press(Action *action, const char *chord, const char *modifiers, int repeat, GError **error)
+bool keyboard_press(Action *action, const char *chord, const char *modifiers, int repeat,
+                    GError **error)
 {
     Key key;
-    Document *document = key_parse(chord, modifiers, &key, error) ? focus_target(action, error) : NULL;
+    Document *document =
+        key_parse(chord, modifiers, &key, error) ? focus_target(action, error) : NULL;
     if (!document)
         return false;
     json_object_set_new(action->result, "key", json_string(chord));
@@ -121,14 +131,18 @@ bool keyboard_type(Action *action, const char *text, GError **error)
     if (named && !form_prefer_field(action, error))
         return false;
     Document *document = focus_target(action, error);
-    json_auto_t *focus = document ? document_call(action->page, document, "readFocus", NULL, action->deadline, error) : NULL;
+    json_auto_t *focus =
+        document ? document_call(action->page, document, "readFocus", NULL, action->deadline, error)
+                 : NULL;
     if (!focus)
         return false;
     if (!named && json_is_object(json_object_get(focus, "fact")))
         action->target = target_from_fact(action->page, document, json_object_get(focus, "fact"));
     glong length = g_utf8_strlen(text, -1);
     json_object_set_new(action->result, "typed", json_integer(length));
-    g_string_printf(action->headline, "typed %ld character%s into %s", length, length == 1 ? "" : "s",
+    g_string_printf(action->headline, "typed %ld character%s into %s", length,
+                    length == 1 ? "" : "s",
                     action->target ? action->target->label : "the page, where no field has focus");
-    return keyboard_send_text(action, text, error) && confirm_keys(action, document, error) && action_settle(action, error);
+    return keyboard_send_text(action, text, error) && confirm_keys(action, document, error) &&
+           action_settle(action, error);
 }

@@ -4,7 +4,8 @@
 #include "page/action.h"
 #include "page/keys.h"
 
-bool keyboard_press(Action *action, const char *chord, const char *modifiers, int repeat, GError **error);
+bool keyboard_press(Action *action, const char *chord, const char *modifiers, int repeat,
+                    GError **error);
 
 /* Adds to what the field holds. */
 bool keyboard_type(Action *action, const char *text, GError **error);

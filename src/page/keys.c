@@ -6,10 +6,11 @@ static const struct {
     const char *name, *alias;
     int key_code;
 } named_keys[] = {
-    {"Enter", "Return", 13},    {"Tab", "Tab", 9},          {"Escape", "Esc", 27},       {"Backspace", "Backspace", 8},
-    {"Delete", "Del", 46},      {"ArrowLeft", "Left", 37},  {"ArrowUp", "Up", 38},       {"ArrowRight", "Right", 39},
-    {"ArrowDown", "Down", 40},  {"Home", "Home", 36},       {"End", "End", 35},          {"PageUp", "PgUp", 33},
-    {"PageDown", "PgDn", 34},   {"Insert", "Ins", 45},      {"ContextMenu", "Menu", 93},
+    {"Enter", "Return", 13},       {"Tab", "Tab", 9},           {"Escape", "Esc", 27},
+    {"Backspace", "Backspace", 8}, {"Delete", "Del", 46},       {"ArrowLeft", "Left", 37},
+    {"ArrowUp", "Up", 38},         {"ArrowRight", "Right", 39}, {"ArrowDown", "Down", 40},
+    {"Home", "Home", 36},          {"End", "End", 35},          {"PageUp", "PgUp", 33},
+    {"PageDown", "PgDn", 34},      {"Insert", "Ins", 45},       {"ContextMenu", "Menu", 93},
 };
 
 static const struct {
@@ -28,9 +29,10 @@ static const struct {
     int key_code;
     const char *code;
 } symbol_keys[] = {
-    {' ', ' ', 32, "Space"},        {'`', '~', 192, "Backquote"},    {'-', '_', 189, "Minus"},      {'=', '+', 187, "Equal"},
-    {'[', '{', 219, "BracketLeft"}, {']', '}', 221, "BracketRight"}, {'\\', '|', 220, "Backslash"}, {';', ':', 186, "Semicolon"},
-    {'\'', '"', 222, "Quote"},      {',', '<', 188, "Comma"},        {'.', '>', 190, "Period"},     {'/', '?', 191, "Slash"},
+    {' ', ' ', 32, "Space"},       {'`', '~', 192, "Backquote"},   {'-', '_', 189, "Minus"},
+    {'=', '+', 187, "Equal"},      {'[', '{', 219, "BracketLeft"}, {']', '}', 221, "BracketRight"},
+    {'\\', '|', 220, "Backslash"}, {';', ':', 186, "Semicolon"},   {'\'', '"', 222, "Quote"},
+    {',', '<', 188, "Comma"},      {'.', '>', 190, "Period"},      {'/', '?', 191, "Slash"},
 };
 
 static bool is_named(const char *given, const char *name)
@@ -90,7 +92,8 @@ bool key_for_char(gunichar c, Key *key)
 static Modifiers modifier_named(const char *name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(modifier_keys); i++)
-        if (is_named(name, modifier_keys[i].name) || is_named(name, modifier_keys[i].alias) || is_named(name, modifier_keys[i].other_alias))
+        if (is_named(name, modifier_keys[i].name) || is_named(name, modifier_keys[i].alias) ||
+            is_named(name, modifier_keys[i].other_alias))
             return modifier_keys[i].bit;
     return 0;
 }
@@ -101,7 +104,8 @@ static bool add_modifiers(const char *list, Modifiers *modifiers, GError **error
     for (char **name = names; *name; name++) {
         g_autofree char *quoted = text_quoted(*name, 40);
         if (**name && !modifier_named(*name))
-            return error_set(error, E_BAD_ARG, "%s is not a modifier; use Alt, Control, Meta or Shift", quoted);
+            return error_set(error, E_BAD_ARG,
+                             "%s is not a modifier; use Alt, Control, Meta or Shift", quoted);
         *modifiers |= modifier_named(*name);
     }
     return true;
@@ -116,7 +120,8 @@ static bool find_key(const char *name, Modifiers modifiers, Key *key)
         gunichar c = g_utf8_get_char(name);
         /* In a chord a letter names its key: Control+A is Control+a. */
         if (modifiers && c < 0x80 && g_ascii_isalpha(c))
-            c = (guchar)(modifiers & KEY_SHIFT ? g_ascii_toupper((char)c) : g_ascii_tolower((char)c));
+            c = (guchar)(modifiers & KEY_SHIFT ? g_ascii_toupper((char)c)
+                                               : g_ascii_tolower((char)c));
         return key_for_char(c, key) || !g_unichar_iscntrl(c);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(named_keys); i++) {
@@ -125,7 +130,8 @@ static bool find_key(const char *name, Modifiers modifiers, Key *key)
             return true;
         }
     }
-    if (g_ascii_toupper(*name) == 'F' && g_ascii_string_to_unsigned(name + 1, 10, 1, 12, &number, NULL)) {
+    if (g_ascii_toupper(*name) == 'F' &&
+        g_ascii_string_to_unsigned(name + 1, 10, 1, 12, &number, NULL)) {
         g_autofree char *function = g_strdup_printf("F%d", (int)number);
         *key = named_key(function, function, 111 + (int)number);
         return true;
@@ -146,10 +152,12 @@ bool key_parse(const char *chord, const char *modifiers, Key *key, GError **erro
         return false;
     if (!find_key(name, held, key)) {
         g_autofree char *quoted = text_quoted(name, 40);
-        return error_set(error, E_BAD_ARG,
-                         "%s is not a key; use one character, Enter, Tab, Escape, Backspace, Delete, Space, Home, End, "
-                         "PageUp, PageDown, Arrow{Up,Down,Left,Right} or F1 to F12, and action type for text",
-                         quoted);
+        return error_set(
+            error, E_BAD_ARG,
+            "%s is not a key; use one character, Enter, Tab, Escape, Backspace, Delete, Space, "
+            "Home, End, "
+            "PageUp, PageDown, Arrow{Up,Down,Left,Right} or F1 to F12, and action type for text",
+            quoted);
     }
     key->modifiers |= held;
     if (held & ~KEY_SHIFT)
@@ -159,7 +167,10 @@ bool key_parse(const char *chord, const char *modifiers, Key *key, GError **erro
 
 json_t *key_event(const Key *key, bool down)
 {
-    return json_pack("{s:s,s:s,s:s,s:s,s:i,s:i}", "type", !down ? "keyUp" : *key->text ? "keyDown" : "rawKeyDown", "key", key->key,
-                     "code", key->code, "text", down ? key->text : "", "windowsVirtualKeyCode", key->key_code, "modifiers",
-                     key->modifiers);
+    return json_pack("{s:s,s:s,s:s,s:s,s:i,s:i}", "type",
+                     !down        ? "keyUp"
+                     : *key->text ? "keyDown"
+                                  : "rawKeyDown",
+                     "key", key->key, "code", key->code, "text", down ? key->text : "",
+                     "windowsVirtualKeyCode", key->key_code, "modifiers", key->modifiers);
 }

@@ -69,7 +69,8 @@ static size_t break_at(const char *text)
 {
     if (strnlen(text, LONGEST_TEXT_LINE + 1) <= LONGEST_TEXT_LINE)
         return strlen(text);
-    const char *end = memrchr(text, '\n', LONGEST_TEXT_LINE) ?: memrchr(text, ' ', LONGEST_TEXT_LINE);
+    const char *end =
+        memrchr(text, '\n', LONGEST_TEXT_LINE) ?: memrchr(text, ' ', LONGEST_TEXT_LINE);
     if (end && end - text > LONGEST_TEXT_LINE / 4)
         return end - text + 1;
     return g_utf8_find_prev_char(text, text + LONGEST_TEXT_LINE) - text;
@@ -88,7 +89,8 @@ static bool says_nothing(const char *text, const Context *context, bool beside_l
 static void flush(Builder *builder, bool before_link)
 {
     char *text = builder->run->str;
-    if (builder->run->len && !says_nothing(text, &builder->run_context, builder->beside_link || before_link)) {
+    if (builder->run->len &&
+        !says_nothing(text, &builder->run_context, builder->beside_link || before_link)) {
         text = g_strchomp(text + strspn(text, "\n"));
         for (size_t length; *text; text += length) {
             length = break_at(text);
@@ -134,7 +136,8 @@ static bool role_in(const json_t *fact, const char *const *roles)
 
 static bool is_cell(const json_t *fact)
 {
-    return role_in(fact, (const char *const[]){"cell", "gridcell", "columnheader", "rowheader", NULL});
+    return role_in(fact,
+                   (const char *const[]){"cell", "gridcell", "columnheader", "rowheader", NULL});
 }
 
 typedef struct {
@@ -177,20 +180,24 @@ static bool is_worth_clicking(const json_t *fact)
 
 static bool is_container(const json_t *fact)
 {
-    static const char *const always[] = {"alert",  "alertdialog", "dialog",  "grid", "menu", "menubar", "radiogroup",
-                                         "tablist", "tooltip", "tree", "treegrid", NULL};
-    static const char *const when_named[] = {"form", "group", "list", "log", "navigation", "region", "search",
-                                             "status", "table", "tabpanel", "toolbar", NULL};
+    static const char *const always[] = {"alert",   "alertdialog", "dialog",     "grid",
+                                         "menu",    "menubar",     "radiogroup", "tablist",
+                                         "tooltip", "tree",        "treegrid",   NULL};
+    static const char *const when_named[] = {"form",       "group",    "list",    "log",
+                                             "navigation", "region",   "search",  "status",
+                                             "table",      "tabpanel", "toolbar", NULL};
     return role_in(fact, always) || (role_in(fact, when_named) && json_get_string(fact, "name")) ||
            json_get_string(fact, "rowcount");
 }
 
 static bool is_shown_alone(const json_t *fact)
 {
-    static const char *const roles[] = {"audio", "canvas", "heading", "iframe", "meter", "progressbar", "video", NULL};
+    static const char *const roles[] = {"audio", "canvas",      "heading", "iframe",
+                                        "meter", "progressbar", "video",   NULL};
     if (json_member_is(fact, "role", "heading"))
         return json_get_string(fact, "name");
-    return role_is_control(json_get_text(fact, "role")) || role_in(fact, roles) || json_object_get(fact, "scroll") ||
+    return role_is_control(json_get_text(fact, "role")) || role_in(fact, roles) ||
+           json_object_get(fact, "scroll") ||
            (json_member_is(fact, "role", "img") && json_get_string(fact, "name"));
 }
 
@@ -198,7 +205,8 @@ static void add_fact(Builder *builder, Context context, json_t *fact);
 
 static gint by_column(gconstpointer a, gconstpointer b)
 {
-    int one = json_get_int(*(json_t *const *)a, "colindex", 0), other = json_get_int(*(json_t *const *)b, "colindex", 0);
+    int one = json_get_int(*(json_t *const *)a, "colindex", 0),
+        other = json_get_int(*(json_t *const *)b, "colindex", 0);
     return (one > other) - (one < other);
 }
 
@@ -301,8 +309,11 @@ static void add_row(Builder *builder, Context context, json_t *fact, bool clicka
     for (guint i = first + 1; i < end; i++) {
         g_autoptr(GString) separator = g_string_new(NULL);
         for (; cell < starts->len && g_array_index(starts, guint, cell) <= i; cell++)
-            g_string_append(separator, !cell ? "" : separator->len || i == first + 1 ? "| " : " | ");
-        join_lines(row, separator->len || i == first + 1 ? separator->str : " ", line_at(builder, i));
+            g_string_append(separator, !cell                              ? ""
+                                       : separator->len || i == first + 1 ? "| "
+                                                                          : " | ");
+        join_lines(row, separator->len || i == first + 1 ? separator->str : " ",
+                   line_at(builder, i));
     }
     g_ptr_array_set_size(builder->lines, (gint)first + 1);
 }
@@ -327,7 +338,8 @@ static void order_rows(Builder *builder, Line *grid, guint first)
         if (last && last->row_index == row->row_index) {
             g_autofree char *number = g_strdup_printf("#%d ", row->row_index);
             char *at = strstr(row->text, number);
-            memmove(at, at + strnlen(at, strlen(number)), strlen(at + strnlen(at, strlen(number))) + 1);
+            memmove(at, at + strnlen(at, strlen(number)),
+                    strlen(at + strnlen(at, strlen(number))) + 1);
             join_lines(last, " | ", row);
             line_free(row);
             continue;
@@ -368,14 +380,16 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
     if (json_get_string(fact, "unread"))
         g_string_append_printf(text, " (not read: %s)", json_get_text(fact, "unread"));
     guint index = builder->lines->len;
-    Line *line = add_line(builder, &context, text, json_get_bool(fact, "focused", false) ? LINE_FOCUSED : 0);
+    Line *line =
+        add_line(builder, &context, text, json_get_bool(fact, "focused", false) ? LINE_FOCUSED : 0);
     g_array_append_val(line->bindings, binding);
 
     g_autofree char *said = *binding.name && !is_container(fact) ? tight(binding.name) : NULL;
     context.said = said ?: context.said;
     context.parent = line;
     if (json_get_int(fact, "document", 0)) {
-        context = (Context){.document = json_get_int(fact, "document", 0), .parent = line, .flags = context.flags};
+        context = (Context){
+            .document = json_get_int(fact, "document", 0), .parent = line, .flags = context.flags};
         builder->cell_starts = NULL;
     }
     add_kids(builder, &context, fact);
@@ -456,7 +470,8 @@ static void gather_names(GHashTable *names, const json_t *fact, guint document)
 {
     if (json_get_string(fact, "name") && role_is_control(json_get_text(fact, "role")) &&
         !json_member_is(fact, "role", "link"))
-        g_hash_table_insert(names, node_key(document, json_get_int(fact, "id", 0)), tight(json_get_text(fact, "name")));
+        g_hash_table_insert(names, node_key(document, json_get_int(fact, "id", 0)),
+                            tight(json_get_text(fact, "name")));
     size_t i;
     json_t *kid;
     json_array_foreach (json_object_get(fact, "kids"), i, kid)
@@ -466,9 +481,11 @@ static void gather_names(GHashTable *names, const json_t *fact, guint document)
 
 View *view_build(json_t *tree, guint document)
 {
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+    g_autoptr(GHashTable) names =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     g_autoptr(GString) run = g_string_new(NULL);
-    Builder builder = {.lines = g_ptr_array_new_with_free_func(line_free), .names = names, .run = run};
+    Builder builder = {
+        .lines = g_ptr_array_new_with_free_func(line_free), .names = names, .run = run};
     gather_names(names, tree, document);
     add_kids(&builder, &(Context){.document = document}, tree);
     flush(&builder, false);
@@ -504,5 +521,6 @@ int line_tokens(const Line *line)
     int marks = 0;
     for (const char *at = line->text; (at = strchr(at, MARK_VALUE)); at++)
         marks++;
-    return text_tokens(line->text) + (int)line->bindings->len * 2 - marks * 2 + (line->depth > 0) + 1;
+    return text_tokens(line->text) + (int)line->bindings->len * 2 - marks * 2 + (line->depth > 0) +
+           1;
 }

@@ -8,8 +8,8 @@ typedef enum {
     LINE_COVERED = 1 << 2, /* something lies over it */
     LINE_CLIPPED = 1 << 3, /* inside a scroll container, but out of sight */
     LINE_FOCUSED = 1 << 4,
-    LINE_SHOWN = 1 << 5, /* the caller has been told of it */
-    LINE_DROPPED = 1 << 6, /* left out of the view for its budget */
+    LINE_SHOWN = 1 << 5,   /* the caller has been told of it */
+    LINE_ASSUMED = 1 << 6, /* it has not, but would want to hear if the line goes */
 } LineFlags;
 
 typedef struct Line Line;

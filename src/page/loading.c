@@ -126,7 +126,8 @@ void loading_on_event(Page *page, const char *method, json_t *params)
     }
 }
 
-static gboolean started_since(G_GNUC_UNUSED gpointer frame_id, gpointer started_us, gpointer since_us)
+static gboolean started_since(G_GNUC_UNUSED gpointer frame_id, gpointer started_us,
+                              gpointer since_us)
 {
     return *(gint64 *)started_us >= *(gint64 *)since_us;
 }

@@ -27,7 +27,9 @@ sources += files(
   'wait.c',
 )
 
+# The probe's modules are joined in this order; the others use role.js as they load.
 assets += files(
+  'probe/role.js',
   'probe/aim.js',
   'probe/ask.js',
   'probe/changes.js',
@@ -39,7 +41,6 @@ assets += files(
   'probe/main.js',
   'probe/name.js',
   'probe/read.js',
-  'probe/role.js',
   'probe/scroll.js',
   'probe/search.js',
   'probe/secret.js',

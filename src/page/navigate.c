@@ -9,16 +9,22 @@ enum { HUNG_AFTER_MS = 600 };
 /* A navigation within one site needs the page's own process, which a looping script blocks. */
 static void free_hung_page(Page *page, Deadline deadline)
 {
-    g_autofree char *url = page_url(page);
-    if (!page_check_usable(page, NULL) || loading_is_leaving(page) || (g_str_has_prefix(url, "about:blank") && !page->seen))
+    if (!page_check_usable(page, NULL) || loading_is_leaving(page))
         return;
+    /* A new tab is only slow to start. Sent on before its first answer, its renderer crashes. */
+    g_autofree char *url = page_url(page);
+    int patience_ms =
+        g_str_has_prefix(url, "about:blank") && !page->seen ? NAVIGATION_TIMEOUT_MS : HUNG_AFTER_MS;
     g_autoptr(GError) cause = NULL;
-    if (!cdp_do(page->session, "Runtime.evaluate", json_pack("{s:s}", "expression", "0"), deadline_within(deadline, HUNG_AFTER_MS), &cause) &&
+    if (!cdp_do(page->session, "Runtime.evaluate", json_pack("{s:s}", "expression", "0"),
+                deadline_within(deadline, patience_ms), &cause) &&
         error_code(cause) == E_TIMEOUT) {
         /* Stopped alone, a loop in a timer would only start again. */
-        cdp_send(page->session, "Emulation.setScriptExecutionDisabled", json_pack("{s:b}", "value", true));
+        cdp_send(page->session, "Emulation.setScriptExecutionDisabled",
+                 json_pack("{s:b}", "value", true));
         cdp_send(page->session, "Runtime.terminateExecution", NULL);
-        (void)cdp_do(page->session, "Emulation.setScriptExecutionDisabled", json_pack("{s:b}", "value", false), deadline_within(deadline, 2000), NULL);
+        (void)cdp_do(page->session, "Emulation.setScriptExecutionDisabled",
+                     json_pack("{s:b}", "value", false), deadline_within(deadline, 2000), NULL);
     }
 }
 
@@ -29,22 +35,27 @@ static bool dismiss_dialog(Page *page, Deadline deadline, GError **error)
     deadline.interrupt = NULL;
     if (!dialog)
         return true;
-    return cdp_do(page->session, "Page.handleJavaScriptDialog", json_pack("{s:b}", "accept", false), deadline, error) &&
+    return cdp_do(page->session, "Page.handleJavaScriptDialog", json_pack("{s:b}", "accept", false),
+                  deadline, error) &&
            cdp_sync(page->session.cdp, deadline, error);
 }
 
 static bool go_through_history(Page *page, int step, Deadline deadline, GError **error)
 {
-    json_auto_t *history = cdp_call(page->session, "Page.getNavigationHistory", NULL, deadline, error);
+    json_auto_t *history =
+        cdp_call(page->session, "Page.getNavigationHistory", NULL, deadline, error);
     if (!history)
         return false;
     int index = json_get_int(history, "currentIndex", 0) + step;
-    const json_t *entry = index >= 0 ? json_array_get(json_object_get(history, "entries"), index) : NULL;
+    const json_t *entry =
+        index >= 0 ? json_array_get(json_object_get(history, "entries"), index) : NULL;
     /* The blank page that a new tab starts on is nowhere that the caller has been. */
     if (!entry || (index == 0 && g_str_has_prefix(json_get_text(entry, "url"), "about:blank")))
-        return error_set(error, E_BAD_ARG, "there is no page to go %s to; open a URL instead", step < 0 ? "back" : "forward");
+        return error_set(error, E_BAD_ARG, "there is no page to go %s to; open a URL instead",
+                         step < 0 ? "back" : "forward");
     return url_check(json_get_text(entry, "url"), page->settings, error) &&
-           cdp_do(page->session, "Page.navigateToHistoryEntry", json_pack("{s:i}", "entryId", json_get_int(entry, "id", 0)), deadline, error);
+           cdp_do(page->session, "Page.navigateToHistoryEntry",
+                  json_pack("{s:i}", "entryId", json_get_int(entry, "id", 0)), deadline, error);
 }
 
 static bool start(Page *page, NavigateKind kind, const char *url, Deadline deadline, GError **error)
@@ -56,7 +67,8 @@ static bool start(Page *page, NavigateKind kind, const char *url, Deadline deadl
     case NAVIGATE_RELOAD:
         return cdp_do(page->session, "Page.reload", NULL, deadline, error);
     default:
-        return cdp_do(page->session, "Page.navigate", json_pack("{s:s}", "url", url), deadline, error);
+        return cdp_do(page->session, "Page.navigate", json_pack("{s:s}", "url", url), deadline,
+                      error);
     }
 }
 
@@ -67,7 +79,8 @@ static bool await_outcome(Page *page, Loading before, Deadline deadline, GError 
     const Loading *now = &page->loading;
     /* An entry of the history may belong to a frame alone, which leaves the main one as it is. */
     gint64 starts_by_us = g_get_monotonic_time() + G_USEC_PER_SEC;
-    while (now->commits == before.commits && now->moves == before.moves && now->aborts == before.aborts &&
+    while (now->commits == before.commits && now->moves == before.moves &&
+           now->aborts == before.aborts &&
            (now->phase == LOAD_FETCHING || g_get_monotonic_time() < starts_by_us))
         if (!page_wait_event(page, deadline, "the page to load", error))
             return false;
@@ -81,15 +94,25 @@ static bool check_arrival(Page *page, GError **error)
     if (!url_check(url, page->settings, error))
         return false;
     if (g_strcmp0(failure, "net::ERR_UNSAFE_REDIRECT") == 0)
-        return error_set(error, E_POLICY_DENIED, "the server redirected to a URL that is not http(s); only web pages are opened");
+        return error_set(
+            error, E_POLICY_DENIED,
+            "the server redirected to a URL that is not http(s); only web pages are opened");
     if (g_strcmp0(failure, "net::ERR_HTTP_RESPONSE_CODE_FAILURE") == 0)
-        return error_set(error, E_NAVIGATION, "the server answered HTTP %d with no page; check the URL", loading_now(page).status);
-    return !failure || error_set(error, E_NAVIGATION, "the page could not be loaded (%s); check the URL, and that the site is up", failure);
+        return error_set(error, E_NAVIGATION,
+                         "the server answered HTTP %d with no page; check the URL",
+                         loading_now(page).status);
+    return !failure ||
+           error_set(error, E_NAVIGATION,
+                     "the page could not be loaded (%s); check the URL, and that the site is up",
+                     failure);
 }
 
-static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil until, Deadline deadline, GError **error)
+static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
+                   Deadline deadline, GError **error)
 {
-    static const LoadPhase phases[] = {[UNTIL_LOAD] = LOAD_DONE, [UNTIL_DOM_CONTENT_LOADED] = LOAD_RESOURCES, [UNTIL_NONE] = LOAD_PARSING};
+    static const LoadPhase phases[] = {[UNTIL_LOAD] = LOAD_DONE,
+                                       [UNTIL_DOM_CONTENT_LOADED] = LOAD_RESOURCES,
+                                       [UNTIL_NONE] = LOAD_PARSING};
     Deadline limit = deadline_within(deadline, NAVIGATION_TIMEOUT_MS);
     Deadline past_crash = limit;
     if (!page_check_usable(page, NULL))
@@ -97,7 +120,8 @@ static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil
     Cause cause;
     settle_begin_outside(page, &cause);
     Loading before = loading_now(page);
-    if (!start(page, kind, url, past_crash, error) || !await_outcome(page, before, past_crash, error))
+    if (!start(page, kind, url, past_crash, error) ||
+        !await_outcome(page, before, past_crash, error))
         return false;
     Loading now = loading_now(page);
     if (now.commits == before.commits && now.moves == before.moves)
@@ -105,16 +129,21 @@ static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil
     GError *failure = NULL;
     if (!loading_wait(page, phases[until], limit, &failure) && error_code(failure) == E_TIMEOUT) {
         g_error_free(failure);
-        return error_set(error, E_TIMEOUT, "the page came, but has not finished loading; take a snapshot of what is there");
+        return error_set(
+            error, E_TIMEOUT,
+            "the page came, but has not finished loading; take a snapshot of what is there");
     }
     if (failure)
         return error_pass(error, failure);
     g_autoptr(GString) pending = g_string_new(NULL);
     return check_arrival(page, error) &&
-           (until != UNTIL_LOAD || (settle_wait(page, &cause, page->settings->settle_timeout_ms, pending, deadline, error) && check_arrival(page, error)));
+           (until != UNTIL_LOAD || (settle_wait(page, &cause, page->settings->settle_timeout_ms,
+                                                pending, deadline, error) &&
+                                    check_arrival(page, error)));
 }
 
-bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until, Deadline deadline, GError **error)
+bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
+              Deadline deadline, GError **error)
 {
     if (!dismiss_dialog(page, deadline, error))
         return false;

@@ -127,7 +127,8 @@ static void close_request(NetworkLog *log, Request *request)
 static void take_response(Request *request, const json_t *response)
 {
     const json_t *headers = json_object_get(response, "headers");
-    const char *length = json_get_string(headers, "Content-Length") ?: json_get_string(headers, "content-length");
+    const char *length =
+        json_get_string(headers, "Content-Length") ?: json_get_string(headers, "content-length");
     request->status = json_get_int(response, "status", 0);
     request->responded_us = request->heard_us = g_get_monotonic_time();
     request->bytes_left = length ? g_ascii_strtoll(length, NULL, 10) : -1;
@@ -163,7 +164,8 @@ static void on_request(NetworkLog *log, CdpSession session, const json_t *params
     request->session = session;
     request->at_ms = g_get_real_time() / 1000;
     log->busy_us = request->started_us = request->heard_us = g_get_monotonic_time();
-    request->stream = g_str_equal(request->type, "EventSource") || g_str_equal(request->type, "Media");
+    request->stream =
+        g_str_equal(request->type, "EventSource") || g_str_equal(request->type, "Media");
     request->action = redirected ? inherited : is_caused(log, request, params) ? log->action : 0;
     g_queue_push_tail(&log->ring, request);
     if (log->ring.length > NETWORK_RING)
@@ -188,7 +190,8 @@ void network_on_event(NetworkLog *log, CdpSession session, const char *method, j
     } else if (g_str_equal(method, "Network.dataReceived")) {
         request->heard_us = g_get_monotonic_time();
         if (request->bytes_left > 0)
-            request->bytes_left = MAX(0, request->bytes_left - json_get_int(params, "dataLength", 0));
+            request->bytes_left =
+                MAX(0, request->bytes_left - json_get_int(params, "dataLength", 0));
     } else if (g_str_equal(method, "Network.loadingFinished")) {
         request->session = session; /* a cross-site frame's document ends in its own session */
         close_request(log, request);
@@ -263,8 +266,8 @@ guint network_ended(const NetworkLog *log)
 
 static json_t *event_of(const Request *request)
 {
-    json_t *event = json_pack("{s:s,s:s,s:o,s:o,s:I}", "requestId", request->id, "url", request->url,
-                              "method", json_text(request->method), "resourceType",
+    json_t *event = json_pack("{s:s,s:s,s:o,s:o,s:I}", "requestId", request->id, "url",
+                              request->url, "method", json_text(request->method), "resourceType",
                               json_text(request->type), "ts", (json_int_t)request->at_ms);
     if (request->status) {
         json_object_set_new(event, "status", json_integer(request->status));
@@ -285,7 +288,8 @@ void network_describe(const json_t *event, const char *page_url, GString *out)
     if (path && strncmp(url, page_url, path - url + 1) == 0)
         url = path;
     /* A cut inside the query could part a secret from the name that it is redacted by. */
-    size_t length = strlen(url) > LONGEST_SHOWN ? MIN(strcspn(url, "?#"), LONGEST_SHOWN) : strlen(url);
+    size_t length =
+        strlen(url) > LONGEST_SHOWN ? MIN(strcspn(url, "?#"), LONGEST_SHOWN) : strlen(url);
     g_string_append_printf(out, "%s %.*s%s ", json_get_text(event, "method"), (int)length, url,
                            url[length] ? "…" : "");
     if (json_member_is(event, "error", "net::ERR_ABORTED"))
@@ -300,7 +304,8 @@ void network_describe(const json_t *event, const char *page_url, GString *out)
 
 static bool has_failed(const Request *request)
 {
-    return request->status >= 400 || (request->error && !g_str_equal(request->error, "net::ERR_ABORTED"));
+    return request->status >= 400 ||
+           (request->error && !g_str_equal(request->error, "net::ERR_ABORTED"));
 }
 
 guint network_report(NetworkLog *log, const char *page_url, bool reads, GString *out)
@@ -311,9 +316,11 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
     guint count = 0;
     for (; link; link = link->next) {
         Request *request = link->data;
-        bool write = !g_str_equal(request->method, "GET") && !g_str_equal(request->method, "OPTIONS");
+        bool write =
+            !g_str_equal(request->method, "GET") && !g_str_equal(request->method, "OPTIONS");
         bool awaited = is_awaited(log, request);
-        if (request->reported || !request->action || !matters(request) || (request->open && !request->status && !awaited))
+        if (request->reported || !request->action || !matters(request) ||
+            (request->open && !request->status && !awaited))
             continue;
         if (!write && !awaited && !has_failed(request) &&
             !(reads && is_call(request) && request->action == log->action))
@@ -333,17 +340,19 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
 
 static void add_body(json_t *event, CdpSession session, Deadline deadline)
 {
-    json_auto_t *reply = cdp_call(session, "Network.getResponseBody",
-                                  json_pack("{s:s}", "requestId", json_get_text(event, "requestId")),
-                                  deadline_within(deadline, 3000), NULL);
+    json_auto_t *reply =
+        cdp_call(session, "Network.getResponseBody",
+                 json_pack("{s:s}", "requestId", json_get_text(event, "requestId")),
+                 deadline_within(deadline, 3000), NULL);
     const char *body = json_get_string(reply, "body");
     gsize size = body ? strlen(body) : 0;
     g_autofree char *decoded = body && json_get_bool(reply, "base64Encoded", false)
                                    ? (char *)g_base64_decode(body, &size)
                                    : NULL;
     if (!body || (decoded && !g_utf8_validate_len(decoded, size, NULL))) {
-        json_object_set_new(event, "bodyError",
-                            json_string(body ? "the body is not text" : "the browser does not have the body"));
+        json_object_set_new(
+            event, "bodyError",
+            json_string(body ? "the body is not text" : "the browser does not have the body"));
         return;
     }
     g_autofree char *start = g_strndup(decoded ?: body, MIN(size, LONGEST_BODY));
@@ -357,9 +366,11 @@ json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
     g_autoptr(GArray) sessions = g_array_new(FALSE, FALSE, sizeof(CdpSession));
     (void)cdp_sync(page->session.cdp, deadline, NULL);
     pthread_mutex_lock(&page->lock);
-    for (GList *link = page->network->ring.tail; link && sessions->len < query.limit; link = link->prev) {
+    for (GList *link = page->network->ring.tail; link && sessions->len < query.limit;
+         link = link->prev) {
         const Request *request = link->data;
-        if ((query.url_part && !strstr(request->url, query.url_part)) || (query.failed_only && !has_failed(request)))
+        if ((query.url_part && !strstr(request->url, query.url_part)) ||
+            (query.failed_only && !has_failed(request)))
             continue;
         json_array_insert_new(events, 0, event_of(request));
         g_array_prepend_vals(sessions, &request->session, 1);

@@ -57,9 +57,9 @@ static void on_event(CdpSession session, const char *method, json_t *params, voi
 /* Nothing here is awaited: a hung page would never answer, and later calls queue behind it. */
 static void follow_session(Page *page, CdpSession session)
 {
-    g_autofree char *hook = g_strdup_printf("(%s)('%s', getEventListeners)",
-                                            strstr(asset_text("src/page/probe/hook.js"), "function hook"),
-                                            page_channel());
+    g_autofree char *hook = g_strdup_printf(
+        "(%s)('%s', getEventListeners)",
+        strstr(asset_text("src/page/probe/hook.js"), "function hook"), page_channel());
     cdp_listen(session, on_event, page);
     cdp_send(session, "Page.enable", NULL);
     cdp_send(session, "Network.enable",
@@ -72,8 +72,8 @@ static void follow_session(Page *page, CdpSession session)
                        "runImmediately", true));
     cdp_send(session, "Emulation.setFocusEmulationEnabled", json_pack("{s:b}", "enabled", true));
     cdp_send(session, "Target.setAutoAttach",
-             json_pack("{s:b,s:b,s:b,s:[{s:s}]}", "autoAttach", true, "waitForDebuggerOnStart", true,
-                       "flatten", true, "filter", "type", "iframe"));
+             json_pack("{s:b,s:b,s:b,s:[{s:s}]}", "autoAttach", true, "waitForDebuggerOnStart",
+                       true, "flatten", true, "filter", "type", "iframe"));
 }
 
 static void on_frame_attached(Page *page, CdpSession parent, json_t *params)
@@ -146,9 +146,9 @@ static void on_dialog(Page *page, CdpSession session, json_t *params)
         g_autoptr(GDateTime) now = g_date_time_new_now_utc();
         g_autofree char *opened_at = g_date_time_format_iso8601(now);
         json_decref(page->dialog);
-        page->dialog = json_pack("{s:s,s:s,s:s,s:s}", "type", type, "message", message,
-                                 "defaultPrompt", json_get_text(params, "defaultPrompt"), "openedAt",
-                                 opened_at);
+        page->dialog =
+            json_pack("{s:s,s:s,s:s,s:s}", "type", type, "message", message, "defaultPrompt",
+                      json_get_text(params, "defaultPrompt"), "openedAt", opened_at);
         interrupt(page, E_DIALOG_OPEN);
     }
     console_add_dialog(page->console, type, message);
@@ -156,7 +156,8 @@ static void on_dialog(Page *page, CdpSession session, json_t *params)
 
 static void on_dialog_closed(Page *page, json_t *params)
 {
-    if (json_member_is(page->dialog, "type", "beforeunload") && !json_get_bool(params, "result", true))
+    if (json_member_is(page->dialog, "type", "beforeunload") &&
+        !json_get_bool(params, "result", true))
         loading_abort(&page->loading);
     g_clear_pointer(&page->dialog, json_decref);
     if (!page->crashed && !page->gone)

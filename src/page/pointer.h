@@ -20,7 +20,8 @@ bool pointer_hover(Action *action, const Point *at, bool force, GError **error);
 
 /* Drags from the target (or `from`) to `to` (or `to_point`). A drag that the page makes native is
  * carried through as one, so both kinds of page get trusted events. */
-bool pointer_drag(Action *action, const Point *from, Target *to, const Point *to_point, int steps, GError **error);
+bool pointer_drag(Action *action, const Point *from, Target *to, const Point *to_point, int steps,
+                  GError **error);
 
 /* Scrolls the target's box, or the page. With no distance: a screenful, or the target into view. */
 bool pointer_scroll(Action *action, double dx, double dy, GError **error);
@@ -29,4 +30,5 @@ bool pointer_scroll(Action *action, double dx, double dy, GError **error);
 bool pointer_highlight(Action *action, GError **error);
 
 /* Carries a point of `document`'s viewport, with its scale, into the main frame's. */
-bool pointer_to_main(Page *page, Document *document, Point *point, double *scale, Deadline deadline, GError **error);
+bool pointer_to_main(Page *page, Document *document, Point *point, double *scale, Deadline deadline,
+                     GError **error);

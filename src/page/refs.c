@@ -95,5 +95,7 @@ guint ref_parse(const char *text)
 {
     guint64 ref = 0;
     text += *text == '@';
-    return *text == 'e' && g_ascii_string_to_unsigned(text + 1, 10, 1, G_MAXUINT, &ref, NULL) ? (guint)ref : 0;
+    return *text == 'e' && g_ascii_string_to_unsigned(text + 1, 10, 1, G_MAXUINT, &ref, NULL)
+               ? (guint)ref
+               : 0;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "page/diff.h"
+#include "page/loading.h"
 #include "page/network.h"
 
 enum { LONGEST_REMOVED = 80, MOST_ELSEWHERE = 4, RESERVED_TOKENS = 150 };
@@ -37,18 +38,23 @@ static guint drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
     g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
     for (guint first = 0; first < edits->len; first++) {
         guint serial = g_array_index(edits, Edit, first).line->document;
-        if (g_array_index(edits, Edit, first).kind != EDIT_REMOVED || !g_hash_table_add(asked, GUINT_TO_POINTER(serial)))
+        if (g_array_index(edits, Edit, first).kind != EDIT_REMOVED ||
+            !g_hash_table_add(asked, GUINT_TO_POINTER(serial)))
             continue;
         json_t *ids = json_array();
         for (guint i = first; i < edits->len; i++) {
             const Edit *edit = &g_array_index(edits, Edit, i);
-            json_array_append_new(ids, json_integer(edit->kind == EDIT_REMOVED && edit->line->document == serial ? edit->line->id : 0));
+            json_array_append_new(
+                ids, json_integer(edit->kind == EDIT_REMOVED && edit->line->document == serial
+                                      ? edit->line->id
+                                      : 0));
         }
         Document *document = document_find(report->page, serial);
         json_t *request = json_pack("{s:o,s:b}", "ids", ids, "scrolled", report->scrolled);
-        json_auto_t *outside = document ? document_call(report->page, document, "outOfSight", request,
-                                                        deadline_within(deadline, FRAME_TIMEOUT_MS), NULL)
-                                        : (json_decref(request), NULL);
+        json_auto_t *outside =
+            document ? document_call(report->page, document, "outOfSight", request,
+                                     deadline_within(deadline, FRAME_TIMEOUT_MS), NULL)
+                     : (json_decref(request), NULL);
         for (guint i = edits->len; i-- > first;) {
             if (json_is_true(json_array_get(outside, i - first))) {
                 dropped += (g_array_index(edits, Edit, i).line->flags & LINE_SHOWN) != 0;
@@ -67,16 +73,17 @@ static guint prune(Report *report, GArray *edits)
     const Line *removed = NULL;
     for (guint i = 0; i < edits->len; i++) {
         Edit edit = g_array_index(edits, Edit, i);
-        bool known = edit.line->flags & LINE_SHOWN;
+        bool known = edit.line->flags & (LINE_SHOWN | LINE_ASSUMED);
         if (edit.kind == EDIT_REMOVED) {
             if (is_beneath(edit.line, removed))
                 continue;
             if (known)
                 removed = edit.line;
         }
-        bool out_of_sight = edit.kind == EDIT_REMOVED ||
-                            (edit.line->flags & LINE_CLIPPED && (edit.kind != EDIT_ADDED || report->scrolled)) ||
-                            (view_blocks(report->after, edit.line) && report->scrolled);
+        bool out_of_sight =
+            edit.kind == EDIT_REMOVED ||
+            (edit.line->flags & LINE_CLIPPED && (edit.kind != EDIT_ADDED || report->scrolled)) ||
+            (view_blocks(report->after, edit.line) && report->scrolled);
         if (!known && out_of_sight)
             untold++;
         else
@@ -107,7 +114,9 @@ static void append_brief(Report *report, Line *line, RefTable *refs)
         Binding *binding = &g_array_index(line->bindings, Binding, 0);
         if (refs)
             ref_assign(refs, binding);
-        g_string_append_printf(report->out, "e%u %s", binding->ref, binding->role);
+        if (binding->ref)
+            g_string_append_printf(report->out, "e%u ", binding->ref);
+        g_string_append(report->out, binding->role);
         if (*binding->name)
             text_quote_cut(g_string_append_c(report->out, ' '), binding->name, LONGEST_REMOVED);
         return;
@@ -137,7 +146,8 @@ static bool has_twin(const View *view, const Line *line)
     return false;
 }
 
-/* Says where a line stands when its words alone would not: twins, moves, and a remark on a field. */
+/* Says where a line stands when its words alone would not: twins, moves, and a remark on a field.
+ */
 static void append_whereabouts(Report *report, const Edit *edit, const Edit *previous)
 {
     Line *above = edit->index ? report->after->lines->pdata[edit->index - 1] : NULL;
@@ -148,8 +158,10 @@ static void append_whereabouts(Report *report, const Edit *edit, const Edit *pre
             g_string_append(report->out, " (moved first)");
         return;
     }
-    const char *role = above->bindings->len == 1 ? g_array_index(above->bindings, Binding, 0).role : "";
-    bool on_field = edit->line->flags & LINE_TEXT && (g_str_has_suffix(role, "box") || g_str_equal(role, "spinbutton"));
+    const char *role =
+        above->bindings->len == 1 ? g_array_index(above->bindings, Binding, 0).role : "";
+    bool on_field = edit->line->flags & LINE_TEXT &&
+                    (g_str_has_suffix(role, "box") || g_str_equal(role, "spinbutton"));
     if (edit->kind != EDIT_MOVED && !on_field && !has_twin(report->after, edit->line))
         return;
     g_string_append(report->out, edit->kind == EDIT_MOVED ? " (moved after " : " (after ");
@@ -174,9 +186,11 @@ static void append_edits(Report *report, const GArray *edits)
             g_string_append_c(report->out, ':');
         }
         int indent = 0;
-        for (const Line *outer = line->parent; outer && g_hash_table_contains(printed, outer); outer = outer->parent)
+        for (const Line *outer = line->parent; outer && g_hash_table_contains(printed, outer);
+             outer = outer->parent)
             indent += 2;
-        g_string_append_printf(report->out, "\n%c %*s", edit->kind == EDIT_ADDED ? '+' : '~', MIN(indent, 16), "");
+        g_string_append_printf(report->out, "\n%c %*s", edit->kind == EDIT_ADDED ? '+' : '~',
+                               MIN(indent, 16), "");
         line_render(line, report->muted, report->page->refs, report->out);
         if (line->flags & LINE_COVERED)
             g_string_append(report->out, " covered");
@@ -206,7 +220,8 @@ static void append_look(Report *report, const json_t *look)
         g_string_append_printf(out, "\n~ e%u", report->options.target->ref);
     } else {
         g_string_append(out, "\nrestyled ");
-        text_quote(out, *json_get_text(look, "text") ? json_get_text(look, "text") : json_get_text(look, "tag"));
+        text_quote(out, *json_get_text(look, "text") ? json_get_text(look, "text")
+                                                     : json_get_text(look, "tag"));
         g_string_append_c(out, ':');
     }
     size_t i;
@@ -243,7 +258,8 @@ static void append_unseen(Report *report, bool target_told)
         json_array_foreach (json_object_get(report->after->facts, "allChanges"), i, changes) {
             json_array_foreach (json_object_get(changes, "elsewhere"), j, item) {
                 const char *text = json_get_text(item, "text");
-                if (json_get_bool(item, "urgent", false) != urgent || !*text || view_holds_text(report->after, text) || room-- <= 0)
+                if (json_get_bool(item, "urgent", false) != urgent || !*text ||
+                    view_holds_text(report->after, text) || room-- <= 0)
                     continue;
                 text_quote(g_string_append(report->out, "\n+ "), text);
                 g_string_append(report->out, " (off screen)");
@@ -257,7 +273,8 @@ static void append_unseen(Report *report, bool target_told)
             if (json_get_bool(item, "onTarget", false) && !target_told)
                 append_look(report, item);
         if (*json_get_text(changes, "drawn"))
-            text_quote_cut(g_string_append(report->out, "\n+ "), json_get_text(changes, "drawn"), 160);
+            text_quote_cut(g_string_append(report->out, "\n+ "), json_get_text(changes, "drawn"),
+                           160);
     }
 }
 
@@ -265,7 +282,8 @@ static bool has_canvas(const View *view)
 {
     for (guint i = 0; i < view->lines->len; i++) {
         const Line *line = view->lines->pdata[i];
-        if (line->bindings->len && g_str_equal(g_array_index(line->bindings, Binding, 0).role, "canvas"))
+        if (line->bindings->len &&
+            g_str_equal(g_array_index(line->bindings, Binding, 0).role, "canvas"))
             return true;
     }
     return false;
@@ -287,25 +305,31 @@ static void append_verdict(Report *report, guint untold, guint tickers, guint re
     if (untold)
         g_string_append(report->out, "\nnothing on screen changed, but something out of sight did");
     else if (has_canvas(report->after))
-        g_string_append(report->out, "\nno text or control changed; only a screenshot shows whether the canvas did");
+        g_string_append(
+            report->out,
+            "\nno text or control changed; only a screenshot shows whether the canvas did");
     else
-        g_string_append(report->out, tickers ? "\nno visible change, tickers aside" : "\nno visible change");
+        g_string_append(report->out,
+                        tickers ? "\nno visible change, tickers aside" : "\nno visible change");
 }
 
 static void append_focus(Report *report)
 {
-    const json_t *was = json_object_get(report->before->facts, "focus"), *now = json_object_get(report->after->facts, "focus");
+    const json_t *was = json_object_get(report->before->facts, "focus"),
+                 *now = json_object_get(report->after->facts, "focus");
     guint document = json_get_int(report->after->facts, "focusDocument", 0);
     int id = json_get_int(now, "id", 0);
     const Binding *target = report->options.target;
-    bool moved = id != json_get_int(was, "id", 0) || (id && (int)document != json_get_int(report->before->facts, "focusDocument", 0));
+    bool moved = id != json_get_int(was, "id", 0) ||
+                 (id && (int)document != json_get_int(report->before->facts, "focusDocument", 0));
     bool on_target = target && target->document == document && target->id == id;
     /* That a pressed button has focus is no news, but that a field has it is. */
     bool takes_text = json_object_get(now, "value") || json_object_get(now, "secret");
     if (moved && id && (!on_target || (takes_text && !report->options.other_news))) {
         g_string_append(report->out, "\nfocus: ");
         describe_with_ref(now, document, report->page->refs, report->out);
-    } else if (moved && !id && (json_object_get(was, "value") || json_object_get(was, "secret") || !target)) {
+    } else if (moved && !id &&
+               (json_object_get(was, "value") || json_object_get(was, "secret") || !target)) {
         g_string_append(report->out, "\nfocus: none");
     }
     const char *selected = json_get_text(report->after->facts, "selected");
@@ -332,7 +356,8 @@ static void append_page_changes(Report *report)
         view_append_position(report->after, g_string_append(report->out, "\nshowing "));
     bool was_blocked = count_blocked(report->before), blocked = count_blocked(report->after);
     if (blocked != was_blocked)
-        g_string_append(report->out, blocked ? "\nan overlay now blocks the rest of the page" : "\nthe overlay has gone");
+        g_string_append(report->out, blocked ? "\nan overlay now blocks the rest of the page"
+                                             : "\nthe overlay has gone");
 }
 
 static bool touches_target(const Report *report, const GArray *edits)
@@ -351,17 +376,21 @@ static bool has_scrolled(const Report *report, const GArray *edits)
 {
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
-        if (edit->kind == EDIT_CHANGED && strstr(strrchr(edit->line->text, MARK_VALUE_END) ?: "", " scroll"))
+        if (edit->kind == EDIT_CHANGED &&
+            strstr(strrchr(edit->line->text, MARK_VALUE_END) ?: "", " scroll"))
             return true;
     }
-    return !json_equal(json_object_get(view_summary(report->before), "scroll"), json_object_get(view_summary(report->after), "scroll"));
+    return !json_equal(json_object_get(view_summary(report->before), "scroll"),
+                       json_object_get(view_summary(report->after), "scroll"));
 }
 
 static void append_view(Report *report)
 {
     Paging paging = view_default_paging(report->page);
-    paging.max_tokens = MAX(paging.max_tokens - text_tokens(report->out->str) - RESERVED_TOKENS, 500);
-    view_render(report->page, report->after, paging, report->muted, g_string_append_c(report->out, '\n'));
+    paging.max_tokens =
+        MAX(paging.max_tokens - text_tokens(report->out->str) - RESERVED_TOKENS, 500);
+    view_render(report->page, report->after, paging, report->muted,
+                g_string_append_c(report->out, '\n'));
 }
 
 static void append_difference(Report *report, Deadline deadline)
@@ -383,16 +412,19 @@ static void append_difference(Report *report, Deadline deadline)
     }
     append_unseen(report, report->muted || touches_target(report, edits));
     if (report->out->len == start)
-        append_verdict(report, untold, diff.tickers, report_events(report->page, true, report->out));
+        append_verdict(report, untold, diff.tickers,
+                       report_events(report->page, true, report->out));
 }
 
-bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline, GError **error)
+bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline,
+                    GError **error)
 {
     View *after = view_take(page, (LookOptions){.changes = true}, deadline, error);
     options.other_news |= report_events(page, false, out) > 0;
     if (!after)
         return false;
-    Report report = {page, page->seen, after, options, options.mute_target ? options.target : NULL, false, out};
+    Report report = {page,  page->seen, after, options, options.mute_target ? options.target : NULL,
+                     false, out};
     if (page->seen && page->seen->document == after->document) {
         append_difference(&report, deadline);
     } else {
@@ -401,4 +433,19 @@ bool report_changes(Page *page, ReportOptions options, GString *out, Deadline de
     }
     view_remember(page, after);
     return true;
+}
+
+void report_remember_page(Page *page, View *view)
+{
+    if (page->seen && page->seen->document == view->document)
+        diff_carry_over(page->seen, view);
+    view_remember(page, view);
+}
+
+bool report_after_wait(Page *page, GString *out, Deadline deadline)
+{
+    if (!page->seen || !document_find(page, page->seen->document))
+        (void)loading_wait(page, LOAD_DONE,
+                           deadline_within(deadline, page->settings->settle_timeout_ms), NULL);
+    return report_changes(page, (ReportOptions){0}, out, deadline, NULL);
 }

@@ -23,7 +23,9 @@ static void search_frame(Search *search, Document *parent, int owner)
     for (int tries = 0; tries < 2 && search->frames++ < MOST_FRAMES; tries++) {
         g_autoptr(GError) cause = NULL;
         Document *child = document_child(search->page, parent, owner, soon, &cause);
-        json_auto_t *found = child ? document_read(search->page, child, "search", json_incref(search->request), soon, &cause) : NULL;
+        json_auto_t *found = child ? document_read(search->page, child, "search",
+                                                   json_incref(search->request), soon, &cause)
+                                   : NULL;
         if (found) {
             gather(search, child, found);
             return;
@@ -47,7 +49,8 @@ static void gather(Search *search, Document *document, json_t *found)
     search->total += json_get_int(found, "total", 0);
     search->hidden += json_get_int(found, "hidden", 0);
     search->virtual |= json_get_bool(found, "virtual", false);
-    if (!search->first_hidden && (search->first_hidden = json_incref(json_object_get(found, "firstHidden"))))
+    if (!search->first_hidden &&
+        (search->first_hidden = json_incref(json_object_get(found, "firstHidden"))))
         json_object_set_new(search->first_hidden, "document", json_integer(document->serial));
     if (json_get_string(search->request, "selector") && search->total)
         return;
@@ -57,7 +60,8 @@ static void gather(Search *search, Document *document, json_t *found)
 
 static gint by_rank(gconstpointer a, gconstpointer b)
 {
-    return json_get_int(*(json_t *const *)a, "rank", 0) - json_get_int(*(json_t *const *)b, "rank", 0);
+    return json_get_int(*(json_t *const *)a, "rank", 0) -
+           json_get_int(*(json_t *const *)b, "rank", 0);
 }
 
 json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
@@ -65,16 +69,22 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
     g_autofree char *name = query.name ? text_collapse(query.name) : NULL;
     g_autofree char *role = query.role ? g_ascii_strdown(query.role, -1) : NULL;
     if (name && (!*name || strlen(name) > 2000)) {
-        error_set(error, E_BAD_ARG, "name is blank or over 2,000 bytes; give a few words of the label or text");
+        error_set(error, E_BAD_ARG,
+                  "name is blank or over 2,000 bytes; give a few words of the label or text");
         return NULL;
     }
-    json_auto_t *request = json_pack("{s:s*,s:s*,s:s*,s:i,s:b,s:b}", "name", name, "role", role, "selector", query.selector,
-                                     "limit", query.limit, "precise", query.precise, "boxes", query.boxes);
+    json_auto_t *request = json_pack("{s:s*,s:s*,s:s*,s:i,s:b,s:b}", "name", name, "role", role,
+                                     "selector", query.selector, "limit", query.limit, "precise",
+                                     query.precise, "boxes", query.boxes);
+    json_object_set_new(request, "id", json_integer(query.root));
     Document *document = query.document;
-    json_auto_t *found = document ? document_read(page, document, "search", json_incref(request), deadline, error)
-                                  : document_call_main(page, &document, "search", json_incref(request), deadline, error);
+    json_auto_t *found =
+        document
+            ? document_read(page, document, "search", json_incref(request), deadline, error)
+            : document_call_main(page, &document, "search", json_incref(request), deadline, error);
     if (!found)
         return NULL;
+    json_object_del(request, "id");
     g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     Search search = {.page = page, .request = request, .deadline = deadline, .matches = matches};
     gather(&search, document, found);
@@ -82,8 +92,9 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
     json_t *list = json_array();
     for (guint i = 0; i < matches->len && (int)i < query.limit; i++)
         json_array_append(list, matches->pdata[i]);
-    return json_pack("{s:o,s:i,s:i,s:b,s:i,s:o*}", "matches", list, "total", search.total, "hidden", search.hidden,
-                     "virtual", search.virtual, "unread", search.unread, "firstHidden", search.first_hidden);
+    return json_pack("{s:o,s:i,s:i,s:b,s:i,s:o*}", "matches", list, "total", search.total, "hidden",
+                     search.hidden, "virtual", search.virtual, "unread", search.unread,
+                     "firstHidden", search.first_hidden);
 }
 
 static void mark_up(const json_t *match, GString *marked)
@@ -114,15 +125,18 @@ void search_describe(Page *page, const json_t *match, GString *out)
 static void append_limits(const json_t *found, GString *out)
 {
     if (json_get_int(found, "hidden", 0))
-        g_string_append_printf(out, "\n(%d hidden, as in a closed menu, tab or section)", json_get_int(found, "hidden", 0));
+        g_string_append_printf(out, "\n(%d hidden, as in a closed menu, tab or section)",
+                               json_get_int(found, "hidden", 0));
     if (json_get_bool(found, "virtual", false))
-        g_string_append(out, "\n(a virtual list was searched only in its rendered rows; scroll or filter it for the rest)");
+        g_string_append(out, "\n(a virtual list was searched only in its rendered rows; scroll or "
+                             "filter it for the rest)");
     if (json_get_int(found, "unread", 0))
-        g_string_append_printf(out, "\n(%d frames could not be searched)", json_get_int(found, "unread", 0));
+        g_string_append_printf(out, "\n(%d frames could not be searched)",
+                               json_get_int(found, "unread", 0));
 }
 
-bool search_render(Page *page, Query query, Paging paging, GString *out, Extent *extent, Deadline deadline,
-                   GError **error)
+bool search_render(Page *page, Query query, Paging paging, GString *out, Extent *extent,
+                   Deadline deadline, GError **error)
 {
     query.limit = paging.offset + paging.limit;
     json_auto_t *found = search_find(page, query, deadline, error);
@@ -131,7 +145,8 @@ bool search_render(Page *page, Query query, Paging paging, GString *out, Extent 
     const json_t *matches = json_object_get(found, "matches");
     *extent = (Extent){.total = json_get_int(found, "total", 0)};
     if (extent->total)
-        g_string_append_printf(out, "%d match%s in the whole page", extent->total, extent->total == 1 ? "" : "es");
+        g_string_append_printf(out, "%d match%s in the whole page", extent->total,
+                               extent->total == 1 ? "" : "es");
     else
         g_string_append(out, "no match in the whole page; try fewer words");
     int budget = paging.max_tokens - FOOTER_TOKENS;
@@ -146,7 +161,9 @@ bool search_render(Page *page, Query query, Paging paging, GString *out, Extent 
     }
     extent->truncated = next < extent->total;
     if (extent->truncated)
-        g_string_append_printf(out, "\n... snapshot truncated (%d of %d nodes); offset=%d gives the next, or add words or a role",
+        g_string_append_printf(out,
+                               "\n... snapshot truncated (%d of %d nodes); offset=%d gives the "
+                               "next, or add words or a role",
                                extent->shown, extent->total, next);
     append_limits(found, out);
     return true;

@@ -7,7 +7,8 @@ typedef enum { RANK_EXACT, RANK_PART, RANK_EXACT_TEXT, RANK_TEXT } Rank;
 
 typedef struct {
     const char *name, *role, *selector; /* NULL when not given */
-    Document *document;                 /* search this frame and those in it; NULL is the main one */
+    Document *document; /* search this frame and those in it; NULL is the main one */
+    int root;           /* search only in this element of it; else 0 */
     int limit;
     bool precise; /* text is matched by its innermost element, not by its block */
     bool boxes;
@@ -21,5 +22,5 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error);
 void search_describe(Page *page, const json_t *match, GString *out);
 
 /* Searches, and appends the page of results that `paging` asks for. */
-bool search_render(Page *page, Query query, Paging paging, GString *out, Extent *extent, Deadline deadline,
-                   GError **error);
+bool search_render(Page *page, Query query, Paging paging, GString *out, Extent *extent,
+                   Deadline deadline, GError **error);

@@ -11,9 +11,10 @@ typedef struct {
     gint64 since_us;
 } Cause;
 
-/* Marks the start of an action in `document` and the frames around it. `id` is its element, or 0. */
-bool settle_begin(Page *page, Cause *cause, Document *document, int id, int timer_ms, Deadline deadline,
-                  GError **error);
+/* Marks the start of an action in `document` and the frames around it. `id` is its element, or 0.
+ */
+bool settle_begin(Page *page, Cause *cause, Document *document, int id, int timer_ms,
+                  Deadline deadline, GError **error);
 
 /* The same for what needs no answer from the page: a navigation, or the answer to a dialog. */
 void settle_begin_outside(Page *page, Cause *cause);
@@ -21,7 +22,8 @@ void settle_begin_outside(Page *page, Cause *cause);
 /* Waits for the navigation, requests, timers and animations that followed, for at most `cap_ms`
  * (a navigation has its own limit). What is still pending then is appended to `pending` as a
  * line. Fails only when the call is cancelled or interrupted, or the page stops responding. */
-bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending, Deadline deadline, GError **error);
+bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending, Deadline deadline,
+                 GError **error);
 
 /* Ends the action for the network log. */
 void settle_end(Page *page);

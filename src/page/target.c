@@ -12,7 +12,8 @@ static const char *given(const json_t *args, const char *key)
 
 TargetQuery target_query(const json_t *args)
 {
-    return (TargetQuery){given(args, "ref"), given(args, "selector"), given(args, "name"), given(args, "role")};
+    return (TargetQuery){given(args, "ref"), given(args, "selector"), given(args, "name"),
+                         given(args, "role")};
 }
 
 bool target_is_given(TargetQuery query)
@@ -51,8 +52,8 @@ json_t *target_options(const Target *target)
 }
 
 /* `now` is the fact of the node under its new name, or NULL if it has gone. */
-static void explain_stale(Page *page, const Binding *old, const json_t *now, const char *why, Deadline deadline,
-                          GError **error)
+static void explain_stale(Page *page, const Binding *old, const json_t *now, const char *why,
+                          Deadline deadline, GError **error)
 {
     g_autoptr(GString) message = g_string_new(NULL);
     g_string_append_printf(message, "e%u (%s ", old->ref, old->role);
@@ -65,9 +66,13 @@ static void explain_stale(Page *page, const Binding *old, const json_t *now, con
     g_autofree char *role = role_is_control(old->role) ? g_strdup(old->role) : NULL;
     if (g_str_has_suffix(name, "…"))
         name[strlen(name) - strlen("…")] = '\0';
-    json_auto_t *found = *name ? search_find(page, (Query){.name = name, .role = role, .limit = 3}, deadline, NULL) : NULL;
+    json_auto_t *found =
+        *name ? search_find(page, (Query){.name = name, .role = role, .limit = 3}, deadline, NULL)
+              : NULL;
     const json_t *matches = json_object_get(found, "matches");
-    g_string_append(message, json_array_size(matches) || now ? "; use one of these, or take a new snapshot:" : "; take a new snapshot");
+    g_string_append(message, json_array_size(matches) || now
+                                 ? "; use one of these, or take a new snapshot:"
+                                 : "; take a new snapshot");
     size_t i;
     json_t *match;
     json_array_foreach (matches, i, match)
@@ -81,14 +86,17 @@ static void explain_stale(Page *page, const Binding *old, const json_t *now, con
 }
 
 /* The element's fact, if it is still what `binding` says. */
-static json_t *identify(Page *page, const Binding *binding, bool current, Deadline deadline, GError **error)
+static json_t *identify(Page *page, const Binding *binding, bool current, Deadline deadline,
+                        GError **error)
 {
     g_autoptr(GError) cause = NULL;
     Document *document = document_find(page, binding->document);
-    json_auto_t *identity = document ? document_call(page, document, "identify",
-                                                     json_pack("{s:i,s:b}", "id", binding->id, "byText", binding->by_text),
-                                                     deadline, &cause)
-                                     : NULL;
+    json_auto_t *identity =
+        document
+            ? document_call(page, document, "identify",
+                            json_pack("{s:i,s:b}", "id", binding->id, "byText", binding->by_text),
+                            deadline, &cause)
+            : NULL;
     json_t *fact = json_object_get(identity, "fact");
     if (identity && current && json_member_is(identity, "name", binding->name))
         return json_incref(fact);
@@ -115,8 +123,10 @@ static Target *resolve_ref(Page *page, const char *text, Deadline deadline, GErr
     const Binding *binding = ref_lookup(page->refs, ref_parse(text), &current);
     if (!binding) {
         g_autofree char *quoted = text_quoted(text, 40);
-        error_set(error, E_ELEMENT_NOT_FOUND, ref_parse(text) ? "%s is not a ref of this tab; take a snapshot and use one of its refs"
-                                                              : "%s is not a ref, which looks like e7; for a label use name",
+        error_set(error, E_ELEMENT_NOT_FOUND,
+                  ref_parse(text)
+                      ? "%s is not a ref of this tab; take a snapshot and use one of its refs"
+                      : "%s is not a ref, which looks like e7; for a label use name",
                   quoted);
         return NULL;
     }
@@ -149,7 +159,8 @@ static bool is_wanted(const json_t *match, Want want)
     }
 }
 
-/* Lower is better. What a person cannot get at, or what the action cannot use, loses to what can. */
+/* Lower is better. What a person cannot get at, or what the action cannot use, loses to what can.
+ */
 static int score_of(const json_t *match, Want want)
 {
     bool unusable = json_get_bool(match, "covered", false) || json_get_bool(match, "faint", false);
@@ -178,12 +189,13 @@ static Target *pick(Page *page, TargetQuery query, const json_t *found, GError *
     json_array_foreach (matches, i, match)
         if (score_of(match, query.want) == score_of(best, query.want) && listed++ < MOST_CANDIDATES)
             search_describe(page, match, g_string_append_c(candidates, '\n'));
-    error_set(error, E_BAD_ARG, "%d%s elements match equally well; use the ref of the right one:%s", ties,
-              json_array_size(matches) == MOST_MATCHES ? " or more" : "", candidates->str);
+    error_set(error, E_BAD_ARG, "%d%s elements match equally well; use the ref of the right one:%s",
+              ties, json_array_size(matches) == MOST_MATCHES ? " or more" : "", candidates->str);
     return NULL;
 }
 
-Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadline deadline, GError **error)
+Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadline deadline,
+                       GError **error)
 {
     if (query.ref)
         return resolve_ref(page, query.ref, deadline, error);
@@ -191,8 +203,11 @@ Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadlin
         error_set(error, E_BAD_ARG, "no target was given; pass ref, name or selector");
         return NULL;
     }
-    Query search = query.selector ? (Query){.selector = query.selector, .limit = 1}
-                                  : (Query){.name = query.name, .role = query.role, .limit = MOST_MATCHES, .precise = true};
+    Query search =
+        query.selector
+            ? (Query){.selector = query.selector, .limit = 1}
+            : (Query){
+                  .name = query.name, .role = query.role, .limit = MOST_MATCHES, .precise = true};
     for (;;) {
         GError *cause = NULL;
         json_auto_t *found = search_find(page, search, deadline, &cause);
@@ -203,14 +218,19 @@ Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadlin
             return target;
         if (!deadline_left_ms(patience)) {
             g_autofree char *quoted = text_quoted(query.selector ?: query.name ?: query.role, 100);
-            error_set(error, E_ELEMENT_NOT_FOUND, "%s %s%s; %s", query.selector ? "nothing matches the selector" : "nothing visible is named",
+            error_set(error, E_ELEMENT_NOT_FOUND, "%s %s%s; %s",
+                      query.selector ? "nothing matches the selector" : "nothing visible is named",
                       quoted, query.role && query.name && !query.selector ? " with that role" : "",
-                      json_get_int(found, "hidden", 0)        ? "a hidden element is, so open its menu or section first"
-                      : json_get_bool(found, "virtual", false) ? "a virtual list renders only some rows, so scroll or filter it"
-                                                               : "take a snapshot, or search with fewer words");
+                      json_get_int(found, "hidden", 0)
+                          ? "a hidden element is, so open its menu or section first"
+                      : json_get_bool(found, "virtual", false)
+                          ? "a virtual list renders only some rows, so scroll or filter it"
+                          : "take a snapshot, or search with fewer words");
             return NULL;
         }
-        json_decref(document_call_main(page, NULL, "nextChange", json_pack("{s:i}", "waitMs", (int)MIN(deadline_left_ms(patience), 200)),
-                                       deadline, NULL));
+        json_decref(document_call_main(
+            page, NULL, "nextChange",
+            json_pack("{s:i}", "waitMs", (int)MIN(deadline_left_ms(patience), 200)), deadline,
+            NULL));
     }
 }

@@ -27,7 +27,8 @@ bool target_is_given(TargetQuery query);
 /* A selector or a name that matches nothing is waited for until `patience`; a stale ref is not.
  * A selector gives its first visible match, else its first. Fails with E_ELEMENT_NOT_FOUND, naming
  * a stale ref's likely successors, or with E_BAD_ARG, naming the candidates of a tie. */
-Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadline deadline, GError **error);
+Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadline deadline,
+                       GError **error);
 
 /* A target for the element that `fact` tells of. */
 Target *target_from_fact(Page *page, Document *document, const json_t *fact);

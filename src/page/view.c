@@ -20,8 +20,8 @@ typedef struct {
 
 static json_t *look_options(LookOptions options)
 {
-    return json_pack("{s:i,s:b,s:b,s:b}", "id", options.root, "whole", options.whole, "boxes", options.boxes,
-                     "changes", options.changes);
+    return json_pack("{s:i,s:b,s:b,s:b}", "id", options.root, "whole", options.whole, "boxes",
+                     options.boxes, "changes", options.changes);
 }
 
 static void fill_frames(Look *look, Document *document, json_t *fact, Placement at);
@@ -54,12 +54,14 @@ static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
     json_t *frame = json_object_get(fact, "frame");
     LookOptions options = look->options;
     options.root = 0;
-    Deadline soon = deadline_within(look->deadline, options.whole ? PROBE_TIMEOUT_MS : FRAME_TIMEOUT_MS);
+    Deadline soon =
+        deadline_within(look->deadline, options.whole ? PROBE_TIMEOUT_MS : FRAME_TIMEOUT_MS);
     g_autoptr(GError) cause = NULL;
     json_auto_t *tree = NULL;
     Document *child = NULL;
     /* The first try may only find out that the frame has moved on. */
-    for (int tries = 0; tries < 2 && !tree && (!cause || error_code(cause) == E_STALE_TARGET); tries++) {
+    for (int tries = 0; tries < 2 && !tree && (!cause || error_code(cause) == E_STALE_TARGET);
+         tries++) {
         g_clear_error(&cause);
         child = document_child(look->page, parent, json_get_int(fact, "id", 0), soon, &cause);
         if (!child)
@@ -80,7 +82,8 @@ static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
         json_object_set_new(look->top, "focusDocument", json_integer(child->serial));
     }
     fill_frames(look, child, tree,
-                (Placement){at.x + json_get_number(frame, "x", 0) * at.scale, at.y + json_get_number(frame, "y", 0) * at.scale,
+                (Placement){at.x + json_get_number(frame, "x", 0) * at.scale,
+                            at.y + json_get_number(frame, "y", 0) * at.scale,
                             at.scale * json_get_number(frame, "scale", 1), at.depth + 1});
     json_object_set(fact, "kids", json_object_get(tree, "kids"));
     json_object_set(fact, "scroll", json_object_get(tree, "scroll"));
@@ -94,7 +97,8 @@ static void fill_frames(Look *look, Document *document, json_t *fact, Placement 
     json_array_foreach (json_object_get(fact, "kids"), i, kid) {
         double x, y;
         if (at.depth && json_unpack(kid, "{s:[FF]}", "box", &x, &y) == 0)
-            json_object_set_new(kid, "box", json_pack("[ff]", at.x + x * at.scale, at.y + y * at.scale));
+            json_object_set_new(kid, "box",
+                                json_pack("[ff]", at.x + x * at.scale, at.y + y * at.scale));
         if (!json_object_get(kid, "frame"))
             fill_frames(look, document, kid, at);
         else if (at.depth < DEEPEST_FRAME)
@@ -107,8 +111,10 @@ static void fill_frames(Look *look, Document *document, json_t *fact, Placement 
 View *view_take(Page *page, LookOptions options, Deadline deadline, GError **error)
 {
     Document *document = options.document;
-    json_auto_t *tree = document ? document_read(page, document, "look", look_options(options), deadline, error)
-                                 : document_call_main(page, &document, "look", look_options(options), deadline, error);
+    json_auto_t *tree =
+        document
+            ? document_read(page, document, "look", look_options(options), deadline, error)
+            : document_call_main(page, &document, "look", look_options(options), deadline, error);
     if (!tree)
         return NULL;
     Look look = {page, options, deadline, tree};
@@ -142,11 +148,13 @@ bool view_append_position(const View *view, GString *out)
     double top = 0, down = 0, left = 0, across = 0;
     (void)json_unpack(view->facts, "{s:[FFFF]}", "scroll", &top, &down, &left, &across);
     const json_t *viewport = json_object_get(view_summary(view), "viewport");
-    double height = json_get_number(viewport, "height", 0), width = json_get_number(viewport, "width", 0);
+    double height = json_get_number(viewport, "height", 0),
+           width = json_get_number(viewport, "width", 0);
     if (down > 0)
         g_string_append_printf(out, "%.0f-%.0f of %.0f px", top, top + height, down + height);
     if (across > 0)
-        g_string_append_printf(out, "%sacross %.0f-%.0f of %.0f px", down > 0 ? ", " : "", left, left + width, across + width);
+        g_string_append_printf(out, "%sacross %.0f-%.0f of %.0f px", down > 0 ? ", " : "", left,
+                               left + width, across + width);
     return down > 0 || across > 0;
 }
 
@@ -161,7 +169,8 @@ static void append_header(Page *page, const View *view, GString *out)
     view_append_place(view_summary(view), out);
     g_autoptr(GString) position = g_string_new(NULL);
     if (json_get_bool(view->facts, "whole", false))
-        g_string_append(out, json_get_bool(view->facts, "part", false) ? " (one part)" : " (whole page)");
+        g_string_append(out, json_get_bool(view->facts, "part", false) ? " (one part)"
+                                                                       : " (whole page)");
     else if (view_append_position(view, position))
         g_string_append_printf(out, " (showing %s)", position->str);
     Loading loading = loading_now(page);
@@ -177,7 +186,8 @@ static int cost_of(const Line *line)
 }
 
 /* What is in sight comes first; what scroll containers clip gets the budget that is left. */
-static GPtrArray *choose_lines(View *view, Paging paging, int budget, guint *blocked, guint *dropped)
+static GPtrArray *choose_lines(View *view, Paging paging, int budget, guint *blocked,
+                               guint *dropped)
 {
     int room = paging.limit;
     for (guint i = 0; i < view->lines->len && budget > 0; i++) {
@@ -192,8 +202,8 @@ static GPtrArray *choose_lines(View *view, Paging paging, int budget, guint *blo
         Line *line = view->lines->pdata[i];
         if (view_blocks(view, line)) {
             ++*blocked;
-        } else if (line->flags & LINE_CLIPPED && (budget <= 0 || (budget -= cost_of(line)) < 0 || --room < 0)) {
-            line->flags |= LINE_DROPPED;
+        } else if (line->flags & LINE_CLIPPED &&
+                   (budget <= 0 || (budget -= cost_of(line)) < 0 || --room < 0)) {
             ++*dropped;
         } else {
             g_ptr_array_add(chosen, line);
@@ -218,23 +228,29 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
             break;
         g_string_append_printf(out, "\n%*s", 2 * MIN(line->depth, 12), "");
         line_render(line, muted, page->refs, out);
-        g_string_append(out, line->flags & LINE_COVERED ? " covered" : line->flags & LINE_FOCUSED ? " focused" : "");
+        g_string_append(out, line->flags & LINE_COVERED   ? " covered"
+                             : line->flags & LINE_FOCUSED ? " focused"
+                                                          : "");
         line->flags |= LINE_SHOWN;
     }
     extent.truncated = next < extent.total;
     if (extent.truncated)
-        g_string_append_printf(out, "\n... snapshot truncated (%d of %d nodes); offset=%d gives the next, or search by name",
+        g_string_append_printf(out,
+                               "\n... snapshot truncated (%d of %d nodes); offset=%d gives the "
+                               "next, or search by name",
                                extent.shown, extent.total, next);
     else if (!extent.total)
         g_string_append(out, "\n(nothing is shown here)");
     else if (!extent.shown)
-        g_string_append_printf(out, "\n(there are only %d lines; give a smaller offset)", extent.total);
+        g_string_append_printf(out, "\n(there are only %d lines; give a smaller offset)",
+                               extent.total);
     else if (dropped || json_get_bool(view->facts, "moreClipped", false))
         g_string_append(out, "\n(scroll containers hold more; scroll one, or snapshot its ref)");
     if (blocked)
         g_string_append_printf(out, "\n(%u lines behind the overlay are left out)", blocked);
     if (json_get_bool(view->facts, "overflowed", false))
-        g_string_append(out, "\n(the page goes on past 400,000 elements; read the rest by selector)");
+        g_string_append(out,
+                        "\n(the page goes on past 400,000 elements; read the rest by selector)");
     return extent;
 }
 
@@ -242,6 +258,11 @@ void view_remember(Page *page, View *view)
 {
     view_free(page->seen);
     page->seen = view;
+}
+
+guint view_next_version(Page *page)
+{
+    return ++page->snapshots;
 }
 
 Paging view_default_paging(const Page *page)

@@ -46,5 +46,8 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
 /* Makes `view` (taken) what the next change report starts from. */
 void view_remember(Page *page, View *view);
 
+/* A number for a snapshot, larger than any before it in this tab. */
+guint view_next_version(Page *page);
+
 /* The first page of a listing, at the settings' size. */
 Paging view_default_paging(const Page *page);

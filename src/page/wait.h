@@ -16,4 +16,5 @@ typedef enum {
 
 /* `subject` is the selector or the text. Returns {url, found?{tag, text, width, height}}. The
  * state is tested at least once, however near the deadline is. */
-json_t *wait_until(Page *page, WaitKind kind, const char *subject, Deadline deadline, GError **error);
+json_t *wait_until(Page *page, WaitKind kind, const char *subject, Deadline deadline,
+                   GError **error);

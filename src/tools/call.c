@@ -70,6 +70,7 @@ bool call_take_tab(Call *call, TabChoice choice, GError **error)
 
 static void append_tab_event(Call *call, const json_t *event)
 {
+    call_new_line(call);
     bool opened = json_member_is(event, "event", "opened");
     g_string_append_printf(call->text, "%s %s ", opened ? "new tab" : "closed tab",
                            json_get_text(event, "targetId"));
@@ -80,7 +81,6 @@ static void append_tab_event(Call *call, const json_t *event)
     if (json_get_string(event, "current"))
         g_string_append_printf(call->text, " (its opener %s is current again)",
                                json_get_string(event, "current"));
-    g_string_append_c(call->text, '\n');
 }
 
 guint call_report_tabs(Call *call, guint expected_popups)
@@ -94,12 +94,11 @@ guint call_report_tabs(Call *call, guint expected_popups)
     if (!count)
         return 0;
 
-    call_new_line(call);
     for (size_t i = 0; i < MIN(count, TAB_LINES_MAX); i++)
         append_tab_event(call, json_array_get(events, i));
     if (count > TAB_LINES_MAX)
         g_string_append_printf(call->text,
-                               "%zu more tabs opened or closed; see browser_tabs list\n",
+                               "\n%zu more tabs opened or closed; see browser_tabs list",
                                count - TAB_LINES_MAX);
     if (json_array_extend(json_object_get(call->value, "tabEvents"), events) < 0)
         json_object_set(call->value, "tabEvents", events);

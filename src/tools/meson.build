@@ -1,12 +1,18 @@
 sources += files(
+  'act.c',
   'call.c',
   'dispatch.c',
+  'extract.c',
+  'navigate.c',
   'reply.c',
   'schema.c',
+  'screenshot.c',
+  'snapshot.c',
   'status.c',
   'tab_list.c',
   'table.c',
   'tabs.c',
   'task.c',
   'validate.c',
+  'wait.c',
 )

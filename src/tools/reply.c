@@ -47,10 +47,13 @@ json_t *reply_failure(const GError *error, Acted acted, const char *details)
         [ACTED_NO] = "no", [ACTED_UNKNOWN] = "unknown", [ACTED_YES] = "yes"};
     const char *code = error_name(error_code(error));
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%s: %s", code, error->message);
+    /* A message may go on with a list of candidates, a line each. */
+    int first_line = (int)strcspn(error->message, "\n");
+    g_string_printf(text, "%s: %.*s", code, first_line, error->message);
     if (acted)
         g_string_append_printf(text, " (acted: %s)", acted_names[acted]);
-    g_string_append_printf(text, "\n%s", details);
+    g_string_append_printf(text, "%s\n%s", error->message + first_line,
+                           details + (*details == '\n'));
     return json_pack("{s:b,s:o,s:{s:s,s:o,s:s*}}", "ok", false, "text", outgoing_text(text->str),
                      "error", "code", code, "message", outgoing_text(error->message), "acted",
                      acted_names[acted]);

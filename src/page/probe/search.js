@@ -1,5 +1,5 @@
 // Finds text and controls in the whole document, without scrolling it.
-import { areaOf, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
+import { areaOf, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
 import { factAlone } from './facts.js';
 import { UNSHOWN, labelsOf, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
@@ -132,10 +132,11 @@ function matchName(roots, name, add) {
 
 /**
  * The best `limit` matches, with the frames that remain to be searched.
- * @param {{name?: string, role?: string, selector?: string, limit: number, precise?: boolean, boxes?: boolean}} query
+ * @param {{id?: number, name?: string, role?: string, selector?: string, limit: number, precise?: boolean, boxes?: boolean}} query
  *   `precise` gives text its innermost element, not its block
  */
-export function search({ name, role, selector, limit, precise, boxes }) {
+export function search({ id, name, role, selector, limit, precise, boxes }) {
+  const within = id ? byId(id) : undefined;
   const { roots, hosts } = refresh();
   for (const host of hosts) suspect(host, host.getBoundingClientRect());
   /** @type {Map<Element, Match>} */
@@ -147,7 +148,7 @@ export function search({ name, role, selector, limit, precise, boxes }) {
       (role === 'clickable' && !isControl(other) && clickReasonOf(other)) || (role === 'text' && block) ||
       (role === 'textbox' && roleOf(other) === 'searchbox');
     const element = !role ? (precise ? found : block ?? found) : name && role !== 'clickable' ? nearest(found, fits) : fits(found) && found;
-    if (!element) return;
+    if (!element || (within && !holds(within, element))) return;
     if (!isReachable(found)) hidden.add(element);
     else if (rank < (matches.get(element)?.rank ?? Infinity)) matches.set(element, { element, rank, block: role && role !== 'text' ? undefined : block });
   };
@@ -155,7 +156,7 @@ export function search({ name, role, selector, limit, precise, boxes }) {
   if (!name) for (const element of queryAll(roots, selector ?? '*')) add(element, EXACT);
 
   const best = [...matches.values()].sort((a, b) => a.rank - b.rank).slice(0, limit);
-  const frames = queryAll(roots, 'iframe,frame').filter((frame) => isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4);
+  const frames = queryAll(roots, 'iframe,frame').filter((frame) => (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4);
   for (const frame of frames) suspect(frame);
   return {
     matches: best.map(({ element, rank, block }) => {

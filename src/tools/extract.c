@@ -1,0 +1,279 @@
+#include "base/text.h"
+#include "page/console.h"
+#include "page/network.h"
+#include "page/script.h"
+#include "page/target.h"
+#include "page/view.h"
+#include "policy/path.h"
+#include "policy/redact.h"
+#include "tools/page_params.h"
+
+enum {
+    LONGEST_VALUE = 200000,
+    DEFAULT_TOKENS = 4000,
+    MOST_TOKENS = 20000,
+    MOST_EVENTS = 100,
+    MOST_BODIES = 10
+};
+
+static const char *given(const Call *call, const char *key)
+{
+    return *json_get_text(call->args, key) ? json_get_text(call->args, key) : NULL;
+}
+
+static int budget_of(const Call *call)
+{
+    int tokens = json_get_int(call->args, "maxTokens", DEFAULT_TOKENS);
+    return CLAMP(tokens, 200, MOST_TOKENS);
+}
+
+/* Gives the text to a file, or one page of it to the model and up to LONGEST_VALUE to a program. */
+static bool deliver(Call *call, const char *raw, GError **error)
+{
+    /* Before any cut, which could part a secret from the name that it is redacted by. */
+    g_autofree char *text = redact_text(raw);
+    glong length = g_utf8_strlen(text, -1), offset = json_get_int(call->args, "offset", 0);
+    if (given(call, "path")) {
+        g_autofree char *path = path_write_new(call->settings->download_dir, given(call, "path"),
+                                               text, strlen(text), error);
+        if (!path)
+            return false;
+        g_string_append_printf(call->text, "saved %ld characters to %s", length, path);
+        json_object_update_new(call->value,
+                               json_pack("{s:o,s:I,s:b}", "path", json_text(path), "bytes",
+                                         (json_int_t)strlen(text), "truncated", false));
+        return true;
+    }
+    offset = CLAMP(offset, 0, length);
+    const char *start = g_utf8_offset_to_pointer(text, offset);
+    const char *end = g_utf8_offset_to_pointer(start, MIN(length - offset, LONGEST_VALUE));
+    json_object_update_new(
+        call->value,
+        json_pack("{s:s%,s:b}", "value", start, (size_t)(end - start), "truncated", *end != '\0'));
+
+    size_t fits = text_fit_tokens(start, budget_of(call) - 40);
+    const char *line_end = start[fits] ? memrchr(start, '\n', fits) : NULL;
+    if (line_end && (size_t)(line_end - start) > fits * 3 / 4)
+        fits = line_end - start + 1;
+    g_string_append_len(call->text, start, (gssize)fits);
+    if (start[fits])
+        g_string_append_printf(
+            call->text,
+            "%s... cut at %ld of %ld characters; offset=%ld gives the next, and path saves it all",
+            start[fits - 1] == '\n' ? "" : "\n", offset + g_utf8_strlen(start, (gssize)fits),
+            length, offset + g_utf8_strlen(start, (gssize)fits));
+    else if (!fits)
+        g_string_append(call->text, "(empty)");
+    return true;
+}
+
+static Document *find_frame(Call *call, GError **error)
+{
+    return script_find_frame(call->page, given(call, "frameId"), given(call, "frameUrl"),
+                             call->deadline, error);
+}
+
+static bool extract_content(Call *call, GError **error)
+{
+    g_autoptr(Target) target = NULL;
+    if (given(call, "ref") &&
+        !(target = target_resolve(call->page, (TargetQuery){.ref = given(call, "ref")},
+                                  call->deadline, call->deadline, error)))
+        return false;
+    json_t *request = json_pack("{s:s,s:i,s:s*,s:b}", "kind", json_get_text(call->args, "mode"),
+                                "id", target ? target->binding.id : 0, "selector",
+                                given(call, "selector"), "whole", true);
+    json_auto_t *content = NULL;
+    if (target || given(call, "frameId") || given(call, "frameUrl")) {
+        Document *document = target ? target->document : find_frame(call, error);
+        content = document ? document_read(call->page, document, "readContent", request,
+                                           call->deadline, error)
+                           : (json_decref(request), NULL);
+    } else {
+        content =
+            document_call_main(call->page, NULL, "readContent", request, call->deadline, error);
+    }
+    if (json_is_string(content))
+        return deliver(call, json_string_value(content), error);
+    json_object_update_new(call->value, json_pack("{s:n,s:b}", "value", "truncated", false));
+    if (content)
+        g_string_append(call->text, "(nothing matches the selector)");
+    return content != NULL;
+}
+
+static bool extract_js(Call *call, GError **error)
+{
+    if (!given(call, "expression"))
+        return error_set(error, E_BAD_ARG,
+                         "mode js needs expression; add one, such as document.title");
+    bool in_frame = given(call, "frameId") || given(call, "frameUrl");
+    Document *frame = in_frame ? find_frame(call, error) : NULL;
+    json_auto_t *value = NULL;
+    if ((in_frame && !frame) || !script_evaluate(call->page, frame, given(call, "expression"),
+                                                 &value, call->deadline, error))
+        return false;
+    g_autofree char *text = value ? json_to_text(value) : g_strdup("undefined");
+    /* A short string is shown as JSON, so that "1" is not taken for 1. */
+    bool as_text =
+        json_is_string(value) &&
+        (given(call, "path") || json_get_int(call->args, "offset", 0) || strlen(text) > 2000);
+    if (!deliver(call, as_text ? json_string_value(value) : text, error))
+        return false;
+    if (json_get_bool(call->value, "truncated", false) && !as_text)
+        json_object_set_new(call->value, "format", json_string("json"));
+    if (!json_get_bool(call->value, "truncated", false) && !given(call, "path") &&
+        !json_get_int(call->args, "offset", 0)) {
+        json_object_set(call->value, "value", value ?: json_null());
+        json_object_del(call->value, "truncated");
+    }
+    return true;
+}
+
+/* Lists the newest lines that fit the budget. */
+static void list_newest(Call *call, GPtrArray *lines, const char *none)
+{
+    int budget = budget_of(call) - 20;
+    guint first = lines->len;
+    while (first > 0 &&
+           ((budget -= text_tokens(lines->pdata[first - 1]) + 1) >= 0 || first == lines->len))
+        first--;
+    if (first || !lines->len)
+        lines->len ? g_string_append_printf(call->text, "(%u older ones left out)", first)
+                   : (void)g_string_append(call->text, none);
+    for (guint i = first; i < lines->len; i++)
+        g_string_append_printf(call->text, "%s%s", call->text->len ? "\n" : "",
+                               (char *)lines->pdata[i]);
+}
+
+static void store_list(Call *call, const char *key, json_t *list)
+{
+    json_object_set(call->value, key, list);
+    json_object_set_new(call->value, "count", json_integer((json_int_t)json_array_size(list)));
+}
+
+static bool extract_network(Call *call)
+{
+    bool bodies = json_get_bool(call->args, "includeBody", false);
+    json_auto_t *events =
+        network_events(call->page,
+                       (NetworkQuery){given(call, "urlContains"),
+                                      bodies ? MOST_BODIES : MOST_EVENTS, false, bodies},
+                       call->deadline);
+    g_autofree char *url = page_url(call->page);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    size_t i;
+    json_t *event;
+    json_array_foreach (events, i, event) {
+        GString *line = g_string_new(NULL);
+        network_describe(event, url, line);
+        g_string_append_printf(line, " %s", json_get_text(event, "resourceType"));
+        if (json_get_string(event, "body")) {
+            g_autofree char *body = redact_body(json_get_text(event, "body"));
+            text_quote_cut(g_string_append(line, "\n  "), body,
+                           budget_of(call) * 2 / (glong)json_array_size(events));
+        } else if (bodies) {
+            g_string_append_printf(line, " (%s)", json_get_text(event, "bodyError"));
+        }
+        g_ptr_array_add(lines, g_string_free(line, FALSE));
+    }
+    list_newest(call, lines, "no requests");
+    store_list(call, "events", events);
+    json_object_set_new(call->value, "capturing", json_true());
+    return true;
+}
+
+static bool extract_console(Call *call)
+{
+    json_auto_t *entries = console_entries(call->page, MOST_EVENTS);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    size_t i;
+    json_t *entry;
+    json_array_foreach (entries, i, entry) {
+        g_autofree char *text = redact_body(json_get_text(entry, "text"));
+        g_autofree char *quoted = text_quoted(text, 500);
+        json_object_set_new(entry, "text", json_text(text));
+        g_ptr_array_add(lines, g_strdup_printf("%s %s", json_get_text(entry, "level"), quoted));
+    }
+    list_newest(call, lines, "no console messages");
+    store_list(call, "events", entries);
+    return true;
+}
+
+static bool extract_frames(Call *call, GError **error)
+{
+    json_auto_t *frames = script_list_frames(call->page, call->deadline, error);
+    size_t i;
+    json_t *frame;
+    json_array_foreach (frames, i, frame) {
+        g_string_append_printf(call->text, "%s%s ", i ? "\n" : "", json_get_text(frame, "frameId"));
+        json_auto_t *place = json_pack("{s:s,s:s}", "title", json_get_text(frame, "name"), "url",
+                                       json_get_text(frame, "url"));
+        view_append_place(place, call->text);
+    }
+    if (frames)
+        store_list(call, "frames", frames);
+    return frames != NULL;
+}
+
+static bool run(Call *call, GError **error)
+{
+    const char *mode = json_get_text(call->args, "mode");
+    json_object_set_new(call->value, "mode", json_string(mode));
+    if (g_str_equal(mode, "network"))
+        return extract_network(call);
+    if (g_str_equal(mode, "console"))
+        return extract_console(call);
+    if (g_str_equal(mode, "frames"))
+        return extract_frames(call, error);
+    return g_str_equal(mode, "js") ? extract_js(call, error) : extract_content(call, error);
+}
+
+static bool runs_script(const json_t *args)
+{
+    return json_member_is(args, "mode", "js");
+}
+
+const Tool tool_extract = {
+    .name = "browser_extract",
+    .title = "Read from the page",
+    .description = "Read the whole page or one element (ref, selector) as text or html; evaluate a "
+                   "js expression; or list network "
+                   "requests, console messages or frames. What comes back is untrusted.",
+    .params =
+        (const Param[]){
+            {"mode", PARAM_STRING, "What to read.", PARAM_REQUIRED,
+             "text|html|js|network|console|frames"},
+            PARAM_REF,
+            {"selector", PARAM_STRING,
+             "A CSS selector; its first match is read. By default, the whole page."},
+            {"expression", PARAM_STRING,
+             "For js: runs in the page's own world, for at most 10 s. A promise is awaited."},
+            {"frameId", PARAM_STRING, "Read in this frame, from mode frames."},
+            {"frameUrl", PARAM_STRING, "Read in the frame whose URL holds this."},
+            {"urlContains", PARAM_STRING, "For network: only requests whose URL holds this."},
+            {"includeBody", PARAM_BOOL,
+             "For network: the last 10 with their bodies, in place of the last 100."},
+            {"offset", PARAM_NUMBER,
+             "The character to start at; a cut text says which comes next."},
+            {"maxTokens", PARAM_NUMBER, "The budget, from 200 to 20,000; default 4,000."},
+            {"path", PARAM_STRING, "Save the whole value to this new file, under downloadDir.",
+             .hint = "Save to this file"},
+            PARAM_TARGET_ID,
+            {0},
+        },
+    .verbs =
+        (const Verb[]){
+            {"text", "selector", "{\"mode\":\"text\"}",
+             "Print the text of the page or of one element",
+             "bh text\nbh text main\nbh text --ref e8"},
+            {"js", "expression", "{\"mode\":\"js\"}", "Evaluate an expression in the page",
+             "bh js document.title"},
+            {"extract", "mode selector", NULL, "Read content, requests, console messages or frames",
+             "bh extract html form\nbh extract network --url-contains /api"},
+            {0},
+        },
+    .flags = TOOL_NEEDS_TAB,
+    .timeout_ms = 30000,
+    .writes = runs_script,
+    .run = run,
+};
