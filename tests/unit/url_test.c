@@ -65,8 +65,8 @@ static void test_blocked(void)
     ASSERT_ROWS(&settings, {"https://b.test/a.test"}, {"http://a.test.:8/", DENIED},
                 {"http://Ａ.test/", DENIED}, {"http://[::ffff:7f00:1]/", DENIED},
                 {"http://[0:0::1]/", DENIED}, {"http://xn--bcher-kva.test/", DENIED});
-    ASSERT_ROWS(&(Settings){.blocked_origins = (char *[]){"a.test/admin", NULL}},
-                {"https://b.test/", BAD});
+    settings.blocked_origins = (char *[]){"a.test/admin", NULL};
+    ASSERT_ROWS(&settings, {"https://b.test/", BAD});
 }
 
 static void test_bare(void)
