@@ -2,7 +2,7 @@
 
 #include "task/internal.h"
 
-enum { URL_TIMEOUT_MS = 1500 };
+enum { URL_TIMEOUT_MS = 1500, CLOSE_TIMEOUT_MS = 500 };
 
 /* What a tab opened before it was borrowed stays the user's. */
 static Lane *find_adopter(const TabInfo *popup)
@@ -33,6 +33,7 @@ void popups_adopt(const TabInfo *popup)
 typedef struct {
     Lane *lane;
     guint count;
+    const char *target_id;
 } Expected;
 
 static bool have_urls(void *data)
@@ -54,6 +55,18 @@ void popups_await(Lane *lane, guint count, Deadline deadline)
     if (count && lane->browser)
         browser_await_tabs(lane->browser, have_urls, &(Expected){lane, count},
                            deadline_within(deadline, URL_TIMEOUT_MS), NULL);
+}
+
+static bool is_closed(void *data)
+{
+    const Expected *expected = data;
+    return !browser_has_tab(expected->lane->browser, expected->target_id);
+}
+
+void popups_await_closed(Lane *lane, const char *target_id, Deadline deadline)
+{
+    browser_await_tabs(lane->browser, is_closed, &(Expected){lane, .target_id = target_id},
+                       deadline_within(deadline, CLOSE_TIMEOUT_MS), NULL);
 }
 
 static json_t *report_closed(Lane *lane, LaneTab *tab, const char *in_use)

@@ -85,7 +85,11 @@ static void append_tab_event(Call *call, const json_t *event)
 
 guint call_report_tabs(Call *call, guint expected_popups)
 {
-    popups_await(call->lane, expected_popups, call->deadline);
+    Deadline deadline = {call->deadline.at_us,
+                         call->deadline.cancel}; /* whatever befalls the page */
+    popups_await(call->lane, expected_popups, deadline);
+    if (call->page && page_is_gone(call->page))
+        popups_await_closed(call->lane, page_target_id(call->page), deadline);
     /* A caller that names its tab may share the lane, and must not use up the others' news. */
     const char *in_use = call->page ? page_target_id(call->page) : NULL;
     const char *about = *json_get_text(call->args, "targetId") ? in_use ?: "" : NULL;

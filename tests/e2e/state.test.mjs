@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { inLane, openAsUser } from '../lib/lanes.mjs';
-import { gone } from '../lib/processes.mjs';
+import { ended } from '../lib/processes.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { refOf, test } from '../lib/test.mjs';
 
@@ -21,7 +21,7 @@ test('after kill -9, each lane finds its tab, its state and its owner, and no re
 
   const { pid } = await bh.daemon();
   process.kill(pid, 'SIGKILL');
-  await gone(pid);
+  await ended(pid);
   assert.match(await c.fails('tabs', 'use', targetId, '--borrow'), /^E_TAB_OWNER_CONFLICT/);
   assert.match(await b.fails('snapshot'), /^E_TASK_PAUSED/);
   const old = refOf(snapshot, 'Press');
