@@ -39,7 +39,7 @@ core = declare_dependency(include_directories: includes, dependencies: deps,
 
 # The build id tells two builds of one version apart, for the daemon's handover.
 link_args = ['-Wl,-z,relro,-z,now,-z,noexecstack,--build-id,--gc-sections']
-executable('bh', 'src/cli/main.c', dependencies: core, build_by_default: false,
+executable('bh', 'src/cli/main.c', dependencies: core, install: true,
   link_args: link_args + (static ? ['-static-pie'] : []))
 
 subdir('tests/unit')
