@@ -99,7 +99,7 @@ static bool admit(const Lane *lane, const char *target_id, bool borrow, const Se
     const Lane *other = other_holder(lane, target_id, &others);
     bool strict = settings->strict_tab_ownership;
     *hold = borrow && !other ? HOLD_BORROWED : HOLD_SHARED;
-    if (strict && others == HOLD_OWNED)
+    if (strict && other && others == HOLD_OWNED)
         return error_set(error, E_TAB_OWNER_CONFLICT,
                          "the tab belongs to task %s; open a tab of your own", other->name);
     if (wants_context(settings))
@@ -108,7 +108,7 @@ static bool admit(const Lane *lane, const char *target_id, bool borrow, const Se
     if (!settings->allow_borrow_user_tabs && others != HOLD_OWNED)
         return error_set(error, E_POLICY_DENIED,
                          "allowBorrowUserTabs is off; open the page in a tab of your own");
-    if (strict && others == HOLD_BORROWED)
+    if (strict && other && others == HOLD_BORROWED)
         return error_set(
             error, E_TAB_LOCKED,
             "task %s has borrowed the tab; wait until it is returned, or open your own",

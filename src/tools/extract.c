@@ -263,12 +263,13 @@ const Tool tool_extract = {
         },
     .verbs =
         (const Verb[]){
-            {"text", "selector", "{\"mode\":\"text\"}",
+            {"text", "selector?", "{\"mode\":\"text\"}",
              "Print the text of the page or of one element",
              "bh text\nbh text main\nbh text --ref e8"},
             {"js", "expression", "{\"mode\":\"js\"}", "Evaluate an expression in the page",
              "bh js document.title"},
-            {"extract", "mode selector", NULL, "Read content, requests, console messages or frames",
+            {"extract", "mode selector?", NULL,
+             "Read content, requests, console messages or frames",
              "bh extract html form\nbh extract network --url-contains /api"},
             {0},
         },

@@ -88,7 +88,7 @@ const Tool tool_navigate = {
         (const Verb[]){
             {"open", "url", NULL, "Open a URL and show the view",
              "bh open https://example.com\nbh open localhost:3000 --new-tab"},
-            {"navigate", "url", NULL, "Open a URL, or move through the history",
+            {"navigate", "url?", NULL, "Open a URL, or move through the history",
              "bh navigate --action back"},
             {"back", NULL, "{\"action\":\"back\"}", "Go back", "bh back"},
             {"forward", NULL, "{\"action\":\"forward\"}", "Go forward", "bh forward"},

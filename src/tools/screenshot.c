@@ -66,9 +66,9 @@ const Tool tool_screenshot = {
         },
     .verbs =
         (const Verb[]){
-            {"screenshot", "path", NULL, "Save a screenshot",
+            {"screenshot", "path?", NULL, "Save a screenshot",
              "bh screenshot\nbh screenshot cart.png --ref e8"},
-            {"shot", "path", NULL, "The same as screenshot", "bh shot --full --annotate"},
+            {"shot", "path?", NULL, "The same as screenshot", "bh shot --full --annotate"},
             {0},
         },
     .flags = TOOL_NEEDS_TAB | TOOL_OBSERVES,

@@ -139,7 +139,7 @@ const Tool tool_snapshot = {
         },
     .verbs =
         (const Verb[]){
-            {"snapshot", "ref", NULL, "Show the viewport, the whole page or one element",
+            {"snapshot", "ref?", NULL, "Show the viewport, the whole page or one element",
              "bh snapshot\nbh snapshot --scope page\nbh snapshot e8"},
             {"find", "name", NULL, "Search the whole page",
              "bh find \"Sign in\"\nbh find --role heading"},

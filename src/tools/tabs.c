@@ -143,11 +143,12 @@ static const Param params[] = {
 };
 
 static const Verb verbs[] = {
-    {"tabs", "action targetId", "{\"action\":\"list\"}", "List, switch, open, close or return tabs",
+    {"tabs", "action? targetId?", "{\"action\":\"list\"}",
+     "List, switch, open, close or return tabs",
      "bh tabs\nbh tabs new https://example.com\nbh tabs use example.com"},
     {"info", "", "{\"action\":\"use\"}",
      "Show the current tab's URL, title, size and scroll position", "bh info --json"},
-    {"close", "targetId", "{\"action\":\"close\"}", "Close a tab that this lane opened",
+    {"close", "targetId?", "{\"action\":\"close\"}", "Close a tab that this lane opened",
      "bh close"},
     {0},
 };

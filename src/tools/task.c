@@ -85,7 +85,7 @@ static const Param params[] = {
 };
 
 static const Verb verbs[] = {
-    {"task", "action", "{\"action\":\"status\"}",
+    {"task", "action?", "{\"action\":\"status\"}",
      "Show, pause, resume, close or start this lane's task",
      "bh task\nbh task close --cleanup leave\nbh task start"},
     {0},

@@ -29,7 +29,8 @@ test('the handshake, the list and a ping start no daemon', async (t) => {
   assert.deepEqual(mcp.getServerCapabilities(), { tools: {} });
   assert.match(mcp.getInstructions(), /browser_navigate.*untrusted/);
   assert.deepEqual(await mcp.ping(), {});
-  assert.equal((await mcp.listTools()).tools.length, 14);
+  const documented = (await bh.ok('reference')).match(/(?<=^### )browser_\w+/gm);
+  assert.deepEqual((await mcp.listTools()).tools.map(({ name }) => name), documented);
   assert.ok(!fs.existsSync(bh.stateDir));
 });
 
