@@ -3,7 +3,7 @@
  * each tab's URL, and among tabs with the same URL, both know which was made first. */
 #include "browser/grouping.h"
 
-enum { SESSION_LETTERS = 6, TITLE_MAX = 64 };
+enum { SESSION_LETTERS = 6, TITLE_MAX = 64, JUST_OPENED_MS = 5000 };
 
 static char *session_of(const char *lane)
 {
@@ -121,6 +121,17 @@ static bool join_group(Bridge *bridge, json_t *tabs, const json_t *tab, const js
     return make_group(bridge, tab, style, group_id, deadline, error);
 }
 
+/* The browser shows a page's popup in front, and DevTools cannot prevent it. To the extension, its
+ * opener is the tab that was in front before. Later on, showing it may be the user's own choice. */
+static void give_front_back(Bridge *bridge, const json_t *popup, Deadline deadline)
+{
+    double age_ms = (double)g_get_real_time() / 1000 - json_get_number(popup, "lastAccessed", 0);
+    int previous = json_get_int(popup, "openerTabId", 0);
+    if (json_get_bool(popup, "active", false) && previous && age_ms < JUST_OPENED_MS)
+        json_decref(bridge_call(bridge, "tabs.update",
+                                json_pack("[i,{s:b}]", previous, "active", true), deadline, NULL));
+}
+
 bool grouping_add(Bridge *bridge, Browser *browser, const char *target_id, const json_t *style,
                   int *group_id, bool *settled, Deadline deadline, GError **error)
 {
@@ -134,6 +145,10 @@ bool grouping_add(Bridge *bridge, Browser *browser, const char *target_id, const
     *settled = json_is_null(after);
     if (!tab)
         return true;
+
+    g_autoptr(TabInfo) info = browser_find_tab(browser, target_id);
+    if (info && info->opener_id)
+        give_front_back(bridge, tab, deadline);
 
     /* A refusal means that a tab or the group went meanwhile, or that the user is dragging one. */
     g_autoptr(GError) cause = NULL;

@@ -97,3 +97,16 @@ test('a discarded tab is listed, and can be opened again', async (t) => {
   assert.match(await bh.ok('tabs'), new RegExp(site.url));
   assert.match(await bh.ok('open', site.url), /button "Press"/);
 });
+
+test("a task's popup gives the front back to the user's tab", async (t) => {
+  const site = await t.site({ '/': `<a href="/a" target=_blank>Link</a><button onclick="window.open('/b')">Script</button>`, '/mine': 'Mine' });
+  const browser = await t.browser({ headful: true });
+  const { user } = await openAsUser(t, `${site.url}/mine`, browser);
+  const bh = await t.bh({ browser });
+  await bh.ok('open', site.url);
+  for (const name of ['Link', 'Script']) {
+    assert.match(await bh.ok('click', name), /new tab/);
+    const strip = await inExtension(bh, user, STRIP);
+    assert.deepEqual(strip.filter(({ active }) => active).map(({ url }) => url), [`${site.url}/mine`]);
+  }
+});
