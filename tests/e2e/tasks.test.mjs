@@ -59,6 +59,23 @@ test("a task's origin rules leave the user's tabs alone", async (t) => {
   await bh.ok('task', 'close');
 });
 
+test('origin rules cover frames, also inside a cross-site frame and a popup', async (t) => {
+  const forbidden = await t.site();
+  const site = await t.site({
+    '/': `<a href="/popup" target=_blank>More</a><iframe src="${forbidden.url}"></iframe><iframe src="{{other}}/inner"></iframe>`,
+    '/inner': 'Inner <iframe src="/hop"></iframe>',
+    '/hop': { status: 302, headers: { location: forbidden.other } },
+    '/popup': `<iframe src="${forbidden.url}" onload="report('popup framed')"></iframe>`,
+  });
+  const bh = await t.bh({ config: { allowedOrigins: [site.url, site.other] } });
+  const view = await bh.ok('open', site.url);
+  for (const origin of [forbidden.url, forbidden.other]) assert.ok(view.includes(`a frame was stopped: ${origin} `), view);
+  await bh.ok('click', 'More');
+  await site.reported('popup framed');
+  assert.deepEqual(forbidden.requests, []);
+  await bh.ok('task', 'close');
+});
+
 /** Starts a call that lasts until `finish`, and resolves once it is running. */
 async function holdCall(lane, site) {
   let finish;
