@@ -27,6 +27,7 @@ static void browser_clear(void *data)
     if (browser->cdp)
         cdp_free(browser->cdp); /* handlers read the field until it returns */
     g_clear_pointer(&browser->guard, guard_free);
+    g_clear_pointer(&browser->downloads, downloads_free);
     g_ptr_array_unref(browser->tabs);
     pthread_cond_destroy(&browser->tabs_changed);
     pthread_mutex_destroy(&browser->lock);
@@ -92,6 +93,7 @@ static Browser *connect_to(const char *url, Deadline deadline, GError **error)
     }
     browser->groups = groups_new(browser);
     browser->guard = guard_new(browser);
+    browser->downloads = downloads_new(browser);
     return g_steal_pointer(&browser);
 }
 

@@ -66,6 +66,9 @@ bool browser_close_tabs(Browser *browser, const char *const *target_ids, Deadlin
  * its own, replacing it if not. E_L2_UNSUPPORTED when the browser refuses. */
 bool browser_ensure_context(Browser *browser, char **context_id, Deadline deadline, GError **error);
 
+/* The id of the tab's context if that is an isolated one; NULL for the profile's own. */
+char *browser_isolated_context(Browser *browser, const char *target_id, Deadline deadline);
+
 /* Closes its tabs too. One that is gone already is no error. */
 bool browser_dispose_context(Browser *browser, const char *context_id, Deadline deadline,
                              GError **error);

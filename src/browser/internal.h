@@ -2,6 +2,7 @@
 #pragma once
 #include "browser/browser.h"
 
+typedef struct Downloads Downloads;
 typedef struct Groups Groups;
 typedef struct Guard Guard;
 
@@ -10,6 +11,7 @@ struct Browser {
     Cdp *cdp;
     Groups *groups;
     Guard *guard;
+    Downloads *downloads;
 
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t tabs_changed;
@@ -28,3 +30,5 @@ void groups_free(Groups *groups);
 /* Freed after the connection, whose events it handles. */
 Guard *guard_new(Browser *browser);
 void guard_free(Guard *guard);
+Downloads *downloads_new(Browser *browser);
+void downloads_free(Downloads *downloads);

@@ -2,6 +2,8 @@ sources += files(
   'bridge.c',
   'browser.c',
   'discovery.c',
+  'download_folder.c',
+  'downloads.c',
   'endpoints.c',
   'grouping.c',
   'groups.c',

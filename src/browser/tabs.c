@@ -250,6 +250,14 @@ static bool has_context(const json_t *listed, const char *context_id)
     return false;
 }
 
+char *browser_isolated_context(Browser *browser, const char *target_id, Deadline deadline)
+{
+    g_autoptr(TabInfo) tab = browser_find_tab(browser, target_id);
+    json_auto_t *listed =
+        cdp_call(browser_session(browser), "Target.getBrowserContexts", NULL, deadline, NULL);
+    return tab && has_context(listed, tab->context_id) ? g_strdup(tab->context_id) : NULL;
+}
+
 bool browser_ensure_context(Browser *browser, char **context_id, Deadline deadline, GError **error)
 {
     CdpSession session = browser_session(browser);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "page/internal.h"
+#include "policy/redact.h"
 
 enum { LONGEST_TEXT = 2000 };
 
@@ -24,7 +25,10 @@ static json_t *add(ConsoleLog *log, const char *source, const char *level, const
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *at = g_date_time_format_iso8601(now);
-    g_autofree char *start = g_strndup(text, LONGEST_TEXT);
+    /* Redacted before the last cut, which could part a secret from its name. */
+    g_autofree char *ample = g_strndup(text, 2 * (gsize)LONGEST_TEXT);
+    g_autofree char *redacted = redact_body(ample);
+    g_autofree char *start = g_strndup(redacted, LONGEST_TEXT);
     json_t *entry = json_pack("{s:s,s:s,s:o,s:s}", "source", source, "level", level, "text",
                               json_text(start), "at", at);
     g_queue_push_tail(&log->entries, entry);
@@ -101,7 +105,7 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
             append_argument(text, exception);
         else
             g_string_append(text, json_get_text(details, "text"));
-        add(log, "console", "error", text->str);
+        g_string_assign(text, json_get_text(add(log, "console", "error", text->str), "text"));
         g_string_truncate(text, strcspn(text->str, "\n"));
         return text_quoted(text->str, 160);
     }

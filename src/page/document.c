@@ -435,3 +435,16 @@ char *document_object(Page *page, Document *document, int id, Deadline deadline,
         error_set(error, E_ELEMENT_NOT_FOUND, "the element has left the page; take a new snapshot");
     return g_strdup(object);
 }
+
+json_t *document_call_with_node(Page *page, Document *document, const char *method, int node,
+                                Deadline deadline, GError **error)
+{
+    g_autofree char *object = resolve_node(document, node, document->context_id, deadline);
+    json_t *params = call_params(document, method, NULL);
+    json_array_set_new(json_object_get(params, "arguments"), 1,
+                       json_pack("{s:s}", "objectId", object ?: ""));
+    json_auto_t *reply = NULL;
+    json_t *result = run(page, document, "Runtime.callFunctionOn", params, &reply, deadline, error);
+    json_auto_t *answer = json_loads(json_get_text(result, "value"), 0, NULL);
+    return result ? json_incref(json_object_get(answer, "value") ?: json_null()) : NULL;
+}

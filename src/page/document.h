@@ -51,6 +51,10 @@ json_t *document_read(Page *page, Document *document, const char *method, json_t
 json_t *document_call_main(Page *page, Document **used, const char *method, json_t *options,
                            Deadline deadline, GError **error);
 
+/* Calls a method of the probe with a node, given by DevTools' backendNodeId, as its argument. */
+json_t *document_call_with_node(Page *page, Document *document, const char *method, int node,
+                                Deadline deadline, GError **error);
+
 /* document_call with no wait and no result. */
 void document_send(Document *document, const char *method, json_t *options);
 

@@ -1,6 +1,7 @@
 /* internal.h: the state of a Page, shared by the files of this folder alone. */
 #pragma once
 #include "base/lock.h"
+#include "page/files.h"
 #include "page/page.h"
 
 typedef struct ConsoleLog ConsoleLog;
@@ -50,6 +51,7 @@ struct Page {
     guint notes_dropped, popups;
     NetworkLog *network;
     ConsoleLog *console;
+    Files files;
     bool in_call, casting;
     gint64 left_us;
 };

@@ -150,8 +150,13 @@ bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil unti
     free_hung_page(page, deadline);
     bool arrived = travel(page, kind, url, until, deadline, error);
     settle_end(page);
-    /* A fetch left running would hold back every later call. */
-    if (!arrived && loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL))
-        cdp_send(page->session, "Page.stopLoading", NULL);
+    if (!arrived)
+        navigate_stop(page);
     return arrived;
+}
+
+void navigate_stop(Page *page)
+{
+    if (loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL))
+        cdp_send(page->session, "Page.stopLoading", NULL);
 }

@@ -9,3 +9,6 @@ typedef enum { UNTIL_LOAD, UNTIL_DOM_CONTENT_LOADED, UNTIL_NONE } NavigateUntil;
  * E_NAVIGATION when the page cannot be loaded, E_BAD_ARG with no such history entry. */
 bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
               Deadline deadline, GError **error);
+
+/* Gives up a document that the tab is still fetching, which would hold back every later call. */
+void navigate_stop(Page *page);

@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/text.h"
+#include "browser/downloads.h"
 #include "page/console.h"
 #include "page/document.h"
 #include "page/lines.h"
@@ -67,6 +68,7 @@ static void follow_session(Page *page, CdpSession session)
                        5 << 20, "maxPostDataSize", 1));
     cdp_send(session, "Runtime.enable", NULL);
     cdp_send(session, "Log.enable", NULL);
+    files_follow(session);
     cdp_send(session, "Page.addScriptToEvaluateOnNewDocument",
              json_pack("{s:s,s:b,s:b}", "source", hook, "includeCommandLineAPI", true,
                        "runImmediately", true));
@@ -217,15 +219,11 @@ static void on_event(CdpSession session, const char *method, json_t *params, voi
         on_dialog_closed(page, params);
     } else if (g_str_equal(method, "Page.windowOpen")) {
         page->popups++;
-    } else if (g_str_equal(method, "Page.downloadWillBegin")) {
-        g_autofree char *name = text_quoted(json_get_text(params, "suggestedFilename"), 100);
-        page_note(page, "download %s started; browser_download saves one and gives its path", name);
-    } else if (g_str_equal(method, "Page.fileChooserOpened")) {
-        page_note(page, "a file chooser opened; give it files with browser_upload on that target");
     } else if (g_str_equal(session.id, page->session.id)) {
         on_tab_event(page, method, params);
     }
     loading_on_event(page, method, params);
+    files_on_event(page, method, params);
     pthread_cond_broadcast(&page->changed);
 }
 
@@ -264,6 +262,7 @@ Page *page_attach(Browser *browser, const char *target_id, const Settings *setti
     page->network = network_log_new();
     page->console = console_log_new();
 
+    downloads_watch(browser, target_id, settings, deadline);
     CdpRequest *request = cdp_begin(session, "Target.getTargetInfo", NULL);
     cdp_listen(browser_session(browser), on_browser_event, page);
     follow_session(page, session);
@@ -288,6 +287,7 @@ void page_free(Page *page)
     pthread_mutex_unlock(&page->lock);
     cdp_unlisten_all(page->session.cdp, page);
     documents_stop(page);
+    downloads_unwatch(page->browser, page->target_id);
     browser_detach(page->browser, page->session);
 
     documents_free(page->documents);

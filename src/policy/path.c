@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -75,8 +76,20 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-char *path_write_new(const char *dir, const char *name, const void *bytes, size_t size,
-                     GError **error)
+static bool write_chunks(int file, ChunkSource next, void *data, const char *dir, GError **error)
+{
+    for (;;) {
+        GError *cause = NULL;
+        g_autoptr(GBytes) chunk = next(data, &cause);
+        if (!chunk)
+            return !cause || error_pass(error, cause);
+        if (!write_all(file, g_bytes_get_data(chunk, NULL), g_bytes_get_size(chunk)))
+            return fail_io(error, dir);
+    }
+}
+
+char *path_write_chunks(const char *dir, const char *name, ChunkSource next, void *data,
+                        GError **error)
 {
     g_autofree char *relative = relative_name(dir, name);
     if (!relative)
@@ -97,12 +110,23 @@ char *path_write_new(const char *dir, const char *name, const void *bytes, size_
         return fail(error, E_BAD_ARG, name, "is too long; choose a shorter name in", dir);
     if (file < 0)
         return fail_io(error, dir);
-    if (!write_all(file, bytes, size)) {
-        fail_io(error, dir);
+    if (!write_chunks(file, next, data, dir, error)) {
         unlinkat(parent, leaf, 0);
         return NULL;
     }
     return g_canonicalize_filename(relative, dir);
+}
+
+static GBytes *only_chunk(void *data, G_GNUC_UNUSED GError **error)
+{
+    return g_steal_pointer((GBytes **)data);
+}
+
+char *path_write_new(const char *dir, const char *name, const void *bytes, size_t size,
+                     GError **error)
+{
+    g_autoptr(GBytes) chunk = g_bytes_new_static(bytes, size);
+    return path_write_chunks(dir, name, only_chunk, (void *)&chunk, error);
 }
 
 char *path_resolve_file(const char *dir, const char *name, GError **error)
@@ -154,6 +178,22 @@ char *path_safe_name(const char *suggested)
     return g_string_free(name, FALSE);
 }
 
+/* The copy gets its name only when it is whole. */
+static char *move_across(const char *source, const char *dir, const char *suggested, GError **error)
+{
+    g_autofree char *partial = g_build_filename(dir, ".partial-XXXXXX", NULL);
+    g_auto(Descriptor) from = open(source, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+    g_auto(Descriptor) to = from < 0 ? -1 : g_mkstemp_full(partial, O_WRONLY | O_CLOEXEC, 0600);
+    if (to < 0)
+        return fail_io(error, dir);
+    ssize_t sent;
+    while ((sent = sendfile(to, from, NULL, 1 << 30)) > 0)
+        continue;
+    char *path = sent < 0 ? fail_io(error, dir) : path_move_unique(partial, dir, suggested, error);
+    unlink(path ? source : partial);
+    return path;
+}
+
 char *path_move_unique(const char *source, const char *dir, const char *suggested, GError **error)
 {
     g_auto(Descriptor) root = open_root(dir);
@@ -168,6 +208,8 @@ char *path_move_unique(const char *source, const char *dir, const char *suggeste
                 : g_strdup_printf("%.*s (%d)%s", (int)(extension - safe), safe, number, extension);
         if (renameat2(AT_FDCWD, source, root, name, RENAME_NOREPLACE) == 0)
             return g_canonicalize_filename(name, dir);
+        if (errno == EXDEV)
+            return move_across(source, dir, suggested, error);
         if (errno != EEXIST)
             break;
     }

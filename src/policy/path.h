@@ -7,6 +7,12 @@
 char *path_write_new(const char *dir, const char *name, const void *bytes, size_t size,
                      GError **error);
 
+/* As path_write_new, with the chunks that `next` gives until it returns NULL. If that sets its
+ * error, no file is left. */
+typedef GBytes *(*ChunkSource)(void *data, GError **error);
+char *path_write_chunks(const char *dir, const char *name, ChunkSource next, void *data,
+                        GError **error);
+
 /* The real path of the regular file that `name` gives inside `dir`. E_POLICY_DENIED when it, or a
  * symlink on the way, leaves `dir`; E_BAD_ARG when it is absent or not a regular file. */
 char *path_resolve_file(const char *dir, const char *name, GError **error);
@@ -14,6 +20,6 @@ char *path_resolve_file(const char *dir, const char *name, GError **error);
 /* One harmless path component, never empty or hidden, from a name that a page chose. */
 char *path_safe_name(const char *suggested);
 
-/* Moves `source`, on the same file system, into `dir` as a 0600 file under the safe form of
+/* Moves `source` into `dir` as a 0600 file under the safe form of
  * `suggested`, numbered like "a (2).csv" if that is taken. Returns its absolute path. */
 char *path_move_unique(const char *source, const char *dir, const char *suggested, GError **error);

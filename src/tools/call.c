@@ -28,6 +28,15 @@ void call_append_url(Call *call, const char *url)
     g_string_append(call->text, *at ? "…" : "");
 }
 
+char *call_file_name(const Call *call, const char *kind, const char *extension)
+{
+    if (*json_get_text(call->args, "path"))
+        return g_strdup(json_get_text(call->args, "path"));
+    /* Two tasks may make one in the same millisecond. */
+    return g_strdup_printf("bh-%s-%" G_GINT64_FORMAT "-%.4s.%s", kind, g_get_real_time() / 1000,
+                           page_target_id(call->page), extension);
+}
+
 static char *choose_tab(Call *call, TabChoice choice, GError **error)
 {
     const char *named =

@@ -22,3 +22,6 @@ void call_new_line(Call *call);
 
 /* Appends a URL that a page may have chosen, cut to a readable length. */
 void call_append_url(Call *call, const char *url);
+
+/* The `path` argument, or else a name such as bh-<kind>-<ms>-<tab>.<extension>. */
+char *call_file_name(const Call *call, const char *kind, const char *extension);

@@ -5,8 +5,10 @@
 #include "task/holding.h"
 #include "task/task.h"
 #include "tools/call.h"
+#include "tools/diagnosis.h"
 #include "tools/reply.h"
 #include "tools/table.h"
+#include "tools/transfer.h"
 
 enum { RELEASE_TIMEOUT_MS = 10000 };
 
@@ -95,6 +97,9 @@ static void finish_with_page(Call *call, gint64 began_us, GError **error)
     if (*error)
         word_interruption(call, error);
     report_refusals(call, began_us, error);
+    transfer_report_downloads(call, began_us);
+    if (*error)
+        diagnosis_record(call, *error);
 }
 
 static void run_in_turn(Call *call, Cancel *cancel, GError **error)

@@ -189,9 +189,7 @@ static bool extract_console(Call *call)
     size_t i;
     json_t *entry;
     json_array_foreach (entries, i, entry) {
-        g_autofree char *text = redact_body(json_get_text(entry, "text"));
-        g_autofree char *quoted = text_quoted(text, 500);
-        json_object_set_new(entry, "text", json_text(text));
+        g_autofree char *quoted = text_quoted(json_get_text(entry, "text"), 500);
         g_ptr_array_add(lines, g_strdup_printf("%s %s", json_get_text(entry, "level"), quoted));
     }
     list_newest(call, lines, "no console messages");

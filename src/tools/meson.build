@@ -1,9 +1,13 @@
 sources += files(
   'act.c',
   'call.c',
+  'diagnose.c',
+  'diagnosis.c',
   'dispatch.c',
+  'download.c',
   'extract.c',
   'navigate.c',
+  'pdf.c',
   'reply.c',
   'schema.c',
   'screenshot.c',
@@ -13,6 +17,8 @@ sources += files(
   'table.c',
   'tabs.c',
   'task.c',
+  'transfer.c',
+  'upload.c',
   'validate.c',
   'wait.c',
 )

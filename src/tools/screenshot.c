@@ -1,5 +1,6 @@
 #include "page/capture.h"
 #include "policy/path.h"
+#include "tools/call.h"
 #include "tools/page_params.h"
 
 static bool run(Call *call, GError **error)
@@ -18,14 +19,11 @@ static bool run(Call *call, GError **error)
     if (!capture_take(call->page, options, &capture, call->deadline, error))
         return false;
 
-    /* Two tasks may take one in the same millisecond. */
-    g_autofree char *name = g_strdup_printf("bh-shot-%" G_GINT64_FORMAT "-%.4s.png",
-                                            g_get_real_time() / 1000, page_target_id(call->page));
+    g_autofree char *name = call_file_name(call, "shot", "png");
     gsize size;
     const void *bytes = g_bytes_get_data(capture.png, &size);
-    g_autofree char *path = path_write_new(
-        call->settings->screenshot_dir,
-        *json_get_text(args, "path") ? json_get_text(args, "path") : name, bytes, size, error);
+    g_autofree char *path =
+        path_write_new(call->settings->screenshot_dir, name, bytes, size, error);
     if (!path)
         return false;
     json_object_update_new(call->value,

@@ -39,7 +39,7 @@ export async function startDisplay() {
 export async function startBrowser({ headful = false, args = [] } = {}) {
   const home = makeScratch();
   const display = headful ? await startDisplay() : undefined;
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...(display && { DISPLAY: display.name }) };
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display.name }) };
   const browser = await startGroup(chromium, [
     ...(headful ? [] : ['--headless']), '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
     '--disable-component-update', '--disable-sync', '--window-size=1280,860', '--remote-debugging-port=0', LOOPBACK_ONLY,

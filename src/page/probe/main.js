@@ -6,6 +6,7 @@ import { takeChanges } from './changes.js';
 import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
 import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue } from './edit.js';
 import { factAlone } from './facts.js';
+import { findFileInput, takeUpload, watchDownloads, watchUpload } from './files.js';
 import { excerptOf, nameOf } from './name.js';
 import { drawLabels, removeLabels } from './labels.js';
 import { readContent, readPresence } from './read.js';
@@ -87,6 +88,7 @@ const METHODS = {
   aim, aimAt, aimThrough, awaitScroll, chooseOptions, commitValue, findField, findScroller, focus,
   identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
   readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt,
+  findFileInput, takeUpload, watchUpload,
   arm: (options) => void (takeReceipt(), arm(options)),
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
@@ -106,6 +108,7 @@ export function start(channel) {
   openChannel(channel, life.signal);
   watchInput(life.signal);
   watchScrolling(life.signal);
+  watchDownloads(life.signal);
   watchRoot(document);
   return {
     adoptRoot,

@@ -1,0 +1,44 @@
+// File inputs, and links that download.
+import { byId, idOf, shadowOf } from './dom.js';
+
+/** @param {unknown} node @returns {node is HTMLInputElement} */
+const isFileInput = (node) => node instanceof HTMLInputElement && node.type === 'file';
+
+/** @param {HTMLInputElement} input */
+const filesIn = (input) => [...input.files ?? []].map(({ name, size }) => ({ name, size }));
+
+/** @type {{input: HTMLInputElement, end: AbortController, got?: object[]} | undefined} */
+let uploading;
+
+/** Many pages empty the input in their handler, so it is read before theirs runs. @param {HTMLInputElement} input */
+export function watchUpload(input) {
+  uploading?.end.abort();
+  const watch = (uploading = { input, end: new AbortController(), got: /** @type {object[] | undefined} */ (undefined) });
+  for (const target of [window, input]) {
+    target.addEventListener('input', () => void (watch.got ??= filesIn(input)), { capture: true, signal: watch.end.signal });
+  }
+  return { id: idOf(input), multiple: input.multiple, disabled: input.matches(':disabled'), directory: input.webkitdirectory };
+}
+
+export function takeUpload() {
+  const { input, end, got } = uploading;
+  end.abort();
+  uploading = undefined;
+  return got ?? filesIn(input);
+}
+
+/** The element itself, a label's control, or the one file input in a wrapper. @param {{id: number}} options */
+export function findFileInput({ id }) {
+  const element = byId(id);
+  const inside = [element, shadowOf(element)].flatMap((root) => [...root?.querySelectorAll('input[type=file]') ?? []]);
+  const input = [element, element.closest('label')?.control, inside.length === 1 && inside[0]].find(isFileInput);
+  if (input) return watchUpload(input);
+  return { otherField: element.matches('select,textarea,input:not([type=button],[type=image])') };
+}
+
+/** Tells files.c, through a binding that only this world has. @param {AbortSignal} signal */
+export function watchDownloads(signal) {
+  Reflect.get(globalThis, 'navigation')?.addEventListener('navigate', (/** @type {{downloadRequest: string | null}} */ event) => {
+    if (event.downloadRequest !== null) Reflect.get(globalThis, 'downloadRequested')?.('');
+  }, { signal });
+}
