@@ -109,8 +109,12 @@ static Client *reach(const char *state_dir, bool any_version, GError **error)
         return NULL;
     }
 
-    /* Whoever held the lock before us has probably done the work. */
+    /* Until the daemon has seen this connection end, it counts against a handover. */
+    if (client)
+        client_hang_up(client);
     g_clear_pointer(&client, client_free);
+
+    /* Whoever held the lock before us has probably done the work. */
     AUTO_FD int turn = run_dir_make(state_dir, error)
                            ? run_dir_lock(state_dir, RUN_START_LOCK, START_LOCK_S, error)
                            : -1;
