@@ -29,9 +29,9 @@ static char *signature_of(const Line *line, const Binding *muted)
     for (const char *at = line->text; *at; at++) {
         index += *at == MARK_REF;
         const Binding *binding = index >= 0 ? &g_array_index(line->bindings, Binding, index) : NULL;
-        if (binding && *at == MARK_REF)
+        if (index >= 0 && *at == MARK_REF)
             g_string_append_printf(signature, "%c%u.%d", MARK_REF, binding->document, binding->id);
-        else if (binding && *at == MARK_VALUE && muted && binding->document == muted->document &&
+        else if (index >= 0 && *at == MARK_VALUE && muted && binding->document == muted->document &&
                  binding->id == muted->id)
             at = strchr(at, MARK_VALUE_END);
         else

@@ -152,6 +152,7 @@ export async function aim({ id, force, anyState, center, impatient }) {
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
 
+  /** @type {Partial<ReturnType<typeof findPoint>>} */
   let found = center ? {} : findPoint(surfaces, element);
   const first = found.cover;
   let scrolled = false;

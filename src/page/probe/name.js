@@ -33,6 +33,7 @@ export function generatedText(element, pseudo) {
   const { content } = style;
   if (content === 'none' || content === 'normal' || style.display === 'none') return '';
   // What follows a slash is the alternative text.
+  /** @type {string[]} */
   const parts = content.match(/url\("(?:\\.|[^"\\])*"\)|"(?:\\.|[^"\\])*"|\//g) ?? [];
   const text = parts.slice(parts.lastIndexOf('/') + 1).filter((part) => part[0] === '"')
     .map((part) => part.slice(1, -1).replace(/\\([0-9a-f]{1,6} ?|.)/g, (_, code) => (/^[0-9a-f]/.test(code) ? ' ' : code)))
