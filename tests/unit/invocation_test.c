@@ -51,6 +51,8 @@ static void test_other_spellings(void)
 {
     check("bh act dialog --dismiss", "{'action':'dialog','accept':false}");
     check("bh shot a.png --full", "{'path':'a.png','fullPage':true}");
+    check("bh pdf --no-background", "{'printBackground':false}");
+    check("bh diagnose --no-screenshot", "{'screenshot':false}");
 }
 
 static void test_global_flags(void)
