@@ -16,6 +16,7 @@ deps = [
   dependency('glib-2.0', static: static),
   dependency('jansson', static: static),
   dependency('libwebsockets', static: static),
+  dependency('yaml-0.1', static: static),
   dependency('openssl', static: static),
   dependency('zlib', static: static),
   dependency('libcap', static: static),
@@ -26,7 +27,7 @@ deps = [
 # Each layer adds its C files to `sources`, and the files that the binary carries to `assets`.
 sources = []
 assets = []
-foreach layer : ['base', 'policy', 'net', 'cdp', 'browser', 'page', 'task', 'tools', 'daemon', 'mcp', 'cli']
+foreach layer : ['base', 'policy', 'net', 'cdp', 'browser', 'page', 'task', 'tools', 'daemon', 'mcp', 'setup', 'cli']
   subdir('src' / layer)
 endforeach
 

@@ -66,6 +66,15 @@ const char *process_version(void)
     return version;
 }
 
+char *process_program(GError **error)
+{
+    g_autofree char *path = g_file_read_link(self, error);
+    if (!path || g_utf8_validate(path, -1, NULL))
+        return g_steal_pointer(&path);
+    error_set(error, E_BAD_ARG, "the path of this program is not UTF-8; move it");
+    return NULL;
+}
+
 static void restore_signals(void)
 {
     sigset_t none;

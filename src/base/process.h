@@ -15,6 +15,9 @@ void process_init(void);
 /* The release and the build, such as "0.1.0+3fa9c2d1". Borrowed. */
 const char *process_version(void);
 
+/* The absolute path of this program, in UTF-8. */
+char *process_program(GError **error);
+
 /* Runs `bh` with `args` (ending with NULL) in a session of its own, as nobody's child. It inherits
  * no descriptor: its stdout is the pipe `*out`, and its stdin the pipe `*in` if `in` is given. */
 bool process_spawn_detached(const char *const *args, int *in, int *out, GError **error);

@@ -64,6 +64,8 @@ const Setting setting_table[] = {
      "Close a task's tabs when its client goes"},
     {"cleanupOnSessionDispose", SETTING_BOOL, AT(cleanup_on_session_dispose), "true",
      "Close a task's tabs when its session ends"},
+    {"sessionIdleMs", SETTING_INT, AT(session_idle_ms), "7200000",
+     "A DSH session that is idle for this long counts as ended; 0 for never"},
 
     {"tabGroups", SETTING_BOOL, AT(tab_groups), "true", "Keep each task's tabs in a tab group"},
     {"tabGroupTitle", SETTING_STRING, AT(tab_group_title), "DSH · {session}",

@@ -70,10 +70,14 @@ static char *absolute(const json_t *source, const char *path, const char *base)
     return g_canonicalize_filename(expanded, base);
 }
 
+char *settings_dsh_home(const json_t *source)
+{
+    return absolute(source, variable(source, "DSH_HOME") ?: "~/.dsh", working_dir(source));
+}
+
 static char *under_dsh_home(const json_t *source, const char *path)
 {
-    g_autofree char *home =
-        absolute(source, variable(source, "DSH_HOME") ?: "~/.dsh", working_dir(source));
+    g_autofree char *home = settings_dsh_home(source);
     return g_build_filename(home, path, NULL);
 }
 
@@ -188,7 +192,8 @@ static void layer_cover(json_t *lower, json_t *upper)
 static json_t *layer_of_client(const json_t *source, GError **error)
 {
     json_auto_t *layer = layer_of_variables(source, error);
-    Origin origin = {source, "the flags", working_dir(source)};
+    Origin origin = {source, json_get_string(source, "flagsPlace") ?: "the flags",
+                     working_dir(source)};
     json_auto_t *flags =
         layer ? layer_of_object(json_object_get(source, "flags"), origin, error) : NULL;
     if (!flags)
@@ -308,10 +313,14 @@ Settings *settings_resolve(const json_t *source, GError **error)
         return NULL;
     g_autofree char *state_dir = state_dir_of(source, client);
     json_auto_t *config = layer_of_config(source, state_dir, error);
-    if (!config)
+    Origin origin = {source, "the client's defaults", state_dir};
+    json_auto_t *defaults =
+        config ? layer_of_object(json_object_get(source, "defaults"), origin, error) : NULL;
+    if (!defaults)
         return NULL;
 
     json_auto_t *layer = layer_of_defaults(state_dir);
+    layer_cover(layer, defaults);
     layer_cover(layer, config);
     layer_tighten(client, config);
     layer_cover(layer, client);

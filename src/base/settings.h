@@ -31,6 +31,7 @@ typedef struct {
     int task_lock_timeout_ms;
     char *isolation; /* "shared" or "context" */
     bool cleanup_on_dispose, cleanup_on_session_dispose;
+    int session_idle_ms;
 
     bool tab_groups;
     char *tab_group_title, *tab_group_color, *extension_path, *extension_id;
@@ -40,9 +41,13 @@ typedef struct {
 Settings *settings_new_default(const char *state_dir);
 
 /* A source is what a client knows, and the form in which settings cross the socket:
- *   {flags: {name: value}, env: {NAME: value}, cwd}
+ *   {flags: {name: value}, env: {NAME: value}, cwd, defaults?: {name: value}, flagsPlace?}
+ * `defaults` are the client's own, under config.json; `flagsPlace` names the flags in errors.
  * This is the source of this process. `flags` may be NULL. */
 json_t *settings_source_new(json_t *flags);
+
+/* DSH_HOME, or ~/.dsh. */
+char *settings_dsh_home(const json_t *source);
 
 /* The state directory that `source` selects. It reads no file. */
 char *settings_state_dir(const json_t *source, GError **error);

@@ -9,6 +9,7 @@
 #include "cli/output.h"
 #include "cli/reference.h"
 #include "cli/remote.h"
+#include "cli/setup.h"
 #include "daemon/client.h"
 #include "daemon/protocol.h"
 #include "daemon/server.h"
@@ -151,6 +152,19 @@ static const Param help_params[] = {
     {0},
 };
 
+static const Param setup_params[] = {
+    {"client", PARAM_STRING,
+     "dsh installs the plugin for every profile; the others print what to add, and change nothing",
+     PARAM_REQUIRED, "dsh|claude|codex|cursor"},
+    {"remove", PARAM_BOOL, "For dsh: undo it"},
+    {0},
+};
+
+static const Param plugin_params[] = {
+    {"action", PARAM_STRING, "What the DSH plugin asks for", PARAM_REQUIRED, "manifest|connect"},
+    {0},
+};
+
 const Command command_table[] = {
     {{"launch", ONE_VERB("launch", .summary = "Start our own browser, with a lasting profile",
                          .example = "bh launch\nbh launch --headless")},
@@ -159,6 +173,10 @@ const Command command_table[] = {
       ONE_VERB("mcp", .summary = "Serve the tools over MCP on stdio",
                .example = "bh mcp --launch\nbh mcp --read-only --cdp-url http://127.0.0.1:9222")},
      mcp},
+    {{"setup", .params = setup_params,
+      ONE_VERB("setup", "client", .summary = "Join bh to DSH, Claude Code, Codex or Cursor",
+               .example = "bh setup dsh\nbh setup dsh --remove\nbh setup claude --read-only")},
+     setup_run},
     {{"doctor", ONE_VERB("doctor", .summary = "Check each link, and say how to mend it",
                          .example = "bh doctor")},
      doctor_run},
@@ -174,6 +192,7 @@ const Command command_table[] = {
                .example = "bh help click\nbh help settings")},
      help},
     {{"reference"}, reference},
+    {{"plugin", .params = plugin_params}, setup_serve_plugin},
     {{"keeper"}, keeper},
     {.run = NULL},
 };

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/remote.h"
 #include "daemon/client.h"
+#include "setup/dsh.h"
 #include "tools/table.h"
 
 typedef enum { VERDICT_OK, VERDICT_NOTE, VERDICT_FAIL } Verdict;
@@ -73,6 +74,19 @@ static void check_endpoint(Findings *findings, const Invocation *invocation)
     check_groups(findings, json_object_get(status, "tabGroups"));
 }
 
+static void check_dsh(Findings *findings, const json_t *source)
+{
+    g_autofree char *home = settings_dsh_home(source);
+    g_autofree char *detail = NULL;
+    DshState state = dsh_check(home, &detail);
+    g_autofree char *dsh = g_find_program_in_path("dsh");
+    g_autofree char *full =
+        g_strconcat(detail, state == DSH_READY && !dsh ? " (no dsh is on PATH)" : "", NULL);
+    const Verdict verdicts[] = {
+        [DSH_ABSENT] = VERDICT_NOTE, [DSH_READY] = VERDICT_OK, [DSH_BROKEN] = VERDICT_FAIL};
+    record(findings, "dsh", verdicts[state], full);
+}
+
 static void check_links(Findings *findings, const Invocation *invocation)
 {
     g_autoptr(GError) error = NULL;
@@ -86,6 +100,7 @@ static void check_links(Findings *findings, const Invocation *invocation)
     check_program(findings, settings);
     if (check_daemon(findings, settings))
         check_endpoint(findings, invocation);
+    check_dsh(findings, source);
 }
 
 int doctor_run(const Invocation *invocation)

@@ -6,6 +6,7 @@ sources += files(
   'output.c',
   'reference.c',
   'remote.c',
+  'setup.c',
   'verbs.c',
 )
 assets += files('../../skills/browser-harness/SKILL.md')

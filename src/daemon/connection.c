@@ -142,7 +142,10 @@ static bool job_start(Connection *connection, json_t *request, GError **error)
     Settings *settings = request_settings(request, connection->hub->state_dir, error);
     if (!settings)
         return false;
-    if (json_get_bool(request, "own", false))
+    request_name_lane(request);
+    if (request_cleans_lane(request, settings))
+        g_hash_table_remove(connection->own_lanes, request_lane(request));
+    else if (json_get_bool(request, "own", false))
         g_hash_table_insert(connection->own_lanes, g_strdup(request_lane(request)),
                             settings_ref(settings));
 
@@ -221,10 +224,11 @@ static bool handle(Connection *connection, json_t *request, GError **error)
     } else if (g_str_equal(op, "cancel")) {
         LOCK_SCOPE(&hub->lock);
         cancel_jobs(connection, json_object_get(request, "id") ?: json_null());
-    } else if (g_str_equal(op, "call") || g_str_equal(op, "launch")) {
+    } else if (g_str_equal(op, "call") || g_str_equal(op, "launch") || g_str_equal(op, "release")) {
         return job_start(connection, request, error);
     } else {
-        return error_set(error, E_BAD_ARG, "op is unknown; use call, cancel, launch or status");
+        return error_set(error, E_BAD_ARG,
+                         "op is unknown; use call, cancel, launch, release or status");
     }
     return true;
 }
@@ -267,7 +271,8 @@ static void connection_free(Connection *connection)
 
 static void release_lane(void *lane, void *settings, void *data G_GNUC_UNUSED)
 {
-    dispatch_release_lane(lane, settings);
+    bool cleans = ((const Settings *)settings)->cleanup_on_dispose;
+    dispatch_release_lane(lane, settings, cleans ? RELEASE_CLOSE_TABS : RELEASE_LEAVE_TABS);
 }
 
 static void *connection_thread(void *data)

@@ -5,6 +5,24 @@
 #include "tools/dispatch.h"
 #include "tools/table.h"
 
+void request_name_lane(json_t *request)
+{
+    enum { KEPT = 40 };
+    const char *session = json_get_text(request, "session");
+    if (!*session)
+        return;
+    g_autoptr(GString) plain = g_string_new(NULL);
+    bool in_run = false;
+    for (const char *at = session; *at; at++) {
+        bool fit = g_ascii_isalnum(*at) || *at == '_' || *at == '-';
+        if (fit || !in_run)
+            g_string_append_c(plain, fit ? *at : '-');
+        in_run = !fit;
+    }
+    const char *tail = plain->str + plain->len - MIN(plain->len, KEPT);
+    json_object_set_new(request, "lane", json_sprintf("dsh-%s", tail));
+}
+
 const char *request_lane(const json_t *request)
 {
     return json_get_string(request, "lane") ?: "dsh-default";
@@ -12,19 +30,20 @@ const char *request_lane(const json_t *request)
 
 const char *request_queue(const json_t *request)
 {
+    if (json_member_is(request, "op", "release"))
+        return request_lane(request);
     const Tool *tool = tool_find(json_get_text(request, "tool"), NULL);
     return tool && !(tool->flags & TOOL_CONCURRENT) ? request_lane(request) : NULL;
 }
 
 Settings *request_settings(const json_t *request, const char *state_dir, GError **error)
 {
-    const json_t *given = json_object_get(request, "settings");
+    json_t *given = json_object_get(request, "settings");
     json_auto_t *flags = json_object();
     json_object_update(flags, json_object_get(given, "flags"));
     json_object_set_new(flags, "stateDir", json_text(state_dir));
-    json_auto_t *source =
-        json_pack("{s:O, s:O*, s:O*}", "flags", flags, "env", json_object_get(given, "env"), "cwd",
-                  json_object_get(given, "cwd"));
+    json_auto_t *source = json_pack("{s:O}", "flags", flags);
+    json_object_update_missing(source, given);
     return settings_resolve(source, error);
 }
 
@@ -49,8 +68,25 @@ static json_t *launch(const Settings *settings, Cancel *cancel)
     return json_pack("{s:b, s:o, s:o}", "ok", true, "text", text, "value", browser);
 }
 
+bool request_cleans_lane(const json_t *request, const Settings *settings)
+{
+    return json_member_is(request, "op", "release") &&
+           (json_member_is(request, "ended", "session") ? settings->cleanup_on_session_dispose
+                                                        : settings->cleanup_on_dispose);
+}
+
+static json_t *release(const json_t *request, const Settings *settings)
+{
+    bool cleans = request_cleans_lane(request, settings);
+    dispatch_release_lane(request_lane(request), settings,
+                          cleans ? RELEASE_CLOSE_TABS : RELEASE_LEAVE_TABS);
+    return json_pack("{s:b, s:{s:b}}", "ok", true, "value", "cleaned", cleans);
+}
+
 json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel)
 {
+    if (json_member_is(request, "op", "release"))
+        return release(request, settings);
     json_t *reply =
         json_member_is(request, "op", "launch")
             ? launch(settings, cancel)

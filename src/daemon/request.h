@@ -1,7 +1,10 @@
-/* request.h: the meaning of the requests that take time, `call` and `launch`. */
+/* request.h: the meaning of the requests that take time, `call`, `launch` and `release`. */
 #pragma once
 #include "base/deadline.h"
 #include "base/settings.h"
+
+/* Gives a request that names a DSH `session` the lane of that session. */
+void request_name_lane(json_t *request);
 
 /* Borrowed. */
 const char *request_lane(const json_t *request);
@@ -11,6 +14,9 @@ const char *request_queue(const json_t *request);
 
 /* Resolves the request's own source, and nothing of the daemon's but `state_dir`. */
 Settings *request_settings(const json_t *request, const char *state_dir, GError **error);
+
+/* Whether it is a `release` that closes the lane's task. */
+bool request_cleans_lane(const json_t *request, const Settings *settings);
 
 /* The reply, in dispatch_call's shape. */
 json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel);

@@ -274,6 +274,26 @@ static bool always(G_GNUC_UNUSED const json_t *args)
 
 #define PRESET(action) "{\"action\":\"" action "\"}"
 
+static const Card cards[] = {
+    {"click", "Click TARGET"},
+    {"fill", "Fill TARGET"},
+    {"type", "Type into TARGET"},
+    {"type", "Type"},
+    {"press", "Press {key}"},
+    {"press", "Press Enter"},
+    {"selectOption", "Choose in TARGET"},
+    {"check", "Check TARGET"},
+    {"uncheck", "Uncheck TARGET"},
+    {"scroll", "Scroll TARGET"},
+    {"scroll", "Scroll the page"},
+    {"hover", "Hover over TARGET"},
+    {"drag", "Drag TARGET"},
+    {"selectText", "Select text"},
+    {"highlight", "Highlight TARGET"},
+    {"dialog", "Answer the dialog"},
+    {0},
+};
+
 const Tool tool_act = {
     .name = "browser_act",
     .title = "Act on the page",
@@ -364,6 +384,7 @@ const Tool tool_act = {
              "bh act drag e3 --to-ref e9\nbh act click e7 --expect-text Saved"},
             {0},
         },
+    .cards = cards,
     .flags = TOOL_NEEDS_TAB | TOOL_OWN_DIALOGS | TOOL_SENDS_INPUT,
     .timeout_ms = 65000,
     .writes = always,

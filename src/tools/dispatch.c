@@ -175,13 +175,13 @@ json_t *dispatch_failure(const GError *error)
     return reply_failure(error, ACTED_UNSTATED, "");
 }
 
-void dispatch_release_lane(const char *name, const Settings *settings)
+void dispatch_release_lane(const char *name, const Settings *settings, Release release)
 {
     g_autoptr(Lane) lane = lane_open(name, settings, NULL);
     Deadline deadline = deadline_in(RELEASE_TIMEOUT_MS, NULL);
     if (!lane || !lane_enter(lane, deadline, NULL))
         return;
-    if (settings->cleanup_on_dispose)
+    if (release == RELEASE_CLOSE_TABS)
         json_decref(task_close(lane, CLEANUP_CLOSE_OWNED, settings, deadline, NULL));
     holding_group(lane, settings);
     lane_retire(lane);

@@ -11,9 +11,11 @@ json_t *dispatch_call(const char *lane, const Settings *settings, const char *to
 /* A failure outside any tool, in the same shape. */
 json_t *dispatch_failure(const GError *error);
 
-/* The connection that used `lane` as its own has ended: closes the task if the settings say so,
- * and frees the lane's place. */
-void dispatch_release_lane(const char *lane, const Settings *settings);
+typedef enum { RELEASE_LEAVE_TABS, RELEASE_CLOSE_TABS } Release;
+
+/* The connection or session that used `lane` has ended: frees the lane's place. Tabs that are left
+ * are its own again when it is next used. */
+void dispatch_release_lane(const char *lane, const Settings *settings, Release release);
 
 /* Whether some lane owns a tab, which keeps the daemon alive. */
 bool dispatch_holds_tabs(void);

@@ -231,6 +231,12 @@ static bool runs_script(const json_t *args)
     return json_member_is(args, "mode", "js");
 }
 
+static const Card cards[] = {
+    {"js", "Run a script"},          {"network", "Read the requests"},
+    {"console", "Read the console"}, {"frames", "List the frames"},
+    {NULL, "Read TARGET"},           {0},
+};
+
 const Tool tool_extract = {
     .name = "browser_extract",
     .title = "Read from the page",
@@ -271,6 +277,7 @@ const Tool tool_extract = {
              "bh extract html form\nbh extract network --url-contains /api"},
             {0},
         },
+    .cards = cards,
     .flags = TOOL_NEEDS_TAB,
     .timeout_ms = 30000,
     .writes = runs_script,

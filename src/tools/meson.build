@@ -1,6 +1,7 @@
 sources += files(
   'act.c',
   'call.c',
+  'cards.c',
   'diagnose.c',
   'diagnosis.c',
   'dispatch.c',

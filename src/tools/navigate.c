@@ -67,6 +67,14 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
+static const Card cards[] = {
+    {"back", "Go back"},
+    {"forward", "Go forward"},
+    {"reload", "Reload the page"},
+    {NULL, "Open {url}"},
+    {0},
+};
+
 const Tool tool_navigate = {
     .name = "browser_navigate",
     .title = "Open a page",
@@ -95,6 +103,7 @@ const Tool tool_navigate = {
             {"reload", NULL, "{\"action\":\"reload\"}", "Load the page again", "bh reload"},
             {0},
         },
+    .cards = cards,
     .flags = TOOL_OWN_DIALOGS | TOOL_LEAVES_PAGE,
     .timeout_ms = 60000,
     .run = run,

@@ -44,6 +44,11 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
+static const Card cards[] = {
+    {NULL, "Take a screenshot of TARGET"},
+    {0},
+};
+
 const Tool tool_screenshot = {
     .name = "browser_screenshot",
     .title = "Take a screenshot",
@@ -69,6 +74,7 @@ const Tool tool_screenshot = {
             {"shot", "path?", NULL, "The same as screenshot", "bh shot --full --annotate"},
             {0},
         },
+    .cards = cards,
     .flags = TOOL_NEEDS_TAB | TOOL_OBSERVES,
     .timeout_ms = 60000,
     .run = run,

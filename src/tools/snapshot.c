@@ -103,6 +103,13 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
+static const Card cards[] = {
+    {NULL, "Find \"{name}\""},
+    {NULL, "Find each {role}"},
+    {NULL, "Look at TARGET"},
+    {0},
+};
+
 const Tool tool_snapshot = {
     .name = "browser_snapshot",
     .title = "Look at the page",
@@ -145,6 +152,7 @@ const Tool tool_snapshot = {
              "bh find \"Sign in\"\nbh find --role heading"},
             {0},
         },
+    .cards = cards,
     .flags = TOOL_NEEDS_TAB | TOOL_OBSERVES,
     .timeout_ms = 30000,
     .run = run,

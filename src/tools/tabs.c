@@ -153,6 +153,16 @@ static const Verb verbs[] = {
     {0},
 };
 
+static const Card cards[] = {
+    {"list", "List the tabs"},
+    {"use", "Switch tabs"},
+    {"new", "Open {url} in a new tab"},
+    {"new", "Open a new tab"},
+    {"close", "Close a tab"},
+    {"return", "Return the borrowed tab"},
+    {0},
+};
+
 const Tool tool_tabs = {
     .name = "browser_tabs",
     .title = "Tabs",
@@ -160,6 +170,7 @@ const Tool tool_tabs = {
         "List, switch, open or close tabs; return ends a borrow. Only your own can be closed.",
     .params = params,
     .verbs = verbs,
+    .cards = cards,
     .flags = TOOL_ANY_STATE | TOOL_OWN_DIALOGS,
     .timeout_ms = 30000,
     .writes = writes,

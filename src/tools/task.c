@@ -91,12 +91,19 @@ static const Verb verbs[] = {
     {0},
 };
 
+static const Card cards[] = {
+    {"status", "Show the browser task"},   {"pause", "Pause the browser task"},
+    {"resume", "Resume the browser task"}, {"close", "Close the browser task"},
+    {"start", "Start a browser task"},     {0},
+};
+
 const Tool tool_task = {
     .name = "browser_task",
     .title = "Task",
     .description = "Pause, resume or close this task and its tabs; start begins anew after close.",
     .params = params,
     .verbs = verbs,
+    .cards = cards,
     .flags = TOOL_ANY_STATE,
     .timeout_ms = 60000,
     .writes = writes,

@@ -33,6 +33,14 @@ typedef struct {
     const char *example; /* whole commands, a line each */
 } Verb;
 
+/* A title that a host may show for a call. The first that fits the arguments is used. */
+typedef struct {
+    const char *choice; /* the `action` or `mode` that it is for; NULL for any */
+    /* {param} is that argument, and TARGET the element, which must be given. Never one that may be
+     * a secret, such as text to type. */
+    const char *title;
+} Card;
+
 /* Rules that the dispatcher enforces. */
 typedef enum {
     TOOL_NEEDS_TAB = 1 << 0,  /* takes `targetId`; that tab, or the current one, is in call->page */
@@ -70,6 +78,7 @@ struct Tool {
     const char *description; /* sent to the model */
     const Param *params;     /* ends with {0} */
     const Verb *verbs;       /* ends with {0} */
+    const Card *cards;       /* ends with {0}; may be NULL, for `title` alone */
     ToolFlags flags;
     int timeout_ms;
     /* Whether `readOnly` refuses these arguments; NULL means never. */

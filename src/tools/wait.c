@@ -130,6 +130,13 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
+static const Card cards[] = {
+    {"text", "Wait for \"{text}\""},          {"text_gone", "Wait for \"{text}\" to go"},
+    {"selector", "Wait for {selector}"},      {"selector_hidden", "Wait for {selector} to go"},
+    {"url", "Wait for the address {url}"},    {"response", "Wait for a response from {url}"},
+    {"network_idle", "Wait for the network"}, {0},
+};
+
 const Tool tool_wait = {
     .name = "browser_wait",
     .title = "Wait for the page",
@@ -161,6 +168,7 @@ const Tool tool_wait = {
              "bh wait text --text Ready\nbh wait response --url /api/orders"},
             {0},
         },
+    .cards = cards,
     .flags = TOOL_OBSERVES,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
     .run = run,

@@ -1,0 +1,137 @@
+// All that the plugin asks of DSH, whose API changes between releases. Tested with 0.1.0-rc.8.
+// Nothing of DSH's is imported: a plugin outside a profile's directory cannot, and a failed import
+// stops DSH from booting.
+
+/**
+ * @typedef {import('./daemon.js').Reply} Reply
+ * @typedef {{ id: string, cwd: string }} Session
+ * @typedef {{ session: Session, seesImages: boolean, signal: AbortSignal }} Caller
+ * @typedef {{ name: string, description: string, parameters: object, timeoutMs?: number, concurrent?: boolean,
+ *   kind?: string, title: (args: any) => string, run: (args: unknown, caller: Caller) => Promise<Reply> }} Offer
+ */
+
+export const services = ['tools', 'skills'];
+
+export class Host {
+  #ctx;
+
+  /** @param {any} ctx the plugin's Cordis context */
+  constructor(ctx) {
+    this.#ctx = ctx;
+  }
+
+  /**
+   * DSH's logger has no output in its stock profiles.
+   * @param {string} message
+   */
+  warn(message) {
+    console.error(`browser-harness: ${message}`);
+  }
+
+  /** Ours, less what came from the workspace's .env: a cloned project must not choose the program that we launch. */
+  environment() {
+    const origins = this.#ctx.get('launchEnvironment');
+    return Object.fromEntries(Object.entries(process.env).flatMap(([name, value]) => {
+      if (origins?.get(name)?.source !== 'project-env') return [[name, value]];
+      const own = origins.getFrom(name, ['user-env']);
+      return own ? [[name, own.value]] : [];
+    }));
+  }
+
+  /**
+   * Runs `work` when the other plugins have loaded. Whichever plugin registers a tool's name second
+   * gets an exception, and in another plugin that would end the boot.
+   * @param {() => void} work
+   */
+  afterOthers(work) {
+    let pending = true;
+    const once = () => {
+      if (!pending) return;
+      pending = false;
+      try {
+        work();
+      } catch (error) {
+        this.warn(`this DSH refused the plugin (${error}); upgrade bh, or add \`bh mcp\` as an MCP server`);
+      }
+    };
+    this.onUnload(() => { pending = false; });
+    this.#ctx.on('agent/created', once);
+    Promise.resolve(this.#ctx.get('loader')?.await()).then(once, once);
+  }
+
+  /** @param {() => unknown} work DSH waits for it, for a few seconds */
+  onUnload(work) {
+    this.#ctx.effect(() => work);
+  }
+
+  /**
+   * `ended` comes for subagents, but not when DSH exits or a session is archived.
+   * @param {Record<'busy' | 'idle' | 'ended', (id: string) => void>} listener
+   */
+  watchSessions({ busy, idle, ended }) {
+    this.#ctx.on('agent/status', (/** @type {any} */ { agent, status }) => void (status === 'idle' ? idle : busy)(agent.session.id));
+    this.#ctx.on('session/disposed', (/** @type {any} */ session) => void ended(session.id));
+  }
+
+  /** @param {import('./program.js').Skill} skill */
+  addSkill(skill) {
+    this.#ctx.skills.register({ ...skill, source: 'runtime' });
+  }
+
+  /** @param {string} name */
+  hasTool(name) {
+    return Boolean(this.#ctx.tools.get(name));
+  }
+
+  /** @param {Offer} offer */
+  addTool({ name, description, parameters, timeoutMs, concurrent, kind, title, run }) {
+    // `render` is given a copy of the value, which code mode gets whole, but the very same arguments.
+    /** @type {WeakMap<object, object[]>} */
+    const contents = new WeakMap();
+    this.#ctx.tools.register({
+      name, description, parameters, timeoutMs,
+      isConcurrencySafe: () => concurrent,
+      presentCall: (/** @type {unknown} */ args) => ({ card: 'generic', title: title(args), kind }),
+      output: {
+        schema: {},
+        render(/** @type {object} */ args, /** @type {unknown} */ value) {
+          const content = contents.get(args);
+          contents.delete(args);
+          return content ?? [{ type: 'text', text: JSON.stringify(value) }];
+        },
+      },
+      execute: async (/** @type {unknown} */ args, /** @type {any} */ exec) => {
+        const own = exec.agent?.session;
+        const session = { id: own?.id ?? '', cwd: own?.header.cwd ?? process.cwd() };
+        const reply = await run(args, { session, seesImages: await this.#seesImages(own), signal: exec.signal });
+        if (!reply.ok) throw new Error(reply.text); // only the message reaches the model
+        contents.set(Object(args), [{ type: 'text', text: reply.text }, ...await this.#attach(reply.image)]);
+        return reply.value;
+      },
+    });
+  }
+
+  /**
+   * When in doubt, no: an image in the history of a text-only model fails every later turn.
+   * @param {any} session
+   */
+  async #seesImages(session) {
+    try {
+      const { provider, model } = session.requestHeader().config;
+      return (await this.#ctx.get('llm').resolveModelInfo(provider, model)).inputModalities.includes('image');
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {Reply['image']} image */
+  async #attach(image) {
+    if (!image) return [];
+    try {
+      const file = { data: Buffer.from(image.data, 'base64'), mediaType: image.mimeType, name: 'screenshot.png' };
+      return [{ type: 'image', attachment: await this.#ctx.get('attachments').saveImage(file) }];
+    } catch (error) {
+      return [{ type: 'text', text: `the image is not attached (${error}); capture a smaller part` }];
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// Running `bh`, which is done at boot and to reach the daemon, and never for a call.
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const PATIENCE_MS = 90_000;
+
+/**
+ * What `bh plugin manifest` prints; src/setup/manifest.h describes it.
+ * @typedef {{ when: Record<string, string>, title: string }} Card
+ * @typedef {{ name: string, description: string, parameters: object, timeoutMs: number, concurrent: boolean,
+ *   kind: string, cards: Card[] }} Tool
+ * @typedef {{ name: string, description: string, content: string }} Skill
+ * @typedef {{ protocol: number, tools: Tool[], skill: Skill, settings: object, sessionIdleMs: number,
+ *   maxRequestBytes: number, lost: string, problem?: string }} Manifest
+ */
+
+/** The npm package carries the program beside this file, and `bh setup dsh` links it there. */
+function locate() {
+  const carried = fileURLToPath(new URL('bh', import.meta.url));
+  return fs.existsSync(carried) ? carried : 'bh';
+}
+
+/**
+ * Resolves to what `bh plugin ACTION` prints. The settings go on stdin, where no other user sees them.
+ * @param {'manifest' | 'connect'} action
+ * @param {object} flags
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<any>}
+ */
+export function ask(action, flags, env) {
+  return new Promise((resolve, reject) => {
+    const child = execFile(locate(), ['plugin', action], { env, timeout: PATIENCE_MS }, (error, stdout, stderr) => {
+      try {
+        if (error) throw error;
+        resolve(JSON.parse(stdout));
+      } catch {
+        reject(new Error(stderr.startsWith('E_') ? stderr.trim()
+          : `E_DAEMON: the bh program is missing or does not run (${error?.code ?? error?.signal ?? 'another program has its name'}); `
+            + 'install it on PATH or run `bh setup dsh` again, then restart DSH'));
+      }
+    });
+    child.stdin?.on('error', () => {}).end(JSON.stringify(flags));
+  });
+}

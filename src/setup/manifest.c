@@ -1,0 +1,64 @@
+#include "setup/manifest.h"
+
+#include <string.h>
+
+#include "base/assets.h"
+#include "daemon/client.h"
+#include "daemon/protocol.h"
+#include "setup/yaml_file.h"
+#include "tools/cards.h"
+#include "tools/dispatch.h"
+#include "tools/table.h"
+
+json_t *manifest_source(json_t *config)
+{
+    json_t *source = settings_source_new(config);
+    json_object_update_new(source, json_pack("{s:{s:b}, s:s}", "defaults", "launch", true,
+                                             "flagsPlace", "the plugin's config"));
+    return source;
+}
+
+static json_t *describe_tools(void)
+{
+    json_t *tools = json_array();
+    for (const Tool *const *row = tool_table; *row; row++) {
+        const Tool *tool = *row;
+        /* DSH's limit comes after ours, whose error has a code and says what to do. */
+        json_array_append_new(tools, json_pack("{s:s, s:s, s:o, s:i, s:b, s:s, s:o}", "name",
+                                               tool->name, "description", tool->description,
+                                               "parameters", tool_schema(tool), "timeoutMs",
+                                               tool->timeout_ms + CLIENT_PATIENCE_MS, "concurrent",
+                                               (tool->flags & TOOL_CONCURRENT) != 0, "kind",
+                                               tool->flags & TOOL_OBSERVES ? "read" : "other",
+                                               "cards", cards_list(tool)));
+    }
+    return tools;
+}
+
+static json_t *describe_skill(void)
+{
+    g_auto(GStrv) parts = g_strsplit(asset_text("skills/browser-harness/SKILL.md"), "---\n", 3);
+    g_autoptr(YamlFile) front = yaml_file_parse(parts[1], "the skill", NULL);
+    return json_pack("{s:s, s:s, s:s}", "name", yaml_file_text(front, front->root, "name"),
+                     "description", yaml_file_text(front, front->root, "description"), "content",
+                     g_strchug(parts[2]));
+}
+
+/* NULL for no error. */
+static json_t *as_text(const GError *error)
+{
+    json_auto_t *reply = error ? dispatch_failure(error) : NULL;
+    return json_incref(json_object_get(reply, "text"));
+}
+
+json_t *manifest_new(json_t *source)
+{
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(Settings) settings = settings_resolve(source, &problem) ?: settings_new_default("/");
+    g_autoptr(GError) lost = NULL;
+    client_lost(&lost);
+    return json_pack("{s:i, s:i, s:o, s:o, s:O, s:i, s:o, s:o*}", "protocol", PROTOCOL_VERSION,
+                     "maxRequestBytes", (int)LINES_MAX_REQUEST, "tools", describe_tools(), "skill",
+                     describe_skill(), "settings", source, "sessionIdleMs",
+                     settings->session_idle_ms, "lost", as_text(lost), "problem", as_text(problem));
+}
