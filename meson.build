@@ -40,7 +40,8 @@ core = declare_dependency(include_directories: includes, dependencies: deps,
 
 # The build id tells two builds of one version apart, for the daemon's handover.
 link_args = ['-Wl,-z,relro,-z,now,-z,noexecstack,--build-id,--gc-sections']
-executable('bh', 'src/cli/main.c', dependencies: core, install: true,
+bh = executable('bh', 'src/cli/main.c', dependencies: core, install: true,
   link_args: link_args + (static ? ['-static-pie'] : []))
 
+subdir('packaging')
 subdir('tests/unit')

@@ -1,4 +1,4 @@
-// Usage: node tests/run.mjs [unit|cases|scenarios|e2e] [FILTER]. scripts/test builds first.
+// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|dsh|install] [FILTER]. scripts/test builds first.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -23,18 +23,20 @@ function cases() {
   })));
 }
 
-async function scenarios() {
+async function scenariosIn(dir) {
   const tests = [];
-  for (const file of filesUnder(path.join(root, 'tests/e2e'), '.test.mjs')) {
+  for (const file of filesUnder(path.join(root, dir), '.test.mjs')) {
     await import(pathToFileURL(file));
     tests.push(...takeRegistered().map(({ name, run }) => ({ name: `${path.basename(file, '.test.mjs')}: ${name}`, run })));
   }
   return tests;
 }
 
-const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios] };
+const [scenarios, dsh, install] = ['e2e', 'dsh', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
+const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], dsh: [dsh], install: [install] };
 const words = process.argv.slice(2);
-const loaders = Object.hasOwn(SUITES, words[0]) ? SUITES[words.shift()] : [unitTests, cases, scenarios];
+const loaders = Object.hasOwn(SUITES, words[0]) ? SUITES[words.shift()]
+  : [unitTests, cases, scenarios, ...(words.length ? [] : [dsh, install])];
 const filter = words.join(' ').toLowerCase();
 
 let passed = 0;

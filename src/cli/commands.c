@@ -4,8 +4,10 @@
 #include "base/run_dir.h"
 #include "browser/keeper.h"
 #include "browser/launch.h"
+#include "cli/completion.h"
 #include "cli/doctor.h"
 #include "cli/help.h"
+#include "cli/man.h"
 #include "cli/output.h"
 #include "cli/reference.h"
 #include "cli/remote.h"
@@ -122,6 +124,18 @@ static int reference(const Invocation *invocation)
     return output_result(invocation, page, NULL);
 }
 
+static int man(const Invocation *invocation)
+{
+    g_autofree char *page = man_page();
+    return output_result(invocation, page, NULL);
+}
+
+static int completion(const Invocation *invocation)
+{
+    g_autofree char *script = completion_script(json_get_text(invocation->args, "shell"));
+    return output_result(invocation, script, NULL);
+}
+
 static int keeper(const Invocation *invocation G_GNUC_UNUSED)
 {
     return keeper_main();
@@ -160,6 +174,11 @@ static const Param setup_params[] = {
     {0},
 };
 
+static const Param completion_params[] = {
+    {"shell", PARAM_STRING, "The shell that will read it", PARAM_REQUIRED, "bash|zsh|fish"},
+    {0},
+};
+
 static const Param plugin_params[] = {
     {"action", PARAM_STRING, "What the DSH plugin asks for", PARAM_REQUIRED, "manifest|connect"},
     {0},
@@ -187,6 +206,13 @@ const Command command_table[] = {
     {{"skill", ONE_VERB("skill", .summary = "Print the skill that teaches a model these tools",
                         .example = "bh skill")},
      skill},
+    {{"completion", .params = completion_params,
+      ONE_VERB("completion", "shell",
+               .summary = "Print a shell's completions; packages install them",
+               .example = "source <(bh completion bash)")},
+     completion},
+    {{"man", ONE_VERB("man", .summary = "Print the manual page", .example = "bh man | man -l -")},
+     man},
     {{"help", .params = help_params,
       ONE_VERB("help", "command? action?", .summary = "Explain a command, or the settings",
                .example = "bh help click\nbh help settings")},

@@ -1,8 +1,11 @@
 sources += files(
   'commands.c',
+  'completion.c',
   'doctor.c',
+  'flags.c',
   'help.c',
   'invocation.c',
+  'man.c',
   'output.c',
   'reference.c',
   'remote.c',

@@ -1,0 +1,68 @@
+// A scripted model, behind DeepSeek's chat completions API on loopback. The test takes its turns.
+import { EventEmitter, once } from 'node:events';
+import http from 'node:http';
+import { until } from './scratch.mjs';
+
+const textOf = ({ content }) => typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('');
+
+function stream(response, delta, reason) {
+  const events = [{ index: 0, delta }, { index: 0, delta: {}, finish_reason: reason }].map((choice) => JSON.stringify({ choices: [choice] }));
+  response.writeHead(200, { 'content-type': 'text/event-stream' }).end([...events, '[DONE]'].map((data) => `data: ${data}\n\n`).join(''));
+}
+
+/** `explain` gives what to add to a failure, such as the host's stderr. */
+export async function startModel(explain = () => '') {
+  const arrivals = new EventEmitter();
+  const unanswered = [];
+  let lastCall = 0;
+
+  const server = http.createServer(async (request, response) => {
+    const chunks = [];
+    for await (const chunk of request) chunks.push(chunk);
+    const body = JSON.parse(Buffer.concat(chunks));
+    if (!body.tools) return stream(response, { content: 'A title' }, 'stop');
+    unanswered.push({ body, response });
+    return arrivals.emit('request');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  /** The conversation in which the user said just `prompt`. */
+  function chat(prompt) {
+    const isMine = ({ body }) => body.messages.some((message) => message.role === 'user' && textOf(message) === prompt);
+    const waiting = () => until(arrivals, 'request', () => unanswered.find(isMine), () => `the model was not asked about "${prompt}"\n${explain()}`);
+    async function answer(delta, reason) {
+      const turn = await waiting();
+      unanswered.splice(unanswered.indexOf(turn), 1);
+      stream(turn.response, delta, reason);
+    }
+    const self = {
+      /** The request that waits for the model's next move. */
+      request: async () => (await waiting()).body,
+      /** Calls a tool, and resolves to a function that waits for the text of its result. */
+      async begin(name, args = {}) {
+        const id = `call-${++lastCall}`;
+        await answer({ tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }] }, 'tool_calls');
+        return async () => textOf((await self.request()).messages.find((message) => message.tool_call_id === id));
+      },
+      call: async (name, args) => (await self.begin(name, args))(),
+      /** The same, for a call that must succeed. */
+      async ok(name, args) {
+        const text = await self.call(name, args);
+        if (text.startsWith('Error')) throw new Error(`${name} ${JSON.stringify(args)}: ${text}`);
+        return text;
+      },
+      /** Ends the turn. */
+      say: (content) => answer({ content }, 'stop'),
+    };
+    return self;
+  }
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    chat,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
