@@ -171,6 +171,7 @@ const Tool tool_download = {
              "bh download \"Export CSV\"\nbh download --url example.com/report.zip"},
             {0},
         },
+    .cards = (const Card[]){{NULL, "Download TARGET"}, {0}},
     .flags = TOOL_SENDS_INPUT,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
     .writes = transfer_writes,

@@ -74,6 +74,7 @@ const Tool tool_upload = {
              "bh upload e4 cv.pdf\nbh upload --selector 'input[type=file]' --paths a.png,b.png"},
             {0},
         },
+    .cards = (const Card[]){{NULL, "Upload to TARGET"}, {0}},
     .flags = TOOL_NEEDS_TAB | TOOL_SENDS_INPUT,
     .timeout_ms = 30000,
     .writes = transfer_writes,
