@@ -1,11 +1,11 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const IN_PAGE = ['src/**/*.js', 'demo/site/**/*.js'];
+const IN_PAGE = ['src/**/*.js', 'demo/site/**/*.js', 'tests/widgets/pages/*.js'];
 const IN_EXTENSION = ['extension/**/*.js'];
 
 export default [
-  { ignores: ['build*/', 'dist/'] },
+  { ignores: ['build*/', '**/dist/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
   { ignores: [...IN_PAGE, ...IN_EXTENSION], languageOptions: { globals: globals.nodeBuiltin } },

@@ -92,3 +92,19 @@ configure_sanitized() {
     need_compiler
     configure build-test --buildtype=debug -Dstatic=false -Db_sanitize=address,undefined
 }
+
+# Real pages, for the tests and the benchmark.
+need_manuals() {
+    doc=/usr/share/doc
+    need $doc/python3.11/html/library/os.html=python3.11-doc $doc/postgresql-doc-15/html/index.html=postgresql-doc-15 \
+        $doc/sqlite3/index.html=sqlite3-doc $doc/git-doc/git.html=git-doc $doc/apache2-doc/manual/en/index.html=apache2-doc
+}
+
+# Bundles the pages of real widget libraries into tests/widgets/dist, when they have changed.
+build_widgets() {
+    stamp=tests/widgets/dist/built
+    [ ! -e $stamp ] || [ -n "$(find tests/widgets/pages tests/widgets/*.* -newer $stamp)" ] || return 0
+    (cd tests/widgets && need_node)
+    node tests/widgets/build.mjs
+    touch $stamp
+}

@@ -169,7 +169,7 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
 
 static void add_edit(GArray *edits, EditKind kind, const Side *side, int index)
 {
-    Edit edit = {kind, line_of(side, index), (guint)index};
+    Edit edit = {kind, line_of(side, index), (guint)index, 1};
     g_array_append_val(edits, edit);
 }
 

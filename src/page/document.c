@@ -1,6 +1,7 @@
 #include "page/document.h"
 
 #include "base/assets.h"
+#include "base/text.h"
 #include "page/loading.h"
 #include "policy/url.h"
 
@@ -145,10 +146,10 @@ static json_t *run(Page *page, Document *document, const char *command, json_t *
         return NULL;
     }
     if (thrown) {
-        error_set(error, E_EVAL,
-                  "the page could not be read (%.300s); take a new snapshot, or reload",
-                  json_get_string(json_object_get(thrown, "exception"), "description")
-                      ?: json_get_text(thrown, "text"));
+        const char *words = json_get_text(json_object_get(thrown, "exception"), "description");
+        g_autofree char *quoted = text_quoted(words, 200);
+        error_set(error, E_EVAL, "the page could not be read (%s); take a new snapshot, or reload",
+                  quoted);
         return NULL;
     }
     return json_object_get(*reply, "result");

@@ -178,6 +178,13 @@ static bool is_worth_clicking(const json_t *fact)
     return contents.loose_text && contents.delegated < 2 && inner <= 8;
 }
 
+/* The part of a tree item that has the listener says what the item says. */
+static bool repeats_its_control(const json_t *fact, const Context *context)
+{
+    g_autofree char *excerpt = tight(json_get_text(fact, "excerpt"));
+    return *excerpt && g_strcmp0(excerpt, context->said) == 0 && !json_get_string(fact, "role");
+}
+
 static bool is_container(const json_t *fact)
 {
     static const char *const always[] = {"alert",   "alertdialog", "dialog",     "grid",
@@ -384,7 +391,10 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
         add_line(builder, &context, text, json_get_bool(fact, "focused", false) ? LINE_FOCUSED : 0);
     g_array_append_val(line->bindings, binding);
 
-    g_autofree char *said = *binding.name && !is_container(fact) ? tight(binding.name) : NULL;
+    g_autofree char *said =
+        *binding.name && !is_container(fact) && !g_str_has_suffix(binding.name, "…")
+            ? tight(binding.name)
+            : NULL;
     context.said = said ?: context.said;
     context.parent = line;
     if (json_get_int(fact, "document", 0)) {
@@ -415,8 +425,11 @@ static gint64 *node_key(guint document, int id)
 
 static void add_fact(Builder *builder, Context context, json_t *fact)
 {
+    if (json_get_bool(fact, "faint", false) && json_get_bool(fact, "covered", false) &&
+        !json_object_get(fact, "kids"))
+        return;
     bool block = json_get_bool(fact, "block", false);
-    bool clickable = is_worth_clicking(fact);
+    bool clickable = is_worth_clicking(fact) && !repeats_its_control(fact, &context);
     if (!clickable) {
         json_object_del(fact, "click");
         if (!role_is_control(json_get_text(fact, "role"))) {
@@ -427,8 +440,7 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
     }
     bool alone = clickable || is_shown_alone(fact);
     if (json_member_is(fact, "role", "img") && !clickable && context.said) {
-        g_autofree char *name = tight(json_get_text(fact, "name"));
-        alone &= !strstr(context.said, name);
+        alone = false; /* it decorates something that has its name already */
     }
     if (block)
         flush(builder, false);

@@ -15,16 +15,21 @@ static void free_hung_page(Page *page, Deadline deadline)
     g_autofree char *url = page_url(page);
     int patience_ms =
         g_str_has_prefix(url, "about:blank") && !page->seen ? NAVIGATION_TIMEOUT_MS : HUNG_AFTER_MS;
-    g_autoptr(GError) cause = NULL;
-    if (!cdp_do(page->session, "Runtime.evaluate", json_pack("{s:s}", "expression", "0"),
-                deadline_within(deadline, patience_ms), &cause) &&
-        error_code(cause) == E_TIMEOUT) {
-        /* Stopped alone, a loop in a timer would only start again. */
-        cdp_send(page->session, "Emulation.setScriptExecutionDisabled",
-                 json_pack("{s:b}", "value", true));
-        cdp_send(page->session, "Runtime.terminateExecution", NULL);
-        (void)cdp_do(page->session, "Emulation.setScriptExecutionDisabled",
-                     json_pack("{s:b}", "value", false), deadline_within(deadline, 2000), NULL);
+    /* Stopped alone, a loop in a timer would only start again. */
+    static const char clear_timers[] =
+        "for (let i = setTimeout(Date), n = 0; i > 0 && n++ < 1e5; i--) clearTimeout(i);"
+        "for (let i = requestAnimationFrame(Date), n = 0; i > 0 && n++ < 1e3; i--) "
+        "cancelAnimationFrame(i);";
+    for (int tries = 0; tries < 4; tries++) {
+        g_autoptr(GError) cause = NULL;
+        CdpRequest *request =
+            cdp_begin(page->session, "Runtime.evaluate",
+                      json_pack("{s:s}", "expression", tries ? clear_timers : "0"));
+        if (tries)
+            cdp_send(page->session, "Runtime.terminateExecution", NULL);
+        json_decref(cdp_finish(request, deadline_within(deadline, patience_ms), &cause));
+        if (error_code(cause) != E_TIMEOUT)
+            return;
     }
 }
 

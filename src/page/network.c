@@ -22,7 +22,7 @@ typedef struct {
     gint64 bytes_left; /* by Content-Length; negative when unknown */
     int status;
     guint action; /* the one that caused it, or 0 */
-    bool open, stream, reported;
+    bool open, stream, reported, reported_pending;
 } Request;
 
 struct NetworkLog {
@@ -318,7 +318,7 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
         Request *request = link->data;
         bool write =
             !g_str_equal(request->method, "GET") && !g_str_equal(request->method, "OPTIONS");
-        bool awaited = is_awaited(log, request);
+        bool awaited = is_awaited(log, request) && !request->reported_pending;
         if (request->reported || !request->action || !matters(request) ||
             (request->open && !request->status && !awaited))
             continue;
@@ -327,6 +327,7 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
             continue;
         /* One that is still pending is told again when it has its answer. */
         request->reported = request->status || request->error;
+        request->reported_pending = true;
         if (count++ >= MOST_REPORTED)
             continue;
         json_auto_t *event = event_of(request);

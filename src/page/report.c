@@ -5,7 +5,13 @@
 #include "page/loading.h"
 #include "page/network.h"
 
-enum { LONGEST_REMOVED = 80, MOST_ELSEWHERE = 4, RESERVED_TOKENS = 150 };
+enum {
+    LONGEST_REMOVED = 80,
+    LONGEST_CONTEXT = 50,
+    SHORTEST_RUN = 5,
+    MOST_ELSEWHERE = 4,
+    RESERVED_TOKENS = 150
+};
 
 typedef struct {
     Page *page;
@@ -69,16 +75,20 @@ static guint drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
 /* Leaves in `edits` only what is to be printed. Returns how many real changes it took out. */
 static guint prune(Report *report, GArray *edits)
 {
-    guint untold = 0, kept = 0;
+    guint untold = 0, kept = 0, removed_at = 0;
     const Line *removed = NULL;
     for (guint i = 0; i < edits->len; i++) {
         Edit edit = g_array_index(edits, Edit, i);
         bool known = edit.line->flags & (LINE_SHOWN | LINE_ASSUMED);
         if (edit.kind == EDIT_REMOVED) {
-            if (is_beneath(edit.line, removed))
+            if (is_beneath(edit.line, removed)) {
+                g_array_index(edits, Edit, removed_at).span++;
                 continue;
-            if (known)
+            }
+            if (known) {
                 removed = edit.line;
+                removed_at = kept;
+            }
         }
         bool out_of_sight =
             edit.kind == EDIT_REMOVED ||
@@ -93,6 +103,19 @@ static guint prune(Report *report, GArray *edits)
     return untold;
 }
 
+/* How many edits from `first` on remove lines that stood together. Such a run is told by its ends.
+ */
+static guint removed_run(const GArray *edits, guint first)
+{
+    guint end = first;
+    for (; end < edits->len && g_array_index(edits, Edit, end).kind == EDIT_REMOVED; end++) {
+        const Edit *edit = &g_array_index(edits, Edit, end);
+        if (end > first && edit->index != edit[-1].index + edit[-1].span)
+            break;
+    }
+    return end - first;
+}
+
 static bool is_bigger_than_view(const Report *report, const GArray *edits)
 {
     int change = 0, view = 30;
@@ -100,6 +123,11 @@ static bool is_bigger_than_view(const Report *report, const GArray *edits)
         const Edit *edit = &g_array_index(edits, Edit, i);
         int cost = line_tokens(edit->line) + 1;
         change += edit->kind == EDIT_REMOVED ? MIN(cost, LONGEST_REMOVED / 2) : cost;
+        guint run = removed_run(edits, i);
+        if (run >= SHORTEST_RUN) {
+            i += run - 1;
+            change += LONGEST_CONTEXT / 2;
+        }
     }
     for (guint i = 0; i < report->after->lines->len && view < change; i++)
         if (!view_blocks(report->after, report->after->lines->pdata[i]))
@@ -107,7 +135,7 @@ static bool is_bigger_than_view(const Report *report, const GArray *edits)
     return change > view || change > DEFAULT_MAX_TOKENS - 2 * RESERVED_TOKENS;
 }
 
-static void append_brief(Report *report, Line *line, RefTable *refs)
+static void append_brief(Report *report, Line *line, RefTable *refs, glong longest)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     if (line->bindings->len == 1 && !(line->flags & LINE_ROW)) {
@@ -118,13 +146,13 @@ static void append_brief(Report *report, Line *line, RefTable *refs)
             g_string_append_printf(report->out, "e%u ", binding->ref);
         g_string_append(report->out, binding->role);
         if (*binding->name)
-            text_quote_cut(g_string_append_c(report->out, ' '), binding->name, LONGEST_REMOVED);
+            text_quote_cut(g_string_append_c(report->out, ' '), binding->name, longest);
         return;
     }
     line_render(line, report->muted, refs, text);
-    if (g_utf8_strlen(text->str, -1) > LONGEST_REMOVED) {
+    if (g_utf8_strlen(text->str, -1) > longest) {
         /* Cut outside any escape, and close the quotes again if they are open. */
-        const char *end = g_utf8_offset_to_pointer(text->str, LONGEST_REMOVED), *at = text->str;
+        const char *end = g_utf8_offset_to_pointer(text->str, longest), *at = text->str;
         bool quoted = false;
         for (; at < end; at++) {
             quoted ^= *at == '"';
@@ -137,7 +165,9 @@ static void append_brief(Report *report, Line *line, RefTable *refs)
 
 static bool has_twin(const View *view, const Line *line)
 {
-    size_t length = strcspn(line->text, (const char[]){MARK_VALUE, '\0'});
+    /* The role and the name, up to where the states begin. */
+    size_t length = line->flags & LINE_ROW ? strlen(line->text)
+                                           : strcspn(line->text, (const char[]){MARK_VALUE, '\0'});
     for (guint i = 0; i < view->lines->len; i++) {
         const Line *other = view->lines->pdata[i];
         if (other != line && strncmp(other->text, line->text, length + 1) == 0)
@@ -165,8 +195,19 @@ static void append_whereabouts(Report *report, const Edit *edit, const Edit *pre
     if (edit->kind != EDIT_MOVED && !on_field && !has_twin(report->after, edit->line))
         return;
     g_string_append(report->out, edit->kind == EDIT_MOVED ? " (moved after " : " (after ");
-    append_brief(report, above, report->page->refs);
+    append_brief(report, above, report->page->refs, LONGEST_CONTEXT);
     g_string_append_c(report->out, ')');
+}
+
+static bool needs_container(const Report *report, const Edit *edit)
+{
+    static const char *const plain[] = {"form",     "navigation", "region", "scrollable",
+                                        "tabpanel", "main",       NULL};
+    const Line *parent = edit->line->parent;
+    const char *role =
+        parent->bindings->len ? g_array_index(parent->bindings, Binding, 0).role : "";
+    return has_twin(report->after, edit->line) ||
+           (edit->kind == EDIT_ADDED && !g_strv_contains(plain, role));
 }
 
 static void append_edits(Report *report, const GArray *edits)
@@ -177,12 +218,19 @@ static void append_edits(Report *report, const GArray *edits)
         Line *line = edit->line;
         if (edit->kind == EDIT_REMOVED) {
             g_string_append(report->out, "\n- ");
-            append_brief(report, line, NULL);
+            append_brief(report, line, NULL, LONGEST_REMOVED);
+            guint run = removed_run(edits, i);
+            if (run >= SHORTEST_RUN) {
+                i += run - 1;
+                g_string_append_printf(report->out, "\n- the next %u lines, through ", run - 1);
+                append_brief(report, g_array_index(edits, Edit, i).line, NULL, LONGEST_CONTEXT);
+            }
             continue;
         }
-        if (line->parent && g_hash_table_add(printed, line->parent)) {
+        if (line->parent && needs_container(report, edit) &&
+            g_hash_table_add(printed, line->parent)) {
             g_string_append(report->out, "\nin ");
-            append_brief(report, line->parent, report->page->refs);
+            append_brief(report, line->parent, report->page->refs, LONGEST_CONTEXT);
             g_string_append_c(report->out, ':');
         }
         int indent = 0;
@@ -290,7 +338,7 @@ static bool has_canvas(const View *view)
 }
 
 /* When no line has changed, weaker signs decide whether "no visible change" would be true. */
-static void append_verdict(Report *report, guint untold, guint tickers, guint reads)
+static void append_verdict(Report *report, guint untold, guint tickers)
 {
     size_t start = report->out->len, i, j;
     json_t *changes, *look;
@@ -300,9 +348,12 @@ static void append_verdict(Report *report, guint untold, guint tickers, guint re
             if (!json_get_bool(look, "onTarget", false) && !report->muted)
                 append_look(report, look);
     }
-    if (report->out->len > start || (report->options.other_news && !reads))
+    if (report->out->len > start || report->options.other_news)
         return;
+    /* What the page fetched is then the only sign that it did anything. */
+    report_events(report->page, true, report->out);
     if (untold)
+
         g_string_append(report->out, "\nnothing on screen changed, but something out of sight did");
     else if (has_canvas(report->after))
         g_string_append(
@@ -313,7 +364,7 @@ static void append_verdict(Report *report, guint untold, guint tickers, guint re
                         tickers ? "\nno visible change, tickers aside" : "\nno visible change");
 }
 
-static void append_focus(Report *report)
+static void append_focus(Report *report, bool only_news)
 {
     const json_t *was = json_object_get(report->before->facts, "focus"),
                  *now = json_object_get(report->after->facts, "focus");
@@ -323,9 +374,9 @@ static void append_focus(Report *report)
     bool moved = id != json_get_int(was, "id", 0) ||
                  (id && (int)document != json_get_int(report->before->facts, "focusDocument", 0));
     bool on_target = target && target->document == document && target->id == id;
-    /* That a pressed button has focus is no news, but that a field has it is. */
+    /* That a pressed button has focus is no news, but that a field has it may be. */
     bool takes_text = json_object_get(now, "value") || json_object_get(now, "secret");
-    if (moved && id && (!on_target || (takes_text && !report->options.other_news))) {
+    if (moved && id && (!on_target || (takes_text && only_news))) {
         g_string_append(report->out, "\nfocus: ");
         describe_with_ref(now, document, report->page->refs, report->out);
     } else if (moved && !id &&
@@ -408,12 +459,11 @@ static void append_difference(Report *report, Deadline deadline)
         append_edits(report, edits);
         if (left && !report->scrolled)
             g_string_append_printf(report->out, "\n(%u lines were pushed out of view)", left);
-        append_focus(report);
+        append_focus(report, report->out->len == start && !report->options.other_news);
     }
     append_unseen(report, report->muted || touches_target(report, edits));
     if (report->out->len == start)
-        append_verdict(report, untold, diff.tickers,
-                       report_events(report->page, true, report->out));
+        append_verdict(report, untold, diff.tickers);
 }
 
 bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline,

@@ -3,7 +3,8 @@
 #include "page/loading.h"
 #include "page/network.h"
 
-enum { ANSWER_GRACE_MS = 700, NAVIGATION_SETTLE_MS = 1500 };
+/* Past the cap, a page that is only busy gets this long to answer at all. */
+enum { ANSWER_GRACE_MS = 5000, NAVIGATION_SETTLE_MS = 1500 };
 
 typedef struct {
     int timers, animations;

@@ -60,7 +60,7 @@ export async function startBrowser({ headful = false, args = [] } = {}) {
 export async function observe(browser) {
   const ws = browser.ws ?? (await (await fetch(`${browser.cdpUrl}/json/version`)).json()).webSocketDebuggerUrl;
   const socket = new WebSocket(ws, { perMessageDeflate: false });
-  const arrivals = new EventEmitter();
+  const arrivals = new EventEmitter().setMaxListeners(0);
   const replies = new Map();
   const events = [];
   let lastId = 0;

@@ -120,14 +120,22 @@ function onGesture(event) {
   }
 }
 
+/** @param {Event} event */
+function onOtherInput({ type, isTrusted }) {
+  if (!isTrusted) return;
+  if (type === 'drop') dropped = true;
+  else if (type !== 'pointermove') keysSeen++;
+  else if (guard) guard.moved = true;
+}
+
 /** @param {AbortSignal} signal */
 export function watchInput(signal) {
   const options = { capture: true, signal };
   for (const type of GESTURE) addEventListener(type, onGesture, options);
-  addEventListener('pointermove', (event) => guard && (guard.moved ||= event.isTrusted), options);
-  addEventListener('drop', (event) => (dropped ||= event.isTrusted), options);
-  for (const type of ['keydown', 'beforeinput']) addEventListener(type, (event) => (keysSeen += Number(event.isTrusted)), options);
+  for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput']) addEventListener(type, onOtherInput, options);
 }
+
+export const forgetKeys = () => void (keysSeen = 0);
 
 /** What input arrived since the last call. Ends the guard. */
 export function takeReceipt() {

@@ -4,13 +4,16 @@ let channel = '';
 /** @type {string | null} */
 let lastAnswer = null;
 
-/** @param {string} name @param {AbortSignal} signal */
-export function openChannel(name, signal) {
-  channel = name;
-  addEventListener(`${name}.answer`, (event) => {
-    lastAnswer = /** @type {CustomEvent} */ (event).detail;
-  }, { signal });
+/** @param {string} name */
+export const nameChannel = (name) => void (channel = name);
+
+/** @param {Event} event */
+function onAnswer(event) {
+  lastAnswer = /** @type {CustomEvent} */ (event).detail;
 }
+
+/** @param {AbortSignal} signal */
+export const watchAnswers = (signal) => addEventListener(`${channel}.answer`, onAnswer, { signal });
 
 /** Null when the hook is not there. @param {'pending' | 'cause' | number} question */
 export function askHook(question) {

@@ -15,8 +15,8 @@ const LOOKS = /^(class|style|hidden|src|srcset|d|fill|transform|open|width|heigh
 const textBeats = new WeakMap();
 /** @type {WeakMap<Element, Beats>} */
 const lookBeats = new WeakMap();
-/** Changed by a repeating timer in this action, but not yet often enough to call it a ticker. @type {Set<Beats>} */
-const doubtful = new Set();
+/** Changed by a repeating timer in this action, but not yet often enough to call it a ticker. @type {Map<Element, Beats>} */
+const doubtful = new Map();
 /** @type {Set<Element>} */
 const rewritten = new Set();
 /** The value that each attribute had at the last look. @type {Map<Element, Map<string, string | null>>} */
@@ -25,9 +25,15 @@ let removals = 0;
 let acting = false;
 let activity = 0;
 
+/** @param {Beats} beats */
+const hasRested = (beats) => performance.now() - beats.at >= 1.2 * beats.period + 30;
+
 /** @param {boolean} value */
 export function setActing(value) {
   acting = value;
+  // It changed once and then rested, so the timer only drew what the action did.
+  for (const [element, beats] of doubtful) if (!beats.idle && hasRested(beats)) textBeats.delete(element);
+
   doubtful.clear();
 }
 
@@ -46,8 +52,8 @@ function strength(beats) {
 export const tickerStrength = (element) => strength(textBeats.get(element));
 
 /** Whether waiting a little would show if a change came from a ticker. */
-export const inDoubt = () => [...doubtful].some((beats) =>
-  beats.count < (beats.period <= 400 ? 3 : 2) && performance.now() - beats.at < 1.2 * beats.period + 30);
+export const inDoubt = () => [...doubtful.values()].some((beats) =>
+  beats.count < (beats.period <= 400 ? 3 : 2) && !hasRested(beats));
 
 /**
  * Counts a change, and says whether it came by itself.
@@ -63,9 +69,9 @@ function beat(table, element, text, cause) {
   if (old?.text === text) return true;
   const at = performance.now();
   const beats = old ?? { count: 0, at, gap: 0, period: 0, idle: false, text };
-  Object.assign(beats, { count: beats.count + 1, gap: at - beats.at, at, period: cause, idle: !acting, text });
+  Object.assign(beats, { count: beats.count + 1, gap: at - beats.at, at, period: cause, idle: beats.idle || !acting, text });
   table.set(element, beats);
-  if (acting && cause && cause <= 1100 && table === textBeats) doubtful.add(beats);
+  if (acting && cause && cause <= 1100 && table === textBeats) doubtful.set(element, beats);
   return true;
 }
 
@@ -86,7 +92,12 @@ export function noteChanges(records) {
       if (restyled.size < MOST_KEPT) restyled.set(element, old);
       continue;
     }
+    // Setting a text to what it was already is no change.
+    const isOneText = (/** @type {NodeList} */ nodes) => nodes.length === 1 && nodes[0] instanceof Text;
+    if (oldValue === null ? isOneText(addedNodes) && isOneText(removedNodes) && addedNodes[0].nodeValue === removedNodes[0].nodeValue :
+      oldValue === target.nodeValue) continue;
     written.add(element);
+
     const added = [...addedNodes].filter((node) => node instanceof Element);
     if (!addedNodes.length && removedNodes.length) removals += Number(isRendered(element));
     else if (rewritten.size < MOST_KEPT) for (const part of added.length ? added.slice(0, 20) : [element]) rewritten.add(part);

@@ -14,10 +14,18 @@ const ARIA_STATES = ['checked', 'pressed', 'expanded', 'selected', 'current', 's
 export const isDisabled = (element) =>
   element.matches(':disabled') || !!nearest(element, (other) => other.getAttribute('aria-disabled') === 'true');
 
+/** innerText sets paragraphs an empty line apart, which an editor does not. @param {Element} editor */
+function linesOf(editor) {
+  const blocks = [...editor.childNodes];
+  const textIn = (/** @type {Node} */ node) => /** @type {HTMLElement} */ (node).innerText;
+  if (!blocks.length || !blocks.every((node) => node instanceof HTMLParagraphElement)) return textIn(editor);
+  return blocks.map((block) => textIn(block).replace(/\n$/, '')).join('\n');
+}
+
 /** The text that a field or an editor holds. @param {Element} element @returns {string} */
 export function valueOf(element) {
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
-  return Reflect.get(element, 'editContext')?.text ?? /** @type {HTMLElement} */ (element).innerText.replace(/\n$/, '');
+  return Reflect.get(element, 'editContext')?.text ?? linesOf(element).replace(/\n$/, '');
 }
 
 /** The runs of an editor's text that are set apart, by kind. @param {Element} editor */
@@ -92,6 +100,8 @@ function addStates(element, fact) {
   } else {
     const value = element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow');
     if (value) fact.value = value;
+    else if (fact.role === 'combobox' && fact.name && !element.querySelector('input')) fact.value = shownText(element, 60);
+
   }
   if (!CONTROLS.has(fact.role ?? '') && !fact.click) return;
   if (isDisabled(element)) fact.disabled = true;
@@ -104,7 +114,7 @@ function addStates(element, fact) {
 }
 
 /** The raw material of a hint: ids, classes, image files and addresses. @param {Element} element */
-function cluesOf(element) {
+export function cluesOf(element) {
   const parts = [element, ...[...element.querySelectorAll('*')].slice(0, 5)];
   const clues = parts.flatMap((part) => [
     ...['data-testid', 'data-icon', 'data-action', 'id', 'name', 'aria-label', 'title', 'alt', 'class']
@@ -133,7 +143,7 @@ export function factOf(element, role, click) {
   addStates(element, fact);
   if (!name && (click || CONTROLS.has(role))) {
     // A widget that is named by nothing else often shows its name as text hidden from ARIA.
-    if (!('value' in fact || 'secret' in fact)) fact.excerpt = excerptOf(element);
+    if (!('value' in fact || 'secret' in fact || role === 'listbox')) fact.excerpt = excerptOf(element);
     if (!fact.excerpt) fact.clues = cluesOf(element);
   } else if (!name && /^(canvas|iframe)$/.test(role)) {
     fact.clues = cluesOf(element);

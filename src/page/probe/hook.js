@@ -28,7 +28,7 @@ export function hook(channel, listenersOf) {
   let longestMs = 500;
   /** @type {Map<string, Cause>} */
   const pending = new Map();
-  /** When each kind of timer was last set with no action behind it. @type {Map<string, number>} */
+  /** How often and when each kind of timer was set with no action behind it. @type {Map<string, {count: number, at: number}>} */
   const habits = new Map();
 
   /** Promise reactions inherit a cause: it ends a few microtasks after its callback. @param {Cause} cause */
@@ -40,11 +40,15 @@ export function hook(channel, listenersOf) {
   /** @param {string} key @param {number} delay @returns {Cause} */
   function causeFor(key, delay) {
     const again = running?.key === key ? running : null;
-    const habit = now() - (habits.get(key) ?? -Infinity) < 3000 + delay;
-    const caused = armed && (running ? running.action === action : !habit);
-    if (!caused) {
+    // After a response or a message the cause is lost. It is the action's, unless this is a poll.
+    const habit = habits.get(key);
+    const count = habit && now() - habit.at < 3000 ? habit.count : 0;
+    const caused = armed && (running ? running.action === action : count < 2);
+    if (!armed && !running && delay >= 50) {
       if (habits.size > 200) habits.clear();
-      habits.set(key, now());
+      habits.set(key, { count: count + 1, at: now() });
+    } else if (!caused && habit && count) {
+      habit.at = now();
     }
     return {
       action: caused ? action : 0,
@@ -117,9 +121,7 @@ export function hook(channel, listenersOf) {
     const cause = (running = { action, period: 0, key: 'input', since: 0, repeats: 0 });
     later(() => leave(cause, 0));
   }
-  for (const type of ['pointerdown', 'pointerup', 'keydown', 'keyup', 'beforeinput']) {
-    apply(listen, window, [type, onInput, { capture: true, passive: true }]);
-  }
+  
 
   /** @param {EventTarget} target */
   function listensForClicks(target) {
@@ -136,7 +138,6 @@ export function hook(channel, listenersOf) {
     const target = apply(composedPath, event, [])[0];
     let answer = '';
     if (question === 'listens') {
-      // The window sees only the host of a closed root, whose own listener then answers.
       if (listensForClicks(target)) apply(preventDefault, event, []);
       return;
     } else if (question === 'pending') {
@@ -152,8 +153,18 @@ export function hook(channel, listenersOf) {
     apply(stopImmediatePropagation, event, []);
     apply(dispatch, window, [new Answer(`${channel}.answer`, { detail: answer })]);
   }
-  apply(listen, window, [channel, onQuestion, true]);
-  // C hands over closed roots, whose events the window cannot follow.
-  apply(listen, window, [`${channel}.root`, (/** @type {CustomEvent} */ event) =>
-    apply(listen, event.detail, [channel, onQuestion, true]), true]);
+
+  /** C hands over closed roots, whose events the window cannot follow. @param {CustomEvent} event */
+  const onRoot = (event) => apply(listen, event.detail, [channel, onQuestion, true]);
+
+  function listenToWindow() {
+    apply(listen, window, [channel, onQuestion, true]);
+    apply(listen, window, [`${channel}.root`, onRoot, true]);
+    for (const type of ['pointerout', 'pointerover', 'pointerdown', 'pointerup', 'keydown', 'keyup', 'beforeinput']) {
+      apply(listen, window, [type, onInput, { capture: true, passive: true }]);
+    }
+  }
+  listenToWindow();
+  // document.open() drops every listener along with the root element.
+  new MutationObserver(listenToWindow).observe(document, { childList: true });
 }

@@ -1,7 +1,7 @@
 // The probe: it runs in an isolated world of each frame, where the page cannot change its
 // built-ins, and collects facts for C. document.c joins these modules and calls `start`.
-import { aim, aimAt, aimThrough, takeReceipt, watchInput } from './aim.js';
-import { openChannel } from './ask.js';
+import { aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './aim.js';
+import { nameChannel, watchAnswers } from './ask.js';
 import { takeChanges } from './changes.js';
 import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
 import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue } from './edit.js';
@@ -16,6 +16,16 @@ import { search } from './search.js';
 import { arm, disarm, nextChange, nextFrame, settle, watchScrolling } from './settle.js';
 import { walkTree } from './walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './watch.js';
+
+const life = new AbortController();
+
+/** Harmless to repeat, which is needed because document.open() drops every listener. */
+function listen() {
+  watchAnswers(life.signal);
+  watchInput(life.signal);
+  watchScrolling(life.signal);
+  watchDownloads(life.signal);
+}
 
 function summary() {
   const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement ?? {};
@@ -89,7 +99,7 @@ const METHODS = {
   identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
   readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt,
   findFileInput, takeUpload, watchUpload,
-  arm: (options) => void (takeReceipt(), arm(options)),
+  arm: (options) => void (listen(), forgetKeys(), arm(options)),
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
   standDown: () => void (takeReceipt(), disarm()),
@@ -100,15 +110,12 @@ const METHODS = {
 export function start(channel) {
   // A document from the back-forward cache, or of a restarted daemon, still has an old probe.
   Reflect.get(globalThis, 'stopProbe')?.();
-  const life = new AbortController();
   Reflect.set(globalThis, 'stopProbe', () => {
     life.abort();
     stopWatching();
   });
-  openChannel(channel, life.signal);
-  watchInput(life.signal);
-  watchScrolling(life.signal);
-  watchDownloads(life.signal);
+  nameChannel(channel);
+  listen();
   watchRoot(document);
   return {
     adoptRoot,

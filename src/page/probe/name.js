@@ -11,7 +11,7 @@ export const UNSHOWN = words('head script style template noscript title desc def
 const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption'], ['svg', 'title']]);
 const LONGEST_NAME = 160;
 
-/** @typedef {{owner: Element, left: number, referenced: boolean, hiddenToo: boolean}} Naming */
+/** @typedef {{owner: Element, left: number, referenced: boolean, hiddenToo: boolean, used: Set<Element>}} Naming */
 
 /** The labels of a field. `labels` would search the whole document for each button too. @param {Element} element */
 export function labelsOf(element) {
@@ -49,7 +49,7 @@ function contentOf(element, naming) {
     if (child instanceof Text) {
       text += child.data;
       naming.left -= child.data.trim().length;
-    } else if (child instanceof Element && child !== naming.owner && !UNSHOWN.has(child.localName)) {
+    } else if (child instanceof Element && child !== naming.owner && !naming.used.has(child) && !UNSHOWN.has(child.localName)) {
       const { display, visibility } = getComputedStyle(child);
       const hidden = display === 'none' || visibility !== 'visible' || child.getAttribute('aria-hidden') === 'true';
       if (hidden && !naming.hiddenToo) continue;
@@ -75,6 +75,7 @@ function embeddedValue(element, role) {
 function authoredName(element, naming) {
   /** @param {Element[]} sources */
   const join = (sources) => squeeze(sources.map((source) => {
+    naming.used.add(source);
     const hiddenToo = !source.checkVisibility({ visibilityProperty: true });
     const inner = { ...naming, referenced: true, hiddenToo };
     return (source === naming.owner ? undefined : embeddedValue(source, roleOf(source))) ??
@@ -101,7 +102,7 @@ const legible = (text) => squeeze(text.replace(/[\ue000-\uf8ff\u200b]/g, ''));
 
 /** @param {Element} element @param {string} role */
 export function nameOf(element, role) {
-  const naming = { owner: element, left: LONGEST_NAME + 1, referenced: false, hiddenToo: false };
+  const naming = { owner: element, left: LONGEST_NAME + 1, referenced: false, hiddenToo: false, used: new Set() };
   const name = legible(authoredName(element, naming)) ||
     (NAMED_BY_CONTENT.has(role) && legible(contentOf(element, naming))) ||
     squeeze(element.getAttribute('title')) ||

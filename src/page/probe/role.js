@@ -124,7 +124,9 @@ export function clickReason(element, role, startsPointer, belowListener) {
   const isItem = !role && !/^(p|br|hr|tbody|thead|col|path|g)$/.test(element.localName) &&
     (belowListener === 1 ? isRepeated(element) || carriesData(element) :
       belowListener <= 4 && isRepeated(element) && carriesData(element));
-  return isRow || isItem ? 'delegated' : undefined;
+  // A listener far above a list is more often about something else, and the list is prose.
+  const isListed = role === 'listitem' && (belowListener <= 2 || carriesData(element) || element.hasAttribute('id'));
+  return role === 'row' || isListed || isItem ? 'delegated' : undefined;
 }
 
 export const pageListens = () =>

@@ -55,7 +55,7 @@ export function scrollBox({ id, dx = 0, dy = 0 }) {
   return positionOf(element);
 }
 
-export const pagePosition = () => positionOf(pageScroller());
+export const pagePosition = () => (document.documentElement ? positionOf(pageScroller()) : [0, 0, 0, 0]);
 
 /**
  * A wheel moves the box on another thread, a few frames after the event.

@@ -1,6 +1,6 @@
 // Finds text and controls in the whole document, without scrolling it.
 import { areaOf, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
-import { factAlone } from './facts.js';
+import { cluesOf, factAlone } from './facts.js';
 import { UNSHOWN, labelsOf, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
 import { isSecret } from './secret.js';
@@ -39,8 +39,19 @@ function collectText(parent, pattern, found) {
 /** @param {Element} element */
 const isBlock = (element) => !/^(inline|contents)/.test(getComputedStyle(element).display);
 
+/** Inside a box that has been shrunk to nothing. @param {Element} element */
+function isFolded(element) {
+  for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
+    if (at.clientHeight && at.clientWidth) continue;
+    const { overflowY, display } = getComputedStyle(at);
+    if (overflowY === 'visible' || display === 'inline' || display === 'contents' || at instanceof HTMLInputElement) continue;
+    return nearest(element, (inner) => inner === at || getComputedStyle(inner).position === 'fixed') === at;
+  }
+  return false;
+}
+
 /** Drawn, or worked through a label that is. @param {Element} element */
-const isReachable = (element) => isRendered(element) || labelsOf(element).some(isRendered);
+const isReachable = (element) => (isRendered(element) && !isFolded(element)) || labelsOf(element).some(isRendered);
 
 /** What a person would take a piece of text to belong to. @param {Element} element */
 function ownerOf(element) {
@@ -113,6 +124,14 @@ function matchName(roots, name, add) {
     const text = [labelled && nameOf(element, roleOf(element)), 'value' in element && !isSecret(element) && element.value,
       ...['aria-label', 'title', 'alt', 'placeholder'].map((source) => element.getAttribute(source))].filter(Boolean).join('\0');
     if (pattern.test(text)) found.push(element);
+  }
+  // A name may be pieced together from slots, images and CSS, and an icon may have only a hint.
+  for (const element of found.length ? [] : queryAll(roots, 'button,a[href],summary,[role],[onclick]')) {
+    const text = squeeze(element.textContent).toLowerCase();
+    if (text && !element.querySelector('slot') && !name.toLowerCase().includes(text)) continue;
+    const label = nameOf(element, roleOf(element));
+    if (pattern.test(label)) found.push(element);
+    else if (!label && !text && pattern.test(cluesOf(element).replace(/[-_]/g, ' '))) add(element, TEXT);
   }
   for (const element of found) {
     const owner = ownerOf(element) ?? (pattern.test(nameOf(element, roleOf(element))) ? element : null);

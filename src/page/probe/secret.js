@@ -3,7 +3,8 @@
 /** Fields that were ever of type password: a "show password" toggle does not free them. @type {WeakSet<Element>} */
 export const wasPassword = new WeakSet();
 
-const SECRET_AUTOCOMPLETE = /password|cc-(number|csc)|one-time-code/i;
+// Not new-password: widgets put that on any field, to keep the browser's suggestions away.
+const SECRET_AUTOCOMPLETE = /current-password|cc-(number|csc)|one-time-code/i;
 const SECRET_WORDS = new RegExp([
   'pass(word|wd|code|phrase)', '(^|[^a-z])(pwd?|pin|otp|totp|2fa|mfa|cv[vc]2?|csc)($|[^a-z])',
   '(card|cc).?(num|no($|[^a-z]))', 'credit.?card', '(security|verification|one.?time|auth\\w*|sms).?code',

@@ -210,9 +210,9 @@ function visit(element, outer, out, walk) {
   const isControl = CONTROLS.has(role);
   const hand = style.cursor === 'pointer';
   const faint = outer.faint || style.opacity === '0' || (position === 'absolute' &&
-    ((box.width <= 1 && box.height <= 1 && inside !== clip) || box.right + scrollX < -500 || style.clip === 'rect(0px, 0px, 0px, 0px)'));
-  const present = visible && inReach && (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !boxless));
-  const click = present && !isControl && (!outer.inControl || (hand && !outer.hand) || element.hasAttribute('onclick')) ?
+    ((box.width <= 1 && box.height <= 1 && style.overflowX !== 'visible') || box.right + scrollX < -500 || style.clip === 'rect(0px, 0px, 0px, 0px)'));
+  const present = visible && inReach && (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !boxless && (style.overflowX === 'visible' || LEAVES.has(tag))));
+  const click = present && !isControl && !style.cursor.endsWith('-resize') && (!outer.inControl || (hand && !outer.hand) || element.hasAttribute('onclick')) ?
     clickReason(element, role, hand && !outer.hand, outer.belowListener) : undefined;
   if (element instanceof HTMLInputElement && element.labels?.[0] && hiddenControlOf(element.labels[0]) && isRendered(element.labels[0])) return;
 

@@ -54,7 +54,7 @@ function onMutations(records) {
 export function watchRoot(root) {
   if (roots.has(root)) return;
   roots.add(root);
-  observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true });
+  observer.observe(root, { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true, attributeOldValue: true });
   if (root instanceof ShadowRoot) scanAll(root);
 }
 

@@ -1,0 +1,22 @@
+// Bundles each of pages/*.js into dist/, beside a page that loads it.
+import fs from 'node:fs';
+import { build } from 'esbuild';
+
+process.chdir(new URL('.', import.meta.url).pathname);
+const names = fs.readdirSync('pages').map((file) => file.replace(/\.js$/, ''));
+await build({
+  entryPoints: names.map((name) => `pages/${name}.js`),
+  outdir: 'dist',
+  bundle: true,
+  minify: true,
+  logLevel: 'error',
+  loader: { '.ttf': 'dataurl' },
+  alias: { vue: 'vue/dist/vue.esm-bundler.js' },
+  define: { 'process.env.NODE_ENV': '"production"', __VUE_OPTIONS_API__: 'true', __VUE_PROD_DEVTOOLS__: 'false' },
+});
+for (const name of names) {
+  const styles = fs.existsSync(`dist/${name}.css`) ? `<link rel=stylesheet href=${name}.css>` : '';
+  fs.writeFileSync(`dist/${name}.html`, `<!doctype html><meta charset=utf-8><title>${name}</title>${styles}
+<script>window.report = (v) => void fetch('/report?v=' + encodeURIComponent(v)).then((r) => r.text())</script>
+<div id=app></div><script src=${name}.js></script>`);
+}
