@@ -1,10 +1,12 @@
 #include "cli/doctor.h"
 
+#include "browser/discovery.h"
 #include "browser/launch.h"
 #include "cli/output.h"
 #include "cli/remote.h"
 #include "daemon/client.h"
 #include "setup/dsh.h"
+#include "setup/manifest.h"
 #include "tools/table.h"
 
 typedef enum { VERDICT_OK, VERDICT_NOTE, VERDICT_FAIL } Verdict;
@@ -59,14 +61,30 @@ static void check_groups(Findings *findings, const json_t *groups)
                                                          : "tab groups load with the first tab");
 }
 
+/* Whether the plugin, whose defaults are not ours, would start a browser at its first call. */
+static bool plugin_would_launch(const Invocation *invocation)
+{
+    json_auto_t *source = manifest_source(invocation->settings);
+    g_autofree char *home = settings_dsh_home(source);
+    g_autofree char *detail = NULL;
+    g_autoptr(Settings) settings = settings_resolve(source, NULL);
+    g_autofree char *program = settings ? launch_program(settings, NULL) : NULL;
+    return program && settings->launch && discovery_is_open(settings) &&
+           dsh_check(home, &detail) == DSH_READY;
+}
+
 static void check_endpoint(Findings *findings, const Invocation *invocation)
 {
     json_auto_t *reply = remote_call(invocation, tool_find("browser_status", NULL), NULL);
     const json_t *status = json_object_get(reply, "value");
     json_array_extend(findings->endpoints, json_object_get(status, "endpoints"));
     if (!json_get_bool(status, "connected", false)) {
-        record(findings, "endpoint", VERDICT_FAIL,
-               json_get_string(status, "error") ?: json_get_text(reply, "text"));
+        if (status && plugin_would_launch(invocation))
+            record(findings, "endpoint", VERDICT_NOTE,
+                   "no browser runs yet; DSH's first call launches one, as does `bh launch`");
+        else
+            record(findings, "endpoint", VERDICT_FAIL,
+                   json_get_string(status, "error") ?: json_get_text(reply, "text"));
         return;
     }
     record(findings, "endpoint", VERDICT_OK,

@@ -38,7 +38,10 @@ static json_t *describe_tools(void)
 static json_t *describe_skill(void)
 {
     g_auto(GStrv) parts = g_strsplit(asset_text("skills/browser-harness/SKILL.md"), "---\n", 3);
-    g_autoptr(YamlFile) front = yaml_file_parse(parts[1], "the skill", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(YamlFile) front = yaml_file_parse(parts[1], "the skill's front matter", &error);
+    if (!front)
+        g_error("%s", error->message); /* a fault of the build, like a missing asset */
     return json_pack("{s:s, s:s, s:s}", "name", yaml_file_text(front, front->root, "name"),
                      "description", yaml_file_text(front, front->root, "description"), "content",
                      g_strchug(parts[2]));

@@ -1,5 +1,7 @@
 // Sessions and their lanes, in the profile that people use: dsh web.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import { configured, startDsh } from '../lib/dsh.mjs';
 import { ended } from '../lib/processes.mjs';
 import { test } from '../lib/test.mjs';
@@ -34,6 +36,7 @@ test('two sessions and a subagent keep to their own tabs, through a cancel and a
   await Promise.all([ann.ok('browser_navigate', { url: `${site.url}/?ann` }), bob.ok('browser_navigate', { url: `${site.url}/?bob` })]);
   await Promise.all([save(ann), save(bob)]);
   await Promise.all([site.reported('saved?ann'), site.reported('saved?bob')]);
+  assert.match(await bob.call('browser_wait', { mode: 'text', text: 'Never shown', timeoutMs: 100 }), /^Error: E_TIMEOUT: /);
   assert.ok((await ann.ok('browser_task', { action: 'status' })).includes(`dsh-${ann.id.slice(-40)} `));
   assert.equal((await bh.daemon()).clients, 1);
 
@@ -96,4 +99,9 @@ test('tabs that the settings leave are found on resuming, and an idle session co
 
   await second.session(before.id).prompt('Once more');
   assert.match(await dsh.model.chat('Once more').ok('browser_navigate', { url: `${site.url}/?again` }), /button "Save"/);
+  const { again } = await tabs();
+
+  // DSH watches this file, and unloads the plugin.
+  fs.appendFileSync(path.join(dsh.home, 'cordis.patch.yml'), '- {id: browser-harness, disabled: true}\n');
+  await closing(again);
 });

@@ -27,6 +27,7 @@ async function doTheJob(t, bh, program) {
   t.defer(() => installed('daemon', 'stop'));
   assert.equal(await installed('--version'), `bh ${version}\n`);
   assert.match(await installed('setup', 'dsh'), /^installed/);
+  assert.match(await installed('doctor'), /^note +endpoint .*first call launches.*\nok +dsh /m);
 
   // Many containers allow no sandbox. There the error must say so, and the job is done in the
   // browser of the tests.
