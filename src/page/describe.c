@@ -123,7 +123,8 @@ static void append_content(const json_t *fact, GString *out)
                   json_object_get(fact, "formats") || strchr(json_get_text(fact, "value"), '\n')
                       ? 5 * LONGEST_VALUE
                       : LONGEST_VALUE);
-    append_quoted(out, "placeholder", json_get_string(fact, "placeholder"), 60);
+    append_quoted(out, "shows", json_get_string(fact, "shows"), 60);
+append_quoted(out, "placeholder", json_get_string(fact, "placeholder"), 60);
     const char *kind;
     json_t *runs;
     json_object_foreach (json_object_get(fact, "formats"), kind, runs)

@@ -114,6 +114,18 @@ static bool same_elements(const Line *a, const Line *b)
     return true;
 }
 
+/* A row element may be reused for another record, so something in it must have stayed. */
+static bool same_row(const Line *a, const Line *b)
+{
+    for (guint i = 0; i < MIN(a->bindings->len, b->bindings->len); i++) {
+        const Binding *one = &g_array_index(a->bindings, Binding, i), *other = &g_array_index(b->bindings, Binding, i);
+        if (one->by_text && one->id == other->id && g_str_equal(one->name, other->name))
+            return true;
+    }
+    size_t first_cell = (strstr(a->text, " | ") ?: strchr(a->text, '\0')) - a->text;
+    return strncmp(a->text, b->text, first_cell + 1) == 0;
+}
+
 static bool differ_in_digits_only(const char *a, const char *b)
 {
     static const char digits[] = "0123456789";
@@ -154,8 +166,7 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
                 pass == 1 && line->ticker &&
                 (same_place(past, line) || differ_in_digits_only(past->text, line->text)) &&
                 is_tick(past, line);
-            bool changed = pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) &&
-                           same_elements(past, line);
+            bool changed = pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) && (line->flags & LINE_ROW ? same_row(past, line) : same_elements(past, line));
             if (!moved && !ticked && !changed)
                 continue;
             pair(old, i, new, j);

@@ -1,8 +1,8 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
 import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport } from './dom.js';
-import { factAlone, isDisabled } from './facts.js';
+import { factAlone, isDisabled, widgetOf } from './facts.js';
 import { labelsOf, shownText } from './name.js';
-import { isControl, isPageRoot, roleOf } from './role.js';
+import { isControl, isPageRoot } from './role.js';
 import { nextFrame } from './settle.js';
 import { suspect } from './watch.js';
 
@@ -12,19 +12,6 @@ const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.
   [0.06, 0.1], [0.94, 0.1], [0.06, 0.9], [0.94, 0.9]];
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
-
-/** The small wrapper that draws a hidden or decorated input. @param {Element} element */
-function widgetOf(element) {
-  if (!(element instanceof HTMLInputElement)) return undefined;
-  const decorated = /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
-  let widget;
-  for (let outer = parentOf(element), level = 0; decorated && outer && level < 4; outer = parentOf(outer), level++) {
-    if (isPageRoot(outer) || outer.getBoundingClientRect().height > 80 || outer.querySelectorAll('input,button,a,select').length > 1) break;
-    widget = outer;
-    if (/^(checkbox|radio)$/.test(element.type) && areaOf(outer.getBoundingClientRect()) > 16) break;
-  }
-  return widget;
-}
 
 /** The boxes to try. An inline or empty element is drawn where its children are. @param {Element} element @returns {DOMRect[]} */
 function boxesOf(element) {

@@ -146,7 +146,8 @@ export function takeChanges(target) {
     if (!element.isConnected || !isRendered(element) || isTicker(element) || isSeen(element)) continue;
     if (nearest(element.parentElement, (outer) => rewritten.has(outer) && !isSeen(outer))) continue;
     const urgent = !!nearest(element, (outer) => outer.matches('[role=alert],[role=status],[aria-live],output'));
-    if (elsewhere.length >= 12 && !urgent) unseen++;
+    // A virtual list draws a few rows beyond its edge, which are no message.
+    if (!urgent && (elsewhere.length >= 12 || element.closest('[aria-rowindex],[aria-posinset]'))) unseen++;
     else if (squeeze(element.textContent)) elsewhere.push({ text: shownText(element, 160), urgent });
   }
   const changes = { looks, elsewhere, unseen, removals };

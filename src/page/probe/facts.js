@@ -1,11 +1,13 @@
 // What there is to say about one element. C chooses what to show; describe.c reads these fields.
-import { cut, focusedElement, idOf, nearest, parentOf, squeeze } from './dom.js';
+import { areaOf, cut, focusedElement, idOf, nearest, parentOf, squeeze } from './dom.js';
 import { excerptOf, nameOf, referencedBy, shownText } from './name.js';
-import { CONTROLS, clickReasonOf, isEditor, roleOf } from './role.js';
+import { CONTROLS, clickReasonOf, isEditor, isPageRoot, roleOf } from './role.js';
 import { isSecret } from './secret.js';
 
 /** @typedef {{id?: number, role?: string, name?: string, kids?: (Fact | string)[]} & Record<string, unknown>} Fact */
 
+// What these hold changes while they stay themselves, so their text is no name.
+const HOLDERS = /^(listbox|menu|menubar|tablist|table|tree|treegrid|grid|list|dialog|alertdialog|tabpanel|main|navigation|toolbar)$/;
 const LONGEST_VALUE = 2000;
 const ARIA_STATES = ['checked', 'pressed', 'expanded', 'selected', 'current', 'sort', 'invalid',
   'readonly', 'required', 'busy', 'rowcount', 'colcount'];
@@ -20,6 +22,25 @@ function linesOf(editor) {
   const textIn = (/** @type {Node} */ node) => /** @type {HTMLElement} */ (node).innerText;
   if (!blocks.length || !blocks.every((node) => node instanceof HTMLParagraphElement)) return textIn(editor);
   return blocks.map((block) => textIn(block).replace(/\n$/, '')).join('\n');
+}
+
+/**
+ * The small wrapper that draws a hidden or decorated input.
+ * @param {Element} element @param {boolean} [tight] stop at the first wrapper with text
+ */
+export function widgetOf(element, tight = false) {
+  if (!(element instanceof HTMLInputElement)) return undefined;
+  const decorated = /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
+  let widget;
+  for (let outer = parentOf(element), level = 0; decorated && outer && level < 4; outer = parentOf(outer), level++) {
+    if (isPageRoot(outer) || outer.getBoundingClientRect().height > 80 || outer.querySelectorAll('input,button,a,select').length > 1) break;
+    if (tight && outer.querySelector('label')) break;
+    widget = outer;
+    if (tight && outer.textContent?.trim()) break;
+
+    if (/^(checkbox|radio)$/.test(element.type) && areaOf(outer.getBoundingClientRect()) > 16) break;
+  }
+  return widget;
 }
 
 /** The text that a field or an editor holds. @param {Element} element @returns {string} */
@@ -70,6 +91,9 @@ function addFieldFacts(field, fact) {
   } else if (!/^(button|submit|reset|image)$/.test(type)) {
     if (isSecret(field)) fact.secret = field.value !== '';
     else fact.value = cut(field.value, LONGEST_VALUE);
+    // A select made of an input draws its choice beside that input.
+    const widget = fact.role === 'combobox' && !field.value && widgetOf(field, true);
+    if (widget) fact.shows = shownText(widget, 60);
     if (field.readOnly) fact.readonly = 'true';
     if (!field.value && squeeze(field.placeholder) !== fact.name) fact.placeholder = squeeze(field.placeholder);
   }
@@ -143,11 +167,12 @@ export function factOf(element, role, click) {
   addStates(element, fact);
   if (!name && (click || CONTROLS.has(role))) {
     // A widget that is named by nothing else often shows its name as text hidden from ARIA.
-    if (!('value' in fact || 'secret' in fact || role === 'listbox')) fact.excerpt = excerptOf(element);
+    if (!('value' in fact || 'secret' in fact || HOLDERS.test(role))) fact.excerpt = excerptOf(element);
     if (!fact.excerpt) fact.clues = cluesOf(element);
   } else if (!name && /^(canvas|iframe)$/.test(role)) {
     fact.clues = cluesOf(element);
-  } else if (!name && /dialog$/.test(role)) {
+  }
+  if (!name && /dialog$/.test(role)) {
     const title = element.querySelector('h1,h2,h3,h4,[role=heading]') ?? referencedBy(element, 'aria-describedby')[0];
     if (title) fact.title = shownText(title, 60);
   }

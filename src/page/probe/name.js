@@ -53,6 +53,7 @@ function contentOf(element, naming) {
       const { display, visibility } = getComputedStyle(child);
       const hidden = display === 'none' || visibility !== 'visible' || child.getAttribute('aria-hidden') === 'true';
       if (hidden && !naming.hiddenToo) continue;
+      if (naming.referenced) naming.used.add(child);
       const role = roleOf(child);
       if (NO_PART_OF_A_NAME.has(role) && !naming.referenced) continue;
       const own = embeddedValue(child, role) ?? authoredName(child, naming);

@@ -39,7 +39,7 @@ function nativeRole(element) {
     case 'a':
     case 'area':
       return element.hasAttributeNS('http://www.w3.org/1999/xlink', 'href') ||
-        element.hasAttribute('href') ? 'link' : '';
+        element.hasAttribute('href') || listens(element) ? 'link' : '';
     case 'input': {
       const { type, list } = /** @type {HTMLInputElement} */ (element);
       return list && type !== 'range' ? 'combobox' : (INPUT_ROLES.get(type) ?? 'textbox');

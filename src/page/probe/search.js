@@ -41,6 +41,8 @@ const isBlock = (element) => !/^(inline|contents)/.test(getComputedStyle(element
 
 /** Inside a box that has been shrunk to nothing. @param {Element} element */
 function isFolded(element) {
+  // An editor may take its input through an element with no size.
+  if (roleOf(element) === 'textbox' && !(element instanceof HTMLInputElement)) return false;
   for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
     if (at.clientHeight && at.clientWidth) continue;
     const { overflowY, display } = getComputedStyle(at);
@@ -204,11 +206,11 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
 
 /** Whether some list or grid draws only part of its rows. @param {Set<Document | ShadowRoot>} roots */
 function isVirtual(roots) {
-  return queryAll(roots, '[aria-rowcount],[aria-setsize]').slice(0, 50).some((element) => {
+  return queryAll(roots, '[aria-rowcount],[aria-setsize]').slice(0, 50).filter(isReachable).some((element) => {
     const rows = Number(element.getAttribute('aria-rowcount'));
     if (rows) return rows < 0 || rows > element.querySelectorAll('[role=row],tr').length;
     const size = Number(element.getAttribute('aria-setsize'));
-    return size < 0 || size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? 0);
+    return size < 0 || size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? size);
   }) || [...refresh().positioned].slice(0, 300).some((row) => {
     // Without ARIA: a few placed rows in a track many times taller than they are.
     const track = row.parentElement;
