@@ -124,7 +124,7 @@ static void append_content(const json_t *fact, GString *out)
                       ? 5 * LONGEST_VALUE
                       : LONGEST_VALUE);
     append_quoted(out, "shows", json_get_string(fact, "shows"), 60);
-append_quoted(out, "placeholder", json_get_string(fact, "placeholder"), 60);
+    append_quoted(out, "placeholder", json_get_string(fact, "placeholder"), 60);
     const char *kind;
     json_t *runs;
     json_object_foreach (json_object_get(fact, "formats"), kind, runs)

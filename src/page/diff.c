@@ -118,7 +118,8 @@ static bool same_elements(const Line *a, const Line *b)
 static bool same_row(const Line *a, const Line *b)
 {
     for (guint i = 0; i < MIN(a->bindings->len, b->bindings->len); i++) {
-        const Binding *one = &g_array_index(a->bindings, Binding, i), *other = &g_array_index(b->bindings, Binding, i);
+        const Binding *one = &g_array_index(a->bindings, Binding, i),
+                      *other = &g_array_index(b->bindings, Binding, i);
         if (one->by_text && one->id == other->id && g_str_equal(one->name, other->name))
             return true;
     }
@@ -166,7 +167,9 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
                 pass == 1 && line->ticker &&
                 (same_place(past, line) || differ_in_digits_only(past->text, line->text)) &&
                 is_tick(past, line);
-            bool changed = pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) && (line->flags & LINE_ROW ? same_row(past, line) : same_elements(past, line));
+            bool changed =
+                pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) &&
+                (line->flags & LINE_ROW ? same_row(past, line) : same_elements(past, line));
             if (!moved && !ticked && !changed)
                 continue;
             pair(old, i, new, j);

@@ -195,10 +195,37 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
     return true;
 }
 
-static bool verify(Action *action, const char *text, GError **error)
+/* Typed, the text would gain the closing brackets and indents that a code editor adds. */
+static bool paste_text(Action *action, const json_t *field, const char *text, GError **error)
+{
+    json_auto_t *paste =
+        select_all(action, field, error)
+            ? action_ask(action, "useClipboardEvent", json_pack("{s:s}", "text", text), error)
+            : NULL;
+    if (!paste)
+        return false;
+    action->input = INPUT_ARRIVED;
+    return json_get_bool(paste, "handled", false) ||
+           action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error);
+}
+
+/* Such an editor shows the browser a piece of its text, but gives all of it to a copy. */
+static json_t *copy_back(Action *action, GError **error)
+{
+    json_auto_t *copy = press(action, "Control+a", error)
+                            ? action_ask(action, "useClipboardEvent", NULL, error)
+                            : NULL;
+    if (copy && !json_get_bool(copy, "handled", false)) {
+        json_decref(copy);
+        copy = read_back(action, false, error);
+    }
+    return copy && press(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
+}
+
+static bool verify(Action *action, const char *text, bool pasted, GError **error)
 {
     GError *cause = NULL;
-    json_auto_t *read = read_back(action, false, &cause);
+    json_auto_t *read = pasted ? copy_back(action, &cause) : read_back(action, false, &cause);
     if (cause)
         return error_pass(error, cause);
     const char *value = json_get_text(read, "value");
@@ -244,12 +271,15 @@ bool form_fill(Action *action, const char *text, GError **error)
     g_string_printf(action->headline, "filled %s (%ld character%s)", action->target->label, length,
                     length == 1 ? "" : "s");
     action->mute_target = action->has_effect = true;
+    if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
+        return false;
     g_autofree char *picked = NULL;
-    return action_arm(action, action->target->document, TYPING_TIMER_MS, error) &&
-           (json_get_bool(field, "picked", false)
-                ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
-                : enter_text(action, field, text, error)) &&
-           action_settle(action, error) && verify(action, picked ?: text, error);
+    bool pasted = json_get_bool(field, "proxy", false) && *text;
+    bool entered = json_get_bool(field, "picked", false)
+                       ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
+                   : pasted ? paste_text(action, field, text, error)
+                            : enter_text(action, field, text, error);
+    return entered && action_settle(action, error) && verify(action, picked ?: text, pasted, error);
 }
 
 bool form_select_text(Action *action, const char *text, GError **error)

@@ -142,7 +142,7 @@ static bool is_cell(const json_t *fact)
 
 typedef struct {
     int controls, clickables, delegated;
-bool is_panel; /* it holds a dialog or a text field */
+    bool is_panel;     /* it holds a dialog or a text field */
     size_t loose_text; /* bytes outside all of those */
 } Contents;
 
@@ -152,8 +152,9 @@ static void take_stock(const json_t *fact, Contents *contents)
     json_t *kid;
     json_array_foreach (json_object_get(fact, "kids"), i, kid) {
         const char *text = json_string_value(kid) ?: json_get_string(kid, "pre");
-        contents->is_panel |= role_in(kid, (const char *const[]){"dialog", "alertdialog", "textbox", "combobox", NULL});
-if (text)
+        contents->is_panel |= role_in(
+            kid, (const char *const[]){"dialog", "alertdialog", "textbox", "combobox", NULL});
+        if (text)
 
             contents->loose_text += strlen(text + strspn(text, " \t\r\n"));
         else if (role_is_control(json_get_text(kid, "role")))
@@ -175,10 +176,12 @@ static bool is_worth_clicking(const json_t *fact, const Line *parent)
     Contents contents = {0};
     take_stock(fact, &contents);
     int inner = contents.controls + contents.clickables + contents.delegated;
-    bool in_dialog = parent && parent->bindings->len && g_str_has_suffix(g_array_index(parent->bindings, Binding, 0).role, "dialog");
-if (!json_get_string(fact, "role") && (contents.is_panel || (in_dialog && contents.controls > 1)))
-    return false;
-if (!inner)
+    bool in_dialog = parent && parent->bindings->len &&
+                     g_str_has_suffix(g_array_index(parent->bindings, Binding, 0).role, "dialog");
+    if (!json_get_string(fact, "role") &&
+        (contents.is_panel || (in_dialog && contents.controls > 1)))
+        return false;
+    if (!inner)
 
         return !json_member_is(fact, "click", "delegated") || contents.loose_text ||
                !json_get_bool(fact, "block", false);
@@ -436,7 +439,8 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
         !json_object_get(fact, "kids"))
         return;
     bool block = json_get_bool(fact, "block", false);
-    bool clickable = is_worth_clicking(fact, context.parent) && !repeats_its_control(fact, &context);
+    bool clickable =
+        is_worth_clicking(fact, context.parent) && !repeats_its_control(fact, &context);
     if (!clickable) {
         json_object_del(fact, "click");
         if (!role_is_control(json_get_text(fact, "role"))) {

@@ -188,10 +188,14 @@ static void append_whereabouts(Report *report, const Edit *edit, const Edit *pre
             g_string_append(report->out, " (moved first)");
         return;
     }
-    const char *role = above->bindings->len == 1 ? g_array_index(above->bindings, Binding, 0).role : "";
-const Line *below = edit->index + 1 < report->after->lines->len ? report->after->lines->pdata[edit->index + 1] : NULL;
-bool on_field = edit->line->flags & LINE_TEXT && (g_str_has_suffix(role, "box") || g_str_equal(role, "spinbutton")) &&
-   !(below && strstr(below->text, edit->line->text));
+    const char *role =
+        above->bindings->len == 1 ? g_array_index(above->bindings, Binding, 0).role : "";
+    const Line *below = edit->index + 1 < report->after->lines->len
+                            ? report->after->lines->pdata[edit->index + 1]
+                            : NULL;
+    bool on_field = edit->line->flags & LINE_TEXT &&
+                    (g_str_has_suffix(role, "box") || g_str_equal(role, "spinbutton")) &&
+                    !(below && strstr(below->text, edit->line->text));
     if (edit->kind != EDIT_MOVED && !on_field && !has_twin(report->after, edit->line))
         return;
     g_string_append(report->out, edit->kind == EDIT_MOVED ? " (moved after " : " (after ");
@@ -377,7 +381,7 @@ static void append_focus(Report *report, bool only_news)
     /* That a pressed button has focus is no news, but that a field has it may be. */
     bool takes_text = json_object_get(now, "value") || json_object_get(now, "secret");
     bool is_control = role_is_control(json_get_text(now, "role"));
-if (moved && id && (on_target ? takes_text && only_news : is_control || only_news)) {
+    if (moved && id && (on_target ? takes_text && only_news : is_control || only_news)) {
         g_string_append(report->out, "\nfocus: ");
         describe_with_ref(now, document, report->page->refs, report->out);
     } else if (moved && !id &&

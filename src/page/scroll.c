@@ -37,11 +37,13 @@ static void append_axis(GString *out, double asked, const json_t *before, const 
                             : number_at(after, axis) == 0;
     const char *way = axis ? asked > 0 ? "right" : "left" : asked > 0 ? "down" : "up";
     if (number_at(after, axis + 1) == 0)
-g_string_append_printf(out, " %s by the wheel, where there is no scroll bar to measure", way);
-else
-g_string_append_printf(out, " %s %.0f px%s", way, fabs(moved), !at_end                   ? ""
-                           : asked > 0                 ? " (at the end)"
-                                                       : " (at the start)");
+        g_string_append_printf(out, " %s by the wheel, where there is no scroll bar to measure",
+                               way);
+    else
+        g_string_append_printf(out, " %s %.0f px%s", way, fabs(moved),
+                               !at_end     ? ""
+                               : asked > 0 ? " (at the end)"
+                                           : " (at the start)");
 }
 
 /* A wheel also moves what scrolls by script. Where no point leads to the box, it is moved directly.
@@ -60,13 +62,16 @@ static bool move(Action *action, Document *document, const json_t *scroller, dou
     }
     double x = json_get_number(spot, "x", 0), y = json_get_number(spot, "y", 0);
     /* What scrolls by script counts a wheel's notches, whatever their size. */
-const json_t *position = json_object_get(scroller, "position");
-bool native = number_at(position, fabs(dy) >= fabs(dx) ? 1 : 3) > 0;
-int notches = native ? 1 : (int)CLAMP(hypot(dx, dy) / NOTCH_PX, 1, MOST_NOTCHES);
-for (int i = 0; i < notches; i++)
-    if (!action_send(action, "Input.dispatchMouseEvent", json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", x, "y", y, "deltaX", dx / notches, "deltaY", dy / notches), error))
-        return false;
-return true;
+    const json_t *position = json_object_get(scroller, "position");
+    bool native = number_at(position, fabs(dy) >= fabs(dx) ? 1 : 3) > 0;
+    int notches = native ? 1 : (int)CLAMP(hypot(dx, dy) / NOTCH_PX, 1, MOST_NOTCHES);
+    for (int i = 0; i < notches; i++)
+        if (!action_send(action, "Input.dispatchMouseEvent",
+                         json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", x, "y", y,
+                                   "deltaX", dx / notches, "deltaY", dy / notches),
+                         error))
+            return false;
+    return true;
 }
 
 bool pointer_scroll(Action *action, double dx, double dy, GError **error)

@@ -35,6 +35,7 @@ export function findField({ id }) {
       isInert(field) ? 'inert' : 'ready',
     fact: factAlone(field),
     type: field instanceof HTMLInputElement ? field.type : field instanceof HTMLTextAreaElement ? 'textarea' : 'editor',
+    proxy: !!Reflect.get(field, 'editContext') || (field instanceof HTMLTextAreaElement && field.clientWidth < 8),
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
   };
 }
@@ -93,6 +94,20 @@ export function setValue({ id, value }) {
     announce(input, ['input', 'change']);
   }
   return { valid, value: trial.value };
+}
+
+/**
+ * Pastes into, or with no text copies from, an editor whose element only relays input. The
+ * system's clipboard is not touched.
+ * @param {{id: number, text?: string}} options
+ */
+export async function useClipboardEvent({ id, text }) {
+  const clipboardData = new DataTransfer();
+  if (text !== undefined) clipboardData.setData('text/plain', text);
+  const event = new ClipboardEvent(text === undefined ? 'copy' : 'paste', { clipboardData, bubbles: true, cancelable: true, composed: true });
+  const handled = !byId(id).dispatchEvent(event);
+  await nextFrame();
+  return { handled, value: clipboardData.getData('text/plain').replaceAll('\r\n', '\n') };
 }
 
 /** Fires `change` without taking focus away, which would close a list of suggestions. @param {{id: number}} options */

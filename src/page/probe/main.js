@@ -4,7 +4,7 @@ import { aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './a
 import { nameChannel, watchAnswers } from './ask.js';
 import { takeChanges } from './changes.js';
 import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
-import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue } from './edit.js';
+import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue, useClipboardEvent } from './edit.js';
 import { factAlone } from './facts.js';
 import { findFileInput, takeUpload, watchDownloads, watchUpload } from './files.js';
 import { excerptOf, nameOf } from './name.js';
@@ -97,7 +97,7 @@ function listFrames() {
 const METHODS = {
   aim, aimAt, aimThrough, awaitScroll, chooseOptions, commitValue, findField, findScroller, focus,
   identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
-  readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt,
+  readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt, useClipboardEvent,
   findFileInput, takeUpload, watchUpload,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
   frameOrigin: ({ id }) => frameOrigin(byId(id)),

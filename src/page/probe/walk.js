@@ -148,7 +148,8 @@ function isCovered(element, shown, walk) {
   if (!over.length) return false;
   const hit = elementAt(x, y);
   const cover = hit && !holds(element, hit) && !holds(hit, element) && over.findLast((one) => holds(one.element, hit));
-  if (!cover) return false;
+  // A shadow or a rule along an edge hides nothing.
+  if (!cover || cover.box.height < 8) return false;
   // A field's own decoration is no cover.
   if (element instanceof HTMLInputElement && cover.box.height < 80 && parentOf(element)?.parentElement?.contains(hit)) return false;
   walk.overlay ||= areaOf(intersect(cover.box, viewport())) > 0.7 * areaOf(viewport());
