@@ -22,7 +22,7 @@ test('help, the skill and a mistake start no daemon', async (t) => {
 test('doctor checks each link', async (t) => {
   const { ok, checks } = await (await t.bh()).json('doctor');
   assert.equal(ok, true);
-  assert.deepEqual(checks.map(({ name }) => name), ['settings', 'browser', 'daemon', 'endpoint', 'extension']);
+  assert.deepEqual(checks.map(({ name }) => name), ['settings', 'browser', 'daemon', 'endpoint', 'extension', 'dsh']);
 });
 
 test('doctor says how to mend a missing browser', async (t) => {

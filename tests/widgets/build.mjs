@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 process.chdir(new URL('.', import.meta.url).pathname);
 const names = fs.readdirSync('pages').map((file) => file.replace(/\.js$/, ''));
 await build({
+  absWorkingDir: process.cwd(), // esbuild noted the one before the chdir
   entryPoints: names.map((name) => `pages/${name}.js`),
   outdir: 'dist',
   bundle: true,
