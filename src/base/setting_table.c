@@ -22,6 +22,8 @@ const Setting setting_table[] = {
      "Launch it with no window, as is done anyway without a display"},
     {"browserPath", SETTING_STRING, AT(browser_path), NULL,
      "The program to launch, in place of the Chromium, Chrome or Edge on PATH"},
+    {"proxy", SETTING_STRING, AT(proxy), NULL,
+     "The proxy to launch it with, as http://user:password@host:port"},
 
     {"stateDir", SETTING_PATH, AT(state_dir), NULL,
      "Holds the daemon's socket, config.json, the profile and each lane's state; "
@@ -31,6 +33,7 @@ const Setting setting_table[] = {
      "Where screenshots and PDFs go"},
     {"uploadDir", SETTING_PATH, AT(upload_dir), "uploads",
      "The only directory that files are uploaded from"},
+    {"loginDir", SETTING_PATH, AT(login_dir), "logins", "Where saved logins are kept"},
 
     {"maxSnapshotNodes", SETTING_INT, AT(max_snapshot_nodes), "250",
      "The most elements in one view"},
@@ -50,7 +53,8 @@ const Setting setting_table[] = {
     {"allowBorrowUserTabs", SETTING_BOOL, AT(allow_borrow_user_tabs), "true",
      "A task may borrow a tab of the user's", RULE_SAFE_FALSE},
     {"revealCookies", SETTING_BOOL, AT(reveal_cookies), "false",
-     "Cookie values may be shown to the model", RULE_SAFE_FALSE},
+     "The values of cookies and of secret-named storage may be shown to the model",
+     RULE_SAFE_FALSE},
     {"allowedOrigins", SETTING_LIST, AT(allowed_origins), NULL,
      "When set, the only origins that pages and frames may come from", RULE_ONLY_FEWER},
     {"blockedOrigins", SETTING_LIST, AT(blocked_origins), NULL,

@@ -13,10 +13,11 @@ typedef struct {
     /* Our own browser. */
     bool launch, headless;
     char *browser_path;
+    char *proxy;       /* may hold a password: never shown */
     GStrv environment; /* not a setting: what a launch needs of the client's (PATH, DISPLAY...) */
 
     /* Absolute, and never NULL. */
-    char *state_dir, *download_dir, *screenshot_dir, *upload_dir, *working_dir;
+    char *state_dir, *download_dir, *screenshot_dir, *upload_dir, *login_dir, *working_dir;
 
     int max_snapshot_nodes;
     int action_timeout_ms; /* how long a target that is not ready is waited for */

@@ -3,6 +3,7 @@
 #include "browser/discovery.h"
 #include "browser/internal.h"
 #include "browser/launch.h"
+#include "browser/proxy.h"
 #include "cdp/transport.h"
 
 enum { CONNECT_TIMEOUT_MS = 15000 };
@@ -28,6 +29,8 @@ static void browser_clear(void *data)
         cdp_free(browser->cdp); /* handlers read the field until it returns */
     g_clear_pointer(&browser->guard, guard_free);
     g_clear_pointer(&browser->downloads, downloads_free);
+    g_clear_pointer(&browser->proxy, proxy_free);
+    json_decref(browser->grants);
     g_ptr_array_unref(browser->tabs);
     pthread_cond_destroy(&browser->tabs_changed);
     pthread_mutex_destroy(&browser->lock);
@@ -76,7 +79,8 @@ static void word_connect_failure(GError *cause, GError **error)
     }
 }
 
-static Browser *connect_to(const char *url, Deadline deadline, GError **error)
+static Browser *connect_to(const char *url, const Settings *settings, Deadline deadline,
+                           GError **error)
 {
     g_autoptr(Browser) browser = g_atomic_rc_box_new0(Browser);
     browser->url = g_strdup(url);
@@ -94,6 +98,8 @@ static Browser *connect_to(const char *url, Deadline deadline, GError **error)
     browser->groups = groups_new(browser);
     browser->guard = guard_new(browser);
     browser->downloads = downloads_new(browser);
+    g_autofree char *proxy = launch_proxy(settings->state_dir, url);
+    browser->proxy = proxy_answer(browser->cdp, proxy, deadline);
     return g_steal_pointer(&browser);
 }
 
@@ -167,7 +173,7 @@ static Browser *get(const Settings *settings, bool may_launch, Deadline deadline
     else if (!url)
         error_pass(error, g_steal_pointer(&cause));
     if (url)
-        browser = find_connected(url) ?: connect_to(url, deadline, error);
+        browser = find_connected(url) ?: connect_to(url, settings, deadline, error);
 
     LOCK_SCOPE(&shared.lock);
     Slot *slot = g_hash_table_lookup(shared.slots, key);

@@ -5,6 +5,7 @@
 typedef struct Downloads Downloads;
 typedef struct Groups Groups;
 typedef struct Guard Guard;
+typedef struct Proxy Proxy;
 
 struct Browser {
     char *url; /* of its socket; never shown */
@@ -12,11 +13,13 @@ struct Browser {
     Groups *groups;
     Guard *guard;
     Downloads *downloads;
+    Proxy *proxy; /* or NULL */
 
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t tabs_changed;
     GPtrArray *tabs; /* TabInfo, oldest first */
     guint64 changes;
+    json_t *grants; /* of permissions.c; or NULL */
     bool following; /* the tabs from before the connection are all known */
 };
 

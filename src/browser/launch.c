@@ -5,6 +5,7 @@
 #include "base/process.h"
 #include "base/run_dir.h"
 #include "browser/keeper.h"
+#include "browser/proxy.h"
 #include "net/lines.h"
 
 static const char *const programs[] = {
@@ -44,7 +45,16 @@ json_t *launch_describe(const char *state_dir)
 {
     json_t *record = read_record(state_dir);
     json_object_del(record, "ws");
+    json_object_del(record, "proxy");
     return record;
+}
+
+char *launch_proxy(const char *state_dir, const char *url)
+{
+    json_auto_t *record = read_record(state_dir);
+    /* The path names the browser, whatever its host is called. */
+    const char *path = strrchr(json_get_text(record, "ws"), '/');
+    return path && g_str_has_suffix(url, path) ? g_strdup(json_get_string(record, "proxy")) : NULL;
 }
 
 void launch_stop(const char *state_dir)
@@ -93,7 +103,15 @@ static bool has_display(const Settings *settings)
            *(g_environ_getenv(settings->environment, "WAYLAND_DISPLAY") ?: "");
 }
 
-static json_t *keeper_job(const Settings *settings, const char *program)
+/* With no locale, Chromium cannot open a file whose name is not ASCII. */
+static json_t *environment_of(const Settings *settings)
+{
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_strdupv(settings->environment), "LANG", "C.UTF-8", FALSE);
+    return json_strings((const char *const *)environment);
+}
+
+static json_t *keeper_job(const Settings *settings, const char *program, const char *proxy)
 {
     bool headless = settings->headless || !has_display(settings);
     g_autofree char *profile = g_build_filename(settings->state_dir, "profile", NULL);
@@ -105,17 +123,22 @@ static json_t *keeper_job(const Settings *settings, const char *program)
         json_array_append_new(argv, json_string("--headless"));
         json_array_append_new(argv, json_string("--disable-gpu"));
     }
+    if (proxy)
+        json_array_append_new(argv, json_sprintf("--proxy-server=%s", proxy));
     if (geteuid() == 0) /* Chromium refuses to run as root with its sandbox */
         json_array_append_new(argv, json_string("--no-sandbox"));
     json_array_append_new(argv, json_string("about:blank"));
 
-    return json_pack("{s:s, s:o, s:o, s:{s:b, s:s, s:s}}", "stateDir", settings->state_dir, "argv",
-                     argv, "env", json_strings((const char *const *)settings->environment),
-                     "record", "headless", headless, "program", program, "profile", profile);
+    return json_pack("{s:s, s:o, s:o, s:{s:b, s:s, s:s, s:s*}}", "stateDir", settings->state_dir,
+                     "argv", argv, "env", environment_of(settings), "record", "headless", headless,
+                     "program", program, "profile", profile, "proxy", settings->proxy);
 }
 
 static char *start_keeper(const Settings *settings, Deadline deadline, GError **error)
 {
+    g_autofree char *proxy = NULL;
+    if (settings->proxy && !(proxy = proxy_server(settings->proxy, error)))
+        return NULL;
     g_autofree char *program = launch_program(settings, error);
     AUTO_FD int in = -1;
     AUTO_FD int out = -1;
@@ -123,7 +146,7 @@ static char *start_keeper(const Settings *settings, Deadline deadline, GError **
         return NULL;
 
     /* On a pipe, because anyone can read arguments, and a proxy's password may be in there. */
-    json_auto_t *job = keeper_job(settings, program);
+    json_auto_t *job = keeper_job(settings, program, proxy);
     lines_write(in, job);
 
     g_autoptr(LineReader) reader = lines_new(out, LINES_MAX_REQUEST);

@@ -15,5 +15,8 @@ char *launch_program(const Settings *settings, GError **error);
 /* {pid, keeperPid, headless, program, profile, cdpUrl} of that browser, or NULL if none runs. */
 json_t *launch_describe(const char *state_dir);
 
+/* The `proxy` setting that the browser at that socket URL was launched with, or NULL. */
+char *launch_proxy(const char *state_dir, const char *url);
+
 /* Stops that browser, if it runs, and waits until it has ended. */
 void launch_stop(const char *state_dir);

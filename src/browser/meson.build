@@ -10,6 +10,8 @@ sources += files(
   'guard.c',
   'keeper.c',
   'launch.c',
+  'permissions.c',
+  'proxy.c',
   'tabs.c',
 )
 assets += files('../../extension/groups/manifest.json', '../../extension/groups/worker.js')

@@ -1,6 +1,7 @@
 /* internal.h: the state of a Page, shared by the files of this folder alone. */
 #pragma once
 #include "base/lock.h"
+#include "page/emulation.h"
 #include "page/files.h"
 #include "page/page.h"
 
@@ -52,6 +53,8 @@ struct Page {
     NetworkLog *network;
     ConsoleLog *console;
     Files files;
+    Emulation emulation;
+    json_t *routes; /* see routes.h; or NULL */
     bool in_call, casting;
     gint64 left_us;
 };

@@ -9,6 +9,7 @@
 #include "page/loading.h"
 #include "page/network.h"
 #include "page/refs.h"
+#include "page/routes.h"
 
 enum { MOST_NOTES = 8, DRAWING_LINGERS_US = 1500 * 1000 };
 
@@ -69,6 +70,8 @@ static void follow_session(Page *page, CdpSession session)
     cdp_send(session, "Runtime.enable", NULL);
     cdp_send(session, "Log.enable", NULL);
     files_follow(session);
+    emulation_follow(page, session);
+    routes_follow(page, session);
     cdp_send(session, "Page.addScriptToEvaluateOnNewDocument",
              json_pack("{s:s,s:b,s:b}", "source", hook, "includeCommandLineAPI", true,
                        "runImmediately", true));
@@ -224,6 +227,8 @@ static void on_event(CdpSession session, const char *method, json_t *params, voi
     }
     loading_on_event(page, method, params);
     files_on_event(page, method, params);
+    emulation_on_event(page, method, params);
+    routes_on_event(page, session, method, params);
     pthread_cond_broadcast(&page->changed);
 }
 
@@ -287,6 +292,7 @@ void page_free(Page *page)
     pthread_mutex_unlock(&page->lock);
     cdp_unlisten_all(page->session.cdp, page);
     documents_stop(page);
+    emulation_stop(page);
     downloads_unwatch(page->browser, page->target_id);
     browser_detach(page->browser, page->session);
 
@@ -298,6 +304,7 @@ void page_free(Page *page)
     g_hash_table_unref(page->contexts);
     json_decref(page->dialog);
     json_decref(page->drag);
+    json_decref(page->routes);
     g_ptr_array_unref(page->notes);
     network_log_free(page->network);
     console_log_free(page->console);

@@ -304,3 +304,14 @@ json_t *redact_json(const json_t *value)
     }
     return json_deep_copy(value);
 }
+
+bool redact_is_secret_item(const char *name, const char *value)
+{
+    static const char *const words[] = {"token", "secret", "session", "auth", "credential",
+                                        "jwt",   "csrf",   "xsrf",    NULL};
+    const char *last = name + strlen(name);
+    while (last > name && g_ascii_isalnum(last[-1]))
+        last--;
+    return is_secret_name(name, strlen(name)) || is_secret_name(last, strlen(last)) ||
+           contains_any(name, words) || strstr(value, "eyJ");
+}

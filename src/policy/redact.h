@@ -16,3 +16,7 @@ json_t *redact_headers(const json_t *headers);
 /* A copy with redact_text applied to every key and string, which become valid UTF-8. Members
  * named for headers or for a body get the functions above. */
 json_t *redact_json(const json_t *value);
+
+/* Whether an item of web storage, or a hidden field, may hold a credential, by its name or the
+ * shape of its value. It errs on the side of hiding. */
+bool redact_is_secret_item(const char *name, const char *value);

@@ -14,6 +14,7 @@ typedef struct {
     const char *scheme;
     char *host; /* as the browser writes it, but with no final dot */
     int port;
+    bool and_below; /* a cookie's domain, which stands for the hosts below it too */
 } Origin;
 
 static void origin_clear(Origin *origin)
@@ -120,10 +121,12 @@ static bool rule_matches(const char *text, const Origin *origin, bool *matches, 
                          quoted);
     }
     g_autofree char *suffix = g_strconcat(".", rule.host, NULL);
-    *matches = (!rule.scheme || g_str_equal(rule.scheme, origin->scheme)) &&
-               (rule.port == ANY_PORT || rule.port == origin->port) &&
-               (any_host || (below ? g_str_has_suffix(origin->host, suffix)
-                                   : g_str_equal(origin->host, rule.host)));
+    g_autofree char *domain = g_strconcat(".", origin->host, NULL);
+    *matches =
+        (!rule.scheme || !origin->scheme || g_str_equal(rule.scheme, origin->scheme)) &&
+        (rule.port == ANY_PORT || origin->port == ANY_PORT || rule.port == origin->port) &&
+        (any_host || (origin->and_below && g_str_has_suffix(suffix, domain)) ||
+         (below ? g_str_has_suffix(origin->host, suffix) : g_str_equal(origin->host, rule.host)));
     return true;
 }
 
@@ -235,4 +238,26 @@ char *url_bare(const char *url)
             g_string_erase(bare, start - bare->str, at + 1 - start);
     }
     return g_string_free(bare, FALSE);
+}
+
+char *url_origin(const char *url)
+{
+    if (!web_scheme(url))
+        return NULL;
+    char *origin = url_bare(url);
+    *strchrnul(strstr(origin, "//") + 2, '/') = '\0';
+    return origin;
+}
+
+bool url_allows_cookie_domain(const char *domain, const Settings *settings)
+{
+    if (!url_has_rules(settings))
+        return true;
+    g_auto(Origin) origin = {NULL, canonical_host(domain + (*domain == '.')), ANY_PORT};
+    bool blocked, allowed;
+    if (!origin.host || !any_rule_matches(settings->blocked_origins, &origin, &blocked, NULL))
+        return false;
+    origin.and_below = *domain == '.';
+    return any_rule_matches(settings->allowed_origins, &origin, &allowed, NULL) && !blocked &&
+           (allowed || !settings->allowed_origins);
 }

@@ -19,3 +19,10 @@ bool url_has_rules(const Settings *settings);
 
 /* `url` without userinfo, query and fragment. */
 char *url_bare(const char *url);
+
+/* The origin of an http(s) URL that the browser has normalised; NULL for any other. */
+char *url_origin(const char *url);
+
+/* Whether the rules allow a cookie of that domain, which has no scheme or port. With a leading dot,
+ * it is enough that a host below it is allowed. */
+bool url_allows_cookie_domain(const char *domain, const Settings *settings);

@@ -2,6 +2,8 @@ sources += files(
   'act.c',
   'call.c',
   'cards.c',
+  'context.c',
+  'context_data.c',
   'diagnose.c',
   'diagnosis.c',
   'dispatch.c',

@@ -4,14 +4,14 @@
 #include "base/text.h"
 
 extern const Tool tool_navigate, tool_snapshot, tool_act, tool_wait, tool_extract, tool_screenshot;
-extern const Tool tool_pdf, tool_diagnose, tool_upload, tool_download;
+extern const Tool tool_pdf, tool_diagnose, tool_upload, tool_download, tool_context;
 extern const Tool tool_status, tool_tabs, tool_task;
 
 /* In the order that a model and the help see them. */
 const Tool *const tool_table[] = {
     &tool_navigate,   &tool_snapshot, &tool_act,      &tool_wait,   &tool_extract,
     &tool_screenshot, &tool_pdf,      &tool_diagnose, &tool_upload, &tool_download,
-    &tool_status,     &tool_tabs,     &tool_task,     NULL,
+    &tool_context,    &tool_status,   &tool_tabs,     &tool_task,   NULL,
 };
 
 const Tool *tool_find(const char *name, GError **error)

@@ -9,6 +9,7 @@ import { factAlone } from './facts.js';
 import { findFileInput, takeUpload, watchDownloads, watchUpload } from './files.js';
 import { excerptOf, nameOf } from './name.js';
 import { drawLabels, removeLabels } from './labels.js';
+import { readAttributes, readOutline } from './outline.js';
 import { readContent, readPresence } from './read.js';
 import { roleOf } from './role.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox } from './scroll.js';
@@ -98,7 +99,7 @@ const METHODS = {
   aim, aimAt, aimThrough, awaitScroll, chooseOptions, commitValue, findField, findScroller, focus,
   identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
   readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt, useClipboardEvent,
-  findFileInput, takeUpload, watchUpload,
+  findFileInput, readAttributes, readOutline, takeUpload, watchUpload,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
