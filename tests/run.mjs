@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseCases } from './lib/case-file.mjs';
 import { runCase, stopCaseDaemon } from './lib/case-run.mjs';
+import { checkCodes } from './lib/codes.mjs';
 import { root } from './lib/scratch.mjs';
 import { Context, shared, takeRegistered } from './lib/test.mjs';
 import { unitTests } from './lib/unit.mjs';
@@ -78,6 +79,7 @@ try {
     for (const one of tests) await attempt(one);
     if (load === cases && tests.length) await attempt({ name: 'the daemon of the cases ends with no leak', run: stopCaseDaemon });
   }
+  if (!filter && loaders.includes(cases) && loaders.includes(scenarios)) await attempt({ name: 'every error code was raised', run: checkCodes });
 } finally {
   await cleanUp();
 }

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { LOOPBACK_ONLY, chromium } from './browser.mjs';
+import { noteCodes } from './codes.mjs';
 import { brief, makeScratch, removeScratch, root, writeFile } from './scratch.mjs';
 
 export const program = path.resolve(process.env.BH ?? path.join(root, 'build-test/bh'));
@@ -52,6 +53,7 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
     children.add(child);
     child.done = once(child, 'close').then(([status, signal]) => {
       children.delete(child);
+      noteCodes(result.stderr);
       checkClean(result.stderr, `bh ${args.join(' ')}`);
       return { ...result, status: status ?? signal, output: result.stdout + result.stderr };
     });
@@ -87,6 +89,7 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
         pid: transport.pid,
         async call(name, toolArgs = {}, options = undefined) {
           const { isError, content } = await client.callTool({ name, arguments: toolArgs }, undefined, options);
+          if (isError) noteCodes(content[0].text);
           return { ok: !isError, text: content.map((part) => part.text ?? '').join(''), content };
         },
       });

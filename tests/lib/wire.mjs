@@ -2,6 +2,7 @@
 import { EventEmitter, once } from 'node:events';
 import net from 'node:net';
 import readline from 'node:readline';
+import { noteCodes } from './codes.mjs';
 import { until } from './scratch.mjs';
 
 /** Every line of `input` must be JSON. */
@@ -9,6 +10,7 @@ export function wire(input, output) {
   const arrivals = new EventEmitter();
   const received = [];
   readline.createInterface({ input }).on('error', () => {}).on('line', (line) => {
+    noteCodes(line);
     received.push(JSON.parse(line));
     arrivals.emit('message');
   });

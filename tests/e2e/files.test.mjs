@@ -1,0 +1,209 @@
+import assert from 'node:assert/strict';
+import { EventEmitter } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { startRelay } from '../lib/relay.mjs';
+import { until, writeFile } from '../lib/scratch.mjs';
+import { test } from '../lib/test.mjs';
+
+const ATTACHMENT = { 'content-disposition': 'attachment; filename=data.txt', 'content-type': 'application/octet-stream' };
+const modeOf = (file) => fs.statSync(file).mode & 0o777;
+const read = (file) => fs.readFileSync(file, 'utf8');
+const LINK = '<a href=/file>Get</a>';
+
+/** An attachment that stops halfway; `held` has its responses. */
+function halfway(held) {
+  return (request, response) => {
+    response.writeHead(200, { ...ATTACHMENT, 'content-length': 8000 }).write('x'.repeat(4000));
+    held.push(response);
+  };
+}
+
+/** Resolves once the names in `dir` pass `check`. */
+function folderUntil(t, dir, check) {
+  const changes = new EventEmitter();
+  const watcher = fs.watch(dir, () => changes.emit('change'));
+  t.defer(() => watcher.close());
+  return until(changes, 'change', () => check(fs.readdirSync(dir)), () => `${dir} holds ${fs.readdirSync(dir)}`);
+}
+
+async function ownBrowser(t) {
+  const browser = await t.browser();
+  const folder = path.join(browser.home, 'Downloads');
+  fs.mkdirSync(folder, { recursive: true });
+  return { browser, folder };
+}
+
+test('two tasks and the user download at once, and each gets their own file', async (t) => {
+  const held = {};
+  const site = await t.site({
+    '/': `<button onclick="location = '/file' + location.search">Get</button>`,
+    '/file': (request, response) => { held[request.url.split('?')[1]] = response; },
+  });
+  const { browser, folder } = await ownBrowser(t);
+  const bh = await t.bh({ browser });
+  const user = await t.observe(browser);
+  for (const lane of ['a', 'b']) await bh.ok('open', `${site.url}/?${lane}`, '--lane', lane);
+  const downloads = ['a', 'b'].map((lane) => bh.json('download', 'Get', '--lane', lane));
+  await user.send('Target.createTarget', { url: `${site.url}/file?user`, background: true });
+  await site.until(() => site.requests.filter(({ url }) => url.startsWith('/file')).length === 3);
+  for (const who of ['user', 'b', 'a']) held[who].writeHead(200, ATTACHMENT).end(`for ${who}`);
+
+  const files = await Promise.all(downloads);
+  assert.deepEqual(files.map((file) => [read(file.path), modeOf(file.path)]), [['for a', 0o600], ['for b', 0o600]]);
+  assert.deepEqual(files.map(({ filename }) => filename).sort(), ['data (2).txt', 'data.txt']);
+  assert.equal(modeOf(path.join(bh.stateDir, 'downloads')), 0o700);
+  await folderUntil(t, folder, (names) => names.length === 1 && /^data.*\.txt$/.test(names[0]));
+  assert.equal(read(path.join(folder, fs.readdirSync(folder)[0])), 'for user');
+});
+
+test('what the user downloads in a borrowed tab stays theirs', async (t) => {
+  const site = await t.site({ '/': LINK, '/file': { body: 'mine', headers: ATTACHMENT } });
+  const { browser, folder } = await ownBrowser(t);
+  const bh = await t.bh({ browser });
+  const user = await t.observe(browser);
+  const { targetId } = await user.send('Target.createTarget', { url: site.url });
+  await site.requested('/');
+  await bh.ok('tabs', 'use', targetId, '--borrow');
+  await bh.ok('wait', 'text', '--text', 'Get');
+  await user.evaluate(targetId, 'document.links[0].click()');
+  await folderUntil(t, folder, (names) => names.includes('data.txt'));
+  assert.match(await bh.ok('snapshot'), /download "data.txt" began between calls/);
+  assert.equal(read(path.join(folder, 'data.txt')), 'mine');
+});
+
+for (const isolation of ['shared', 'context']) {
+  test(`a download that is late, cancelled or cut leaves no partial file (${isolation})`, async (t) => {
+    const held = [];
+    const site = await t.site({ '/': LINK, '/file': halfway(held) });
+    const own = await ownBrowser(t);
+    const bh = await t.bh({ browser: own.browser, config: { isolation, settleTimeoutMs: 300 } });
+    const folder = isolation === 'shared' ? own.folder : path.join(bh.stateDir, 'downloading');
+    const emptied = () => folderUntil(t, folder, (names) => !names.length);
+    const begun = () => folderUntil(t, folder, (names) => names.length);
+    await bh.ok('open', site.url);
+
+    await bh.ok('click', 'Get');
+    await begun();
+    assert.match(await bh.fails('download', '--timeout-ms', '100'), /^E_DOWNLOAD_FAILED: download "data.txt" had \d+ bytes/);
+    await emptied();
+
+    const call = bh.start(['download', 'Get']);
+    await begun();
+    call.kill('SIGINT');
+    await call.done;
+    await emptied();
+
+    const cut = bh.fails('download', 'Get');
+    await begun();
+    site.pages['/file'] = (request) => request.socket.destroy();
+    held.at(-1).destroy();
+    assert.match(await cut, /^E_DOWNLOAD_FAILED: download "data.txt" broke off/);
+    await emptied();
+    assert.ok(!fs.existsSync(path.join(bh.stateDir, 'downloads')));
+  });
+}
+
+test('a slow download of an ordinary click is said to run, and can be awaited', async (t) => {
+  const held = [];
+  const site = await t.site({ '/': LINK, '/file': halfway(held) });
+  const bh = await t.bh();
+  await bh.ok('open', site.url);
+  assert.match(await bh.ok('click', 'Get'), /download "data.txt" is still running/);
+  held[0].end('y'.repeat(4000));
+  const file = await bh.json('download');
+  assert.deepEqual([file.bytes, read(file.path).length], [8000, 8000]);
+});
+
+const OLDER_BROWSERS = {
+  'no path': (event) => ({ ...event, params: { ...event.params, filePath: undefined } }),
+  'no progress': (event) => event.method.startsWith('Browser.download') ? undefined : event,
+};
+for (const [lack, edit] of Object.entries(OLDER_BROWSERS)) {
+  test(`the file is looked for when the browser tells ${lack}`, async (t) => {
+    const site = await t.site({ '/': LINK, '/file': { body: 'polled', headers: ATTACHMENT } });
+    const { browser, folder } = await ownBrowser(t);
+    const bh = await t.bh({ browser: null, env: { BH_WS: await startRelay(t, browser, { edit }), HOME: browser.home } });
+    writeFile(path.join(folder, 'other.txt'), 'theirs');
+    await bh.ok('open', site.url);
+    assert.equal(read((await bh.json('download', 'Get')).path), 'polled');
+    assert.deepEqual(fs.readdirSync(folder), ['other.txt']);
+  });
+}
+
+test('a download reaches a directory on another file system', async (t) => {
+  const site = await t.site({ '/file': { body: 'across', headers: ATTACHMENT } });
+  const dir = fs.mkdtempSync('/dev/shm/bh-test-');
+  t.defer(() => fs.rmSync(dir, { recursive: true }));
+  const file = await (await t.bh()).json('download', '--url', `${site.url}/file`, '--download-dir', dir);
+  assert.deepEqual([read(file.path), modeOf(file.path), fs.readdirSync(dir)], ['across', 0o600, ['data.txt']]);
+});
+
+test('every tool that writes stays in its directory, follows no symlink and overwrites nothing', async (t) => {
+  const site = await t.site({ '/': '<p>Page</p>', '/file': { body: 'new', headers: ATTACHMENT } });
+  const bh = await t.bh();
+  const outside = t.scratch();
+  const victim = writeFile(path.join(outside, 'victim'), 'intact');
+  await bh.ok('open', site.url);
+  const writers = [['screenshots', 'screenshot'], ['screenshots', 'pdf'], ['screenshots', 'diagnose'], ['downloads', 'text'], ['logins', 'context', 'save']];
+  for (const [name, ...command] of writers) {
+    const own = command[0];
+    const dir = path.join(bh.stateDir, name, own);
+    writeFile(path.join(dir, 'taken'), 'intact');
+    fs.symlinkSync(outside, path.join(dir, 'door'));
+    fs.symlinkSync(victim, path.join(dir, 'link'));
+    fs.symlinkSync(path.join(outside, 'absent'), path.join(dir, 'dangling'));
+    for (const bad of ['../up', `${outside}/new`, `${own}/door/new`, `${own}/link`, `${own}/dangling`, `${own}/taken`]) {
+      assert.match(await bh.fails(...command, '--path', bad), /^E_POLICY_DENIED/, `${command} ${bad}`);
+    }
+    await bh.ok(...command, '--path', `${own}/deep/good`);
+    assert.deepEqual([read(path.join(dir, 'taken')), modeOf(path.join(dir, 'deep')), modeOf(path.join(dir, 'deep/good'))], ['intact', 0o700, 0o600]);
+  }
+  fs.symlinkSync(victim, path.join(bh.stateDir, 'downloads/data.txt'));
+  assert.equal((await bh.json('download', '--url', `${site.url}/file`)).filename, 'data (2).txt');
+  assert.deepEqual([fs.readdirSync(outside), read(victim), fs.existsSync(path.join(bh.stateDir, 'up'))], [['victim'], 'intact', false]);
+  assert.match(await bh.fails('pdf', '--screenshot-dir', path.join(victim, 'below')), /^E_(IO|POLICY_DENIED)/);
+  assert.match(await bh.fails('download', '--url', `${site.url}/file`, '--download-dir', victim), /^E_IO: download "data.txt" stays at/);
+});
+
+test('no symlink takes an upload or a login out of its directory', async (t) => {
+  const site = await t.site({ '/': '<input type=file>' });
+  const bh = await t.bh();
+  const secret = writeFile(path.join(t.scratch(), 'secret'), '{"cookies": []}');
+  await bh.ok('open', site.url);
+  for (const [name, ...command] of [['uploads', 'upload', '--selector', 'input'], ['logins', 'context', 'load']]) {
+    const dir = path.dirname(writeFile(path.join(bh.stateDir, name, 'plain'), read(secret)));
+    fs.symlinkSync(secret, path.join(dir, 'link'));
+    fs.symlinkSync(path.dirname(secret), path.join(dir, 'door'));
+    for (const bad of ['link', 'door/secret', secret]) assert.match(await bh.fails(...command, '--path', bad), /^E_POLICY_DENIED/);
+    await bh.ok(...command, '--path', 'plain');
+  }
+});
+
+test('a PDF of many chunks is whole', async (t) => {
+  const site = await t.site({
+    '/': `<canvas width=700 height=700></canvas><script>
+      const paint = document.querySelector('canvas').getContext('2d');
+      paint.putImageData(new ImageData(new Uint8ClampedArray(700 * 700 * 4).map(() => Math.random() * 256), 700), 0, 0);
+    </script>`,
+  });
+  const bh = await t.bh();
+  await bh.ok('open', site.url);
+  const pdf = await bh.json('pdf');
+  const text = fs.readFileSync(pdf.path, 'latin1');
+  assert.ok(pdf.bytes > 1 << 20);
+  assert.equal(text.length, pdf.bytes);
+  assert.match(text.slice(Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(text)[1])), /^xref/);
+});
+
+test('only the newest reports are kept, and none holds an argument', async (t) => {
+  const site = await t.site({ '/': '<p>Page</p>' });
+  const bh = await t.bh();
+  const reports = path.join(bh.stateDir, 'diagnostics');
+  for (let i = 10; i < 60; i++) writeFile(path.join(reports, i > 10 ? 'old' : 'oldest', `200001${i}T000000.000000Z-E_TIMEOUT/report.json`), '{}');
+  await bh.ok('open', site.url);
+  const folder = /^diagnosis: (.*)/m.exec(await bh.fails('fill', 'e999', 'typed-secret'))[1];
+  assert.deepEqual([fs.existsSync(path.join(reports, 'oldest')), fs.readdirSync(path.join(reports, 'old')).length], [false, 49]);
+  assert.equal(modeOf(path.join(folder, 'report.json')), 0o600);
+  assert.doesNotMatch(read(path.join(folder, 'report.json')), /typed-secret/);
+});

@@ -1,0 +1,18 @@
+// The error codes that `bh` has really answered with during this run.
+import fs from 'node:fs';
+import path from 'node:path';
+import { brief, root } from './scratch.mjs';
+
+const seen = new Set();
+
+/** Only a reply's own code counts, not one that a help text or a page mentions. */
+export function noteCodes(output) {
+  for (const [, line, member] of output.matchAll(/^(E_\w+): |"error":\{"code":"(E_\w+)"/g)) seen.add(line ?? member);
+}
+
+/** Meaningful only after every case and scenario has run. */
+export function checkCodes() {
+  const declared = fs.readFileSync(path.join(root, 'src/base/error.h'), 'utf8').match(/(?<=X\()E_\w+/g);
+  const missing = declared.filter((code) => !seen.has(code));
+  if (missing.length) throw brief(`no test raised ${missing.join(', ')}`);
+}

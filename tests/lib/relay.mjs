@@ -1,0 +1,32 @@
+// A browser that lacks something: the real one, behind a socket that edits the protocol.
+import { once } from 'node:events';
+import WebSocket, { WebSocketServer } from 'ws';
+
+/**
+ * Resolves to a value for BH_WS. A command that `refuses` holds for gets an error, and each event
+ * becomes what `edit` returns, or is dropped for undefined.
+ */
+export async function startRelay(t, browser, { refuses = () => false, edit = (event) => event }) {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  t.defer(() => server.close());
+  server.on('connection', (client) => {
+    const upstream = new WebSocket(browser.ws, { perMessageDeflate: false });
+    const opened = once(upstream, 'open');
+    t.defer(() => [client, upstream].forEach((socket) => socket.terminate()));
+    for (const socket of [client, upstream]) socket.on('error', () => {}); // either end may be killed
+    client.on('message', async (data) => {
+      const command = JSON.parse(data);
+      const { id, sessionId } = command;
+      await opened;
+      if (refuses(command)) client.send(JSON.stringify({ id, error: { code: -32000, message: 'Not allowed' }, sessionId }));
+      else upstream.send(String(data));
+    });
+    upstream.on('message', (data) => {
+      const message = JSON.parse(data);
+      const passed = message.method ? edit(message) : message;
+      if (passed) client.send(JSON.stringify(passed));
+    });
+  });
+  await once(server, 'listening');
+  return `ws://127.0.0.1:${server.address().port}/devtools/browser/relay`;
+}
