@@ -102,7 +102,7 @@ static json_t *capture_cookies(Page *page, json_t *visited, Deadline deadline, G
     json_auto_t *requests = network_events(page, (NetworkQuery){.limit = NETWORK_RING}, deadline);
     add_origins(page, contacted, requests);
     g_autofree char *isolated = browser_isolated_context(page->browser, page->target_id, deadline);
-    json_t *cookies = storage_all_cookies(page, deadline, error);
+    json_t *cookies = storage_all_cookies(page, isolated, deadline, error);
     for (size_t i = json_array_size(cookies); i-- > 0;) {
         const json_t *cookie = json_array_get(cookies, i);
         if (!is_sent_to_any(cookie, contacted) &&

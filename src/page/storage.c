@@ -47,9 +47,10 @@ bool storage_may_use_cookie(const json_t *cookie, const Settings *settings)
     return url_allows_cookie_domain(json_get_text(cookie, "domain"), settings);
 }
 
-static json_t *read_cookies(Page *page, const char *method, Deadline deadline, GError **error)
+static json_t *read_cookies(CdpSession session, const char *method, json_t *params,
+                            Deadline deadline, GError **error)
 {
-    json_auto_t *reply = cdp_call(page->session, method, NULL, deadline, error);
+    json_auto_t *reply = cdp_call(session, method, params, deadline, error);
     json_t *cookies = reply ? json_array() : NULL, *cookie;
     size_t i;
     json_array_foreach (json_object_get(reply, "cookies"), i, cookie)
@@ -59,12 +60,14 @@ static json_t *read_cookies(Page *page, const char *method, Deadline deadline, G
 
 json_t *storage_cookies(Page *page, Deadline deadline, GError **error)
 {
-    return read_cookies(page, "Network.getCookies", deadline, error);
+    return read_cookies(page->session, "Network.getCookies", NULL, deadline, error);
 }
 
-json_t *storage_all_cookies(Page *page, Deadline deadline, GError **error)
+/* Asked of a tab's own session, it would give the profile's whatever context the tab is in. */
+json_t *storage_all_cookies(Page *page, const char *context_id, Deadline deadline, GError **error)
 {
-    return read_cookies(page, "Storage.getCookies", deadline, error);
+    return read_cookies(browser_session(page->browser), "Storage.getCookies",
+                        json_pack("{s:s*}", "browserContextId", context_id), deadline, error);
 }
 
 bool storage_set_cookies(Page *page, const json_t *cookies, Deadline deadline, GError **error)

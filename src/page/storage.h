@@ -6,8 +6,8 @@
 /* The cookies that the tab's page and its frames are sent. */
 json_t *storage_cookies(Page *page, Deadline deadline, GError **error);
 
-/* Every cookie of the tab's context. */
-json_t *storage_all_cookies(Page *page, Deadline deadline, GError **error);
+/* Every cookie of an isolated context, or of the profile for NULL. */
+json_t *storage_all_cookies(Page *page, const char *context_id, Deadline deadline, GError **error);
 
 /* E_BAD_ARG when the browser refuses one. A cookie may have `url` in place of `domain`. */
 bool storage_set_cookies(Page *page, const json_t *cookies, Deadline deadline, GError **error);

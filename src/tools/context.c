@@ -37,7 +37,9 @@ static bool status(Call *call, G_GNUC_UNUSED GError **error)
 {
     json_t *overrides = emulation_current(call->page), *routes = routes_list(call->page), *value;
     const char *key;
-    g_string_append(call->text, json_object_size(overrides) ? "emulating" : "emulating nothing");
+    if (json_object_size(overrides) || !json_array_size(routes))
+        g_string_append(call->text,
+                        json_object_size(overrides) ? "emulating" : "emulating nothing");
     json_object_foreach (overrides, key, value) {
         g_string_append_printf(call->text, " %s=", key);
         if (json_is_string(value))
@@ -49,8 +51,8 @@ static bool status(Call *call, G_GNUC_UNUSED GError **error)
     }
     size_t i;
     json_array_foreach (routes, i, value) {
-        g_string_append(call->text,
-                        json_object_get(value, "status") ? "\nmocking " : "\nblocking ");
+        call_new_line(call);
+        g_string_append(call->text, json_object_get(value, "status") ? "mocking " : "blocking ");
         text_quote_cut(call->text, json_get_text(value, "url"), 200);
         g_string_append_printf(call->text, " (%d so far)", json_get_int(value, "hits", 0));
     }
