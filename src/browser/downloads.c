@@ -9,7 +9,7 @@
 #include "browser/download_folder.h"
 #include "browser/internal.h"
 
-enum { POLL_MS = 100, DISCARD_MS = 2000, MOST_PER_TAB = 50, MOST_OPENERS = 8 };
+enum { POLL_MS = 100, SILENT_US = 500 * 1000, DISCARD_MS = 2000, MOST_PER_TAB = 50 };
 
 typedef struct {
     guint holders;
@@ -25,10 +25,10 @@ typedef struct {
 } Record;
 
 struct Downloads {
-    Browser *browser;     /* which owns this */
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t changed;
     GHashTable *watches; /* target id -> Watch */
+    GHashTable *popups;  /* target id -> that of the watched tab that it came from */
     GPtrArray *records;
     bool enabled;
 };
@@ -81,20 +81,29 @@ static void add_record(Downloads *downloads, const char *target_id, const char *
     g_ptr_array_add(downloads->records, record);
 }
 
+/* The watched tab that `target_id` is, or that opened it while being watched; else NULL. */
+static const char *watched_tab(Downloads *downloads, const char *target_id)
+{
+    return g_hash_table_contains(downloads->watches, target_id)
+               ? target_id
+               : g_hash_table_lookup(downloads->popups, target_id);
+}
+
+static void on_tab_created(Downloads *downloads, const json_t *tab)
+{
+    const char *opener = watched_tab(downloads, json_get_text(tab, "openerId"));
+    if (opener)
+        g_hash_table_insert(downloads->popups, g_strdup(json_get_text(tab, "targetId")),
+                            g_strdup(opener));
+}
+
 /* A main frame has its tab's id. A link that opens a new tab downloads in that one. */
 static void on_begin(Downloads *downloads, const json_t *params)
 {
-    g_autofree char *target_id = g_strdup(json_get_text(params, "frameId"));
-    for (int i = 0; i < MOST_OPENERS && !g_hash_table_contains(downloads->watches, target_id);
-         i++) {
-        g_autoptr(TabInfo) tab = browser_find_tab(downloads->browser, target_id);
-        if (!tab || !tab->opener_id || tab->earlier)
-            return;
-        g_free(target_id);
-        target_id = g_strdup(tab->opener_id);
-    }
-    add_record(downloads, target_id, json_get_text(params, "guid"),
-               json_get_text(params, "suggestedFilename"));
+    const char *target_id = watched_tab(downloads, json_get_text(params, "frameId"));
+    if (target_id)
+        add_record(downloads, target_id, json_get_text(params, "guid"),
+                   json_get_text(params, "suggestedFilename"));
 }
 
 static void on_progress(Downloads *downloads, const json_t *params)
@@ -122,16 +131,20 @@ static void on_event(G_GNUC_UNUSED CdpSession session, const char *method, json_
         on_begin(downloads, params);
     else if (g_str_equal(method, "Browser.downloadProgress"))
         on_progress(downloads, params);
+    else if (g_str_equal(method, "Target.targetCreated"))
+        on_tab_created(downloads, json_object_get(params, "targetInfo"));
+    else if (g_str_equal(method, "Target.targetDestroyed"))
+        g_hash_table_remove(downloads->popups, json_get_text(params, "targetId"));
     pthread_cond_broadcast(&downloads->changed);
 }
 
 Downloads *downloads_new(Browser *browser)
 {
     Downloads *downloads = g_new0(Downloads, 1);
-    downloads->browser = browser;
     pthread_mutex_init(&downloads->lock, NULL);
     deadline_cond_init(&downloads->changed);
     downloads->watches = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, watch_free);
+    downloads->popups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     downloads->records = g_ptr_array_new_with_free_func(record_free);
     cdp_listen(browser_session(browser), on_event, downloads);
     return downloads;
@@ -140,6 +153,7 @@ Downloads *downloads_new(Browser *browser)
 void downloads_free(Downloads *downloads)
 {
     g_hash_table_unref(downloads->watches);
+    g_hash_table_unref(downloads->popups);
     g_ptr_array_unref(downloads->records);
     pthread_cond_destroy(&downloads->changed);
     pthread_mutex_destroy(&downloads->lock);
@@ -256,7 +270,7 @@ bool downloads_await(Browser *browser, const char *target_id, gint64 since_us, b
             if (record->download.began_us < since_us || !g_str_equal(record->target_id, target_id))
                 continue;
             /* Progress follows the start at once, in a browser that reports it. */
-            if (g_get_monotonic_time() - record->download.began_us > (gint64)POLL_MS * 5000)
+            if (g_get_monotonic_time() - record->download.began_us > SILENT_US)
                 locate(downloads, record);
             found++;
             running += record->download.state == DOWNLOAD_RUNNING;

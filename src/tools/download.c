@@ -150,7 +150,8 @@ static bool run(Call *call, GError **error)
 const Tool tool_download = {
     .name = "browser_download",
     .title = "Download a file",
-    .description = "Click a target or open a url, wait for the download, and get its path.",
+    .description = "Click a target or open a url, wait for the download, and get its path. With "
+                   "neither, wait for one that is under way.",
     .params =
         (const Param[]){
             PARAM_REF,

@@ -26,8 +26,7 @@ const Tool tool_pdf = {
         (const Param[]){
             {"path", PARAM_STRING,
              "A new file under screenshotDir; by default one named for the time."},
-            {"printBackground", PARAM_BOOL, "Print background colours and images; default true.",
-             PARAM_UNLISTED},
+            {"printBackground", PARAM_BOOL, "Print background colours and images; default true."},
             {"landscape", PARAM_BOOL, "Turn the paper on its side.", PARAM_UNLISTED},
             PARAM_TARGET_ID,
             {0},

@@ -85,7 +85,8 @@ static json_t *report_one(Call *call, const Download *download, bool ours)
     Browser *browser = files_browser(call->page);
     if (!ours) {
         downloads_forget(browser, download->id);
-        return tell(call, download, "left", "began between calls, and was left to the user");
+        return tell(call, download, "left",
+                    "was not begun by this call, and stays in the browser's own folder");
     }
     if (call->settings->read_only) {
         downloads_discard(browser, download->id);
@@ -124,14 +125,16 @@ void transfer_report_downloads(Call *call, gint64 began_us)
     g_autoptr(GPtrArray) downloads = downloads_list(browser, tab);
     if (!downloads->len)
         return;
-    bool owned = transfer_owns_tab(call);
+    /* Under readOnly, ours is deleted, so it must be ours beyond doubt. */
+    bool owned = transfer_owns_tab(call) && !call->settings->read_only;
     json_t *list = json_array();
     size_t shown = 0;
     for (guint i = 0; i < downloads->len; i++) {
         const Download *download = downloads->pdata[i];
         bool caused = download->began_us >= began_us && !(call->tool->flags & TOOL_OBSERVES);
-        json_array_append_new(list,
-                              report_one(call, download, owned || caused || download->wanted));
+        json_array_append_new(
+            list, report_one(call, download,
+                             owned || caused || (download->wanted && !call->settings->read_only)));
         shown = i < MOST_LINES ? call->text->len : shown;
     }
     g_string_truncate(call->text, shown);

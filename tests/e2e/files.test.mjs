@@ -68,8 +68,24 @@ test('what the user downloads in a borrowed tab stays theirs', async (t) => {
   await bh.ok('wait', 'text', '--text', 'Get');
   await user.evaluate(targetId, 'document.links[0].click()');
   await folderUntil(t, folder, (names) => names.includes('data.txt'));
-  assert.match(await bh.ok('snapshot'), /download "data.txt" began between calls/);
+  assert.match(await bh.ok('snapshot'), /download "data.txt" was not begun by this call/);
   assert.equal(read(path.join(folder, 'data.txt')), 'mine');
+});
+
+test('a tab that the user opened from a tab before it was borrowed keeps its downloads', async (t) => {
+  const site = await t.site({ '/': LINK, '/second': `${LINK}<script>report('open')</script>`, '/file': { body: 'mine', headers: ATTACHMENT } });
+  const { browser, folder } = await ownBrowser(t);
+  const bh = await t.bh({ browser });
+  await bh.ok('status');
+  const user = await t.observe(browser);
+  const { targetId } = await user.send('Target.createTarget', { url: 'about:blank' });
+  const { sessionId } = await user.send('Target.attachToTarget', { targetId, flatten: true });
+  await user.send('Page.navigate', { url: site.url }, sessionId);
+  await user.send('Runtime.evaluate', { expression: "void (window.second = open('/second'))", userGesture: true }, sessionId);
+  await site.reported('open');
+  await bh.ok('tabs', 'use', targetId, '--borrow');
+  assert.doesNotMatch(await bh.ok('js', "second.document.links[0].click(), fetch('/slow?ms=300').then(() => 0)"), /download/);
+  await folderUntil(t, folder, (names) => names.includes('data.txt'));
 });
 
 for (const isolation of ['shared', 'context']) {
@@ -130,6 +146,14 @@ for (const [lack, edit] of Object.entries(OLDER_BROWSERS)) {
     assert.deepEqual(fs.readdirSync(folder), ['other.txt']);
   });
 }
+
+test('a name that the browser passes on unchecked cannot leave the directory', async (t) => {
+  const site = await t.site({ '/file': { body: 'inside', headers: ATTACHMENT } });
+  const edit = (event) => ({ ...event, params: { ...event.params, suggestedFilename: '../.out\n.txt' } });
+  const bh = await t.bh({ browser: null, env: { BH_WS: await startRelay(t, await t.sharedBrowser(), { edit }) } });
+  assert.equal((await bh.json('download', '--url', `${site.url}/file`)).path, path.join(bh.stateDir, 'downloads/out_.txt'));
+  await bh.ok('task', 'close');
+});
 
 test('a download reaches a directory on another file system', async (t) => {
   const site = await t.site({ '/file': { body: 'across', headers: ATTACHMENT } });
