@@ -36,6 +36,13 @@ static bool is_beneath(const Line *line, const Line *ancestor)
     return line && ancestor;
 }
 
+static bool is_replaced(const Report *report, const GArray *edits, guint index)
+{
+    const Edit *edit = &g_array_index(edits, Edit, index);
+    return !report->scrolled && index + 1 < edits->len && edit[1].kind == EDIT_ADDED &&
+           edit[1].line->document == edit->line->document && edit[1].line->id == edit->line->id;
+}
+
 /* Asks which of the lines that left the view are still in the page, and takes those out of
  * `edits`: scrolling removes nothing. Returns how many there were. */
 static guint drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
@@ -44,7 +51,7 @@ static guint drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
     g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
     for (guint first = 0; first < edits->len; first++) {
         guint serial = g_array_index(edits, Edit, first).line->document;
-        if (g_array_index(edits, Edit, first).kind != EDIT_REMOVED ||
+        if (g_array_index(edits, Edit, first).kind != EDIT_REMOVED || is_replaced(report, edits, first) ||
             !g_hash_table_add(asked, GUINT_TO_POINTER(serial)))
             continue;
         json_t *ids = json_array();

@@ -1,7 +1,7 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
-import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport } from './dom.js';
+import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport, labelsOf } from './dom.js';
 import { factAlone, isDisabled, widgetOf } from './facts.js';
-import { labelsOf, shownText } from './name.js';
+import { shownText } from './name.js';
 import { isControl, isPageRoot } from './role.js';
 import { nextFrame } from './settle.js';
 import { suspect } from './watch.js';

@@ -26,6 +26,7 @@ export function askHook(question) {
 export function listens(node) {
   // Kept inside a closed root, the question is not taken to be about its host.
   let composed = true;
+
   for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
     composed &&= root.mode === 'open';
   }

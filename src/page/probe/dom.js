@@ -47,7 +47,7 @@ export const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(eleme
 
 /** @param {Element} element @returns {Iterable<Node>} */
 export function childrenOf(element) {
-  if (element instanceof HTMLSlotElement) {
+  if (element.localName === 'slot' && element instanceof HTMLSlotElement) {
     const assigned = element.assignedNodes();
     if (assigned.length) return assigned;
   }
@@ -149,3 +149,11 @@ export const squeeze = (text) => (text ?? '').replace(/\s+/g, ' ').trim();
 /** @param {string} text @param {number} length */
 export const cut = (text, length) =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+
+/** The labels of a field. `labels` would search the whole document for each button too. @param {Element} element */
+export function labelsOf(element) {
+  if (!/^(input|select|textarea|button|meter|progress|output)$/.test(element.localName)) return [];
+  if (element.hasAttribute('id')) return [.../** @type {HTMLInputElement} */ (element).labels ?? []];
+  const label = element.closest('label');
+  return label?.control === element ? [label] : [];
+}

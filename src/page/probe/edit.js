@@ -1,7 +1,6 @@
 // Focus, selection and values: the parts of editing that trusted input cannot do alone.
-import { byId, cut, focusedElement, holds, idOf, isFrame, isInert, isRendered, nearest, shadowOf, squeeze } from './dom.js';
+import { byId, cut, focusedElement, holds, idOf, isFrame, isInert, isRendered, nearest, shadowOf, squeeze, labelsOf } from './dom.js';
 import { factAlone, isDisabled, valueOf } from './facts.js';
-import { labelsOf } from './name.js';
 import { isEditor, roleOf } from './role.js';
 import { isSecret } from './secret.js';
 import { nextFrame } from './settle.js';

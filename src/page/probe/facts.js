@@ -1,5 +1,5 @@
 // What there is to say about one element. C chooses what to show; describe.c reads these fields.
-import { areaOf, cut, focusedElement, idOf, nearest, parentOf, squeeze } from './dom.js';
+import { areaOf, cut, focusedElement, idOf, parentOf, squeeze } from './dom.js';
 import { excerptOf, nameOf, referencedBy, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isEditor, isPageRoot, roleOf } from './role.js';
 import { isSecret } from './secret.js';
@@ -14,7 +14,7 @@ const ARIA_STATES = ['checked', 'pressed', 'expanded', 'selected', 'current', 's
 
 /** @param {Element} element */
 export const isDisabled = (element) =>
-  element.matches(':disabled') || !!nearest(element, (other) => other.getAttribute('aria-disabled') === 'true');
+  element.matches(':disabled') || !!element.closest('[aria-disabled=true]');
 
 /** innerText sets paragraphs an empty line apart, which an editor does not. @param {Element} editor */
 function linesOf(editor) {
@@ -102,9 +102,9 @@ function addFieldFacts(field, fact) {
 
 /** @param {Element} element @param {Fact} fact */
 function addStates(element, fact) {
-  for (const state of ARIA_STATES) {
-    const value = element.getAttribute(`aria-${state}`);
-    if (value) fact[state] = value.toLowerCase();
+  for (const name of element.getAttributeNames()) {
+    const value = name.startsWith('aria-') && ARIA_STATES.includes(name.slice(5)) && element.getAttribute(name);
+    if (value) fact[name.slice(5)] = value.toLowerCase();
   }
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     addFieldFacts(element, fact);

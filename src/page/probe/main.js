@@ -14,7 +14,7 @@ import { readContent, readPresence } from './read.js';
 import { roleOf } from './role.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox } from './scroll.js';
 import { search } from './search.js';
-import { arm, disarm, nextChange, nextFrame, settle, watchScrolling } from './settle.js';
+import { arm, disarm, nextChange, nextFrame, settle, watchActivity } from './settle.js';
 import { walkTree } from './walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './watch.js';
 
@@ -24,7 +24,7 @@ const life = new AbortController();
 function listen() {
   watchAnswers(life.signal);
   watchInput(life.signal);
-  watchScrolling(life.signal);
+  watchActivity(life.signal);
   watchDownloads(life.signal);
 }
 

@@ -1,5 +1,5 @@
 // Accessible names (W3C accname, as Chromium computes them), and plain visible text.
-import { childrenOf, cut, squeeze } from './dom.js';
+import { childrenOf, cut, squeeze, labelsOf } from './dom.js';
 import { CONTROLS, roleOf, words } from './role.js';
 import { isSecret } from './secret.js';
 
@@ -12,14 +12,6 @@ const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption'], ['svg', 
 const LONGEST_NAME = 160;
 
 /** @typedef {{owner: Element, left: number, referenced: boolean, hiddenToo: boolean, used: Set<Element>}} Naming */
-
-/** The labels of a field. `labels` would search the whole document for each button too. @param {Element} element */
-export function labelsOf(element) {
-  if (!/^(input|select|textarea|button|meter|progress|output)$/.test(element.localName)) return [];
-  if (element.hasAttribute('id')) return [.../** @type {HTMLInputElement} */ (element).labels ?? []];
-  const label = element.closest('label');
-  return label?.control === element ? [label] : [];
-}
 
 /** @param {Element} element @param {string} attribute */
 export function referencedBy(element, attribute) {

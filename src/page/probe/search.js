@@ -1,7 +1,7 @@
 // Finds text and controls in the whole document, without scrolling it.
-import { areaOf, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport } from './dom.js';
+import { areaOf, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport, labelsOf } from './dom.js';
 import { cluesOf, factAlone } from './facts.js';
-import { UNSHOWN, labelsOf, nameOf, shownText } from './name.js';
+import { UNSHOWN, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
 import { isSecret } from './secret.js';
 import { refresh, suspect } from './watch.js';

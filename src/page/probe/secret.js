@@ -1,4 +1,5 @@
 // Which fields hold a password, a card number or a one-time code.
+import { labelsOf } from './dom.js';
 
 /** Fields that were ever of type password: a "show password" toggle does not free them. @type {WeakSet<Element>} */
 export const wasPassword = new WeakSet();
@@ -18,7 +19,7 @@ export function isSecret(element) {
   if (wasPassword.has(element)) return true;
   if (!/^(text|tel|number)$/.test(element.type)) return false;
   const clues = [element.name, element.id, element.placeholder, element.ariaLabel,
-    element.labels?.[0]?.textContent?.slice(0, 80)].join(' ').replace(/([a-z])([A-Z])/g, '$1 $2');
+    labelsOf(element)[0]?.textContent?.slice(0, 80)].join(' ').replace(/([a-z])([A-Z])/g, '$1 $2');
   return SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '') || SECRET_WORDS.test(clues) ||
     getComputedStyle(element).getPropertyValue('-webkit-text-security') !== 'none';
 }

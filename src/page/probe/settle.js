@@ -11,25 +11,33 @@ const QUIET_MS = 150;
 // A DOM that never rests, for no cause that can be seen, is not waited for beyond this.
 const RESTLESS_MS = 600;
 
+// A smooth scroll shows no sign of itself for this many frames.
+const FRAMES_TO_START = 3;
+
+let activityAtStart = -1;
+let addressAtStart = '';
 /** @type {Set<Animation>} */
 let oldAnimations = new Set();
 /** @type {{id: number, generated: string} | undefined} */
 let target;
 
 /** A frame that is out of sight draws nothing, hence the timer. @returns {Promise<void>} */
-export const nextFrame = () => new Promise((resolve) => {
+const frameDrawn = () => new Promise((resolve) => {
   const timer = setTimeout(resolve, 100);
-  requestAnimationFrame(() => {
-    clearTimeout(timer);
-    // A message runs after the frame, and after what the page's own scheduler has posted.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+  requestAnimationFrame(() => resolve(clearTimeout(timer)));
 });
+
+/** Resolves once the tasks that the page has queued have run, and those that they queue. @returns {Promise<void>} */
+const tasksDrained = () => new Promise((resolve) => {
+  const timer = setTimeout(resolve, 50);
+  Reflect.get(globalThis, 'scheduler').postTask(() => resolve(clearTimeout(timer)), { priority: 'background' });
+});
+
+export const nextFrame = () => frameDrawn().then(tasksDrained);
+
+/** The frame that follows a click, which is often drawn before C asks for one. @type {Promise<void> | undefined} */
+let frameOfClick;
+const onClick = () => void (frameOfClick = target && frameDrawn());
 
 /** Resolves a frame after the DOM next changes, or after `waitMs`. @param {{waitMs: number}} options */
 export async function nextChange({ waitMs }) {
@@ -46,7 +54,8 @@ const animations = () => [...knownRoots()].flatMap((root) => root.getAnimations(
 const generatedBy = (element) => generatedText(element, '::before') + generatedText(element, '::after');
 
 /** @param {AbortSignal} signal */
-export function watchScrolling(signal) {
+export function watchActivity(signal) {
+  addEventListener('click', onClick, { capture: true, signal });
   addEventListener('scroll', noteActivity, { capture: true, passive: true, signal });
 }
 
@@ -56,6 +65,8 @@ export function arm({ timerMs, id }) {
   askHook(timerMs);
   setActing(true);
   oldAnimations = new Set(animations());
+  activityAtStart = activityCount();
+  addressAtStart = location.href;
   const element = id ? findById(id) : undefined;
   target = id && element ? { id, generated: generatedBy(element) } : undefined;
 }
@@ -70,7 +81,8 @@ export function disarm() {
   const generated = element && generatedBy(element);
   const drawn = generated !== target?.generated ? generated : undefined;
   if (element) distrustAround(element);
-  target = undefined;
+  target = frameOfClick = undefined;
+
   return { element, drawn };
 }
 
@@ -86,11 +98,13 @@ const newAnimations = () => animations().filter((animation) =>
  */
 export async function settle({ waitMs, loading }) {
   const start = performance.now();
-  let [lastCause, lastChange] = [start, start];
-  for (;;) {
+  let [lastCause, lastChange] = [start - 1, start - 1];
+  for (let frames = 1; ; frames++) {
     const before = activityCount();
     const hadTimers = askHook('pending');
-    await nextFrame();
+    await (frameOfClick ?? frameDrawn());
+    frameOfClick = undefined;
+    await tasksDrained();
     flushMutations();
     const now = performance.now();
     const timers = askHook('pending');
@@ -99,6 +113,11 @@ export async function settle({ waitMs, loading }) {
     // A timer that has just run may have posted work that is still to come.
     if (activityCount() !== before || (hadTimers && !timers)) lastChange = now;
     const resting = now - lastChange >= (timers === null ? QUIET_MS : 1) || now - lastCause > RESTLESS_MS;
-    if ((lastCause < now && resting && !inDoubt()) || now - start >= waitMs) return pending;
+    const mayStart = !loading && frames < FRAMES_TO_START && (activityCount() === activityAtStart || location.href !== addressAtStart);
+    if ((lastCause < now && resting && !mayStart && !inDoubt()) || now - start >= waitMs) {
+      activityAtStart = -1;
+      addressAtStart = location.href;
+      return pending;
+    }
   }
 }

@@ -1,7 +1,7 @@
 // The walk that gives a tree of facts. It skips subtrees that lie outside the screen, so its cost
 // follows the screen and not the page.
 import { tickerStrength } from './changes.js';
-import { areaOf, childrenOf, elementAt, frameOrigin, holds, idOf, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, shadowOf, touches, viewport } from './dom.js';
+import { areaOf, childrenOf, elementAt, frameOrigin, holds, idOf, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, shadowOf, touches, viewport, labelsOf } from './dom.js';
 import { bodyScrollsPage, factOf, scrollOf } from './facts.js';
 import { UNSHOWN } from './name.js';
 import { CONTROLS, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
@@ -82,12 +82,10 @@ function candidates(element, style, reach, walk) {
   if (element.localName === 'details' && !element.hasAttribute('open')) {
     return [...element.querySelectorAll(':scope > summary')].slice(0, 1);
   }
+  if (!(element.childElementCount > 120) || reach.bottom === FAR || element.localName === 'form' || shadowOf(element)) return childrenOf(element);
   const stacked = /^(block|flow-root|table-row-group|list-item)$/.test(style.display) ||
     (style.display === 'flex' && style.flexDirection === 'column');
-  if (reach.bottom === FAR || !stacked || element.localName === 'form' || shadowOf(element) ||
-    !element.children[120] || style.columnCount !== 'auto' || style.columnWidth !== 'auto') {
-    return childrenOf(element);
-  }
+  if (!stacked || style.columnCount !== 'auto' || style.columnWidth !== 'auto') return childrenOf(element);
   const { children } = element;
   /** The box of the first child from `index` on that is in the flow. @param {number} index */
   const flowBox = (index) => {
@@ -118,7 +116,7 @@ function candidates(element, style, reach, walk) {
  */
 function clipInside(element, style, box, clip, scroll) {
   const [clipsX, clipsY] = [style.overflowX !== 'visible', style.overflowY !== 'visible'];
-  if ((!clipsX && !clipsY) || /^(inline|contents|table-row)/.test(style.display) && !style.display.includes('inline-') ||
+  if (/^(contents|table-row)/.test(style.display) ||
     element === document.documentElement || (element === document.body && bodyScrollsPage())) return clip;
   const edge = {
     left: clipsX ? box.left : -FAR, right: clipsX ? box.right : FAR,
@@ -129,8 +127,8 @@ function clipInside(element, style, box, clip, scroll) {
   if (clip.reach.bottom === FAR) return areaOf(edge) ? clip : { seen, reach: seen };
   const reach = intersect(clip.reach, edge);
   if (scroll && areaOf(seen)) {
-    // A container that fills the screen is the page, and ends at the fold as the page does.
-    if (scroll[1] && areaOf(seen) < 0.6 * areaOf(viewport())) Object.assign(reach, { top: reach.top - 600, bottom: reach.bottom + 4000 });
+    // A pane as tall as the screen is a page of its own, and ends at the fold as the page does.
+    if (scroll[1] && box.height < 0.85 * innerHeight) Object.assign(reach, { top: reach.top - 600, bottom: reach.bottom + 4000 });
     if (scroll[3]) Object.assign(reach, { left: reach.left - 4000, right: reach.right + 4000 });
   }
   return { seen, reach };
@@ -167,13 +165,20 @@ function frameFacts(element, box, clip) {
 function hiddenControlOf(element) {
   const control = element instanceof HTMLLabelElement && element.control;
   if (!control || !/^(checkbox|radio|file)$/.test(control.getAttribute('type') ?? '')) return undefined;
-  return isTucked(control) && /** @type {HTMLInputElement} */ (control).labels?.[0] === element ? control : undefined;
+  return isTucked(control) && labelsOf(control)[0] === element ? control : undefined;
 }
 
 /** Not drawn, or pushed off the page. @param {Element} element */
 function isTucked(element) {
   const box = element.getBoundingClientRect();
   return !isRendered(element) || box.right + scrollX < 0 || box.bottom + scrollY < -500 || box.width < 2 || box.height < 2;
+}
+
+/** Whether a control's own facts leave nothing to learn from its children. @param {Element} element @param {Fact} fact */
+function saysItAll(element, fact) {
+  if (fact.role !== 'link' && fact.role !== 'button') return isEditor(element);
+  return !!fact.name && !fact.name.endsWith('…') && !element.matches('[aria-label],[aria-labelledby]') && !shadowOf(element) &&
+    !(element.firstElementChild && element.querySelector('a,button,input,select,iframe,slot,[role],[onclick],[aria-hidden],[tabindex]'));
 }
 
 /**
@@ -205,17 +210,20 @@ function visit(element, outer, out, walk) {
   const clipped = !boxless && inReach && !touches(box, clip.seen);
   if (clipped && !onPath && walk.clippedLeft <= 0) return;
   const visible = style.visibility === 'visible';
-  const scroll = scrollOf(element, style);
-  const inside = clipInside(element, style, box, clip, scroll);
+  const clips = display !== 'inline' && style.overflow !== 'visible';
+  const scroll = clips ? scrollOf(element, style) : undefined;
+  const inside = clips ? clipInside(element, style, box, clip, scroll) : clip;
   const role = roleOf(element);
   const isControl = CONTROLS.has(role);
-  const hand = style.cursor === 'pointer';
+  const { cursor } = style;
+  const hand = cursor === 'pointer';
   const faint = outer.faint || style.opacity === '0' || (position === 'absolute' &&
-    ((box.width <= 1 && box.height <= 1 && style.overflowX !== 'visible') || box.right + scrollX < -500 || style.clip === 'rect(0px, 0px, 0px, 0px)'));
-  const present = visible && inReach && (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !boxless && (style.overflowX === 'visible' || LEAVES.has(tag))));
-  const click = present && !isControl && !style.cursor.endsWith('-resize') && (!outer.inControl || (hand && !outer.hand) || element.hasAttribute('onclick')) ?
+    ((box.width <= 1 && box.height <= 1 && clips) || box.right + scrollX < -500 || style.clip === 'rect(0px, 0px, 0px, 0px)'));
+  const present = visible && inReach && (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !boxless && (!clips || LEAVES.has(tag))));
+  const click = present && !isControl && !cursor.endsWith('-resize') && (!outer.inControl || (hand && !outer.hand) || element.hasAttribute('onclick')) ?
     clickReason(element, role, hand && !outer.hand, outer.belowListener) : undefined;
-  if (element instanceof HTMLInputElement && element.labels?.[0] && hiddenControlOf(element.labels[0]) && isRendered(element.labels[0])) return;
+  const label = tag === 'input' && labelsOf(element)[0];
+  if (label && hiddenControlOf(label) && isRendered(label)) return;
 
   /** @type {Fact} */
   let fact = {};
@@ -250,7 +258,7 @@ function visit(element, outer, out, walk) {
   if (hiddenControl) kids.push(factOf(hiddenControl, roleOf(hiddenControl)));
   const scope = {
     clip: inside,
-    absoluteClip: position !== 'static' || style.transform !== 'none' ? inside : outer.absoluteClip,
+    absoluteClip: inside === outer.absoluteClip || position !== 'static' || style.transform !== 'none' ? inside : outer.absoluteClip,
     hand,
     faint,
     inControl: (outer.inControl || isControl) && role !== 'listbox' && role !== 'treeitem',
@@ -259,9 +267,11 @@ function visit(element, outer, out, walk) {
     depth: outer.depth + 1,
   };
   let hasText = false;
-  if (!LEAVES.has(tag) && !(isControl && isEditor(element)) && style.contentVisibility !== 'hidden' && scope.depth < 2000) {
+  if (LEAVES.has(tag) || (isControl && saysItAll(element, fact)) || scope.depth >= 2000) {
+    if (clipped) walk.clippedLeft--;
+  } else if (display === 'inline' || style.contentVisibility !== 'hidden') {
     const whole = !boxless && encloses(inside.seen, box) && !scroll;
-    const keepsLines = /^(preserve|break-spaces)/.test(style.getPropertyValue('white-space-collapse'));
+    
     for (const child of candidates(element, style, inside.reach, walk)) {
       if (child instanceof Element) {
         visit(child, scope, kids, walk);
@@ -279,6 +289,7 @@ function visit(element, outer, out, walk) {
         hasText ||= !blank;
         const outOfSight = !blank && !clipped && !whole && !touches(place, inside.seen);
         if (!blank && (clipped || outOfSight)) walk.clippedLeft--;
+        const keepsLines = /\n|\s\s/.test(text) && (!blank || kids.length > 0) && /^(pre|break)/.test(style.whiteSpace);
         const part = keepsLines ? { pre: text } : blank ? ' ' : text;
         if (!blank || kids.length || !fact.block) kids.push(outOfSight ? { clipped: true, kids: [part] } : part);
       }
@@ -343,7 +354,7 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
   /** @type {Walk} */
   const walk = {
     screen: { seen, reach: seen }, onPath: new Set(), pathKids: new Map(), covers: [], modal: undefined,
-    boxes, clippedLeft: 220, nodesLeft: MOST_NODES, overlay: false,
+    boxes, clippedLeft: 180, nodesLeft: MOST_NODES, overlay: false,
   };
   tracePositioned(refresh().positioned, walk);
   /** @type {(Fact | string)[]} */

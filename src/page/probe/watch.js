@@ -20,6 +20,7 @@ const inspected = new WeakMap();
 /** @type {Set<Element>} */
 const uninspected = new Set();
 let scannedStyles = '';
+let scannedHash = '';
 
 /** @type {(() => void) | undefined} */
 let waiter;
@@ -90,7 +91,7 @@ function styleSignature() {
       return sheet.href; // another origin's rules cannot be read, or changed
     }
   });
-  return `${innerWidth}x${innerHeight} ${location.hash && !!document.querySelector(':target')} ${sizes}`;
+  return `${innerWidth}x${innerHeight} ${sizes}`;
 }
 
 /** Hover, focus and :checked restyle an element's neighbours with no mutation. @param {Element} element */
@@ -108,6 +109,11 @@ export function distrustAround(element) {
 export function refresh() {
   flushMutations();
   const signature = styleSignature();
+  // A :target rule may position the element that the fragment names.
+  const named = location.hash !== scannedHash && document.querySelector(':target');
+  if (named) dirty.add(named);
+  scannedHash = location.hash;
+
   if (signature !== scannedStyles) {
     scanAll(document);
   } else {
