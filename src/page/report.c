@@ -51,8 +51,8 @@ static guint drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
     g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
     for (guint first = 0; first < edits->len; first++) {
         guint serial = g_array_index(edits, Edit, first).line->document;
-        if (g_array_index(edits, Edit, first).kind != EDIT_REMOVED || is_replaced(report, edits, first) ||
-            !g_hash_table_add(asked, GUINT_TO_POINTER(serial)))
+        if (g_array_index(edits, Edit, first).kind != EDIT_REMOVED ||
+            is_replaced(report, edits, first) || !g_hash_table_add(asked, GUINT_TO_POINTER(serial)))
             continue;
         json_t *ids = json_array();
         for (guint i = first; i < edits->len; i++) {

@@ -11,6 +11,8 @@ const QUIET_MS = 150;
 // A DOM that never rests, for no cause that can be seen, is not waited for beyond this.
 const RESTLESS_MS = 600;
 
+// A scroll whose end is never announced is over after this long without a move.
+const SCROLL_GAP_MS = 300;
 // A smooth scroll shows no sign of itself for this many frames.
 const FRAMES_TO_START = 3;
 
@@ -53,10 +55,19 @@ const animations = () => [...knownRoots()].flatMap((root) => root.getAnimations(
 /** @param {Element} element */
 const generatedBy = (element) => generatedText(element, '::before') + generatedText(element, '::after');
 
+/** When something last moved in a scroll that has not ended. */
+let scrolledAt = -Infinity;
+
+/** @param {Event} event */
+function onScroll({ type }) {
+  scrolledAt = type === 'scroll' ? performance.now() : -Infinity;
+  noteActivity();
+}
+
 /** @param {AbortSignal} signal */
 export function watchActivity(signal) {
   addEventListener('click', onClick, { capture: true, signal });
-  addEventListener('scroll', noteActivity, { capture: true, passive: true, signal });
+  for (const type of ['scroll', 'scrollend']) addEventListener(type, onScroll, { capture: true, passive: true, signal });
 }
 
 /** From now on, what starts is the action's. @param {{timerMs: number, id?: number}} options */
@@ -108,7 +119,7 @@ export async function settle({ waitMs, loading }) {
     flushMutations();
     const now = performance.now();
     const timers = askHook('pending');
-    const pending = { timers: timers ?? 0, animations: loading ? 0 : newAnimations() };
+    const pending = { timers: timers ?? 0, animations: loading ? 0 : newAnimations() + Number(now - scrolledAt < SCROLL_GAP_MS) };
     if (pending.timers || pending.animations) lastCause = now;
     // A timer that has just run may have posted work that is still to come.
     if (activityCount() !== before || (hadTimers && !timers)) lastChange = now;

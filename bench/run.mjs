@@ -1,0 +1,135 @@
+// Times each product through a real MCP client, in a fresh browser, and prints a Markdown table.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { encode } from 'gpt-tokenizer';
+import { startBrowser } from '../tests/lib/browser.mjs';
+import { makeScratch, removeScratch } from '../tests/lib/scratch.mjs';
+import { startSite } from '../tests/lib/site.mjs';
+import { pages, site as sitePages } from './pages.mjs';
+import { products } from './products.mjs';
+
+const { values: flags } = parseArgs({
+  options: { only: { type: 'string', default: Object.keys(products).join() }, runs: { type: 'string', default: '7' } },
+});
+const RUNS = Number(flags.runs);
+// Chromium goes on starting for a while after it has opened its port.
+const WARM_UP_MS = 2000;
+
+const middle = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+const megabytesOf = (pid) => /^Pss: +(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024;
+
+/** The median time of `job`, and its last result. `prepare` runs before each, off the clock. */
+async function timed(job, prepare, runs = RUNS) {
+  const times = [];
+  let result;
+  while (times.length < runs) {
+    await prepare?.();
+    const began = performance.now();
+    result = await job();
+    times.push(performance.now() - began);
+  }
+  return { ms: middle(times), result };
+}
+
+/** Starts a product on a browser of its own, and gives `use` the means to drive it. */
+async function withProduct(name, use) {
+  const [browser, home] = [await startBrowser(), makeScratch()];
+  const env = { PATH: process.env.PATH, HOME: home };
+  const shell = ([program, ...args]) => spawnSync(program, args, { env, cwd: home, encoding: 'utf8' }).stdout;
+  const product = products[name]({ browser, home, shell });
+  Object.assign(env, product.env);
+  const [command, ...args] = product.server;
+  const transport = new StdioClientTransport({ command, args, env, cwd: home, stderr: 'ignore', maxBufferSize: 2 ** 28 });
+  const client = new Client({ name: 'bench', version: '1' });
+  async function perform(calls) {
+    let text = '';
+    for (const [tool, options] of calls) {
+      const reply = await client.callTool({ name: tool, arguments: options }, undefined, { timeout: 120_000 });
+      text += reply.content.map((part) => part.text ?? '').join('\n');
+      assert.ok(!reply.isError, `${name}: ${text}`);
+    }
+    return product.complete?.(text) ?? text;
+  }
+  const memory = () => [transport.pid, product.daemonPid?.()].filter(Boolean).map(megabytesOf).reduce((a, b) => a + b);
+  try {
+    await pause(WARM_UP_MS);
+    return await use({ product, client, perform, shell, memory, connect: () => client.connect(transport) });
+  } finally {
+    await client.close();
+    product.stop?.();
+    await browser.stop();
+    removeScratch(home);
+  }
+}
+
+async function measurePage({ product, perform }, site, size, figures) {
+  const { path, sought } = pages[size];
+  const record = (job, { ms, result }, shows) => {
+    assert.ok(result.includes(shows), `${job} on the ${size} page did not show "${shows}"`);
+    figures[`${job}, ${size} page (ms)`] = ms;
+    if (size === 'large' && job !== 'Open and look') figures[`${job}, large page (tokens)`] = encode(result).length;
+  };
+  const opened = await timed(() => perform(product.open(site.url + path)), () => perform(product.open(`${site.url}/away`)), Math.min(RUNS, 5));
+  record('Open and look', opened, 'Add a point');
+  const ref = product.refPattern.exec(opened.result.split('\n').find((line) => line.includes('"Add a point"')))[0];
+  const step = () => perform(product.step(ref));
+  record('Step', await timed(step), `Score ${RUNS}`);
+  // A step before each, so that no answer can come from a cache.
+  record('Look', await timed(() => perform(product.look()), step), `Score ${2 * RUNS}`);
+  record('Search', await timed(() => perform(product.search(sought)), step), sought);
+  if (product.whole && /large|tenfold/.test(size)) {
+    record('Whole page', await timed(() => perform(product.whole()), step, 3), 'Add a point');
+  }
+}
+
+async function measure(name, site) {
+  const figures = {};
+  const starts = [];
+  for (let run = 0; run < 3; run++) {
+    await withProduct(name, async ({ product, perform, connect, memory }) => {
+      const firstLook = () => connect().then(() => perform(product.open(`${site.url}/small`)));
+      starts.push((await timed(firstLook, undefined, 1)).ms);
+      figures['Memory at first look (MB)'] = memory();
+    });
+  }
+  figures['Cold start to first look (ms)'] = middle(starts);
+
+  await withProduct(name, async (session) => {
+    const { product, client, shell } = session;
+    await session.connect();
+    for (const size of ['small', 'medium', 'large']) await measurePage(session, site, size, figures);
+    figures['Memory after those pages (MB)'] = session.memory();
+    const { tools } = await client.listTools();
+    figures['Tool definitions (tokens)'] = encode(JSON.stringify(tools.map((tool) => [tool.name, tool.description, tool.inputSchema]))).length;
+    if (product.cli) {
+      await session.perform(product.open(`${site.url}/small`));
+      if (product.cli.prepare) shell(product.cli.prepare(`${site.url}/small`));
+      const { ms, result } = await timed(() => shell(product.cli.call), () => pause(50), 3 * RUNS);
+      assert.match(result, /42/);
+      figures['One CLI call (ms)'] = ms;
+    }
+    if (name === 'bh') await measurePage(session, site, 'tenfold', figures);
+  });
+  return figures;
+}
+
+const site = await startSite(sitePages);
+const results = {};
+for (const name of flags.only.split(',')) results[name] = await measure(name, site);
+site.stop();
+
+const format = (value) => value?.toLocaleString('en', { maximumFractionDigits: value < 20 ? 1 : 0 }) ?? '';
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+const names = Object.keys(results);
+printRow(['', ...names, 'bh / best peer']);
+printRow(['---', ...names.map(() => '--:'), '--:']);
+for (const row of [...new Set(Object.values(results).flatMap(Object.keys))].sort((a, b) => a.split(',')[0].localeCompare(b.split(',')[0]))) {
+  const best = Math.min(...names.filter((name) => name !== 'bh').map((name) => results[name][row] ?? Infinity));
+  const ratio = results.bh?.[row] / best;
+  printRow([row, ...names.map((name) => format(results[name][row])), ratio ? ratio.toPrecision(2) : '']);
+}
