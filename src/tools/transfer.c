@@ -99,7 +99,7 @@ static json_t *report_one(Call *call, const Download *download, bool ours)
     }
     g_autoptr(GError) cause = NULL;
     json_t *kept = transfer_keep(call, download, &cause);
-    if (kept) {
+    if (!cause) {
         json_object_set_new(kept, "state", json_string("complete"));
         return kept;
     }

@@ -21,6 +21,7 @@ export function watchUpload(input) {
 }
 
 export function takeUpload() {
+  if (!uploading) return [];
   const { input, end, got } = uploading;
   end.abort();
   uploading = undefined;

@@ -38,7 +38,7 @@ export function readOutline({ id, selector }) {
 }
 
 /** @param {{id?: number, selector?: string}} options */
-export function readAttributes({ id, selector }) {
+export function readAttributes({ id, selector = '' }) {
   const element = id ? byId(id) : queryDeep(selector);
   return element && {
     tag: element.localName,
