@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import path from 'node:path';
 import WebSocket from 'ws';
-import { makeScratch, removeScratch, until } from './scratch.mjs';
+import { makeScratch, removeScratch, until, writeFile } from './scratch.mjs';
 
 export const chromium = process.env.CHROME_PATH ?? '/usr/bin/chromium';
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
@@ -36,8 +36,9 @@ export async function startDisplay() {
 }
 
 /** Resolves to {ws, url, port, pid, home, display, stop}. A headful one has a display of its own. */
-export async function startBrowser({ headful = false, args = [] } = {}) {
+export async function startBrowser({ headful = false, args = [], preferences } = {}) {
   const home = makeScratch();
+  if (preferences) writeFile(path.join(home, 'profile/Default/Preferences'), JSON.stringify(preferences));
   const display = headful ? await startDisplay() : undefined;
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display.name }) };
   const browser = await startGroup(chromium, [
