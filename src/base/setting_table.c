@@ -11,7 +11,9 @@ static const char leases_help[] = "Ignored: leases live in the daemon";
 const Setting setting_table[] = {
     {"ws", SETTING_STRING, AT(ws), NULL, "The browser's DevTools socket URL", RULE_ENDPOINT},
     {"cdpUrl", SETTING_STRING, AT(cdp_url), NULL,
-     "The browser's DevTools HTTP address, such as http://127.0.0.1:9222", RULE_ENDPOINT},
+     "The browser's DevTools HTTP address, such as http://127.0.0.1:9222, or the absolute path of "
+     "its user data directory",
+     RULE_ENDPOINT},
     {"browser", SETTING_STRING, AT(browser), NULL,
      "An id from the registry, or auto to try every known port", RULE_ENDPOINT},
     {"endpointCacheMs", SETTING_INT, AT(endpoint_cache_ms), "1500",

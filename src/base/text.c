@@ -60,13 +60,13 @@ char *text_fold(const char *text)
 }
 
 /* Costs are in twelfths of a token. A word starts a token, and so does each change of kind in an
- * identifier or a hash; long words split; other scripts cost by the character. */
+ * identifier or a hash; long and unspeakable words split; other scripts cost by the character. */
 enum { TOKEN = 12 };
 
-static int cost(const char *at, char before, int run)
+static int cost(const char *at, char before, int run, int consonants)
 {
     if (g_ascii_islower(*at))
-        return !g_ascii_isalpha(before) ? TOKEN : run > 4 ? 4 : 0;
+        return !g_ascii_isalpha(before) ? TOKEN : consonants > 3 ? 8 : run > 4 ? 4 : 0;
     if (g_ascii_isupper(*at))
         return g_ascii_isupper(before) ? 6 : TOKEN;
     if (g_ascii_isdigit(*at))
@@ -74,7 +74,7 @@ static int cost(const char *at, char before, int run)
     if (*at == ' ')
         return before == ' ' || before == '\n' ? 5 : 0;
     if (!(*at & 0x80))
-        return g_ascii_ispunct(before) ? 6 : TOKEN;
+        return g_ascii_ispunct(before) ? 7 : TOKEN;
     gunichar c = g_utf8_get_char(at);
     return c < 0x800 ? 8 : c < 0x10000 ? 16 : 3 * TOKEN;
 }
@@ -83,9 +83,10 @@ static size_t measure(const char *text, gint64 limit, gint64 *total)
 {
     const char *at = text;
     char before = '\0';
-    for (int run = 0; *at; at = g_utf8_next_char(at)) {
+    for (int run = 0, consonants = 0; *at; at = g_utf8_next_char(at)) {
         run = g_ascii_isalpha(*at) ? run + 1 : 0;
-        *total += cost(at, before, run);
+        consonants = run && !strchr("aeiouy", *at) ? consonants + 1 : 0;
+        *total += cost(at, before, run, consonants);
         if (*total > limit)
             break;
         before = *at;

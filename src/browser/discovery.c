@@ -58,8 +58,13 @@ static void *run_probe(void *data)
     g_autofree char *body =
         http_get(url, deadline_within(probe->deadline, PROBE_TIMEOUT_MS), &cause);
     if (!body) {
-        probe->problem =
-            g_strdup(error_code(cause) == E_TIMEOUT ? "it did not answer in time" : cause->message);
+        /* A socket that asks the user before it opens refuses probes, which shows that it is there.
+         */
+        if (is_socket(probe->endpoint->url) && strstr(cause->message, "HTTP status"))
+            probe->socket_url = g_strdup(probe->endpoint->url);
+        else
+            probe->problem = g_strdup(error_code(cause) == E_TIMEOUT ? "it did not answer in time"
+                                                                     : cause->message);
         return NULL;
     }
     json_auto_t *version = json_parse_repaired(body, strlen(body), NULL);
@@ -104,10 +109,12 @@ static void word_absence(const Settings *settings, const char *problem, GError *
         error_set(error, E_NO_BROWSER,
                   "no browser answers; run `bh launch`, or set cdpUrl to a running one");
     else if (settings->ws || settings->cdp_url)
-        error_set(error, E_NO_BROWSER,
-                  "no browser at the configured endpoint: %s; start it, or unset the endpoint and "
-                  "run `bh launch`",
-                  problem);
+        error_set(
+            error, E_NO_BROWSER,
+            "no browser at the configured endpoint: %s; start it, or unset the endpoint and run "
+            "`bh launch`. Chrome ignores a debugging port on its default profile: there, switch on "
+            "chrome://inspect/#remote-debugging and set cdpUrl to the profile's directory",
+            problem ?: "that directory has no usable DevToolsActivePort");
     else
         error_set(error, E_NO_BROWSER,
                   "no browser %s: %s; see `bh doctor`, or unset `browser` and run `bh launch`", id,

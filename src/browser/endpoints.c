@@ -112,10 +112,30 @@ bool endpoints_are_open(const Settings *settings)
            (!settings->browser || g_str_equal(settings->browser, "auto"));
 }
 
+/* A browser whose debugging was switched on from inside answers no probe. It writes its port and
+ * its socket's path into its profile instead. NULL when `profile` holds no such file. */
+static char *socket_of_profile(const char *profile)
+{
+    g_autofree char *path = g_build_filename(profile, "DevToolsActivePort", NULL);
+    g_autofree char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL) ||
+        !g_regex_match_simple("^[0-9]{1,5}\\s+/[\\w/-]+\\s*$", text, G_REGEX_RAW, 0))
+        return NULL;
+    return g_strdup_printf("ws://127.0.0.1:%.*s%s", (int)strspn(text, "0123456789"), text,
+                           g_strchomp(strchr(text, '/')));
+}
+
 GPtrArray *endpoints_list(const Settings *settings)
 {
     GPtrArray *list = g_ptr_array_new_with_free_func(endpoint_free);
+    if (!settings->ws && settings->cdp_url && g_path_is_absolute(settings->cdp_url)) {
+        g_autofree char *url = socket_of_profile(settings->cdp_url);
+        if (url)
+            add(list, "cdpUrl", "Configured profile", url, ENDPOINT_IN_TURN);
+        return list;
+    }
     if (settings->ws || settings->cdp_url) {
+
         add(list, settings->ws ? "ws" : "cdpUrl", "Configured endpoint",
             settings->ws ?: settings->cdp_url, ENDPOINT_IN_TURN);
         return list;

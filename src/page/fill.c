@@ -49,12 +49,14 @@ FillOutcome form_compare(const char *text, const char *value)
         return !*held && strstr(value, marks) ? FILL_REFORMATTED : FILL_LOST;
     }
     /* Numbers are regrouped freely, but an address or a path needs its marks. */
-bool numeric = !wanted[strspn(wanted, "0123456789")];
-for (const char *mark = "@./:"; *mark && !numeric; mark++)
-    if (strchr(text, *mark) && !strchr(value, *mark))
-        return FILL_LOST;
-/* A mask may add a country code or a unit to a number; old text that stayed is no format. */
-return strstr(held, wanted) && strlen(held) - strlen(wanted) <= (numeric ? 3 : 0) ? FILL_REFORMATTED : FILL_LOST;
+    bool numeric = !wanted[strspn(wanted, "0123456789")];
+    for (const char *mark = "@./:"; *mark && !numeric; mark++)
+        if (strchr(text, *mark) && !strchr(value, *mark))
+            return FILL_LOST;
+    /* A mask may add a country code or a unit to a number; old text that stayed is no format. */
+    return strstr(held, wanted) && strlen(held) - strlen(wanted) <= (numeric ? 3 : 0)
+               ? FILL_REFORMATTED
+               : FILL_LOST;
 }
 
 static void retarget(Action *action, const json_t *fact)

@@ -125,3 +125,19 @@ test('large messages pass both ways', async (t) => {
   const expression = `console.log('é'.repeat(2e6)), '${'x'.repeat(3e6)}'.length`;
   assert.match((await mcp.call('browser_extract', { mode: 'js', expression })).text, /3000000/);
 });
+
+test('a profile directory leads to its browser, over one connection and with no probe', async (t) => {
+  const browser = await t.browser();
+  const bh = await t.bh({ browser: null });
+  assert.match(await productOf(bh, '--cdp-url', path.join(browser.home, 'profile')), /Chrome/);
+
+  // As with debugging switched on from inside, only the socket answers.
+  const fake = await fakeBrowser(t, { probe: (request, response) => response.writeHead(404).end() });
+  const profile = t.scratch();
+  assert.match(await bh.fails('tabs', '--cdp-url', profile), /^E_NO_BROWSER.*DevToolsActivePort.*default profile/);
+  writeFile(path.join(profile, 'DevToolsActivePort'), `${fake.port}\r\n/devtools/browser/private-id\r\n`);
+  await Promise.all(['a', 'b', 'c'].map((lane) => bh.ok('tabs', '--cdp-url', profile, '--lane', lane)));
+  assert.equal(fake.probes, 0);
+  assert.equal((await bh.json('status', '--cdp-url', profile)).endpoints[0].status, 'live');
+  assert.equal(fake.methods.filter((method) => method === 'Target.setDiscoverTargets').length, 1);
+});

@@ -107,3 +107,17 @@ test('when the connection is cut between two actions, an old ref is refused and 
   await site.until(() => site.reports.length === 2);
   await bh.ok('task', 'close');
 });
+
+test('busy tabs that were only listed are not followed', async (t) => {
+  const site = await t.site({ '/': '<script>setInterval(() => { console.log(Date.now()); report("beat") }, 50)</script>' });
+  const browser = await t.browser();
+  const outside = await t.observe(browser);
+  for (let tabs = 0; tabs < 6; tabs++) await outside.send('Target.createTarget', { url: site.url });
+  await site.until(() => site.requests.length === 6);
+  const bh = await t.bh({ browser });
+  assert.equal((await bh.json('tabs')).tabs.length, 7);
+  const beats = site.reports.length;
+  await site.until(() => site.reports.length > beats + 10);
+  const { targetInfos } = await outside.send('Target.getTargets');
+  assert.deepEqual(targetInfos.filter((target) => target.type === 'page' && target.attached), []);
+});
