@@ -209,7 +209,7 @@ const Command command_table[] = {
     {{"completion", .params = completion_params,
       ONE_VERB("completion", "shell",
                .summary = "Print a shell's completions; packages install them",
-               .example = "source <(bh completion bash)")},
+               .example = "bh completion bash")},
      completion},
     {{"man", ONE_VERB("man", .summary = "Print the manual page", .example = "bh man | man -l -")},
      man},

@@ -53,8 +53,20 @@ bool action_take_first_look(Action *action, GError **error)
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error)
 {
     query.want = want;
+    target_free(action->target);
+
     action->target = target_resolve(action->page, query, action->patience, action->deadline, error);
     return action->target != NULL;
+}
+
+bool action_may_resolve_again(Action *action, TargetQuery query, const GError *failure)
+{
+    if (error_code(failure) != E_ELEMENT_NOT_FOUND || query.ref || !action->target ||
+        action->input != INPUT_NONE || !deadline_left_ms(action->patience) ||
+        target_check(action->page, action->target, action->deadline, NULL))
+        return false;
+    g_string_truncate(action->headline, 0);
+    return true;
 }
 
 json_t *action_ask(Action *action, const char *method, json_t *options, GError **error)

@@ -31,6 +31,10 @@ bool action_take_first_look(Action *action, GError **error);
 /* Sets action->target. */
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error);
 
+/* Whether `failure` only means that the page redrew a target given by name or selector, before
+ * any input and while there is patience left. */
+bool action_may_resolve_again(Action *action, TargetQuery query, const GError *failure);
+
 /* Calls a method of the probe on the target. Takes `options`, which may be NULL. */
 json_t *action_ask(Action *action, const char *method, json_t *options, GError **error);
 

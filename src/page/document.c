@@ -296,6 +296,13 @@ static char *resolve_node(Document *document, int node, int context_id, Deadline
 /* Hands a closed shadow root to the probe, and to the hook for its listeners. */
 static void adopt_root(Document *document, int node, Deadline deadline)
 {
+    /* The browser's own roots are called closed too, and script that touches one crashes the page.
+     */
+    json_auto_t *described =
+        cdp_call(document->session, "DOM.describeNode",
+                 json_pack("{s:i,s:i}", "backendNodeId", node, "depth", 0), deadline, NULL);
+    if (!json_member_is(json_object_get(described, "node"), "shadowRootType", "closed"))
+        return;
     g_autofree char *ours = resolve_node(document, node, document->context_id, deadline);
     g_autofree char *pages = resolve_node(document, node, 0, deadline);
     if (!ours || !pages)

@@ -165,13 +165,20 @@ static bool perform(Action *action, const json_t *args, GError **error)
         return error_set(error, E_BAD_ARG, "%s needs a target; give ref, name or selector%s",
                          kinds[i].name,
                          kinds[i].targeting == TARGET_OR_POINT ? ", or x and y" : "");
-    if (kinds[i].targeting != TARGET_NONE) {
-        if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
-            return false;
+    if (kinds[i].targeting == TARGET_NONE)
+        return kinds[i].perform(action, args, NULL, error);
+    if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
+        return false;
+    for (;;) {
+        GError *cause = NULL;
         if (target_is_given(query) && !action_resolve(action, query, kinds[i].want, error))
             return false;
+        if (kinds[i].perform(action, args, by_point ? &point : NULL, &cause))
+            return true;
+        if (!action_may_resolve_again(action, query, cause))
+            return error_pass(error, cause);
+        g_error_free(cause);
     }
-    return kinds[i].perform(action, args, by_point ? &point : NULL, error);
 }
 
 static bool check_expectations(Call *call, GError **error)

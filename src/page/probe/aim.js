@@ -1,5 +1,5 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
-import { areaOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport, labelsOf } from './dom.js';
+import { areaOf, boxOf, imageOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport, labelsOf } from './dom.js';
 import { factAlone, isDisabled, widgetOf } from './facts.js';
 import { shownText } from './name.js';
 import { isControl, isPageRoot } from './role.js';
@@ -15,7 +15,7 @@ const GUARD_MS = 3000;
 
 /** The boxes to try. An inline or empty element is drawn where its children are. @param {Element} element @returns {DOMRect[]} */
 function boxesOf(element) {
-  const boxes = [...element.getClientRects()].filter((box) => areaOf(box) > 1);
+  const boxes = (imageOf(element) ? [boxOf(element)] : [...element.getClientRects()]).filter((box) => areaOf(box) > 1);
   return boxes.length ? boxes.slice(0, 8) : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
 }
 
@@ -62,7 +62,7 @@ const isAnimated = (element) => !!nearest(element, (outer) => outer.getAnimation
 
 /** @param {Element} element */
 function placeOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = boxOf(element);
   return `${[x, y, width, height].map(Math.round)}`;
 }
 
@@ -156,7 +156,7 @@ export async function aim({ id, force, anyState, center, impatient }) {
     const blanket = layer && !holds(layer, main) && areaOf(intersect(layer.getBoundingClientRect(), viewport())) > 0.9 * areaOf(viewport());
     if (found.point || blanket || (force && found.cover)) break;
     const before = placeOf(main);
-    main.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    (imageOf(main) ?? main).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
     // Scrolling may redraw a list, and input is routed by the last frame drawn.
     if (center || placeOf(main) !== before) {
       scrolled = true;

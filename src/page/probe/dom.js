@@ -83,7 +83,7 @@ export const holds = (outer, inner) => !!nearest(inner, (element) => element ===
 export function focusedElement() {
   let element = document.activeElement;
   for (let inner; element && (inner = shadowOf(element)?.activeElement); ) element = inner;
-  return element === document.body ? null : element;
+  return element === document.body && !document.body?.isContentEditable ? null : element;
 }
 
 /** @param {number} x @param {number} y */
@@ -116,8 +116,29 @@ export const touches = (box, clip) =>
   (box.bottom > clip.top || box.top === clip.top) &&
   (box.right > clip.left || box.left === clip.left);
 
+/** The image that an area of a map lies on. @param {Element} element */
+export function imageOf(element) {
+  const map = element instanceof HTMLAreaElement && element.closest('map');
+  return map ? [...document.images].find((image) => image.useMap === `#${map.name}`) : undefined;
+}
+
+/** getBoundingClientRect, which an area of a map has no use of. @param {Element} element */
+export function boxOf(element) {
+  const image = imageOf(element)?.getBoundingClientRect();
+  if (!image) return element.getBoundingClientRect();
+  const { shape, coords } = /** @type {HTMLAreaElement} */ (element);
+  const numbers = coords.split(/[\s,]+/).filter(Boolean).map(Number);
+  if (numbers.length < 3) return image;
+  const [x, y, radius] = numbers;
+  const corners = /^circ/i.test(shape) ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, index) => index % 2 === axis));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(image.x + left, image.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+}
+
 /** @param {Element} element @returns {boolean} */
 export function isRendered(element) {
+  if (element.localName === 'area') return !!imageOf(element)?.checkVisibility();
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   const parent = parentOf(element);
   return !!parent && getComputedStyle(element).display === 'contents' && isRendered(parent);
@@ -129,7 +150,8 @@ export const isInert = (element) => !!nearest(element, (other) => other.hasAttri
 
 /** @param {Element} element @returns {element is HTMLIFrameElement} */
 export const isFrame = (element) =>
-  element.localName === 'iframe' || element.localName === 'frame';
+  element.localName === 'iframe' || element.localName === 'frame' ||
+  (element instanceof HTMLObjectElement && !!element.contentWindow);
 
 /** Where a frame's own viewport starts in ours, and its scale. @param {HTMLElement} frame */
 export function frameOrigin(frame) {

@@ -89,7 +89,7 @@ async function measure({ ids, reveal }) {
 
 /** The frames of this document, for C to learn their ids. */
 function listFrames() {
-  const frames = [...refresh().roots].flatMap((root) => [...root.querySelectorAll('iframe,frame')]).filter(isFrame);
+  const frames = [...refresh().roots].flatMap((root) => [...root.querySelectorAll('iframe,frame,object')]).filter(isFrame);
   for (const frame of frames) suspect(frame);
   return { frames: frames.map(idOf) };
 }

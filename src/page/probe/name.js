@@ -8,7 +8,7 @@ const NAMED_BY_CONTENT = words('button checkbox heading link menuitem menuitemch
 const NO_PART_OF_A_NAME = words('alertdialog dialog grid group iframe listbox menu menubar ' +
   'tablist tabpanel tree treegrid');
 export const UNSHOWN = words('head script style template noscript title desc defs metadata datalist');
-const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption'], ['svg', 'title']]);
+const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption']]);
 const LONGEST_NAME = 160;
 
 /** @typedef {{owner: Element, left: number, referenced: boolean, hiddenToo: boolean, used: Set<Element>}} Naming */
@@ -86,7 +86,7 @@ function authoredName(element, naming) {
     return fallback === undefined ? '' : element.getAttribute('value') ?? fallback;
   }
   if (element.localName === 'img' || element.localName === 'area') return element.getAttribute('alt') ?? '';
-  const caption = CAPTIONS.get(element.localName);
+  const caption = element instanceof SVGElement ? 'title' : CAPTIONS.get(element.localName);
   return caption ? squeeze(element.querySelector(`:scope > ${caption}`)?.textContent) : '';
 }
 

@@ -13,13 +13,14 @@ export function queryDeep(selector) {
   return null;
 }
 
-/** innerText, which does not enter shadow roots, is used for each part that has none. @param {Element} root */
+/** innerText leaves out shadow roots and sections not yet drawn, so it reads only the parts with neither. @param {Element} root */
 export function textOf(root) {
-  const aroundShadow = new Set();
+  const opaque = new Set();
   for (const one of refresh().roots) {
     const slots = one instanceof ShadowRoot ? [one.host, ...one.querySelectorAll('slot')] : [];
-    for (const start of slots) {
-      for (let element = /** @type {Element | null} */ (start); element; element = element.parentElement) aroundShadow.add(element);
+    const lazy = [...one.querySelectorAll('section,article,div,li')].filter((part) => getComputedStyle(part).contentVisibility === 'auto');
+    for (const start of [...slots, ...lazy]) {
+      for (let element = /** @type {Element | null} */ (start); element; element = element.parentElement) opaque.add(element);
     }
   }
   /** @param {Node} node @returns {string} */
@@ -28,11 +29,11 @@ export function textOf(root) {
     if (!(node instanceof Element) || UNSHOWN.has(node.localName)) return '';
     const { display } = getComputedStyle(node);
     if (display === 'none') return '';
-    const plain = node instanceof HTMLElement && !aroundShadow.has(node) && !shadowOf(node) && display !== 'contents';
+    const plain = node instanceof HTMLElement && !opaque.has(node) && !shadowOf(node) && node.checkVisibility({ contentVisibilityAuto: true });
     const text = node.localName === 'br' ? '\n' : plain ? node.innerText : [...childrenOf(node)].map(read).join('');
     return /^(inline|contents)/.test(display) ? text : `\n${text}\n`;
   };
-  if (!aroundShadow.has(root)) return root instanceof HTMLElement ? root.innerText : root.textContent ?? '';
+  if (!opaque.has(root)) return root instanceof HTMLElement ? root.innerText : root.textContent ?? '';
   return read(root).replace(/ *\n\s*\n */g, '\n').trim();
 }
 

@@ -1,6 +1,6 @@
 // Roles, as Chromium's accessibility tree gives them, under their ARIA names.
 import { listens } from './ask.js';
-import { nearest, parentOf } from './dom.js';
+import { isFrame, nearest, parentOf } from './dom.js';
 
 /** @param {string} list */
 export const words = (list) => new Set(list.split(' '));
@@ -31,7 +31,7 @@ const INPUT_ROLES = new Map(Object.entries({
 /** The outermost element of an editable region. @param {Element} element */
 export const isEditor = (element) =>
   element instanceof HTMLElement && (!!Reflect.get(element, 'editContext') ||
-    (element.isContentEditable && !element.parentElement?.isContentEditable));
+    (element.isContentEditable && (element === document.body || !element.parentElement?.isContentEditable)));
 
 /** @param {Element} element */
 function nativeRole(element) {
@@ -52,6 +52,10 @@ function nativeRole(element) {
       return element.getAttribute('alt') === '' ? '' : 'img';
     case 'svg':
       return element.hasAttribute('aria-label') || element.querySelector(':scope > title') ? 'img' : '';
+    case 'object':
+      return isFrame(element) ? 'iframe' : '';
+    case 'body':
+      return isEditor(element) ? 'textbox' : '';
     case 'summary':
       return element.parentElement?.localName === 'details' ? 'button' : '';
     case 'td':

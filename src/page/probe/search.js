@@ -1,5 +1,5 @@
 // Finds text and controls in the whole document, without scrolling it.
-import { areaOf, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport, labelsOf } from './dom.js';
+import { areaOf, boxOf, imageOf, isFrame, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport, labelsOf } from './dom.js';
 import { cluesOf, factAlone } from './facts.js';
 import { UNSHOWN, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
@@ -94,7 +94,7 @@ function contextOf(element) {
 
 /** The words around a match. @param {Element} block @param {RegExp} pattern */
 function snippetOf(block, pattern) {
-  const text = squeeze(block instanceof HTMLElement ? block.innerText : block.textContent);
+  const text = squeeze((block instanceof HTMLElement && block.innerText) || block.textContent);
   const at = Math.max(0, text.search(pattern));
   const start = at > 100 ? text.lastIndexOf(' ', at - 60) + 1 || at - 60 : 0;
   return (start ? '…' : '') + cut(text.slice(start), Math.max(200, at - start + 100));
@@ -177,11 +177,11 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
   if (!name) for (const element of queryAll(roots, selector ?? '*')) add(element, EXACT);
 
   const best = [...matches.values()].sort((a, b) => a.rank - b.rank).slice(0, limit);
-  const frames = queryAll(roots, 'iframe,frame').filter((frame) => (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4);
+  const frames = queryAll(roots, 'iframe,frame,object').filter(isFrame).filter((frame) => (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4);
   for (const frame of frames) suspect(frame);
   return {
     matches: best.map(({ element, rank, block }) => {
-      const box = element.getBoundingClientRect();
+      const box = boxOf(element);
       const fact = factAlone(element);
       return {
         ...fact,
@@ -191,7 +191,7 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
         snippet: block && snippetOf(block, pattern),
         context: block && (block.textContent?.length ?? 0) > 60 ? undefined : contextOf(element),
         covered: isUnderSomething(element) || undefined,
-        faint: (!(element instanceof HTMLInputElement) && (!element.checkVisibility({ opacityProperty: true }) ||
+        faint: (!(element instanceof HTMLInputElement) && (!(imageOf(element) ?? element).checkVisibility({ opacityProperty: true }) ||
           box.right + scrollX < -500 || (box.width <= 1 && box.height <= 1))) || undefined,
         box: boxes ? [box.left + box.width / 2, box.top + box.height / 2] : undefined,
       };

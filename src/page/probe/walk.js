@@ -187,7 +187,7 @@ function saysItAll(element, fact) {
  */
 function visit(element, outer, out, walk) {
   const tag = element.localName;
-  if (UNSHOWN.has(tag) || walk.nodesLeft-- <= 0) return;
+  if (UNSHOWN.has(tag) || tag === 'area' || walk.nodesLeft-- <= 0) return;
   if (tag === 'br') return void out.push({ block: true });
   const box = element.getBoundingClientRect();
   const onPath = walk.onPath.has(element);
@@ -256,7 +256,11 @@ function visit(element, outer, out, walk) {
   const kids = [];
   const hiddenControl = present && hiddenControlOf(element);
   if (hiddenControl) kids.push(factOf(hiddenControl, roleOf(hiddenControl)));
+  const map = present && element instanceof HTMLImageElement && element.useMap &&
+    document.querySelector(`map[name="${CSS.escape(element.useMap.slice(1))}"]`);
+  for (const area of map ? map.querySelectorAll('area[href]') : []) kids.push(factOf(area, 'link'));
   const scope = {
+
     clip: inside,
     absoluteClip: inside === outer.absoluteClip || position !== 'static' || style.transform !== 'none' ? inside : outer.absoluteClip,
     hand,
