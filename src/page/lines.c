@@ -1,6 +1,7 @@
 #include "page/lines.h"
 
 #include "base/text.h"
+#include "page/worth.h"
 
 enum {
     LONGEST_TEXT_LINE = 600, /* bytes; so that any line fits a small budget, and paging can go on */
@@ -129,93 +130,11 @@ static void add_text(Builder *builder, const Context *context, const char *text,
     }
 }
 
-static bool role_in(const json_t *fact, const char *const *roles)
-{
-    return g_strv_contains(roles, json_get_text(fact, "role"));
-}
-
-static bool is_cell(const json_t *fact)
-{
-    return role_in(fact,
-                   (const char *const[]){"cell", "gridcell", "columnheader", "rowheader", NULL});
-}
-
-typedef struct {
-    int controls, clickables, delegated;
-    bool is_panel;     /* it holds a dialog or a text field */
-    size_t loose_text; /* bytes outside all of those */
-} Contents;
-
-static void take_stock(const json_t *fact, Contents *contents)
-{
-    size_t i;
-    json_t *kid;
-    json_array_foreach (json_object_get(fact, "kids"), i, kid) {
-        const char *text = json_string_value(kid) ?: json_get_string(kid, "pre");
-        contents->is_panel |= role_in(
-            kid, (const char *const[]){"dialog", "alertdialog", "textbox", "combobox", NULL});
-        if (text)
-
-            contents->loose_text += strlen(text + strspn(text, " \t\r\n"));
-        else if (role_is_control(json_get_text(kid, "role")))
-            contents->controls++;
-        else if (json_member_is(kid, "click", "delegated"))
-            contents->delegated++;
-        else if (json_get_string(kid, "click"))
-            contents->clickables++;
-        else
-            take_stock(kid, contents);
-    }
-}
-
-/* A listener is often only the way to what the element holds, which has refs of its own. */
-static bool is_worth_clicking(const json_t *fact, const Line *parent)
-{
-    if (!json_get_string(fact, "click"))
-        return false;
-    Contents contents = {0};
-    take_stock(fact, &contents);
-    int inner = contents.controls + contents.clickables + contents.delegated;
-    bool in_dialog = parent && parent->bindings->len &&
-                     g_str_has_suffix(g_array_index(parent->bindings, Binding, 0).role, "dialog");
-    if (!json_get_string(fact, "role") &&
-        (contents.is_panel || (in_dialog && contents.controls > 1)))
-        return false;
-    if (!inner)
-
-        return !json_member_is(fact, "click", "delegated") || contents.loose_text ||
-               !json_get_bool(fact, "block", false);
-    return contents.loose_text && contents.delegated < 2 && inner <= 8;
-}
-
 /* The part of a tree item that has the listener says what the item says. */
 static bool repeats_its_control(const json_t *fact, const Context *context)
 {
     g_autofree char *excerpt = tight(json_get_text(fact, "excerpt"));
     return *excerpt && g_strcmp0(excerpt, context->said) == 0 && !json_get_string(fact, "role");
-}
-
-static bool is_container(const json_t *fact)
-{
-    static const char *const always[] = {"alert",   "alertdialog", "dialog",     "grid",
-                                         "menu",    "menubar",     "radiogroup", "tablist",
-                                         "tooltip", "tree",        "treegrid",   NULL};
-    static const char *const when_named[] = {"form",       "group",    "list",    "log",
-                                             "navigation", "region",   "search",  "status",
-                                             "table",      "tabpanel", "toolbar", NULL};
-    return role_in(fact, always) || (role_in(fact, when_named) && json_get_string(fact, "name")) ||
-           json_get_string(fact, "rowcount");
-}
-
-static bool is_shown_alone(const json_t *fact)
-{
-    static const char *const roles[] = {"audio", "canvas",      "heading", "iframe",
-                                        "meter", "progressbar", "video",   NULL};
-    if (json_member_is(fact, "role", "heading"))
-        return json_get_string(fact, "name");
-    return role_is_control(json_get_text(fact, "role")) || role_in(fact, roles) ||
-           json_object_get(fact, "scroll") ||
-           (json_member_is(fact, "role", "img") && json_get_string(fact, "name"));
 }
 
 static void add_fact(Builder *builder, Context context, json_t *fact);
@@ -387,7 +306,7 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
         json_object_set_new(fact, "items", json_integer(set_size_within(fact, 4)));
     Binding binding = describe_binding(fact, context.document);
     GString *text = g_string_new(NULL);
-    if (context.in_row && is_cell(fact) && *binding.name) {
+    if (context.in_row && worth_is_cell(fact) && *binding.name) {
         g_string_append_printf(text, "%c ", MARK_REF);
         text_quote(text, binding.name);
     } else {
@@ -402,7 +321,7 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
     g_array_append_val(line->bindings, binding);
 
     g_autofree char *said =
-        *binding.name && !is_container(fact) && !g_str_has_suffix(binding.name, "…")
+        *binding.name && !worth_as_container(fact) && !g_str_has_suffix(binding.name, "…")
             ? tight(binding.name)
             : NULL;
     context.said = said ?: context.said;
@@ -439,8 +358,7 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
         !json_object_get(fact, "kids"))
         return;
     bool block = json_get_bool(fact, "block", false);
-    bool clickable =
-        is_worth_clicking(fact, context.parent) && !repeats_its_control(fact, &context);
+    bool clickable = worth_clicking(fact, context.parent) && !repeats_its_control(fact, &context);
     if (!clickable) {
         json_object_del(fact, "click");
         if (!role_is_control(json_get_text(fact, "role"))) {
@@ -449,7 +367,7 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
                 json_object_del(fact, "clues");
         }
     }
-    bool alone = clickable || is_shown_alone(fact);
+    bool alone = clickable || worth_alone(fact);
     if (json_member_is(fact, "role", "img") && !clickable && context.said) {
         alone = false; /* it decorates something that has its name already */
     }
@@ -464,20 +382,21 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
     context.said = g_hash_table_lookup(builder->names, labelled) ?: context.said;
 
     GArray *starts = builder->cell_starts;
-    if (is_cell(fact) && starts) {
+    if (worth_is_cell(fact) && starts) {
         flush(builder, false);
         g_array_append_val(starts, builder->lines->len);
     }
     if (json_member_is(fact, "role", "row")) {
         add_row(builder, context, fact, clickable);
-    } else if (alone || is_container(fact)) {
+    } else if (alone || worth_as_container(fact)) {
         add_element(builder, context, fact, alone);
     } else {
         add_kids(builder, &context, fact);
         if (block)
             flush(builder, false);
     }
-    if (is_cell(fact) && starts && json_get_string(fact, "sort") && !alone && builder->lines->len) {
+    if (worth_is_cell(fact) && starts && json_get_string(fact, "sort") && !alone &&
+        builder->lines->len) {
         GString *sort = g_string_new(NULL);
         describe_states(fact, sort);
         if (strlen(sort->str) > 2)

@@ -9,6 +9,7 @@ sources += files(
   'document.c',
   'emulation.c',
   'files.c',
+  'edits.c',
   'fill.c',
   'keyboard.c',
   'keys.c',
@@ -30,10 +31,12 @@ sources += files(
   'search.c',
   'settle.c',
   'storage.c',
+  'signs.c',
   'target.c',
   'upload.c',
   'view.c',
   'wait.c',
+  'worth.c',
 )
 
 # The probe's modules are joined in this order; the others use role.js as they load.
@@ -42,6 +45,7 @@ assets += files(
   'probe/aim.js',
   'probe/ask.js',
   'probe/changes.js',
+  'probe/clip.js',
   'probe/dom.js',
   'probe/edit.js',
   'probe/facts.js',
