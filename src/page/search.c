@@ -103,6 +103,8 @@ static void mark_up(const json_t *match, GString *marked)
     describe_states(match, marked);
     if (json_get_bool(match, "covered", false))
         g_string_append(marked, " covered");
+    if (json_get_string(match, "side"))
+        g_string_append_printf(marked, " %s", json_get_text(match, "side"));
     if (*json_get_text(match, "quote")) {
         g_string_append(marked, " text=");
         text_quote(marked, json_get_text(match, "quote"));

@@ -186,9 +186,12 @@ static Target *pick(Page *page, TargetQuery query, const json_t *found, GError *
         return document ? target_from_fact(page, document, best) : NULL;
     }
     int listed = 0;
-    json_array_foreach (matches, i, match)
-        if (score_of(match, query.want) == score_of(best, query.want) && listed++ < MOST_CANDIDATES)
-            search_describe(page, match, g_string_append_c(candidates, '\n'));
+    /* Those on screen are the likeliest to be meant. */
+    for (int on_screen = 1; on_screen >= 0; on_screen--)
+        json_array_foreach (matches, i, match)
+            if (score_of(match, query.want) == score_of(best, query.want) &&
+                (json_get_string(match, "side") == NULL) == on_screen && listed++ < MOST_CANDIDATES)
+                search_describe(page, match, g_string_append_c(candidates, '\n'));
     error_set(error, E_BAD_ARG, "%d%s elements match equally well; use the ref of the right one:%s",
               ties, json_array_size(matches) == MOST_MATCHES ? " or more" : "", candidates->str);
     return NULL;

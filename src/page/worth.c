@@ -1,5 +1,8 @@
 #include "page/worth.h"
 
+/* More text than this in a box that fills the screen is an article, not something to click. */
+enum { LONGEST_LABEL = 200 };
+
 static bool role_in(const json_t *fact, const char *const *roles)
 {
     return g_strv_contains(roles, json_get_text(fact, "role"));
@@ -50,6 +53,8 @@ bool worth_clicking(const json_t *fact, const Line *parent)
                      g_str_has_suffix(g_array_index(parent->bindings, Binding, 0).role, "dialog");
     if (!json_get_string(fact, "role") &&
         (contents.is_panel || (in_dialog && contents.controls > 1)))
+        return false;
+    if (json_get_bool(fact, "large", false) && contents.loose_text > LONGEST_LABEL)
         return false;
     if (!inner)
 

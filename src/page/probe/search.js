@@ -71,25 +71,64 @@ function ownerOf(element) {
   return near((other) => (other.textContent?.length ?? 0) < 400 && clickReasonOf(other));
 }
 
-/** Words near the element that tell it from its twins. @param {Element} element */
-function contextOf(element) {
-  const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
-  const own = shownText(element, 60);
-  const inRow = row && (shownText(row, 60, true) || shownText(row, 60));
-  if (inRow && inRow !== own) return inRow;
+/** @param {string} text */
+const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
+
+/** The nearest heading, term or legend above the element. @param {Element} element */
+function titleAbove(element) {
+  let looked = 0;
+  for (let node = /** @type {Element | null} */ (element); node && looked < 300; node = parentOf(node)) {
+    for (let other = node.previousElementSibling; other && looked++ < 300; other = other.previousElementSibling) {
+      const isTerm = other.localName === 'dt' && node.localName === 'dd';
+      if (isTerm || /^(h\d|legend|caption|summary)$/.test(other.localName) || other.role === 'heading') return shownText(other, 60);
+      // A card keeps its title in a header of its own.
+      const inner = !other.previousElementSibling && other.childElementCount < 6 && other.querySelector(':scope > :is(h1,h2,h3,h4,h5,h6)');
+      if (inner && other.className !== node.className) return shownText(inner, 60);
+    }
+  }
+  return '';
+}
+
+/** The sentence that an inline element stands in, with the element in its place. @param {Element} element */
+function sentenceAround(element) {
+  const block = nearest(element, isBlock);
+  if (!block || block === element || !block.contains(element) || block.childNodes.length > 200) return '';
+  if (![...block.childNodes].some((node) => node instanceof Text && hasWords(node.data))) return '';
+  const [before, after] = [new Range(), new Range()];
+  before.selectNodeContents(block);
+  before.setEndBefore(element);
+  after.selectNodeContents(block);
+  after.setStartAfter(element);
+  if (block.querySelector('script,style,textarea,[hidden]')) return '';
+  return squeeze(`${squeeze(`${before}`).slice(-40).replace(/^\S* (?=.{25})/, '')} ${shownText(element, 20)} ${cut(squeeze(`${after}`), 20)}`);
+}
+
+/** The nearest words that are no control's. @param {Element} element */
+function textBeside(element) {
   let levels = 0;
   for (let node = /** @type {Element | null} */ (element); node && levels++ < 6; node = parentOf(node)) {
-    const heading = levels > 1 && node.querySelector('h1,h2,h3,h4,h5,h6,legend');
-    if (heading && node.childElementCount < 12 && !holds(heading, element)) return shownText(heading, 60);
     for (const side of /** @type {const} */ (['previousSibling', 'nextSibling'])) {
       let tries = 0;
       for (let other = node[side]; other && tries++ < 12; other = other[side]) {
         const text = shownText(other, 60, true);
-        if (/[\p{L}\p{N}]/u.test(text) && !(other instanceof HTMLLabelElement)) return text;
+        if (hasWords(text) && !(other instanceof HTMLLabelElement)) return text;
       }
     }
   }
   return '';
+}
+
+/** Words near the element that tell it from its twins. @param {Element} element @param {boolean} isProse */
+function contextOf(element, isProse) {
+  const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
+  const own = shownText(element, 60);
+  const sentence = isProse || element.matches('input,select,textarea') ? '' : sentenceAround(element);
+  const inRow = row && !(sentence && roleOf(row) !== 'row') && (shownText(row, 60, true) || shownText(row, 60));
+  if (inRow && inRow !== own && hasWords(inRow)) return inRow;
+  if (sentence) return sentence;
+  if (isProse || roleOf(element) === 'heading') return titleAbove(element);
+  const [title, beside] = [titleAbove(element), textBeside(element)];
+  return title && beside && title !== beside ? `${cut(title, 30)}: ${cut(beside, 40)}` : title || beside;
 }
 
 /** The words around a match. @param {Element} block @param {RegExp} pattern */
@@ -189,7 +228,8 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
         quote: !block && name && !pattern.test(`${fact.name} ${fact.excerpt} ${fact.value}`) && pattern.test(element.textContent ?? '') ?
           snippetOf(element, pattern) : undefined,
         snippet: block && snippetOf(block, pattern),
-        context: block && (block.textContent?.length ?? 0) > 60 ? undefined : contextOf(element),
+        context: contextOf(element, (block?.textContent?.length ?? 0) > 60),
+        side: window !== top ? undefined : box.bottom <= 0 && box.height ? 'above' : box.top >= innerHeight ? 'below' : undefined,
         covered: isUnderSomething(element) || undefined,
         faint: (!(element instanceof HTMLInputElement) && (!(imageOf(element) ?? element).checkVisibility({ opacityProperty: true }) ||
           box.right + scrollX < -500 || (box.width <= 1 && box.height <= 1))) || undefined,

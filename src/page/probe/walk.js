@@ -114,6 +114,7 @@ function factInWalk(element, role, click, at) {
       if (element.hasAttribute(`aria-${name}`)) fact[name] = Number(element.getAttribute(`aria-${name}`));
     }
   }
+  if (click === 'listener' && at.box.width * at.box.height > innerWidth * innerHeight / 2) fact.large = true;
   if (at.scroll) fact.scroll = at.scroll;
   if (isFrame(element)) fact.frame = frameFacts(element, at.box, at.clip);
   if (element instanceof HTMLLabelElement && element.control && (isRendered(element.control) || hiddenControlOf(element))) {
@@ -228,7 +229,7 @@ function visit(element, outer, out, walk) {
     const mayBeCovered = walk.modal || (areaOf(shown) && touches(shown, viewport()));
     if (scope.covered || (mayBeCovered && isCovered(element, shown, walk))) fact.covered = true;
   }
-  if (tag === 'img' && !fact.id && !kids.length) return;
+  if ((tag === 'img' && !fact.id && !kids.length) || (role === 'link' && !areaOf(box) && !element.firstElementChild)) return;
   emit(element, fact, display.startsWith('inline-') ? [' ', ...kids, ' '] : kids, scope.depth > DEEPEST_KEPT && !isControl, out);
 }
 
