@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { encode } from 'gpt-tokenizer';
-import { startBrowser } from '../tests/lib/browser.mjs';
+import { observe, startBrowser } from '../tests/lib/browser.mjs';
 import { makeScratch, removeScratch } from '../tests/lib/scratch.mjs';
 import { startSite } from '../tests/lib/site.mjs';
 import { pages, site as sitePages } from './pages.mjs';
@@ -74,7 +74,7 @@ async function measurePage({ product, perform }, site, size, figures) {
     figures[`${job}, ${size} page (ms)`] = ms;
     if (size === 'large' && job !== 'Open and look') figures[`${job}, large page (tokens)`] = encode(result).length;
   };
-  const opened = await timed(() => perform(product.open(site.url + path)), () => perform(product.open(`${site.url}/away`)), Math.min(RUNS, 5));
+  const opened = await timed(() => perform(product.open(site.url + path)), () => perform(product.open(`${site.url}/away`)), size === 'tenfold' ? 3 : 5);
   record('Open and look', opened, 'Add a point');
   const ref = product.refPattern.exec(opened.result.split('\n').find((line) => line.includes('"Add a point"')))[0];
   const step = () => perform(product.step(ref));
@@ -118,18 +118,51 @@ async function measure(name, site) {
   return figures;
 }
 
+/** What the browser alone takes, driven by raw CDP in a foreground tab, with nothing read. */
+async function measureFloors(site) {
+  const browser = await startBrowser();
+  const cdp = await observe(browser);
+  const figures = {};
+  try {
+    await pause(WARM_UP_MS);
+    const { targetId } = await cdp.send('Target.createTarget', { url: `${site.url}/away` });
+    const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
+    const send = (method, params) => cdp.send(method, params, sessionId);
+    const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+    const FRAME = 'new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done)))';
+    async function load(path) {
+      await send('Page.navigate', { url: site.url + path });
+      await evaluate(`new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done)).then(() => ${FRAME})`);
+    }
+    for (const [size, { path }] of Object.entries(pages)) {
+      figures[`Open and look, ${size} page (ms)`] = (await timed(() => load(path), () => load('/away'), size === 'tenfold' ? 3 : 5)).ms;
+      const { x, y } = await evaluate('score.previousSibling.getBoundingClientRect().toJSON()');
+      const mouse = (type) => send('Input.dispatchMouseEvent', { type, x: x + 5, y: y + 5, button: 'left', clickCount: 1 });
+      const click = () => Promise.all([mouse('mousePressed'), mouse('mouseReleased')]).then(() => evaluate(`${FRAME}.then(() => points)`));
+      const { ms, result } = await timed(click);
+      assert.equal(result, RUNS);
+      figures[`Step, ${size} page (ms)`] = ms;
+    }
+  } finally {
+    await cdp.stop();
+    await browser.stop();
+  }
+  return figures;
+}
+
 const site = await startSite(sitePages);
 const results = {};
 for (const name of flags.only.split(',')) results[name] = await measure(name, site);
+const floors = await measureFloors(site);
 site.stop();
 
 const format = (value) => value?.toLocaleString('en', { maximumFractionDigits: value < 20 ? 1 : 0 }) ?? '';
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 const names = Object.keys(results);
-printRow(['', ...names, 'bh / best peer']);
-printRow(['---', ...names.map(() => '--:'), '--:']);
+printRow(['', ...names, 'bh / best peer', 'Browser alone']);
+printRow(['---', ...names.map(() => '--:'), '--:', '--:']);
 for (const row of [...new Set(Object.values(results).flatMap(Object.keys))].sort((a, b) => a.split(',')[0].localeCompare(b.split(',')[0]))) {
   const best = Math.min(...names.filter((name) => name !== 'bh').map((name) => results[name][row] ?? Infinity));
   const ratio = results.bh?.[row] / best;
-  printRow([row, ...names.map((name) => format(results[name][row])), ratio ? ratio.toPrecision(2) : '']);
+  printRow([row, ...names.map((name) => format(results[name][row])), ratio ? ratio.toPrecision(2) : '', format(floors[row])]);
 }

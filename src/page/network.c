@@ -11,6 +11,7 @@ enum {
     MOST_REPORTED = 5,
     /* A body that the page never reads never finishes, so silence ends the wait for it. */
     BODY_SILENCE_US = 300 * 1000,
+    SOCKET_ANSWER_US = 800 * 1000,
     HABIT_US = 30 * 1000 * 1000,
 };
 
@@ -31,6 +32,7 @@ struct NetworkLog {
     guint action, ended;
     bool acting, in_input;
     gint64 action_us, busy_us;
+    gint64 asked_us; /* when the action sent a socket message that has no answer yet, or 0 */
 };
 
 static void request_clear(gpointer data)
@@ -182,6 +184,12 @@ void network_on_event(NetworkLog *log, CdpSession session, const char *method, j
         on_request(log, session, params);
         return;
     }
+    if (g_str_equal(method, "Network.webSocketFrameSent") && log->acting) {
+        log->asked_us = g_get_monotonic_time();
+    } else if (g_str_equal(method, "Network.webSocketFrameReceived") && log->asked_us) {
+        log->asked_us = 0;
+        log->ended++;
+    }
     Request *request = g_hash_table_lookup(log->open, json_get_text(params, "requestId"));
     if (!request)
         return;
@@ -223,6 +231,7 @@ void network_begin_action(NetworkLog *log)
     log->action++;
     log->action_us = g_get_monotonic_time();
     log->acting = log->in_input = true;
+    log->asked_us = 0;
 }
 
 void network_input_done(NetworkLog *log)
@@ -251,7 +260,7 @@ static bool is_awaited(const NetworkLog *log, const Request *request)
 
 guint network_awaited(const NetworkLog *log)
 {
-    guint count = 0;
+    guint count = log->asked_us && g_get_monotonic_time() - log->asked_us < SOCKET_ANSWER_US;
     GHashTableIter iter;
     gpointer request;
     for (g_hash_table_iter_init(&iter, log->open); g_hash_table_iter_next(&iter, NULL, &request);)

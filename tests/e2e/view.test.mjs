@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import net from 'node:net';
 import { encode } from 'gpt-tokenizer';
+import { WebSocketServer } from 'ws';
 import { refOf, test } from '../lib/test.mjs';
 
 /** The same numbers on every run. */
@@ -120,4 +121,21 @@ test('busy tabs that were only listed are not followed', async (t) => {
   await site.until(() => site.reports.length > beats + 10);
   const { targetInfos } = await outside.send('Target.getTargets');
   assert.deepEqual(targetInfos.filter((target) => target.type === 'page' && target.attached), []);
+});
+
+test('an answer that comes over a WebSocket is part of the report', async (t) => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  t.defer(() => server.close());
+  server.on('connection', (socket) => socket.on('error', () => {}).on('message', () => setTimeout(() => socket.send('Stored'), 150)));
+  const site = await t.site({
+    '/': `<button onclick="socket.send('save')">Save</button><p id=out></p><script>
+      const socket = new WebSocket('ws://127.0.0.1:${server.address().port}');
+      Object.assign(socket, { onopen: () => report('open'), onmessage: ({ data }) => out.textContent = data })</script>`,
+  });
+  const bh = await t.bh();
+  await bh.ok('open', site.url);
+  await site.reported('open');
+  assert.match(await bh.ok('click', 'Save'), /\+ "Stored"/);
+  await bh.ok('task', 'close');
 });

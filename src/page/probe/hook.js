@@ -72,10 +72,15 @@ export function hook(channel, listenersOf) {
         const delay = typeof args[1] === 'number' && args[1] > 0 ? args[1] : 0;
         const cause = causeFor(`${kind}${delay} ${apply(sourceOf, callback, []).length}`, delay);
         if (name === 'setInterval') cause.period = Math.max(delay, 16);
-        if (name === 'setInterval' || isEndless(cause)) cause.action = 0;
+        if (isEndless(cause) || (name === 'setInterval' && (action === 1 || delay > longestMs))) cause.action = 0;
         /** @param {unknown} receiver @param {unknown[]} values */
         const run = (receiver, values) => {
-          pending.delete(kind + id);
+          if (name === 'setInterval' && cause.action) {
+            cause.repeats++;
+            if (isEndless(cause) || cause.action !== action) cause.action = 0;
+          }
+          if (name !== 'setInterval' || !cause.action) pending.delete(kind + id);
+
           running = cause;
           try {
             return apply(callback, receiver, values);
@@ -83,14 +88,17 @@ export function hook(channel, listenersOf) {
             leave(cause);
           }
         };
-        // C looks for these two names in the stack of a request.
+        // C looks for the first two names in the stack of a request. An interval outlives its action.
         const wrappers = {
           /** @param {unknown[]} values */
           bhCaused(...values) { return run(this, values); },
           /** @param {unknown[]} values */
           bhBackground(...values) { return run(this, values); },
+          /** @param {unknown[]} values */
+          bhUndecided(...values) { return run(this, values); },
+
         };
-        args[0] = cause.action ? wrappers.bhCaused : wrappers.bhBackground;
+        args[0] = !cause.action ? wrappers.bhBackground : name === 'setInterval' ? wrappers.bhUndecided : wrappers.bhCaused;
         const id = apply(set, self, args);
         if (cause.action && delay <= longestMs) pending.set(kind + id, cause);
         return id;
