@@ -27,7 +27,7 @@ deps = [
 # Each layer adds its C files to `sources`, and the files that the binary carries to `assets`.
 sources = []
 assets = []
-foreach layer : ['base', 'policy', 'net', 'cdp', 'browser', 'page', 'task', 'tools', 'daemon', 'mcp', 'setup', 'cli']
+foreach layer : ['base', 'policy', 'net', 'cdp', 'browser', 'page', 'task', 'tools', 'panel', 'daemon', 'mcp', 'setup', 'cli']
   subdir('src' / layer)
 endforeach
 

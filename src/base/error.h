@@ -6,6 +6,9 @@
 
 /* Each code, and when it is raised. The reference page prints this list. */
 #define ERROR_CODES(X)                                                                             \
+    X(E_APPROVAL_DENIED, "The user said no, or nobody could be asked")                             \
+    X(E_APPROVAL_PENDING, "The user has not answered yet; repeating the call picks that up")       \
+    X(E_APPROVAL_VOID, "The page or the element changed while the user was asked")                 \
     X(E_BAD_ARG, "An argument or setting is missing, unknown or invalid")                          \
     X(E_CANCELLED, "The caller cancelled the call")                                                \
     X(E_CDP, "The browser rejected a protocol command")                                            \
@@ -17,6 +20,7 @@
     X(E_ELEMENT_NOT_FOUND, "The ref is stale or unknown, or nothing matches")                      \
     X(E_EVAL, "The script threw")                                                                  \
     X(E_EXPECTATION_FAILED, "The action happened, but its check failed")                           \
+    X(E_EXTENSION_CONFLICT, "Another extension's frame made the browser end our control of a tab") \
     X(E_FRAME_NOT_FOUND, "No such frame")                                                          \
     X(E_IO, "A file could not be read or written")                                                 \
     X(E_L2_UNSUPPORTED, "The browser cannot make an isolated context")                             \
@@ -33,6 +37,7 @@
     X(E_SELECTOR_TIMEOUT, "The selector did not match in time")                                    \
     X(E_STALE_SNAPSHOT, "The generation is outdated")                                              \
     X(E_STALE_TARGET, "The document was replaced while it was being used")                         \
+    X(E_STOPPED_BY_USER, "The user took the tab back, or stopped the agent in their browser")      \
     X(E_TAB_BORROW_REQUIRED, "The tab is the user's, and must be borrowed")                        \
     X(E_TAB_LOCKED, "Another task has borrowed the tab")                                           \
     X(E_TAB_OWNER_CONFLICT, "Another task made the tab")                                           \

@@ -15,7 +15,9 @@ const Setting setting_table[] = {
      "its user data directory",
      RULE_ENDPOINT},
     {"browser", SETTING_STRING, AT(browser), NULL,
-     "An id from the registry, or auto to try every known port", RULE_ENDPOINT},
+     "An id from the registry, auto to try every known port, or user for your own browser through "
+     "the extension",
+     RULE_ENDPOINT},
     {"endpointCacheMs", SETTING_INT, AT(endpoint_cache_ms), "1500",
      "How long status reuses its probes; 0 for never"},
 
@@ -61,6 +63,18 @@ const Setting setting_table[] = {
      "When set, the only origins that pages and frames may come from", RULE_ONLY_FEWER},
     {"blockedOrigins", SETTING_LIST, AT(blocked_origins), NULL,
      "Origins that pages and frames may not come from", RULE_ONLY_MORE},
+
+    {"approvals", SETTING_STRING, AT(approvals), "off",
+     "With ask, a dedicated browser needs consent as your own always does", RULE_SAFE_ASK,
+     "off|ask"},
+    {"approvalWaitMs", SETTING_INT, AT(approval_wait_ms), "20000",
+     "How long a call waits for your answer before E_APPROVAL_PENDING"},
+    {"extPort", SETTING_INT, AT(ext_port), "3088",
+     "The port on 127.0.0.1 that bh pair gives the extension; 0 for any that is free"},
+    {"tools", SETTING_STRING, AT(tools), "browser",
+     "The family of tools that a model is offered; with page, the browser is user unless one is "
+     "set",
+     .choices = "browser|page|all"},
 
     {"taskLockTimeoutMs", SETTING_INT, AT(task_lock_timeout_ms), "5000",
      "How long a call waits for a tab that another task is using"},

@@ -239,7 +239,8 @@ static void layer_tighten(json_t *client, const json_t *config)
         if (!limit || !asked)
             continue;
         if ((setting->rule == RULE_SAFE_TRUE && json_is_true(limit)) ||
-            (setting->rule == RULE_SAFE_FALSE && json_is_false(limit))) {
+            (setting->rule == RULE_SAFE_FALSE && json_is_false(limit)) ||
+            (setting->rule == RULE_SAFE_ASK && g_strcmp0(json_string_value(limit), "ask") == 0)) {
             json_object_del(client, setting->name);
         } else if (setting->rule == RULE_ONLY_MORE) {
             json_array_extend(asked, limit);
@@ -324,12 +325,24 @@ Settings *settings_resolve(const json_t *source, GError **error)
     layer_cover(layer, config);
     layer_tighten(client, config);
     layer_cover(layer, client);
+    if (json_member_is(layer, "tools", "page") && !json_object_get(layer, "browser"))
+        json_object_set_new(layer, "browser", json_string("user"));
 
     Settings *settings = settings_of_layer(layer);
     settings->registry_path = under_dsh_home(source, "browser-cdp/registry.json");
     settings->working_dir = g_strdup(working_dir(source));
     settings->environment = launch_environment(source);
     return settings;
+}
+
+bool settings_use_users_browser(const Settings *settings)
+{
+    return !settings->ws && !settings->cdp_url && g_strcmp0(settings->browser, "user") == 0;
+}
+
+bool settings_ask_consent(const Settings *settings)
+{
+    return settings_use_users_browser(settings) || g_str_equal(settings->approvals, "ask");
 }
 
 Settings *settings_ref(const Settings *settings)

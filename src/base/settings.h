@@ -29,6 +29,10 @@ typedef struct {
     bool read_only, strict_tab_ownership, allow_borrow_user_tabs, reveal_cookies;
     GStrv allowed_origins, blocked_origins; /* NULL when unset */
 
+    char *approvals; /* "off" or "ask"; the user's own browser always asks */
+    int approval_wait_ms, ext_port;
+    char *tools; /* "browser", "page" or "all" */
+
     int task_lock_timeout_ms;
     char *isolation; /* "shared" or "context" */
     bool cleanup_on_dispose, cleanup_on_session_dispose;
@@ -56,6 +60,12 @@ char *settings_state_dir(const json_t *source, GError **error);
 /* Flags, then variables, then config.json, then defaults. E_BAD_ARG names the place of a mistake.
  */
 Settings *settings_resolve(const json_t *source, GError **error);
+
+/* Whether they select the user's own browser, through the extension. */
+bool settings_use_users_browser(const Settings *settings);
+
+/* Whether calls need the user's consent. */
+bool settings_ask_consent(const Settings *settings);
 
 /* A copy of the handle, for keeping settings past the call that brought them. */
 Settings *settings_ref(const Settings *settings);

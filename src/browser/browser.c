@@ -4,9 +4,13 @@
 #include "browser/internal.h"
 #include "browser/launch.h"
 #include "browser/proxy.h"
+#include "browser/relay.h"
 #include "cdp/transport.h"
 
 enum { CONNECT_TIMEOUT_MS = 15000 };
+
+/* Stands for the extension where others have their socket's URL. */
+static const char USERS[] = "user";
 
 /* One way of selecting a browser. Only those who use it wait while it connects. */
 typedef struct {
@@ -52,6 +56,11 @@ CdpSession browser_session(Browser *browser)
     return cdp_session(browser->cdp, NULL);
 }
 
+bool browser_is_users(Browser *browser)
+{
+    return browser->relayed;
+}
+
 bool browser_is_closed(Browser *browser)
 {
     return cdp_is_closed(browser->cdp);
@@ -90,7 +99,9 @@ static Browser *connect_to(const char *url, const Settings *settings, Deadline d
 
     g_autoptr(GError) cause = NULL;
     deadline = deadline_within(deadline, CONNECT_TIMEOUT_MS);
-    browser->cdp = cdp_connect(url, deadline, &cause);
+    browser->relayed = settings_use_users_browser(settings);
+    browser->cdp =
+        browser->relayed ? relay_connect(deadline, &cause) : cdp_connect(url, deadline, &cause);
     if (!browser->cdp || !tabs_follow(browser, deadline, &cause)) {
         word_connect_failure(cause, error);
         return NULL;
@@ -123,7 +134,7 @@ static Browser *find_connected(const char *url)
     GHashTableIter each;
     g_hash_table_iter_init(&each, shared.slots);
     for (Slot *slot; g_hash_table_iter_next(&each, NULL, (void **)&slot);)
-        if (slot->browser && g_str_equal(slot->browser->url, url) &&
+        if (slot->browser && !slot->browser->relayed && g_str_equal(slot->browser->url, url) &&
             !browser_is_closed(slot->browser))
             return browser_ref(slot->browser);
     return NULL;
@@ -161,19 +172,21 @@ static bool claim(const char *key, Browser **browser, Deadline deadline, GError 
 static Browser *get(const Settings *settings, bool may_launch, Deadline deadline, GError **error)
 {
     pthread_once(&shared.once, start_sharing);
-    g_autofree char *key = discovery_key(settings);
+    bool users = settings_use_users_browser(settings);
+    g_autofree char *key = users ? g_strdup(USERS) : discovery_key(settings);
     Browser *browser = NULL;
     if (!claim(key, &browser, deadline, error) || browser)
         return browser;
 
     g_autoptr(GError) cause = NULL;
-    g_autofree char *url = discovery_find(settings, deadline, &cause);
+    g_autofree char *url = users ? g_strdup(USERS) : discovery_find(settings, deadline, &cause);
     if (!url && may_launch && error_code(cause) == E_NO_BROWSER && discovery_is_open(settings))
         url = launch_start(settings, deadline, error);
     else if (!url)
         error_pass(error, g_steal_pointer(&cause));
     if (url)
-        browser = find_connected(url) ?: connect_to(url, settings, deadline, error);
+        browser =
+            (users ? NULL : find_connected(url)) ?: connect_to(url, settings, deadline, error);
 
     LOCK_SCOPE(&shared.lock);
     Slot *slot = g_hash_table_lookup(shared.slots, key);

@@ -9,7 +9,8 @@ typedef struct {
     char *target_id, *url, *title;
     char *opener_id; /* the tab that opened it, or NULL */
     char *context_id;
-    bool earlier; /* it was there before the connection; the order among those is unknown */
+    gint64 shared_ms; /* when the user shared it through the extension, on the wall clock; or 0 */
+    bool earlier;     /* it was there before the connection; the order among those is unknown */
 } TabInfo;
 
 void tab_info_free(TabInfo *tab);
@@ -30,6 +31,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Browser, browser_unref)
 
 /* The browser's own session. Its connection stays valid while `browser` is held. */
 CdpSession browser_session(Browser *browser);
+
+/* Whether it is the user's own, reached through the extension (relay.h). */
+bool browser_is_users(Browser *browser);
+
+/* The tab that the user shared last, if that was after `since_ms` and `is_free` holds; or NULL. */
+char *browser_last_shared(Browser *browser, gint64 since_ms,
+                          bool (*is_free)(const char *target_id));
+
+/* False with E_STOPPED_BY_USER or E_EXTENSION_CONFLICT if that is why we lost the tab. */
+bool browser_explain_loss(Browser *browser, const char *target_id, GError **error);
 
 /* The connection has ended for good; browser_get makes a new one. */
 bool browser_is_closed(Browser *browser);

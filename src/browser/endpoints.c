@@ -128,6 +128,8 @@ static char *socket_of_profile(const char *profile)
 GPtrArray *endpoints_list(const Settings *settings)
 {
     GPtrArray *list = g_ptr_array_new_with_free_func(endpoint_free);
+    if (settings_use_users_browser(settings))
+        return list;
     if (!settings->ws && settings->cdp_url && g_path_is_absolute(settings->cdp_url)) {
         g_autofree char *url = socket_of_profile(settings->cdp_url);
         if (url)

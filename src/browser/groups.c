@@ -83,6 +83,19 @@ static json_t *entry_for(Groups *groups, const Job *job)
     return json_object_get(json_object_get(entry, "tabs"), job->target_id) ? entry : NULL;
 }
 
+/* The extension that carries the relay knows the tab's id, so nothing has to be matched. */
+static bool add_relayed(Groups *groups, const Job *job, json_t *style, int *group_id,
+                        Deadline deadline, GError **error)
+{
+    groups->bridge.worker = browser_session(groups->browser);
+    json_auto_t *group = cdp_call(groups->bridge.worker, "Client.groupTab",
+                                  json_pack("{s:s,s:i,s:O}", "targetId", job->target_id, "groupId",
+                                            *group_id, "style", style),
+                                  deadline, error);
+    *group_id = json_get_int(group, "groupId", *group_id);
+    return json_get_bool(group, "settled", false);
+}
+
 /* Takes `job`. Lets go of the lock while it talks to the browser. */
 static void run(Groups *groups, Job *job)
 {
@@ -94,8 +107,11 @@ static void run(Groups *groups, Job *job)
 
     pthread_mutex_unlock(&groups->lock);
     Deadline deadline = deadline_in(STEP_TIMEOUT_MS, &groups->stop);
-    if (deadline_sleep(deadline, job->tries ? TRY_AGAIN_MS : 0, "the tab", &failure) &&
-        bridge_open(&groups->bridge, groups->browser, job->settings, deadline, &failure))
+    bool in_time = deadline_sleep(deadline, job->tries ? TRY_AGAIN_MS : 0, "the tab", &failure);
+    if (in_time && groups->browser->relayed)
+        settled = add_relayed(groups, job, style, &id, deadline, &failure);
+    else if (in_time &&
+             bridge_open(&groups->bridge, groups->browser, job->settings, deadline, &failure))
         grouping_add(&groups->bridge, groups->browser, job->target_id, style, &id, &settled,
                      deadline, &failure);
     pthread_mutex_lock(&groups->lock);

@@ -1,13 +1,15 @@
 /* Each watched tab and each of its cross-site frames gets a session that intercepts documents.
  * A popup's first request leaves before anyone can attach to it, and only the browser's own session
- * sees that. So it intercepts documents too, and lets those of other tabs go on at once, unread. */
+ * sees that. So it intercepts documents too, and lets those of other tabs go on at once, unread.
+ * The user's browser allows one session on a tab: there the extension intercepts, and tells of each
+ * document on the browser's session, with its tab's id. It also stops popups by itself. */
 #include "browser/guard.h"
 
 #include "base/lock.h"
 #include "browser/internal.h"
 #include "policy/url.h"
 
-enum { REFUSALS_MAX = 5 };
+enum { REFUSALS_MAX = 5, FENCE_LINGERS_US = 3 * G_USEC_PER_SEC };
 
 typedef struct {
     char *lane, *target_id;
@@ -15,6 +17,11 @@ typedef struct {
     GPtrArray *sessions; /* ids: the tab's, then its frames'; empty until it is attached */
     json_t *held;        /* the browser session's paused requests, which wait for that */
     json_t *refusals;
+
+    /* The fence. */
+    json_t *sites, *departure;
+    gint64 fenced_until_us; /* G_MAXINT64 during a call */
+    char *opener_id;        /* of a popup whose opener's call answers for it */
 } Watch;
 
 struct Guard {
@@ -34,6 +41,9 @@ static void watch_free(void *data)
     g_ptr_array_unref(watch->sessions);
     json_decref(watch->held);
     json_decref(watch->refusals);
+    json_decref(watch->sites);
+    json_decref(watch->departure);
+    g_free(watch->opener_id);
     g_free(watch);
 }
 
@@ -66,20 +76,53 @@ static void let_pass(CdpSession session, const json_t *paused)
              json_pack("{s:s}", "requestId", json_get_text(paused, "requestId")));
 }
 
+static bool is_fenced_off(const Watch *watch, const char *url)
+{
+    g_autofree char *site = url_site(url);
+    return site && g_get_monotonic_time() < watch->fenced_until_us &&
+           !json_object_get(watch->sites, site);
+}
+
+/* Keeps a stopped request for the call that can ask about it. False when none is running. */
+static bool note_departure(Watch *watch, const json_t *request, bool popup)
+{
+    if (!watch || watch->fenced_until_us != G_MAXINT64)
+        return false;
+    json_decref(watch->departure);
+    watch->departure = json_pack("{s:s+,s:s,s:b}", "url", json_get_text(request, "url"),
+                                 json_get_text(request, "urlFragment"), "method",
+                                 json_get_string(request, "method") ?: "GET", "popup", popup);
+    return true;
+}
+
 static void judge(Guard *guard, Watch *watch, CdpSession session, const json_t *paused)
 {
     g_autoptr(GError) reason = NULL;
-    if (url_check(json_get_text(json_object_get(paused, "request"), "url"), watch->settings,
-                  &reason)) {
+    const json_t *request = json_object_get(paused, "request");
+    const char *url = json_get_text(request, "url");
+    bool frame = !json_member_is(paused, "frameId", watch->target_id);
+    bool permitted = url_check(url, watch->settings, &reason);
+    if (permitted && (frame || !is_fenced_off(watch, url))) {
         let_pass(session, paused);
         return;
     }
     /* An aborted navigation leaves the page as it was. What has no page yet shows the error. */
-    bool frame = !json_member_is(paused, "frameId", watch->target_id);
     g_autoptr(TabInfo) tab = frame ? NULL : browser_find_tab(guard->browser, watch->target_id);
     cdp_send(session, "Fetch.failRequest",
              json_pack("{s:s,s:s}", "requestId", json_get_text(paused, "requestId"), "errorReason",
                        tab && *tab->url ? "Aborted" : "BlockedByClient"));
+    if (permitted && note_departure(watch, request, false))
+        return;
+    if (permitted && note_departure(g_hash_table_lookup(guard->watches, watch->opener_id ?: ""),
+                                    request, true)) {
+        cdp_send(browser_session(guard->browser), "Target.closeTarget",
+                 json_pack("{s:s}", "targetId", watch->target_id));
+        return;
+    }
+    if (permitted) {
+        g_autofree char *site = url_site(url);
+        error_set(&reason, E_POLICY_DENIED, "%s is a new site; opening it asks the user", site);
+    }
 
     watch->refusals = watch->refusals ?: json_array();
     if (!frame && json_array_size(watch->refusals) == REFUSALS_MAX)
@@ -99,18 +142,21 @@ static void judge_held(Guard *guard, Watch *watch)
     json_array_clear(watch->held);
 }
 
-static void add_watch(Guard *guard, const char *lane, const char *target_id,
-                      const Settings *settings)
+static Watch *add_watch(Guard *guard, const char *lane, const char *target_id,
+                        const Settings *settings)
 {
     CdpSession browser = browser_session(guard->browser);
-    if (g_hash_table_size(guard->watches) == 0)
+    bool relayed = guard->browser->relayed;
+    if (!relayed && g_hash_table_size(guard->watches) == 0)
         intercept_documents(browser);
     Watch *watch = g_new(Watch, 1);
     *watch = (Watch){g_strdup(lane), g_strdup(target_id), settings_ref(settings),
                      g_ptr_array_new_with_free_func(g_free), json_array()};
     g_hash_table_insert(guard->watches, watch->target_id, watch);
-    cdp_send_tagged(browser, "Target.attachToTarget",
-                    json_pack("{s:s,s:b}", "targetId", target_id, "flatten", true), target_id);
+    if (!relayed)
+        cdp_send_tagged(browser, "Target.attachToTarget",
+                        json_pack("{s:s,s:b}", "targetId", target_id, "flatten", true), target_id);
+    return watch;
 }
 
 static void remove_watch(Guard *guard, Watch *watch)
@@ -119,7 +165,7 @@ static void remove_watch(Guard *guard, Watch *watch)
     if (watch->sessions->len)
         browser_detach(guard->browser, cdp_session(guard->browser->cdp, watch->sessions->pdata[0]));
     g_hash_table_remove(guard->watches, watch->target_id);
-    if (g_hash_table_size(guard->watches) == 0)
+    if (!guard->browser->relayed && g_hash_table_size(guard->watches) == 0)
         cdp_send(browser_session(guard->browser), "Fetch.disable", NULL);
 }
 
@@ -161,12 +207,13 @@ static void on_attach_reply(Guard *guard, const json_t *params)
 
 static void on_paused(Guard *guard, CdpSession session, json_t *paused)
 {
-    Watch *watch = *session.id
-                       ? watch_of_session(guard, session.id, NULL)
-                       : g_hash_table_lookup(guard->watches, json_get_text(paused, "frameId"));
+    Watch *watch =
+        *session.id ? watch_of_session(guard, session.id, NULL)
+                    : g_hash_table_lookup(guard->watches, json_get_string(paused, "targetId")
+                                                              ?: json_get_text(paused, "frameId"));
     if (!watch)
         let_pass(session, paused);
-    else if (!watch->sessions->len)
+    else if (!watch->sessions->len && !guard->browser->relayed)
         json_array_append_new(watch->held, json_deep_copy(paused));
     else
         judge(guard, watch, session, paused);
@@ -195,8 +242,20 @@ static void on_detached(Guard *guard, CdpSession session)
 static void on_tab_created(Guard *guard, const json_t *tab)
 {
     const Watch *opener = g_hash_table_lookup(guard->watches, json_get_text(tab, "openerId"));
-    if (opener && !g_hash_table_contains(guard->watches, json_get_text(tab, "targetId")))
-        add_watch(guard, opener->lane, json_get_text(tab, "targetId"), opener->settings);
+    if (!opener || g_hash_table_contains(guard->watches, json_get_text(tab, "targetId")))
+        return;
+    Watch *popup = add_watch(guard, opener->lane, json_get_text(tab, "targetId"), opener->settings);
+    popup->sites = json_copy(opener->sites);
+    popup->fenced_until_us =
+        MIN(opener->fenced_until_us, g_get_monotonic_time() + FENCE_LINGERS_US);
+    popup->opener_id = g_strdup(opener->target_id);
+}
+
+static void on_popup_stopped(Guard *guard, const json_t *params)
+{
+    Watch *opener = g_hash_table_lookup(guard->watches, json_get_text(params, "openerId"));
+    if (opener && url_check(json_get_text(params, "url"), opener->settings, NULL))
+        note_departure(opener, params, true);
 }
 
 static void on_event(CdpSession session, const char *method, json_t *params, void *data)
@@ -205,6 +264,8 @@ static void on_event(CdpSession session, const char *method, json_t *params, voi
     LOCK_SCOPE(&guard->lock);
     if (g_str_equal(method, "Fetch.requestPaused"))
         on_paused(guard, session, params);
+    else if (g_str_equal(method, "Client.popupStopped"))
+        on_popup_stopped(guard, params);
     else if (g_str_equal(method, CDP_REPLY))
         on_attach_reply(guard, params);
     else if (g_str_equal(method, "Target.targetCreated"))
@@ -222,13 +283,14 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
     Guard *guard = browser->guard;
     LOCK_SCOPE(&guard->lock);
     Watch *watch = g_hash_table_lookup(guard->watches, target_id);
-    if (!watch && url_has_rules(settings))
+    bool wanted = url_has_rules(settings) || settings_ask_consent(settings);
+    if (!watch && wanted)
         add_watch(guard, lane, target_id, settings);
     if (!watch || !g_str_equal(watch->lane, lane))
         return; /* where lanes share a tab, the rules of the first hold */
     g_autoptr(Settings) old = watch->settings;
     watch->settings = settings_ref(settings);
-    if (!url_has_rules(settings))
+    if (!wanted)
         remove_watch(guard, watch);
 }
 
@@ -250,4 +312,46 @@ json_t *guard_take_refusals(Browser *browser, const char *target_id)
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
     return watch ? g_steal_pointer(&watch->refusals) : NULL;
+}
+
+bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *sites,
+                       Deadline deadline, GError **error)
+{
+    pthread_mutex_lock(&browser->guard->lock);
+    Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
+    if (watch) {
+        json_decref(watch->sites);
+        json_decref(g_steal_pointer(&watch->departure));
+        watch->sites = json_deep_copy(sites);
+        watch->fenced_until_us = G_MAXINT64;
+    }
+    pthread_mutex_unlock(&browser->guard->lock);
+    return !browser->relayed ||
+           cdp_do(browser_session(browser), "Client.raiseFence",
+                  json_pack("{s:s,s:o}", "targetId", target_id, "sites", json_deep_copy(sites)),
+                  deadline, error);
+}
+
+void guard_lower_fences(Browser *browser, const char *lane)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, browser->guard->watches);
+    for (Watch *watch; g_hash_table_iter_next(&each, NULL, (void **)&watch);) {
+        if (watch->fenced_until_us != G_MAXINT64 || !g_str_equal(watch->lane, lane))
+            continue;
+        watch->fenced_until_us = g_get_monotonic_time() + FENCE_LINGERS_US;
+        json_decref(g_steal_pointer(&watch->departure));
+        if (browser->relayed)
+            cdp_send(browser_session(browser), "Client.lowerFence",
+                     json_pack("{s:s,s:i}", "targetId", watch->target_id, "afterMs",
+                               FENCE_LINGERS_US / 1000));
+    }
+}
+
+json_t *guard_take_departure(Browser *browser, const char *target_id)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
+    return watch ? g_steal_pointer(&watch->departure) : NULL;
 }

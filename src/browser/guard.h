@@ -1,6 +1,7 @@
 /* guard.h: keeping a task's tabs, their frames and their popups from loading a document that
  * allowedOrigins or blockedOrigins rule out. The request is stopped before it is sent.
- * With no rules set, nothing is intercepted. Safe on any thread; nothing here waits. */
+ * Where consent is needed, a fence does the same for new sites. With neither, nothing is
+ * intercepted. Safe on any thread; only guard_raise_fence waits. */
 #pragma once
 #include "browser/browser.h"
 
@@ -15,3 +16,13 @@ void guard_release(Browser *browser, const char *lane, const char *target_id);
 /* The first few documents that were stopped in a tab since this was last asked, as
  * [{reason, frame: boolean, atUs}], with the time on the monotonic clock. NULL for none. */
 json_t *guard_take_refusals(Browser *browser, const char *target_id);
+
+/* Keeps a watched tab and its popups on `sites`, which is {origin: true}. Frames are not fenced. */
+bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *sites,
+                       Deadline deadline, GError **error);
+
+/* The lane's fences fall a few seconds from now, after which the user may go where they like. */
+void guard_lower_fences(Browser *browser, const char *lane);
+
+/* What the fence last stopped since it was raised, as {url, method, popup}; or NULL. */
+json_t *guard_take_departure(Browser *browser, const char *target_id);

@@ -9,6 +9,7 @@ typedef struct Proxy Proxy;
 
 struct Browser {
     char *url; /* of its socket; never shown */
+    bool relayed;
     Cdp *cdp;
     Groups *groups;
     Guard *guard;

@@ -12,6 +12,7 @@ sources += files(
   'launch.c',
   'permissions.c',
   'proxy.c',
+  'relay.c',
   'tabs.c',
 )
 assets += files('../../extension/groups/manifest.json', '../../extension/groups/worker.js')

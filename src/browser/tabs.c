@@ -25,8 +25,13 @@ void tab_info_free(TabInfo *tab)
 static TabInfo *tab_info_copy(const TabInfo *tab)
 {
     TabInfo *copy = g_new(TabInfo, 1);
-    *copy = (TabInfo){g_strdup(tab->target_id), g_strdup(tab->url),        g_strdup(tab->title),
-                      g_strdup(tab->opener_id), g_strdup(tab->context_id), tab->earlier};
+    *copy = (TabInfo){g_strdup(tab->target_id),
+                      g_strdup(tab->url),
+                      g_strdup(tab->title),
+                      g_strdup(tab->opener_id),
+                      g_strdup(tab->context_id),
+                      tab->shared_ms,
+                      tab->earlier};
     return copy;
 }
 
@@ -42,6 +47,7 @@ static TabInfo *tab_info_read(const json_t *info)
         .title = g_strdup(json_get_text(info, "title")),
         .opener_id = g_strdup(json_get_string(info, "openerId")),
         .context_id = g_strdup(json_get_text(info, "browserContextId")),
+        .shared_ms = (gint64)json_get_number(info, "sharedAt", 0),
     };
     return tab;
 }
@@ -151,6 +157,38 @@ TabInfo *browser_find_tab(Browser *browser, const char *target_id)
     return i < 0 ? NULL : tab_info_copy(browser->tabs->pdata[i]);
 }
 
+char *browser_last_shared(Browser *browser, gint64 since_ms, bool (*is_free)(const char *target_id))
+{
+    const TabInfo *last = NULL;
+    LOCK_SCOPE(&browser->lock);
+    for (guint i = 0; i < browser->tabs->len; i++) {
+        const TabInfo *tab = browser->tabs->pdata[i];
+        if (tab->shared_ms > (last ? last->shared_ms : since_ms) && is_free(tab->target_id))
+            last = tab;
+    }
+    return last ? g_strdup(last->target_id) : NULL;
+}
+
+bool browser_explain_loss(Browser *browser, const char *target_id, GError **error)
+{
+    enum { ANSWER_MS = 2000 };
+    json_auto_t *loss = browser->relayed ? cdp_call(browser_session(browser), "Client.explainLoss",
+                                                    json_pack("{s:s}", "targetId", target_id),
+                                                    deadline_in(ANSWER_MS, NULL), NULL)
+                                         : NULL;
+    if (json_member_is(loss, "reason", "user"))
+        return error_set(
+            error, E_STOPPED_BY_USER,
+            "the user took the tab back, or stopped the agent; stop, and ask them before going on");
+    if (json_member_is(loss, "reason", "extension"))
+        return error_set(
+            error, E_EXTENSION_CONFLICT,
+            "another extension, such as a password manager, put its frame in the page, and the "
+            "browser ended our control; nothing was repeated. The next call empties that frame if "
+            "it can, so tell the user, and take a snapshot");
+    return true;
+}
+
 bool browser_await_tabs(Browser *browser, bool (*ready)(void *data), void *data, Deadline deadline,
                         GError **error)
 {
@@ -180,9 +218,10 @@ bool browser_attach(Browser *browser, const char *target_id, CdpSession *session
     if (!attached && error_code(cause) != E_CDP)
         return error_pass(error, g_steal_pointer(&cause));
     if (!*json_get_text(attached, "sessionId"))
-        return error_set(
-            error, E_TARGET_CLOSED,
-            "the tab went away before it could be used; list the tabs, or open a page");
+        return browser_explain_loss(browser, target_id, error) &&
+               error_set(
+                   error, E_TARGET_CLOSED,
+                   "the tab went away before it could be used; list the tabs, or open a page");
     *session = cdp_session(browser->cdp, json_get_text(attached, "sessionId"));
     return true;
 }
@@ -205,6 +244,12 @@ char *browser_open_tab(Browser *browser, const char *context_id, Deadline deadli
                                     deadline, error);
     if (!created || !cdp_sync(browser->cdp, deadline, error))
         return NULL;
+    if (json_get_bool(created, "stopped", false)) {
+        error_set(error, E_STOPPED_BY_USER,
+                  "the user has stopped the agent in their browser; ask them to press Resume in "
+                  "the bh side panel");
+        return NULL;
+    }
     return g_strdup(json_get_text(created, "targetId"));
 }
 

@@ -7,8 +7,10 @@
 #include "cli/completion.h"
 #include "cli/doctor.h"
 #include "cli/help.h"
+#include "cli/log.h"
 #include "cli/man.h"
 #include "cli/output.h"
+#include "cli/pair.h"
 #include "cli/reference.h"
 #include "cli/remote.h"
 #include "cli/setup.h"
@@ -179,6 +181,18 @@ static const Param completion_params[] = {
     {0},
 };
 
+static const Param pair_params[] = {
+    {"autostart", PARAM_BOOL,
+     "Let the browser start the daemon, as after a reboot; asked at a terminal when not given"},
+    {0},
+};
+
+static const Param log_params[] = {
+    {"limit", PARAM_NUMBER, "How many of the newest entries (50)"},
+    {"task", PARAM_STRING, "Only those of this task"},
+    {0},
+};
+
 static const Param plugin_params[] = {
     {"action", PARAM_STRING, "What the DSH plugin asks for", PARAM_REQUIRED, "manifest|connect"},
     {0},
@@ -196,6 +210,17 @@ const Command command_table[] = {
       ONE_VERB("setup", "client", .summary = "Join bh to DSH, Claude Code, Codex or Cursor",
                .example = "bh setup dsh\nbh setup dsh --remove\nbh setup claude --read-only")},
      setup_run},
+    {{"pair", .params = pair_params,
+      ONE_VERB("pair", .summary = "Set up the extension, to work in your own browser",
+               .example = "bh pair\nbh pair --json --ext-port 4100 --autostart")},
+     pair_run},
+    {{"unpair", ONE_VERB("unpair", .summary = "Revoke the extension's token, and undo bh pair",
+                         .example = "bh unpair")},
+     pair_undo},
+    {{"log", .params = log_params,
+      ONE_VERB("log", .summary = "Show what agents did, and what you decided",
+               .example = "bh log\nbh log --limit 200 --json")},
+     log_run},
     {{"doctor", ONE_VERB("doctor", .summary = "Check each link, and say how to mend it",
                          .example = "bh doctor")},
      doctor_run},
@@ -220,5 +245,6 @@ const Command command_table[] = {
     {{"reference"}, reference},
     {{"plugin", .params = plugin_params}, setup_serve_plugin},
     {{"keeper"}, keeper},
+    {{"native-host"}, pair_serve_browser},
     {.run = NULL},
 };

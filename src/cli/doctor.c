@@ -3,8 +3,10 @@
 #include "browser/discovery.h"
 #include "browser/launch.h"
 #include "cli/output.h"
+#include "cli/pair.h"
 #include "cli/remote.h"
 #include "daemon/client.h"
+#include "panel/pairing.h"
 #include "setup/dsh.h"
 #include "setup/manifest.h"
 #include "tools/table.h"
@@ -92,6 +94,27 @@ static void check_endpoint(Findings *findings, const Invocation *invocation)
     check_groups(findings, json_object_get(status, "tabGroups"));
 }
 
+static void check_pairing(Findings *findings, const Settings *settings)
+{
+    g_autoptr(GError) damage = NULL;
+    Pairing pairing;
+    if (!pairing_read(settings->state_dir, &pairing, &damage)) {
+        if (damage)
+            record(findings, "pairing", VERDICT_FAIL, damage->message);
+        return;
+    }
+    json_auto_t *status = pair_status(settings->state_dir);
+    if (json_get_bool(status, "connected", false))
+        record(findings, "pairing", VERDICT_OK, "the extension is connected");
+    else if (json_get_int(status, "port", 0))
+        record(findings, "pairing", VERDICT_NOTE,
+               "the extension is not connected; open your browser, or run `bh pair` for the steps");
+    else
+        record(
+            findings, "pairing", VERDICT_FAIL,
+            "another program has the extension's port; run `bh pair --ext-port N` with a free one");
+}
+
 static void check_dsh(Findings *findings, const json_t *source)
 {
     g_autofree char *home = settings_dsh_home(source);
@@ -118,6 +141,7 @@ static void check_links(Findings *findings, const Invocation *invocation)
     check_program(findings, settings);
     if (check_daemon(findings, settings))
         check_endpoint(findings, invocation);
+    check_pairing(findings, settings);
     check_dsh(findings, source);
 }
 

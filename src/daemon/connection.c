@@ -9,6 +9,7 @@
 #include "daemon/protocol.h"
 #include "daemon/request.h"
 #include "net/lines.h"
+#include "panel/panel.h"
 #include "tools/dispatch.h"
 
 struct Hub {
@@ -62,13 +63,19 @@ static void *end_thread(Hub *hub)
     return NULL;
 }
 
+static void send_line(void *data, const json_t *message)
+{
+    Connection *connection = data;
+    LOCK_SCOPE(&connection->write_lock);
+    if (!lines_write(connection->fd, message))
+        shutdown(connection->fd, SHUT_RDWR);
+}
+
 /* Takes `reply`. */
 static void answer(Connection *connection, const json_t *request, json_t *reply)
 {
     json_object_set(reply, "id", json_object_get(request, "id") ?: json_null());
-    LOCK_SCOPE(&connection->write_lock);
-    if (!lines_write(connection->fd, reply))
-        shutdown(connection->fd, SHUT_RDWR);
+    send_line(connection, reply);
     json_decref(reply);
 }
 
@@ -119,7 +126,10 @@ static void *job_thread(void *data)
     Job *job = data;
     Hub *hub = job->connection->hub;
     GError *error = NULL;
-    json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, &job->cancel)
+    Asker asker = {send_line, job->connection, json_object_get(job->request, "id")};
+    bool asks = json_get_bool(job->request, "asks", false);
+    json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, &job->cancel,
+                                                          asks ? &asker : NULL)
                                             : dispatch_failure(error);
     g_clear_error(&error);
     give_up_turn(job);
@@ -190,14 +200,15 @@ static json_t *handover(Hub *hub, GError **error)
 
 static json_t *status(Hub *hub)
 {
+    json_t *extension = panel_status();
     LOCK_SCOPE(&hub->lock);
     json_int_t calls = 0;
     for (guint i = 0; i < hub->connections->len; i++)
         calls += ((Connection *)hub->connections->pdata[i])->jobs->len;
-    return json_pack("{s:b, s:{s:i, s:s, s:i, s:I, s:I}}", "ok", true, "value", "pid", getpid(),
-                     "version", process_version(), "clients", (int)hub->connections->len - 1,
-                     "calls", calls, "uptimeMs",
-                     (json_int_t)(g_get_monotonic_time() - hub->started_us) / 1000);
+    return json_pack(
+        "{s:b, s:{s:i, s:s, s:i, s:I, s:I, s:o}}", "ok", true, "value", "pid", getpid(), "version",
+        process_version(), "clients", (int)hub->connections->len - 1, "calls", calls, "uptimeMs",
+        (json_int_t)(g_get_monotonic_time() - hub->started_us) / 1000, "extension", extension);
 }
 
 static bool handle(Connection *connection, json_t *request, GError **error)
@@ -224,7 +235,12 @@ static bool handle(Connection *connection, json_t *request, GError **error)
     } else if (g_str_equal(op, "cancel")) {
         LOCK_SCOPE(&hub->lock);
         cancel_jobs(connection, json_object_get(request, "id") ?: json_null());
-    } else if (g_str_equal(op, "call") || g_str_equal(op, "launch") || g_str_equal(op, "release")) {
+    } else if (g_str_equal(op, "answer")) {
+        question_answer(connection, json_get_text(request, "card"),
+                        json_get_text(request, "answer"));
+    } else if (g_strv_contains(
+                   (const char *const[]){"call", "launch", "release", "pair", "unpair", NULL},
+                   op)) {
         return job_start(connection, request, error);
     } else {
         return error_set(error, E_BAD_ARG,
@@ -281,6 +297,7 @@ static void *connection_thread(void *data)
     Hub *hub = connection->hub;
     read_requests(connection);
     finish_jobs(connection);
+    questions_forget(connection);
     g_hash_table_foreach(connection->own_lanes, release_lane, NULL);
     connection_free(connection);
     return end_thread(hub);

@@ -2,6 +2,7 @@
 
 #include "browser/launch.h"
 #include "daemon/protocol.h"
+#include "panel/panel.h"
 #include "tools/dispatch.h"
 #include "tools/table.h"
 
@@ -83,15 +84,29 @@ static json_t *release(const json_t *request, const Settings *settings)
     return json_pack("{s:b, s:{s:b}}", "ok", true, "value", "cleaned", cleans);
 }
 
-json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel)
+static json_t *change_pairing(const json_t *request, const Settings *settings)
+{
+    g_autoptr(GError) error = NULL;
+    json_t *value = NULL;
+    if (json_member_is(request, "op", "pair"))
+        value = panel_pair(settings->state_dir, settings->ext_port, &error);
+    else
+        panel_unpair(settings->state_dir, &error);
+    return error ? dispatch_failure(error) : json_pack("{s:b, s:o*}", "ok", true, "value", value);
+}
+
+json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel,
+                    const Asker *asker)
 {
     if (json_member_is(request, "op", "release"))
         return release(request, settings);
+    if (json_member_is(request, "op", "pair") || json_member_is(request, "op", "unpair"))
+        return change_pairing(request, settings);
     json_t *reply =
         json_member_is(request, "op", "launch")
             ? launch(settings, cancel)
             : dispatch_call(request_lane(request), settings, json_get_text(request, "tool"),
-                            json_object_get(request, "args"), cancel);
+                            json_object_get(request, "args"), cancel, asker);
     size_t i;
     json_t *member;
     json_array_foreach (json_object_get(request, "omit"), i, member)

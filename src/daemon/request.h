@@ -1,7 +1,8 @@
-/* request.h: the meaning of the requests that take time, `call`, `launch` and `release`. */
+/* request.h: the meaning of the requests that take time, such as `call` and `launch`. */
 #pragma once
 #include "base/deadline.h"
 #include "base/settings.h"
+#include "task/question.h"
 
 /* Gives a request that names a DSH `session` the lane of that session. */
 void request_name_lane(json_t *request);
@@ -19,4 +20,5 @@ Settings *request_settings(const json_t *request, const char *state_dir, GError 
 bool request_cleans_lane(const json_t *request, const Settings *settings);
 
 /* The reply, in dispatch_call's shape. */
-json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel);
+json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel,
+                    const Asker *asker);

@@ -10,6 +10,7 @@
 #include "daemon/connection.h"
 #include "net/lines.h"
 #include "net/unix.h"
+#include "panel/panel.h"
 #include "tools/dispatch.h"
 
 enum {
@@ -27,8 +28,10 @@ static bool has_charges(const char *state_dir)
 {
     /* With its directory deleted, no client can ever reach this daemon again. */
     g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
+    json_auto_t *extension = panel_status();
     return g_file_test(socket, G_FILE_TEST_EXISTS) &&
-           (dispatch_holds_tabs() || has_window(state_dir));
+           (json_get_bool(extension, "paired", false) || dispatch_holds_tabs() ||
+            has_window(state_dir));
 }
 
 static void serve(Hub *hub, const char *state_dir, int listener, int signals, int idle_ms)
@@ -41,6 +44,7 @@ static void serve(Hub *hub, const char *state_dir, int listener, int signals, in
         if (!ready && !has_charges(state_dir) && hub_close_if_idle(hub, idle_ms))
             return;
         if (fds[1].revents) {
+            panel_start(state_dir); /* its port may have come free */
             int fd = unix_accept(listener);
             if (fd >= 0)
                 hub_serve(hub, fd);
@@ -69,6 +73,7 @@ bool server_run(const char *state_dir, int idle_ms, bool detached, GError **erro
                          g_strerror(errno));
     if (detached)
         run_dir_log_stderr(state_dir);
+    panel_start(state_dir);
     json_auto_t *ready = json_pack("{s:b}", "ok", true);
     lines_write(STDOUT_FILENO, ready);
     process_close_stdout();
@@ -80,6 +85,7 @@ bool server_run(const char *state_dir, int idle_ms, bool detached, GError **erro
     bool handed_over = hub_handed_over(hub);
     hub_free(hub);
     dispatch_shutdown();
+    panel_stop();
     if (!handed_over)
         launch_stop(state_dir);
     return true;

@@ -2,8 +2,14 @@
 #pragma once
 #include "base/json.h"
 
-json_t *mcp_initialize_result(const json_t *params);
-json_t *mcp_tools_result(void);
+json_t *mcp_initialize_result(const json_t *params, const char *family);
+json_t *mcp_tools_result(const char *family);
 
 /* From a reply of the daemon. */
 json_t *mcp_call_result(const json_t *reply);
+
+/* The params of the elicitation/create that shows an approval's card. */
+json_t *mcp_elicitation(const json_t *card);
+
+/* What the client's response to that means, borrowed. */
+const char *mcp_elicited_answer(const json_t *response);

@@ -34,6 +34,7 @@ struct McpSession {
     bool owns_lane;
     McpSend send;
     void *data;
+    bool elicits;   /* the client can ask its user */
     Client *client; /* NULL before the first call, and after the daemon went */
     GQueue pending;
     json_int_t last_serial;
@@ -123,10 +124,11 @@ static void call_tool(McpSession *session, json_t *message, Batch *batch)
         refuse(session, message, batch, RPC_INVALID_PARAMS, error->message);
         return;
     }
-    json_auto_t *request = json_pack(
-        "{s:s, s:I, s:s, s:b, s:O, s:s, s:O*, s:[s]}", "op", "call", "id", ++session->last_serial,
-        "lane", session->lane, "own", session->owns_lane, "settings", session->source, "tool",
-        tool->name, "args", json_object_get(params, "arguments"), "omit", "value");
+    json_auto_t *request =
+        json_pack("{s:s, s:I, s:s, s:b, s:O, s:s, s:O*, s:[s], s:b}", "op", "call", "id",
+                  ++session->last_serial, "lane", session->lane, "own", session->owns_lane,
+                  "settings", session->source, "tool", tool->name, "args",
+                  json_object_get(params, "arguments"), "omit", "value", "asks", session->elicits);
     if (!check_size(request, &error) || (!session->client && !connect_daemon(session, &error))) {
         respond(session, message, batch, "result", failed_call(error));
         return;
@@ -164,13 +166,53 @@ static void cancel(McpSession *session, const json_t *id)
     }
 }
 
+/* The id of an elicitation is that of its card. */
+static void pass_answer(McpSession *session, const json_t *response)
+{
+    json_auto_t *answer =
+        json_pack("{s:s, s:s, s:s}", "op", "answer", "card", json_get_text(response, "id"),
+                  "answer", mcp_elicited_answer(response));
+    if (session->client && !lines_write(session->client->fd, answer))
+        lose_daemon(session);
+}
+
+static void pass_question(McpSession *session, const json_t *event)
+{
+    json_t *card = json_object_get(event, "card");
+    json_auto_t *message =
+        json_member_is(event, "event", "approval")
+            ? json_pack("{s:s, s:s, s:s, s:o}", "jsonrpc", "2.0", "id", json_get_text(card, "id"),
+                        "method", "elicitation/create", "params", mcp_elicitation(card))
+            : json_pack("{s:s, s:s, s:{s:O}}", "jsonrpc", "2.0", "method",
+                        "notifications/cancelled", "params", "requestId", card);
+    session->send(message, session->data);
+}
+
+/* A mistake in the settings is reported by the first call. */
+static char *offered_family(const McpSession *session)
+{
+    g_autoptr(Settings) settings = settings_resolve(session->source, NULL);
+    return g_strdup(settings ? settings->tools : "browser");
+}
+
+static json_t *initialize(McpSession *session, const json_t *params)
+{
+    const json_t *modes = json_object_get(json_object_get(params, "capabilities"), "elicitation");
+    session->elicits =
+        json_is_object(modes) && (!json_object_size(modes) || json_object_get(modes, "form"));
+    g_autofree char *family = offered_family(session);
+    return mcp_initialize_result(params, family);
+}
+
 static void receive_one(McpSession *session, json_t *message, Batch *batch)
 {
     const char *method = json_get_string(message, "method");
     const json_t *id = json_object_get(message, "id");
     const json_t *params = json_object_get(message, "params");
-    if (!method && (json_object_get(message, "result") || json_object_get(message, "error")))
-        return; /* a response, though we ask nothing */
+    if (!method && (json_object_get(message, "result") || json_object_get(message, "error"))) {
+        pass_answer(session, message);
+        return;
+    }
 
     if (!method || !json_member_is(message, "jsonrpc", "2.0") || (id && !is_id(id))) {
         refuse(session, message, batch, RPC_INVALID_REQUEST,
@@ -181,9 +223,10 @@ static void receive_one(McpSession *session, json_t *message, Batch *batch)
     } else if (g_str_equal(method, "tools/call")) {
         call_tool(session, message, batch);
     } else if (g_str_equal(method, "tools/list")) {
-        respond(session, message, batch, "result", mcp_tools_result());
+        g_autofree char *family = offered_family(session);
+        respond(session, message, batch, "result", mcp_tools_result(family));
     } else if (g_str_equal(method, "initialize")) {
-        respond(session, message, batch, "result", mcp_initialize_result(params));
+        respond(session, message, batch, "result", initialize(session, params));
     } else if (g_str_equal(method, "ping")) {
         respond(session, message, batch, "result", json_object());
     } else {
@@ -233,7 +276,9 @@ void mcp_session_pump(McpSession *session)
     }
     for (json_t *reply; lines_next(session->client->replies, &reply, NULL); json_decref(reply)) {
         Pending *call = find_pending(session, json_integer_value(json_object_get(reply, "id")));
-        if (call)
+        if (json_get_string(reply, "event"))
+            pass_question(session, reply);
+        else if (call)
             finish(session, call, mcp_call_result(reply));
     }
 }

@@ -3,5 +3,6 @@ sources += files(
   'http.c',
   'lines.c',
   'link.c',
+  'listener.c',
   'unix.c',
 )

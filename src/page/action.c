@@ -1,5 +1,6 @@
 #include "page/action.h"
 
+#include "page/intent.h"
 #include "page/loading.h"
 #include "page/report.h"
 
@@ -80,6 +81,8 @@ json_t *action_ask(Action *action, const char *method, json_t *options, GError *
 
 bool action_arm(Action *action, Document *document, int timer_ms, GError **error)
 {
+    if (!intent_admit(action->page, (Intent){INTENT_INPUT, document, action}, error))
+        return false;
     /* The system's own chooser would open over the user's screen, where no tool can close it. */
     intercept_file_choosers(action->page, document, true);
     int id =
@@ -151,6 +154,8 @@ bool action_answer_dialog(Action *action, bool accept, const char *prompt_text, 
         return error_set(error, E_NO_DIALOG,
                          "no dialog is open; a dialog drawn by the page itself is answered by "
                          "clicking its button");
+    if (!intent_admit(page, (Intent){INTENT_DIALOG, .action = action}, error))
+        return false;
     Deadline past_dialog = action->deadline;
     past_dialog.interrupt = NULL;
     settle_begin_outside(page, &action->cause);

@@ -11,6 +11,10 @@ typedef struct NetworkLog NetworkLog;
 typedef struct RefTable RefTable;
 typedef struct View View;
 
+/* intent.h */
+typedef struct Intent Intent;
+typedef bool (*IntentGate)(const Intent *intent, void *data, GError **error);
+
 /* How far the main frame is with its document. */
 typedef enum { LOAD_DONE, LOAD_FETCHING, LOAD_PARSING, LOAD_RESOURCES } LoadPhase;
 
@@ -36,6 +40,8 @@ struct Page {
     Documents *documents;
     RefTable *refs;
     guint snapshots;
+    IntentGate gate;
+    void *gate_data;
     View *seen; /* the viewport as the caller last knew it, or NULL */
 
     pthread_mutex_t lock; /* guards all below, which the event worker writes */

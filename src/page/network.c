@@ -370,6 +370,18 @@ static void add_body(json_t *event, CdpSession session, Deadline deadline)
     json_object_set_new(event, "bodyTruncated", json_boolean(size > LONGEST_BODY));
 }
 
+static void add_request_body(json_t *event, CdpSession session, Deadline deadline)
+{
+    if (json_member_is(event, "method", "GET"))
+        return;
+    json_auto_t *reply =
+        cdp_call(session, "Network.getRequestPostData",
+                 json_pack("{s:s}", "requestId", json_get_text(event, "requestId")),
+                 deadline_within(deadline, 3000), NULL);
+    g_autofree char *start = g_strndup(json_get_string(reply, "postData"), LONGEST_BODY);
+    json_object_set_new(event, "requestBody", json_text(start));
+}
+
 json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
 {
     json_t *events = json_array();
@@ -380,15 +392,31 @@ json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
          link = link->prev) {
         const Request *request = link->data;
         if ((query.url_part && !strstr(request->url, query.url_part)) ||
-            (query.failed_only && !has_failed(request)))
+            (query.failed_only && !has_failed(request)) ||
+            (query.calls_only && !g_str_equal(request->type, "Fetch") &&
+             !g_str_equal(request->type, "XHR")))
             continue;
         json_array_insert_new(events, 0, event_of(request));
+        if (query.calls_only)
+            json_object_set_new(json_array_get(events, 0), "durationMs",
+                                json_integer((request->heard_us - request->started_us) / 1000));
         g_array_prepend_vals(sessions, &request->session, 1);
     }
     pthread_mutex_unlock(&page->lock);
     for (guint i = 0; query.with_bodies && i < sessions->len; i++)
         add_body(json_array_get(events, i), g_array_index(sessions, CdpSession, i), deadline);
+    for (guint i = 0; query.calls_only && i < sessions->len; i++)
+        add_request_body(json_array_get(events, i), g_array_index(sessions, CdpSession, i),
+                         deadline);
     return events;
+}
+
+guint network_clear(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    guint count = page->network->ring.length;
+    g_queue_clear_full(&page->network->ring, request_release);
+    return count;
 }
 
 static guint count_open(const NetworkLog *log)

@@ -9,11 +9,15 @@ typedef struct {
     const char *url_part; /* or NULL */
     guint limit;
     bool failed_only, with_bodies;
+    bool calls_only; /* fetch and XHR, each with its requestBody and durationMs */
 } NetworkQuery;
 
 /* The newest matching events, oldest first: {requestId, url, method, resourceType, ts}, later
  * {status, mimeType, headers} or {error}, and on request {body, bodyTruncated} or {bodyError}. */
 json_t *network_events(Page *page, NetworkQuery query, Deadline deadline);
+
+/* Empties the log, and returns how many events it held. */
+guint network_clear(Page *page);
 
 guint network_open_count(Page *page);
 

@@ -349,6 +349,7 @@ void page_leave(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     page->in_call = false;
+    page->gate = NULL;
     page->left_us = g_get_monotonic_time();
 }
 

@@ -1,6 +1,7 @@
 #include "page/script.h"
 
 #include "base/text.h"
+#include "page/intent.h"
 
 enum { SCRIPT_TIMEOUT_MS = 10000 };
 
@@ -116,6 +117,8 @@ static json_t *run(CdpSession session, const char *command, json_t *params, Dead
 bool script_evaluate(Page *page, Document *document, const char *expression, json_t **value,
                      Deadline deadline, GError **error)
 {
+    if (!intent_admit(page, (Intent){INTENT_SCRIPT, document, .script = expression}, error))
+        return false;
     MainContext context = {page->session};
     if (document && document->parent && !find_context(page, document, &context, error))
         return false;

@@ -118,10 +118,80 @@ static bool verify(Action *action, const Input *input, const json_t *paths, GErr
                      "locale if a name is not ASCII");
 }
 
+/* The types that upload forms commonly check. */
+static const char *type_of_file(const char *name)
+{
+    static const char *const types[][2] = {
+        {".csv", "text/csv"},
+        {".gif", "image/gif"},
+        {".html", "text/html"},
+        {".jpeg", "image/jpeg"},
+        {".jpg", "image/jpeg"},
+        {".json", "application/json"},
+        {".mp3", "audio/mpeg"},
+        {".mp4", "video/mp4"},
+        {".pdf", "application/pdf"},
+        {".png", "image/png"},
+        {".svg", "image/svg+xml"},
+        {".txt", "text/plain"},
+        {".webp", "image/webp"},
+        {".zip", "application/zip"},
+        {".docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document"},
+        {".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"},
+    };
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
+        if (g_str_has_suffix(lower, types[i][0]))
+            return types[i][1];
+    return "";
+}
+
+/* The user's browser may not read files for an extension, so it is sent their bytes. */
+static json_t *read_files(const json_t *paths, GError **error)
+{
+    enum { MOST_MB = 32 };
+    json_auto_t *files = json_array();
+    gint64 total = 0;
+    size_t i;
+    json_t *path;
+    json_array_foreach (paths, i, path) {
+        struct stat file;
+        if (stat(json_string_value(path), &file) == 0 && (total += file.st_size) > MOST_MB << 20) {
+            error_set(
+                error, E_LIMIT,
+                "the user's browser takes %d MB in one upload; give less, or ask the user to do it",
+                MOST_MB);
+            return NULL;
+        }
+        g_autofree char *bytes = NULL;
+        gsize size;
+        if (!g_file_get_contents(json_string_value(path), &bytes, &size, error))
+            return NULL;
+        g_autofree char *name = g_path_get_basename(json_string_value(path));
+        g_autofree char *data = g_base64_encode((guchar *)bytes, size);
+        json_array_append_new(files, json_pack("{s:s,s:s,s:s}", "name", name, "type",
+                                               type_of_file(name), "data", data));
+    }
+    return json_pack("{s:O,s:b}", "files", files, "whole", true);
+}
+
+static bool give(Action *action, const Input *input, json_t *content, GError **error)
+{
+    if (!content)
+        return cdp_do(input->document->session, "DOM.setFileInputFiles",
+                      json_incref(input->address), action->deadline, error);
+    json_auto_t *given = document_call(action->page, input->document, "giveFiles",
+                                       json_incref(content), action->deadline, error);
+    return given != NULL;
+}
+
 bool upload_files(Action *action, json_t *paths, GError **error)
 {
     g_auto(Input) input = {0};
     size_t count = json_array_size(paths);
+    json_auto_t *content = NULL;
+    if (browser_is_users(action->page->browser) && !(content = read_files(paths, error)))
+        return false;
     if (!find_input(action, &input, error) || !check_input(input.facts, count, error) ||
         !action_arm(action, input.document, TIMER_MS, error))
         return false;
@@ -132,8 +202,7 @@ bool upload_files(Action *action, json_t *paths, GError **error)
     action->has_effect = true;
     g_string_printf(action->headline, "gave %zu file%s to %s", count, count == 1 ? "" : "s",
                     action->target->label);
-    if (!cdp_do(input.document->session, "DOM.setFileInputFiles", json_incref(input.address),
-                action->deadline, &cause)) {
+    if (!give(action, &input, content, &cause)) {
         if (error_code(cause) != E_CDP)
             return error_pass(error, g_steal_pointer(&cause));
         action->input = before;

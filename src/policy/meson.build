@@ -1,5 +1,6 @@
 sources += files(
   'path.c',
   'redact.c',
+  'risk.c',
   'url.c',
 )

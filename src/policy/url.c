@@ -249,6 +249,16 @@ char *url_origin(const char *url)
     return origin;
 }
 
+char *url_site(const char *url)
+{
+    g_auto(Origin) origin = {0};
+    if (!web_scheme(url) || !read_origin(url, &origin))
+        return NULL;
+    return origin.port == (g_str_equal(origin.scheme, "http") ? 80 : 443)
+               ? g_strdup_printf("%s://%s", origin.scheme, origin.host)
+               : g_strdup_printf("%s://%s:%d", origin.scheme, origin.host, origin.port);
+}
+
 bool url_allows_cookie_domain(const char *domain, const Settings *settings)
 {
     if (!url_has_rules(settings))

@@ -23,6 +23,10 @@ char *url_bare(const char *url);
 /* The origin of an http(s) URL that the browser has normalised; NULL for any other. */
 char *url_origin(const char *url);
 
+/* What an approval is for: the origin, in one spelling however the URL wrote it. NULL for a URL
+ * that is not http(s), or does not pass url_check's parsing. */
+char *url_site(const char *url);
+
 /* Whether the rules allow a cookie of that domain, which has no scheme or port. With a leading dot,
  * it is enough that a host below it is allowed. */
 bool url_allows_cookie_domain(const char *domain, const Settings *settings);

@@ -18,11 +18,13 @@ json_t *manifest_source(json_t *config)
     return source;
 }
 
-static json_t *describe_tools(void)
+static json_t *describe_tools(const char *family)
 {
     json_t *tools = json_array();
     for (const Tool *const *row = tool_table; *row; row++) {
         const Tool *tool = *row;
+        if (!tool_is_offered(tool, family))
+            continue;
         /* DSH's limit comes after ours, whose error has a code and says what to do. */
         json_array_append_new(tools, json_pack("{s:s, s:s, s:o, s:i, s:b, s:s, s:o}", "name",
                                                tool->name, "description", tool->description,
@@ -61,7 +63,8 @@ json_t *manifest_new(json_t *source)
     g_autoptr(GError) lost = NULL;
     client_lost(&lost);
     return json_pack("{s:i, s:i, s:o, s:o, s:O, s:i, s:o, s:o*}", "protocol", PROTOCOL_VERSION,
-                     "maxRequestBytes", (int)LINES_MAX_REQUEST, "tools", describe_tools(), "skill",
-                     describe_skill(), "settings", source, "sessionIdleMs",
-                     settings->session_idle_ms, "lost", as_text(lost), "problem", as_text(problem));
+                     "maxRequestBytes", (int)LINES_MAX_REQUEST, "tools",
+                     describe_tools(settings->tools), "skill", describe_skill(), "settings", source,
+                     "sessionIdleMs", settings->session_idle_ms, "lost", as_text(lost), "problem",
+                     as_text(problem));
 }

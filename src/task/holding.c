@@ -98,6 +98,8 @@ static bool admit(const Lane *lane, const char *target_id, bool borrow, const Se
     Hold others = HOLD_SHARED;
     const Lane *other = other_holder(lane, target_id, &others);
     bool strict = settings->strict_tab_ownership;
+    /* In their own browser, we see a tab of the user's only because they offer it. */
+    borrow = borrow || settings_use_users_browser(settings);
     *hold = borrow && !other ? HOLD_BORROWED : HOLD_SHARED;
     if (strict && other && others == HOLD_OWNED)
         return error_set(error, E_TAB_OWNER_CONFLICT,
@@ -132,6 +134,10 @@ static bool refuse_unheld(const Lane *lane, const char *target_id, const Setting
                           GError **error)
 {
     Hold hold;
+    if (!target_id && settings_use_users_browser(settings))
+        return error_set(error, E_NO_TAB,
+                         "this task has no tab; ask the user to share one with the bh button in "
+                         "their toolbar, or open a URL");
     if (!target_id)
         return error_set(error, E_NO_TAB,
                          "this task has no current tab; open a page with browser_navigate, or pick "
@@ -272,6 +278,31 @@ char *holding_use(Lane *lane, const char *wanted, bool borrow, const Settings *s
     tab->unannounced = false;
     lane_set_current(lane, info->target_id);
     return g_strdup(info->target_id);
+}
+
+static bool is_unheld(const char *target_id)
+{
+    Hold hold;
+    return !other_holder(NULL, target_id, &hold);
+}
+
+/* A tab that was shared before the lane lost its last one is not what the user means now. */
+void holding_accept_shared(Lane *lane, const char *target_id, const Settings *settings)
+{
+    LOCK_SCOPE(&lanes.lock);
+    if (!browser_is_users(lane->browser) || lane_find_tab(lane, target_id) ||
+        (!target_id && lane->current))
+        return;
+    g_autofree char *id =
+        g_strdup(target_id) ?: browser_last_shared(lane->browser, lane->left_ms, is_unheld);
+    g_autoptr(TabInfo) info = id ? browser_find_tab(lane->browser, id) : NULL;
+    Hold hold;
+    if (!info || !url_check(info->url, settings, NULL) ||
+        !admit(lane, id, true, settings, &hold, NULL))
+        return;
+    lane_add_tab(lane, id, hold);
+    if (!lane->current)
+        lane_set_current(lane, id);
 }
 
 json_t *holding_return(Lane *lane, const char *target_id, GError **error)

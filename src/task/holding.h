@@ -36,6 +36,10 @@ Page *holding_take(Lane *lane, const char *target_id, const Settings *settings, 
 char *holding_use(Lane *lane, const char *wanted, bool borrow, const Settings *settings,
                   GError **error);
 
+/* In the user's browser: borrows `target_id` if they shared it. For NULL, a lane with no current
+ * tab gets the free one that they shared last. */
+void holding_accept_shared(Lane *lane, const char *target_id, const Settings *settings);
+
 /* Ends the borrow of `target_id`, or every borrow for NULL. Returns the ids. */
 json_t *holding_return(Lane *lane, const char *target_id, GError **error);
 

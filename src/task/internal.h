@@ -33,6 +33,8 @@ struct Lane {
     const char *cleanup_policy;
     char *current, *attached_at; /* `current` is NULL, or the id of one of `tabs` */
     json_t *group;               /* or NULL */
+    json_t *consent;             /* approval.c's, or NULL */
+    gint64 left_ms;              /* when it last lost its current tab, on the wall clock */
     GPtrArray *spent_pages;      /* freed when the turn ends, as the call may still use one */
 
     GPtrArray *tabs; /* LaneTab; the event worker appends popups, but only the turn removes */

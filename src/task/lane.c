@@ -1,6 +1,7 @@
 /* The lanes in memory: finding one, its turns, and keeping its file up to date. */
 #include "browser/guard.h"
 #include "policy/url.h"
+#include "task/approval.h"
 #include "task/internal.h"
 #include "task/lease.h"
 #include "task/state.h"
@@ -76,6 +77,7 @@ void lane_set_current(Lane *lane, const char *target_id)
 {
     if (g_strcmp0(lane->current, target_id) == 0)
         return;
+    lane->left_ms = g_get_real_time() / 1000;
     replace_string(&lane->current, g_strdup(target_id));
     replace_string(&lane->attached_at, target_id ? state_now() : NULL);
     lane_mark(lane, UNSAVED_VITAL);
@@ -134,6 +136,7 @@ static void lane_free(void *data)
     g_ptr_array_unref(lane->spent_pages);
     g_clear_pointer(&lane->browser, browser_unref);
     json_decref(lane->group);
+    json_decref(lane->consent);
     g_free(lane->name);
     g_free(lane->created_at);
     g_free(lane->updated_at);
@@ -332,6 +335,7 @@ bool lane_commit(Lane *lane, GError **error)
 
 void lane_retire(Lane *lane)
 {
+    approvals_forget_task(lane);
     lane_bind(lane, NULL);
     LOCK_SCOPE(&lanes.lock);
     for (guint i = lane->tabs->len; i-- > 0;)

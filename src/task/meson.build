@@ -1,8 +1,11 @@
 sources += files(
+  'approval.c',
+  'audit.c',
   'holding.c',
   'lane.c',
   'lease.c',
   'popups.c',
+  'question.c',
   'record.c',
   'state.c',
   'task.c',

@@ -1,5 +1,6 @@
 #include "task/task.h"
 
+#include "task/approval.h"
 #include "task/internal.h"
 #include "task/lease.h"
 #include "task/state.h"
@@ -153,6 +154,7 @@ json_t *task_close(Lane *lane, Cleanup cleanup, const Settings *settings, Deadli
         lane_bind(lane, browser);
     }
     set_state(lane, TASK_CLOSING);
+    approvals_forget_task(lane);
     if ((closes_tabs && !close_owned(lane, closed, settings, deadline, error)) ||
         (lane->context_id && !dispose_context(lane, closed, deadline, error)))
         return NULL;

@@ -5,6 +5,8 @@
 #include "task/holding.h"
 #include "task/popups.h"
 #include "task/task.h"
+#include "tools/consent.h"
+#include "tools/table.h"
 
 enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10 };
 
@@ -41,6 +43,13 @@ static char *choose_tab(Call *call, TabChoice choice, GError **error)
 {
     const char *named =
         *json_get_text(call->args, "targetId") ? json_get_text(call->args, "targetId") : NULL;
+    if (choice == TAB_CURRENT || call->in_place)
+        holding_accept_shared(call->lane, named, call->settings);
+    char *current = call->in_place && choice == TAB_TO_OPEN
+                        ? holding_resolve(call->lane, named, call->settings, NULL)
+                        : NULL;
+    if (current)
+        return current;
     if (choice == TAB_CURRENT || (choice == TAB_TO_OPEN && named)) {
         g_autofree char *id = holding_resolve(call->lane, named, call->settings, error);
         if (!id || choice == TAB_CURRENT)
@@ -72,9 +81,34 @@ bool call_take_tab(Call *call, TabChoice choice, GError **error)
     bool leaves = choice != TAB_CURRENT || call->tool->flags & TOOL_LEAVES_PAGE;
     if (!page || (!leaves && !check_shown_url(call, page, error)))
         return false;
+    if (!consent_for_page(call, page, choice != TAB_CURRENT, error))
+        return false;
     call->page = page;
     call->deadline = page_enter(page, call->settings, call->deadline);
     return call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error);
+}
+
+char *call_admit_url(Call *call, const char *input, GError **error)
+{
+    g_autofree char *url = url_admit(input, call->settings, error);
+    return url && consent_for_url(call, url, error) ? g_steal_pointer(&url) : NULL;
+}
+
+bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error)
+{
+    json_auto_t *taken = args;
+    json_object_set(args, "targetId", json_object_get(call->args, "targetId"));
+    json_auto_t *checked = tool_validate(tool, args, error);
+    if (!checked)
+        return false;
+    const Tool *own_tool = call->tool;
+    json_t *own_args = call->args;
+    call->tool = tool;
+    call->args = checked;
+    bool done = consent_run(call, error);
+    call->tool = own_tool;
+    call->args = own_args;
+    return done;
 }
 
 static void append_tab_event(Call *call, const json_t *event)

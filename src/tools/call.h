@@ -12,6 +12,13 @@ typedef enum {
  */
 bool call_take_tab(Call *call, TabChoice choice, GError **error);
 
+/* url_admit, and the user's consent where that is needed. */
+char *call_admit_url(Call *call, const char *input, GError **error);
+
+/* Runs another row's handler with `args` (taken), on this call's tab and into its reply. The
+ * caller's row must have the flags and `writes` that those arguments need. */
+bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error);
+
 /* Adopts the popups that the lane's tabs opened, and appends a line to call->text for each tab
  * that was opened or closed since the last report. Waits briefly until `expected_popups` new tabs
  * have their URL. Returns the number of lines. */

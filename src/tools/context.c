@@ -149,6 +149,7 @@ static bool reset(Call *call, GError **error)
 typedef enum {
     CHANGES = 1 << 0,
     PREPARES = 1 << 1, /* it makes sense before the first page, so it opens a tab if need be */
+    HARMLESS = 1 << 2, /* it reads no secret and forges no answer */
 } Traits;
 
 static const struct {
@@ -156,11 +157,11 @@ static const struct {
     bool (*run)(Call *call, GError **error);
     Traits traits;
 } actions[] = {
-    {"emulate", emulate, CHANGES | PREPARES},
+    {"emulate", emulate, CHANGES | PREPARES | HARMLESS},
     {"block", add_route, CHANGES | PREPARES},
     {"mock", add_route, CHANGES | PREPARES},
-    {"reset", reset, CHANGES},
-    {"status", status},
+    {"reset", reset, CHANGES | HARMLESS},
+    {"status", status, HARMLESS},
     {"cookies", context_cookies},
     {"setCookie", context_set_cookie, CHANGES | PREPARES},
     {"clearCookies", context_clear_cookies, CHANGES},
@@ -182,6 +183,11 @@ static size_t action_of(const json_t *args)
 static bool writes(const json_t *args)
 {
     return actions[action_of(args)].traits & CHANGES;
+}
+
+static bool evades_consent(const json_t *args)
+{
+    return !(actions[action_of(args)].traits & HARMLESS);
 }
 
 static bool run(Call *call, GError **error)
@@ -255,5 +261,6 @@ const Tool tool_context = {
         },
     .timeout_ms = 30000,
     .writes = writes,
+    .evades_consent = evades_consent,
     .run = run,
 };

@@ -57,7 +57,8 @@ bool diagnosis_capture(Call *call, const json_t *diagnosis, Capture *capture, De
 static bool deserves_report(const Call *call, ErrorCode code)
 {
     return g_str_equal(call->settings->auto_diagnose, "errors") && code != E_POLICY_DENIED &&
-           code != E_READ_ONLY && code != E_CANCELLED && code != E_BAD_ARG;
+           code != E_READ_ONLY && code != E_CANCELLED && code != E_BAD_ARG &&
+           code != E_APPROVAL_DENIED && code != E_APPROVAL_PENDING && code != E_APPROVAL_VOID;
 }
 
 /* Lists are halved, oldest first, until it fits. The arguments are left out: they may be secret. */

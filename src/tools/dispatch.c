@@ -5,6 +5,7 @@
 #include "task/holding.h"
 #include "task/task.h"
 #include "tools/call.h"
+#include "tools/consent.h"
 #include "tools/diagnosis.h"
 #include "tools/reply.h"
 #include "tools/table.h"
@@ -31,6 +32,16 @@ static bool check_read_only(const Call *call, GError **error)
     return true;
 }
 
+static bool check_evasion(const Call *call, GError **error)
+{
+    if (settings_ask_consent(call->settings) && call->tool->evades_consent &&
+        call->tool->evades_consent(call->args))
+        return error_set(error, E_POLICY_DENIED,
+                         "this could get around the user's approvals, so it is refused where they "
+                         "are asked; work through the page, or use a dedicated browser");
+    return true;
+}
+
 static bool run_handler(Call *call, GError **error)
 {
     if (!(call->tool->flags & TOOL_ANY_STATE) && !task_require_active(call->lane, error))
@@ -38,7 +49,7 @@ static bool run_handler(Call *call, GError **error)
     if (call->tool->flags & TOOL_NEEDS_TAB && !call_take_tab(call, TAB_CURRENT, error))
         return false;
     call->acted = ACTED_UNSTATED;
-    return call->tool->run(call, error);
+    return consent_run(call, error);
 }
 
 /* A wait that a dialog or a crash ended knows only the code; the page knows what happened. */
@@ -88,11 +99,25 @@ static void report_refusals(Call *call, gint64 began_us, GError **error)
     }
 }
 
+/* To a handler, a tab that was taken from us looks like one that its own input closed. */
+static bool word_loss(Call *call, GError **error)
+{
+    g_autoptr(GError) reason = NULL;
+    if (!page_is_gone(call->page) ||
+        browser_explain_loss(holding_browser(call->lane), page_target_id(call->page), &reason))
+        return false;
+    call->acted = MIN(call->acted, ACTED_UNKNOWN);
+    g_string_truncate(call->text, 0);
+    g_clear_error(error);
+    *error = g_steal_pointer(&reason);
+    return true;
+}
+
 /* Runs while the tab is still leased and entered: the one place to look into a page tool's failure.
  */
 static void finish_with_page(Call *call, gint64 began_us, GError **error)
 {
-    if (withhold_forbidden(call, error))
+    if (withhold_forbidden(call, error) || word_loss(call, error) || consent_withholds(call, error))
         return;
     if (*error)
         word_interruption(call, error);
@@ -102,7 +127,7 @@ static void finish_with_page(Call *call, gint64 began_us, GError **error)
         diagnosis_record(call, *error);
 }
 
-static void run_in_turn(Call *call, Cancel *cancel, GError **error)
+static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError **error)
 {
     if (!(call->tool->flags & TOOL_ANY_STATE) && !task_check_not_closing(call->lane, error))
         return;
@@ -111,11 +136,13 @@ static void run_in_turn(Call *call, Cancel *cancel, GError **error)
     /* Afresh, so that the wait for its turn never leaves an action half its time. */
     call->deadline = deadline_in(call->tool->timeout_ms, cancel);
     gint64 began_us = g_get_monotonic_time();
+    consent_begin(call, asker);
     if (deadline_check(call->deadline, "its turn", error))
         run_handler(call, error);
     if (call->page)
         finish_with_page(call, began_us, error);
     call_report_tabs(call, 0);
+    consent_end(call, *error);
     g_clear_pointer(&call->page, page_leave);
     holding_group(call->lane, call->settings);
 
@@ -137,13 +164,15 @@ static void add_warning(Call *call)
     json_object_set_new(call->value, "warning", json_text(warning));
 }
 
-static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel, GError **error)
+static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel,
+                const Asker *asker, GError **error)
 {
     if (call->tool->flags & TOOL_SENDS_INPUT)
         call->acted = ACTED_NO; /* until the handler is reached */
     call->args = tool_validate(call->tool, args, error);
-    if (!call->args || !check_read_only(call, error))
+    if (!call->args || !check_read_only(call, error) || !check_evasion(call, error))
         return;
+    json_object_set(call->args, "targetId", json_object_get(call->args, "tabId"));
     call->lane = lane_open(lane, call->settings, error);
     if (!call->lane)
         return;
@@ -151,12 +180,12 @@ static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel
     if (call->tool->flags & TOOL_CONCURRENT)
         call->tool->run(call, error);
     else
-        run_in_turn(call, cancel, error);
+        run_in_turn(call, cancel, asker, error);
     add_warning(call);
 }
 
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
-                      const json_t *args, Cancel *cancel)
+                      const json_t *args, Cancel *cancel, const Asker *asker)
 {
     g_autoptr(GError) error = NULL;
     g_auto(Call) call = {
@@ -166,7 +195,7 @@ json_t *dispatch_call(const char *lane, const Settings *settings, const char *to
         .value = json_object(),
     };
     if (call.tool)
-        run(&call, lane, args, cancel, &error);
+        run(&call, lane, args, cancel, asker, &error);
     return error ? reply_failure(error, call.acted, call.text->str) : reply_success(&call);
 }
 

@@ -4,9 +4,10 @@
 
 /* Runs one call to its end. Every string of the reply is valid UTF-8, redacted and bounded:
  *   {ok:true, text, value, image?:{mimeType, data}}
- *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}} */
+ *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}}
+ * `asker` is NULL when the client cannot put an approval to its user. */
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
-                      const json_t *args, Cancel *cancel);
+                      const json_t *args, Cancel *cancel, const Asker *asker);
 
 /* A failure outside any tool, in the same shape. */
 json_t *dispatch_failure(const GError *error);

@@ -3,7 +3,6 @@
 #include "page/loading.h"
 #include "page/navigate.h"
 #include "page/pointer.h"
-#include "policy/url.h"
 #include "tools/call.h"
 #include "tools/page_params.h"
 #include "tools/transfer.h"
@@ -138,7 +137,7 @@ static bool run(Call *call, GError **error)
     bool clicks = target_is_given(target_query(call->args));
     g_autofree char *url = NULL;
     if (!clicks && *json_get_text(call->args, "url") &&
-        !(url = url_admit(json_get_text(call->args, "url"), call->settings, error)))
+        !(url = call_admit_url(call, json_get_text(call->args, "url"), error)))
         return false;
     if (!call_take_tab(call, url ? TAB_TO_OPEN : TAB_CURRENT, error))
         return false;

@@ -1,7 +1,6 @@
 #include "page/navigate.h"
 #include "base/text.h"
 #include "page/report.h"
-#include "policy/url.h"
 #include "tools/call.h"
 #include "tools/page_params.h"
 
@@ -41,8 +40,7 @@ static bool run(Call *call, GError **error)
         return error_set(
             error, E_BAD_ARG,
             "url is missing; give an http(s) address, or action back, forward or reload");
-    if (kind == NAVIGATE_OPEN &&
-        !(url = url_admit(json_get_text(args, "url"), call->settings, error)))
+    if (kind == NAVIGATE_OPEN && !(url = call_admit_url(call, json_get_text(args, "url"), error)))
         return false;
     TabChoice choice = kind != NAVIGATE_OPEN                  ? TAB_CURRENT
                        : json_get_bool(args, "newTab", false) ? TAB_NEW

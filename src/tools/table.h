@@ -5,6 +5,9 @@
 /* Ends with NULL. */
 extern const Tool *const tool_table[];
 
+/* Whether a model is told of it, by the `tools` setting. Any tool can be called. */
+bool tool_is_offered(const Tool *tool, const char *family);
+
 /* E_BAD_ARG, with the nearest name, when there is no such tool. */
 const Tool *tool_find(const char *name, GError **error);
 

@@ -1,6 +1,5 @@
 /* browser_tabs: listing, choosing, opening and closing tabs. */
 #include "page/navigate.h"
-#include "policy/url.h"
 #include "task/holding.h"
 #include "task/task.h"
 #include "tools/call.h"
@@ -69,7 +68,7 @@ static bool open_new(Call *call, GError **error)
 {
     /* `bh tabs new URL` puts its second word where `bh tabs use ID` does. */
     const char *input = given(call, "url") ?: given(call, "targetId") ?: "about:blank";
-    g_autofree char *url = url_admit(input, call->settings, error);
+    g_autofree char *url = call_admit_url(call, input, error);
     json_object_del(call->args, "targetId");
     if (!url || !call_take_tab(call, TAB_NEW, error))
         return false;

@@ -3,7 +3,7 @@
 #pragma once
 #include "base/settings.h"
 #include "page/page.h"
-#include "task/lane.h"
+#include "task/approval.h"
 
 typedef enum { PARAM_STRING, PARAM_NUMBER, PARAM_BOOL, PARAM_STRINGS } ParamType;
 
@@ -50,6 +50,7 @@ typedef enum {
     TOOL_ANY_STATE = 1 << 8,    /* runs when the task is not active, and checks for itself */
     TOOL_LEAVES_PAGE = 1 << 9,  /* may be given a tab that shows a forbidden page */
     TOOL_SENDS_INPUT = 1 << 10, /* a failure before the handler is `acted: no` */
+    TOOL_PAGE_FAMILY = 1 << 11, /* a page_* row: it says `tabId`, and acts through call_delegate */
 } ToolFlags;
 
 /* Whether input reached the page. An error states it, unless it is ACTED_UNSTATED. */
@@ -64,6 +65,9 @@ typedef struct {
     Lane *lane;
     Page *page; /* leased and entered, or NULL */
     Deadline deadline;
+    Approvals *approvals; /* NULL when the call needs no consent */
+    char *deed;           /* what was done to which element, for the audit log; or NULL */
+    bool in_place;        /* a URL opens in the current tab, even if that is the user's */
 
     /* The reply. On failure, `text` follows the error's message. */
     GString *text; /* what a model reads */
@@ -83,5 +87,7 @@ struct Tool {
     int timeout_ms;
     /* Whether `readOnly` refuses these arguments; NULL means never. */
     bool (*writes)(const json_t *args);
+    /* Whether these arguments could get around an approval, and are refused; NULL means never. */
+    bool (*evades_consent)(const json_t *args);
     bool (*run)(Call *call, GError **error);
 };

@@ -20,6 +20,19 @@ export function watchUpload(input) {
   return { id: idOf(input), multiple: input.multiple, disabled: input.matches(':disabled'), directory: input.webkitdirectory };
 }
 
+/** For a browser that reads no file for us. @param {{files: {name: string, type: string, data: string}[]}} options */
+export function giveFiles({ files }) {
+  const transfer = new DataTransfer();
+  for (const { name, type, data } of files) {
+    const text = atob(data);
+    transfer.items.add(new File([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))], name, { type }));
+  }
+  const input = /** @type {HTMLInputElement} */ (uploading?.input);
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 export function takeUpload() {
   if (!uploading) return [];
   const { input, end, got } = uploading;

@@ -6,7 +6,8 @@ import { takeChanges } from './changes.js';
 import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
 import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue, useClipboardEvent } from './edit.js';
 import { factAlone } from './facts.js';
-import { findFileInput, takeUpload, watchDownloads, watchUpload } from './files.js';
+import { findFileInput, giveFiles, takeUpload, watchDownloads, watchUpload } from './files.js';
+import { locateElements, readIntent } from './intent.js';
 import { excerptOf, nameOf } from './name.js';
 import { drawLabels, removeLabels } from './labels.js';
 import { readAttributes, readOutline } from './outline.js';
@@ -100,6 +101,7 @@ const METHODS = {
   identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
   readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt, useClipboardEvent,
   findFileInput, readAttributes, readOutline, takeUpload, watchUpload,
+  giveFiles, locateElements, readIntent,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),

@@ -1,0 +1,71 @@
+// Keeping a driven tab's popups on the sites that the user has allowed. A popup's first request
+// leaves before chrome.debugger can attach to it, so a network rule stops it.
+import { ignore } from './store.js';
+
+/** @typedef {import('./tabs.js').Tab} Tab */
+
+/** By tab id. @type {Map<number, {tab: Tab, sites: string[], timer?: number}>} */
+const fences = new Map();
+/** The hosts whose frames a tab has shown, since any of them can open a popup. @type {WeakMap<Tab, Set<string>>} */
+const frameHosts = new WeakMap();
+/** The rules in force, as text; unknown at first, since an earlier worker may have left some. */
+let installed = '?';
+/** @type {Promise<unknown>} */
+let installing = Promise.resolve();
+
+/** @param {string[]} urls */
+const hostsOf = (urls) => urls.filter((url) => /^https?:/.test(url)).map((url) => new URL(url).hostname);
+
+/** @param {number} tabId */
+export const isFenced = (tabId) => fences.has(tabId);
+
+/** @param {Tab} tab @param {string} origin */
+export function noteFrame(tab, origin) {
+  frameHosts.set(tab, new Set([...frameHosts.get(tab) ?? [], ...hostsOf([origin])]));
+}
+
+/** The rules touch only tabs that do not exist yet, and only what a driven tab's sites open. */
+async function install() {
+  const excludedTabIds = fences.size ? (await chrome.tabs.query({})).map(({ id }) => id) : [];
+  const rules = [...fences.values()].flatMap(({ tab, sites }) => {
+    const initiatorDomains = [...new Set([...hostsOf([tab.url, ...sites]), ...frameHosts.get(tab) ?? []])];
+    const condition = { resourceTypes: ['main_frame'], excludedTabIds, initiatorDomains };
+    return initiatorDomains.length ? [
+      { priority: 1, action: { type: 'block' }, condition },
+      ...sites.map((site) => ({ priority: 2, action: { type: 'allow' }, condition: { ...condition, urlFilter: `|${site}/` } })),
+    ] : [];
+  });
+  const wanted = JSON.stringify(rules);
+  if (wanted === installed) return;
+  await chrome.declarativeNetRequest.updateSessionRules({
+    removeRuleIds: (await chrome.declarativeNetRequest.getSessionRules()).map(({ id }) => id),
+    addRules: /** @type {any[]} */ (rules.map((rule, i) => ({ id: i + 1, ...rule }))),
+  });
+  installed = wanted;
+}
+
+const apply = () => (installing = installing.catch(ignore).then(install));
+
+/** @param {Tab} tab @param {string[]} sites */
+export async function raiseFence(tab, sites) {
+  clearTimeout(fences.get(tab.tabId)?.timer);
+  fences.set(tab.tabId, { tab, sites });
+  await apply();
+}
+
+/** @param {number} tabId @param {number} afterMs */
+export function lowerFence(tabId, afterMs) {
+  const fence = fences.get(tabId);
+  if (!fence) return;
+  clearTimeout(fence.timer);
+  fence.timer = setTimeout(() => {
+    fences.delete(tabId);
+    apply().catch(ignore);
+  }, afterMs);
+}
+
+export function dropFences() {
+  for (const { timer } of fences.values()) clearTimeout(timer);
+  fences.clear();
+  return apply();
+}

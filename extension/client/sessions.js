@@ -1,0 +1,236 @@
+// chrome.debugger, as DevTools sessions: one for each attached tab, and one for each of its
+// cross-site frames.
+import { voidRequests } from './approvals.js';
+import { followDownload } from './downloads.js';
+import { isFenced, noteFrame } from './fence.js';
+import { admit, isWeb, isWebContent, isWithheld, refuse } from './limits.js';
+import { emit } from './link.js';
+import { ignore } from './store.js';
+import { findTab, tabs, updateTab } from './tabs.js';
+
+/**
+ * @typedef {import('./tabs.js').Tab} Tab
+ * @typedef {{id: string, tab: Tab, debuggee: chrome.debugger.DebuggerSession, parent?: Session, contexts: Set<number>}} Session
+ */
+
+const NO_SESSION = JSON.stringify({ code: -32001, message: 'Session with given id not found.' });
+const FOREIGN_FRAME = /different extension/;
+const DETACHED = /^(Detached while|Debugger is not attached|No tab with)/;
+// A tab that closes ends its session a moment before the browser says that it has closed.
+const CLOSING_MS = 200;
+
+/** @type {Map<string, Session>} */
+const sessions = new Map();
+/** Documents that wait for the daemon's verdict. @type {Map<string, Session>} */
+const paused = new Map();
+/** Why a tab's session ended, by target id. @type {Map<string, 'user' | 'browser'>} */
+export const losses = new Map();
+/** The origin that a tab's session last saw. @type {WeakMap<Tab, string>} */
+const origins = new WeakMap();
+let lastSerial = 0;
+
+/** @param {Session} session @param {string} method @param {Record<string, unknown>} [params] @returns {Promise<any>} */
+const send = (session, method, params) => chrome.debugger.sendCommand(session.debuggee, method, params);
+
+/** @param {number | undefined} tabId */
+const rootOf = (tabId) => [...sessions.values()].find(({ tab, parent }) => tab.tabId === tabId && !parent);
+
+/** @param {number} tabId */
+export const isAttached = (tabId) => !!rootOf(tabId);
+
+/** @param {Session} session */
+function open(session) {
+  sessions.set(session.id, session);
+  return send(session, 'Fetch.enable', { patterns: [{ resourceType: 'Document' }] }).catch(ignore);
+}
+
+/** @param {Session} session */
+function close(session) {
+  for (const child of sessions.values()) if (child.parent === session) close(child);
+  for (const [id, holder] of paused) if (holder === session) paused.delete(id);
+  if (sessions.delete(session.id)) emit('Target.detachedFromTarget', { sessionId: session.id }, session.parent?.id);
+}
+
+/** The browser has ended the tab's session, or we are about to. @param {number | undefined} tabId */
+export function forgetSession(tabId) {
+  const root = rootOf(tabId);
+  if (!root) return;
+  close(root);
+  voidRequests(root.tab.targetId);
+}
+
+/** @param {number} tabId */
+export function detach(tabId) {
+  forgetSession(tabId);
+  return chrome.debugger.detach({ tabId }).catch(ignore);
+}
+
+/** @param {string} sessionId */
+export async function detachSession(sessionId) {
+  const session = sessions.get(sessionId);
+  if (session && !session.parent) await detach(session.tab.tabId);
+}
+
+/** Runs in the page. The browser lets nobody debug a tab that shows another extension's frame. */
+function emptyForeignFrames() {
+  /** @param {Document | ShadowRoot} root */
+  function visit(root) {
+    for (const element of root.querySelectorAll('*')) {
+      if (element instanceof HTMLIFrameElement && element.src.startsWith('chrome-extension:')) element.srcdoc = '';
+      const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+      if (shadow) visit(shadow);
+    }
+  }
+  visit(document);
+}
+
+/** @param {Tab} tab */
+export async function attach(tab) {
+  const { tabId, targetId } = tab;
+  if (tab.url && !isWeb(tab.url)) refuse('a page that is not http(s)');
+  await detach(tabId);
+  losses.delete(targetId);
+  origins.delete(tab);
+  for (let tries = 1; ; tries++) {
+    const failure = await chrome.debugger.attach({ tabId }, '1.3').then(ignore, (/** @type {Error} */ error) => error);
+    if (!failure) break;
+    if (!FOREIGN_FRAME.test(failure.message)) throw failure;
+    if (tries === 10) {
+      losses.set(targetId, 'browser');
+      throw failure;
+    }
+    await chrome.scripting.executeScript({ target: { tabId, allFrames: true }, func: emptyForeignFrames, injectImmediately: true }).catch(ignore);
+    await new Promise((resolve) => setTimeout(resolve, 20 * tries));
+  }
+  const id = `tab-${++lastSerial}`;
+  open({ id, tab, debuggee: { tabId }, contexts: new Set() });
+  return { sessionId: id };
+}
+
+/** @param {{targetId: string}} request */
+export async function explainLoss({ targetId }) {
+  if (losses.get(targetId) !== 'browser') return { reason: losses.get(targetId) };
+  await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
+  return { reason: isWeb(findTab(targetId)?.url) ? 'extension' : undefined };
+}
+
+/** @param {Session} session @param {number} entryId */
+async function checkHistoryEntry(session, entryId) {
+  /** @type {{entries: {id: number, url: string}[]}} */
+  const { entries } = await send(session, 'Page.getNavigationHistory');
+  if (!isWeb(entries.find(({ id }) => id === entryId)?.url)) refuse('a URL that is not http(s)');
+}
+
+/**
+ * Commands leave in the order of these calls. Resolves to null for one that a detachment answers.
+ * @param {string} sessionId @param {string} method @param {Record<string, any>} params
+ */
+export async function command(sessionId, method, params) {
+  const session = sessions.get(sessionId);
+  if (!session) throw new Error(NO_SESSION);
+  const admitted = admit(method, params, session.contexts);
+  if (method === 'Page.navigateToHistoryEntry') await checkHistoryEntry(session, params.entryId);
+  try {
+    const result = await send(session, method, admitted) ?? {};
+    if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
+    return result;
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    if (DETACHED.test(message)) return null;
+    if (!FOREIGN_FRAME.test(message)) throw error;
+    losses.set(session.tab.targetId, 'browser');
+    await detachSession(rootOf(session.tab.tabId)?.id ?? '');
+    return null;
+  }
+}
+
+/** A held document goes on unchanged, or not at all. @param {string} method @param {Record<string, any>} verdict */
+export async function release(method, { requestId, errorReason }) {
+  const session = paused.get(requestId) ?? refuse('a request that it does not hold');
+  paused.delete(requestId);
+  await send(session, method, { requestId, errorReason });
+}
+
+/** @param {string} targetId */
+export function hideHighlight(targetId) {
+  for (const session of sessions.values()) if (session.tab.targetId === targetId) send(session, 'Overlay.hideHighlight').catch(ignore);
+}
+
+/** Lets go of a frame that is not web content, such as an extension's. @param {Session} frame */
+function disown(frame) {
+  send(frame, 'Runtime.runIfWaitingForDebugger').catch(ignore);
+  if (frame.parent) send(frame.parent, 'Target.detachFromTarget', { sessionId: frame.id }).catch(ignore);
+  close(frame);
+}
+
+/** False when the daemon must hear no more of this session. @param {Session} session @param {{url: string, parentId?: string}} frame */
+function onNavigated(session, { url, parentId }) {
+  const { tab } = session;
+  if (session.parent && !isWebContent(url)) disown(session);
+  if (session.parent || parentId) return sessions.has(session.id);
+  voidRequests(tab.targetId);
+  // Where the user goes in a shared tab is their own affair, until the agent has asked for that site.
+  const wandered = !!tab.sharedAt && !isFenced(tab.tabId) && url.startsWith('http') && new URL(url).origin !== origins.get(tab);
+  if (wandered || !isWebContent(url)) detach(tab.tabId);
+  else if (url.startsWith('http')) origins.set(tab, new URL(url).origin);
+  return sessions.has(session.id);
+}
+
+/** Whether the daemon gets the event as it is. @param {Session} session @param {string} method @param {any} params */
+function screen(session, method, params) {
+  const { tab, contexts } = session;
+  switch (method) {
+    case 'Fetch.requestPaused': {
+      const { requestId, frameId, request: { url, urlFragment, method: verb } } = params;
+      paused.set(requestId, session);
+      emit(method, { requestId, frameId, targetId: tab.targetId, request: { url, urlFragment, method: verb } });
+      return false;
+    }
+    case 'Target.attachedToTarget': {
+      const frame = { id: params.sessionId, tab, parent: session, debuggee: { tabId: tab.tabId, sessionId: params.sessionId }, contexts: new Set() };
+      if (params.targetInfo.type === 'iframe' && isWebContent(params.targetInfo.url)) open(frame);
+      else disown(frame);
+      return sessions.has(frame.id);
+    }
+    case 'Target.detachedFromTarget': {
+      const frame = sessions.get(params.sessionId);
+      if (frame) close(frame);
+      return false;
+    }
+    case 'Runtime.executionContextCreated': {
+      const { id, origin, auxData } = params.context;
+      if (origin.startsWith('chrome-extension:')) {
+        contexts.delete(id);
+        if (auxData?.isDefault && session.parent) disown(session);
+        return false;
+      }
+      contexts.add(id);
+      noteFrame(tab, origin);
+      if (!origins.has(tab) && auxData?.frameId === tab.targetId) origins.set(tab, origin);
+      return true;
+    }
+    case 'Runtime.executionContextDestroyed':
+      return contexts.delete(params.executionContextId);
+    case 'Runtime.executionContextsCleared':
+      contexts.clear();
+      return true;
+    case 'Runtime.consoleAPICalled':
+      return contexts.has(params.executionContextId);
+    case 'Runtime.exceptionThrown':
+      return !params.exceptionDetails.executionContextId || contexts.has(params.exceptionDetails.executionContextId);
+    case 'Page.frameNavigated':
+      if (!params.frame.parentId && !session.parent) updateTab(tab, { url: params.frame.unreachableUrl ?? params.frame.url + (params.frame.urlFragment ?? '') });
+      return onNavigated(session, params.frame);
+    case 'Page.downloadWillBegin':
+    case 'Page.downloadProgress':
+      return followDownload(method, params);
+    default:
+      return !isWithheld(method) && !method.startsWith('Target.');
+  }
+}
+
+/** @param {chrome.debugger.DebuggerSession} source @param {string} method @param {object} [params] */
+export function onDebuggerEvent({ tabId, sessionId }, method, params) {
+  const session = sessionId ? sessions.get(sessionId) : rootOf(tabId);
+  if (session && tabs.has(session.tab.tabId) && screen(session, method, params)) emit(method, params, session.id);
+}

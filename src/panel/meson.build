@@ -1,0 +1,6 @@
+sources += files(
+  'control.c',
+  'pairing.c',
+  'panel.c',
+  'routes.c',
+)
