@@ -1,10 +1,11 @@
-// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|dsh|install] [FILTER]. scripts/test builds first.
+// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|extension|relay|dsh|install] [FILTER]. scripts/test builds first.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseCases } from './lib/case-file.mjs';
 import { runCase, stopCaseDaemon } from './lib/case-run.mjs';
 import { checkCodes } from './lib/codes.mjs';
+import { overRelay, runRelayedCase } from './lib/relayed-cases.mjs';
 import { root } from './lib/scratch.mjs';
 import { Context, shared, takeRegistered } from './lib/test.mjs';
 import { unitTests } from './lib/unit.mjs';
@@ -16,13 +17,15 @@ const filesUnder = (dir, suffix) => fs.readdirSync(dir, { withFileTypes: true })
   .filter((file) => file.endsWith(suffix))
   .sort();
 
-function cases() {
+function cases(runOne = runCase) {
   const dir = path.join(root, 'tests/e2e/cases');
   return filesUnder(dir, '.case').flatMap((file) => parseCases(file).map((one) => ({
     name: `${path.relative(dir, file).slice(0, -'.case'.length)}: ${one.name}`,
-    run: (t) => runCase(t, one),
+    run: (t) => runOne(t, one),
   })));
 }
+
+const relay = () => overRelay(cases(runRelayedCase));
 
 async function scenariosIn(dir) {
   const tests = [];
@@ -33,11 +36,11 @@ async function scenariosIn(dir) {
   return tests;
 }
 
-const [scenarios, dsh, install] = ['e2e', 'dsh', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
-const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], dsh: [dsh], install: [install] };
+const [scenarios, extension, dsh, install] = ['e2e', 'extension', 'dsh', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
+const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], extension: [extension], relay: [relay], dsh: [dsh], install: [install] };
 const words = process.argv.slice(2);
 const loaders = Object.hasOwn(SUITES, words[0]) ? SUITES[words.shift()]
-  : [unitTests, cases, scenarios, ...(words.length ? [] : [dsh, install])];
+  : [unitTests, cases, scenarios, ...(words.length ? [] : [extension, relay, dsh, install])];
 const filter = words.join(' ').toLowerCase();
 
 let passed = 0;
@@ -79,7 +82,7 @@ try {
     for (const one of tests) await attempt(one);
     if (load === cases && tests.length) await attempt({ name: 'the daemon of the cases ends with no leak', run: stopCaseDaemon });
   }
-  if (!filter && loaders.includes(cases) && loaders.includes(scenarios)) await attempt({ name: 'every error code was raised', run: checkCodes });
+  if (!filter && loaders.includes(cases) && loaders.includes(extension)) await attempt({ name: 'every error code was raised', run: checkCodes });
 } finally {
   await cleanUp();
 }

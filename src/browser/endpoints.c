@@ -137,7 +137,6 @@ GPtrArray *endpoints_list(const Settings *settings)
         return list;
     }
     if (settings->ws || settings->cdp_url) {
-
         add(list, settings->ws ? "ws" : "cdpUrl", "Configured endpoint",
             settings->ws ?: settings->cdp_url, ENDPOINT_IN_TURN);
         return list;

@@ -36,7 +36,7 @@ export async function startDisplay() {
 }
 
 /** Resolves to {ws, url, port, pid, home, display, stop}. A headful one has a display of its own. */
-export async function startBrowser({ headful = false, args = [], preferences } = {}) {
+export async function startBrowser({ headful = false, args = [], preferences, profile } = {}) {
   const home = makeScratch();
   if (preferences) writeFile(path.join(home, 'profile/Default/Preferences'), JSON.stringify(preferences));
   const display = headful ? await startDisplay() : undefined;
@@ -44,7 +44,7 @@ export async function startBrowser({ headful = false, args = [], preferences } =
   const browser = await startGroup(chromium, [
     ...(headful ? [] : ['--headless']), '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
     '--disable-component-update', '--disable-sync', '--window-size=1280,860', '--remote-debugging-port=0', LOOPBACK_ONLY,
-    ...(process.getuid() === 0 ? ['--no-sandbox'] : []), `--user-data-dir=${path.join(home, 'profile')}`, ...args, 'about:blank',
+    ...(process.getuid() === 0 ? ['--no-sandbox'] : []), `--user-data-dir=${profile ?? path.join(home, 'profile')}`, ...args, 'about:blank',
   ], env, 2, /listening on (ws:\/\/\S+)\n/);
   const { port } = new URL(browser.match);
   return {

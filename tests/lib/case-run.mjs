@@ -130,14 +130,18 @@ async function runSteps(steps, bh, state) {
 }
 
 const daemonContext = new Context();
-let daemon;
+let direct;
 let count = 0;
 
-export async function runCase(t, { pages, files, steps }) {
-  if (!daemon) {
-    daemon = await daemonContext.bh();
+export async function runCase(t, one) {
+  if (!direct) {
+    direct = await daemonContext.bh();
     shared.defer(stopCaseDaemon);
   }
+  await runCaseOn(direct, t, one);
+}
+
+export async function runCaseOn(daemon, t, { pages, files, steps }) {
   for (const page of Object.values(pages)) page.dir &&= path.resolve(root, page.dir);
   const site = await t.site(pages);
   const dir = t.scratch();

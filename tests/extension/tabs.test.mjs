@@ -1,0 +1,103 @@
+// Sharing, taking back, several tasks, and the page_* tools.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { readPng } from '../lib/png.mjs';
+import { test } from '../lib/test.mjs';
+import { buttonNamed, paired } from '../lib/user.mjs';
+import { SHOP, asked, atShop, click, count, succeeded } from './shop.mjs';
+
+test('taking a tab back ends the call in it, and Stop keeps the agent from opening another', async (t) => {
+  const { site, agent, user } = await atShop(t, await paired(t));
+  const reply = agent.call('browser_act', { action: 'click', name: 'Save', expectText: 'Never shown', expectTimeoutMs: 30_000 });
+  await site.requested('/save');
+  await user.panel.press(buttonNamed('Take back'));
+  assert.match((await reply).text, /^E_STOPPED_BY_USER.*acted: unknown/);
+  await user.panel.until(`() => !!${buttonNamed('Share')}`);
+  assert.match((await agent.call('browser_snapshot')).text, /^E_NO_TAB/);
+
+  await user.panel.press(buttonNamed('Stop the agent'));
+  await user.panel.until(`() => !!${buttonNamed('Resume')}`);
+  assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_STOPPED_BY_USER/);
+  await user.panel.press(buttonNamed('Resume'));
+  await user.panel.until(`() => !${buttonNamed('Resume')}`);
+  succeeded(await agent.call('browser_navigate', { url: site.url }));
+  assert.equal(count(site, '/save'), 1);
+});
+
+test('two tasks work at once, each in a group of its own', async (t) => {
+  const { bh, user } = await paired(t);
+  const site = await t.site(SHOP);
+  const lanes = ['ann', 'bob'];
+  const opening = Promise.all(lanes.map((lane) => bh.ok('--lane', lane, 'open', site.url)));
+  await user.panel.until('() => document.querySelectorAll(".card").length === 2');
+  await user.answer('task');
+  await user.answer('task');
+  await opening;
+  await Promise.all(lanes.map((lane) => bh.ok('--lane', lane, 'click', 'Save')));
+  await site.until(() => count(site, '/save') === 2);
+  for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task')).group.title, `DSH · ${lane}`);
+  assert.deepEqual(await user.panel.evaluate('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title).sort())'), ['DSH · ann', 'DSH · bob']);
+  for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task', 'close')).closedTabs.length, 1);
+});
+
+test('where the user goes in a shared tab is not stopped, and not shown to the agent', async (t) => {
+  const { site, agent, user, tab } = await atShop(t, await paired(t));
+  const { loaderId } = await tab.send('Page.navigate', { url: `${site.other}/away` });
+  await user.cdp.event('Page.lifecycleEvent', (event) => event.loaderId === loaderId && event.name === 'load');
+  const { text, cards: [card] } = await asked(user, agent, ['browser_extract', { mode: 'network' }], 'deny');
+  assert.match(text, /^E_APPROVAL_DENIED/);
+  assert.ok(card.text.includes(site.other));
+});
+
+test('the page tools read, act, wait, scroll, capture and navigate in the shared tab', async (t) => {
+  const pair = await paired(t);
+  const { site, agent, user, tab } = await atShop(t, pair, ['--tools', 'page'], {
+    '/long': `<html lang=zh><body style="margin:0"><div id=red style="width:120px;height:60px;background:red"></div>
+      <button onclick="fetch('/api', { method: 'POST', body: JSON.stringify({ password: 'hunter2', item: 'tea' }) })">Look up</button>
+      <div style="height:3000px"></div>`,
+    '/api': { body: '{"token":"abc123","total":12}' },
+  });
+  const json = async (...call) => JSON.parse(succeeded(await agent.call(...call)));
+  assert.deepEqual((await agent.listTools()).tools.map(({ name }) => name.replace('page_', '')),
+    ['snapshot', 'act', 'scroll', 'navigate', 'wait', 'eval', 'screenshot', 'network']);
+
+  const view = await json('page_snapshot');
+  const save = view.elements.find(({ label }) => label === 'Save');
+  assert.deepEqual([view.tabId, view.title, save.role, save.selector], [tab.targetId, 'Tea shop', 'button', '#save']);
+  assert.match(view.visibleText, /Your basket\nJasmine tea/);
+  assert.equal(save.x, await tab.evaluate('Math.round(save.getBoundingClientRect().x)'));
+  await json('page_act', { action: 'type', selector: '#note', text: 'old' });
+  await json('page_act', { action: 'type', selector: '#note', text: 'new', tabId: view.tabId });
+  await json('page_act', { action: 'key', key: '!' });
+  assert.match((await json('page_act', { action: 'click', ...save.center })).changes, /Saved/);
+  assert.equal((await site.requested('/save')).body, 'new!');
+  await json('page_act', { action: 'clear', selector: '#note' });
+  const evaluate = async (expression) => JSON.parse(succeeded(await asked(user, agent, ['page_eval', { expression }], 'once')));
+  assert.deepEqual(await evaluate('return { note: note.value }'), { note: '' });
+  assert.equal(await evaluate('return Promise.resolve(1)'), 'PROMISE');
+  assert.match((await asked(user, agent, ['page_act', { action: 'click', selector: '#pay' }], 'deny')).text, /^E_APPROVAL_DENIED/);
+  assert.match((await asked(user, agent, ['page_act', { action: 'click', selector: '[href$=away]' }], 'deny')).text, /^E_APPROVAL_DENIED/);
+
+  assert.equal((await json('page_navigate', { action: 'go', url: `${site.url}/long` })).tabId, tab.targetId);
+  assert.equal((await json('page_wait', { condition: 'selector', selector: '#red' })).ok, true);
+  assert.deepEqual(await json('page_wait', { condition: 'selector', selector: '#none', timeout: 1 }), { ok: false, condition: 'selector', reason: 'timeout' });
+  await json('page_act', { action: 'click', selector: 'button' });
+  const { entries: [newest, older] } = await json('page_network');
+  assert.match(newest.requestBody + newest.responseBodyPreview, /tea.*total/s);
+  assert.doesNotMatch(JSON.stringify(newest), /hunter2|abc123/);
+  assert.match(older.url, /save/);
+  await json('page_network', { clear: true });
+  assert.equal((await json('page_network')).count, 0);
+
+  const shot = async (args) => readPng(fs.readFileSync((await json('page_screenshot', args)).path));
+  const element = await shot({ mode: 'element', selector: '#red', name: 'red' });
+  assert.deepEqual([element.width, element.height, element.at(60, 30)], [120, 60, '255,0,0']);
+  assert.ok(fs.existsSync(path.join(pair.bh.home, 'screenshots/red.png')));
+  assert.ok((await shot({ mode: 'full' })).height > 3000);
+  assert.equal((await json('page_scroll', { y: 900 })).viewport.y, 900);
+  assert.equal((await json('page_act', { action: 'scroll', direction: 'up', amount: 100 })).viewport.y, 800);
+  assert.equal((await json('page_navigate', { action: 'back' })).title, 'Tea shop');
+  assert.deepEqual([count(site, '/paid'), count(site, '/away')], [0, 0]);
+  succeeded(await agent.call(...click('Save')));
+});

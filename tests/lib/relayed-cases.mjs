@@ -1,0 +1,23 @@
+// The engine's cases in the user's browser, through the extension, with a user who allows all.
+import { runCaseOn } from './case-run.mjs';
+import { shared } from './test.mjs';
+import { startPaired } from './user.mjs';
+
+/** The start of a case's name, and why it cannot pass there. docs/extension.md has the same limits. */
+const IMPOSSIBLE = {
+};
+
+let pair;
+
+export async function runRelayedCase(t, one) {
+  const { bh } = await (pair ??= startPaired(shared).then((started) => started.user.allowAll().then(() => started)));
+  await runCaseOn(bh, t, one);
+}
+
+/** Those of `cases` that can pass there. */
+export function overRelay(cases) {
+  const starts = Object.keys(IMPOSSIBLE);
+  const stale = starts.find((start) => !cases.some(({ name }) => name.startsWith(start)));
+  if (stale) throw new Error(`no case's name starts with "${stale}"`);
+  return cases.filter(({ name }) => !starts.some((start) => name.startsWith(start))).map(({ name, run }) => ({ name: `relay ${name}`, run }));
+}
