@@ -11,6 +11,8 @@ const CANCEL_MS = 2000;
 /**
  * @typedef {{ ok: boolean, text: string, value?: object, image?: { mimeType: string, data: string } }} Reply
  * @typedef {import('./program.js').Manifest} Manifest
+ * @typedef {{ id: string, what: string, site: string, why?: string, detail?: string, choices: string[] }} Card
+ * @typedef {(card: Card, signal: AbortSignal) => Promise<string>} Ask
  */
 
 /**
@@ -50,6 +52,10 @@ export class Daemon {
   #socket;
   /** @type {Map<number, (reply: Reply) => void>} */
   #waiting = new Map();
+  /** Who can put a call's approvals to the user, by the call's id. @type {Map<number, Ask>} */
+  #askers = new Map();
+  /** The cards that are open, which may outlive their calls. @type {Map<string, AbortController>} */
+  #cards = new Map();
   #lastId = 0;
 
   /**
@@ -67,10 +73,13 @@ export class Daemon {
     });
     readLines(socket, (line) => {
       const reply = JSON.parse(line);
-      this.#waiting.get(reply.id)?.(reply);
+      if (reply.event === 'approval') this.#show(socket, reply.card, this.#askers.get(reply.call));
+      else if (reply.event === 'withdrawn') this.#cards.get(reply.card)?.abort();
+      else this.#waiting.get(reply.id)?.(reply);
     });
     socket.on('error', () => {}).on('close', () => {
       this.#socket = undefined;
+      for (const card of this.#cards.values()) card.abort();
       for (const answer of this.#waiting.values()) answer({ ok: false, text: this.#manifest.lost });
     });
     socket.write(`${JSON.stringify({ op: 'hello', protocol: this.#manifest.protocol })}\n`);
@@ -78,14 +87,28 @@ export class Daemon {
   }
 
   /**
+   * @param {net.Socket} socket
+   * @param {Card} card
+   * @param {Ask | undefined} ask
+   */
+  async #show(socket, card, ask) {
+    const withdrawal = new AbortController();
+    this.#cards.set(card.id, withdrawal);
+    const answer = await ask?.(card, withdrawal.signal).catch(() => undefined) ?? 'unavailable';
+    this.#cards.delete(card.id);
+    socket.write(`${JSON.stringify({ op: 'answer', card: card.id, answer })}\n`);
+  }
+
+  /**
    * Resolves to the reply, which may be a failure. A request is never sent twice.
    * @param {object} request
    * @param {AbortSignal} signal
+   * @param {Ask} [ask]
    * @returns {Promise<Reply>}
    */
-  async request(request, signal) {
+  async request(request, signal, ask) {
     const id = ++this.#lastId;
-    const line = `${JSON.stringify({ ...request, id })}\n`;
+    const line = `${JSON.stringify({ ...request, id, asks: Boolean(ask) })}\n`;
     if (Buffer.byteLength(line) > this.#manifest.maxRequestBytes) {
       return { ok: false, text: 'E_LIMIT: the call is longer than 16 MB; send less at a time' };
     }
@@ -106,6 +129,7 @@ export class Daemon {
     (this.#socket ??= this.#connect()).then((socket) => {
       if (signal.aborted) return;
       this.#waiting.set(id, answer);
+      if (ask) this.#askers.set(id, ask);
       (sentOn = socket).write(line);
     }, (error) => {
       this.#socket = undefined;
@@ -114,6 +138,7 @@ export class Daemon {
 
     const reply = await promise;
     this.#waiting.delete(id);
+    this.#askers.delete(id);
     signal.removeEventListener('abort', cancel);
     clearTimeout(patience);
     return reply;

@@ -5,7 +5,7 @@
 /**
  * @typedef {import('./daemon.js').Reply} Reply
  * @typedef {{ id: string, cwd: string }} Session
- * @typedef {{ session: Session, seesImages: boolean, signal: AbortSignal }} Caller
+ * @typedef {{ session: Session, seesImages: boolean, signal: AbortSignal, ask: import('./daemon.js').Ask }} Caller
  * @typedef {{ name: string, description: string, parameters: object, timeoutMs?: number, concurrent?: boolean,
  *   kind?: string, title: (args: any) => string, run: (args: unknown, caller: Caller) => Promise<Reply> }} Offer
  */
@@ -103,12 +103,27 @@ export class Host {
       execute: async (/** @type {unknown} */ args, /** @type {any} */ exec) => {
         const own = exec.agent?.session;
         const session = { id: own?.id ?? '', cwd: own?.header.cwd ?? process.cwd() };
-        const reply = await run(args, { session, seesImages: await this.#seesImages(own), signal: exec.signal });
+        /** @type {Caller['ask']} */
+        const ask = (card, signal) => this.#ask(exec, card, signal);
+        const reply = await run(args, { session, seesImages: await this.#seesImages(own), signal: exec.signal, ask });
         if (!reply.ok) throw new Error(reply.text); // only the message reaches the model
         contents.set(Object(args), [{ type: 'text', text: reply.text }, ...await this.#attach(reply.image)]);
         return reply.value;
       },
     });
+  }
+
+  /**
+   * DSH knows only yes and no, so a yes to a site lasts for the task: else every call would ask.
+   * @param {any} exec
+   * @param {import('./daemon.js').Card} card
+   * @param {AbortSignal} signal
+   */
+  async #ask(exec, { what, site, why, detail, choices }, signal) {
+    const yes = choices.includes('task') ? 'task' : 'once';
+    const reason = [`${what} (${site}${yes === 'task' ? ', for this session' : ''}).`, why, detail && JSON.stringify(detail)].filter(Boolean).join(' ');
+    const outcome = await this.#ctx.get('approval').request({ agent: exec.agent, toolName: exec.name, callId: exec.callId, reason, signal });
+    return outcome === 'allowed-once' ? yes : outcome === 'rejected' ? 'deny' : 'unavailable';
   }
 
   /**

@@ -25,12 +25,12 @@ export class Sessions {
    * @param {unknown} args
    * @param {import('./host.js').Caller} caller
    */
-  call(tool, args, { session, seesImages, signal }) {
+  call(tool, args, { session, seesImages, signal, ask }) {
     const settings = { ...this.#manifest.settings, cwd: session.cwd };
     this.busy(session.id);
     this.#used.set(session.id, { settings });
     // `own` covers a DSH that is killed.
-    return this.#daemon.request({ op: 'call', session: session.id, own: true, tool, args, settings, omit: seesImages ? [] : ['image'] }, signal);
+    return this.#daemon.request({ op: 'call', session: session.id, own: true, tool, args, settings, omit: seesImages ? [] : ['image'] }, signal, ask);
   }
 
   busy = (/** @type {string} */ id) => clearTimeout(this.#used.get(id)?.timer);

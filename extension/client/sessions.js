@@ -23,7 +23,7 @@ const CLOSING_MS = 200;
 const sessions = new Map();
 /** Documents that wait for the daemon's verdict. @type {Map<string, Session>} */
 const paused = new Map();
-/** Why a tab's session ended, by target id. @type {Map<string, 'user' | 'browser'>} */
+/** Why a tab's session ended, by target id. @type {Map<string, 'user' | 'site' | 'browser'>} */
 export const losses = new Map();
 /** The origin that a tab's session last saw. @type {WeakMap<Tab, string>} */
 const origins = new WeakMap();
@@ -169,8 +169,9 @@ function onNavigated(session, { url, parentId }) {
   if (session.parent && !isWebContent(url)) disown(session);
   if (session.parent || parentId) return sessions.has(session.id);
   voidRequests(tab.targetId);
-  // Where the user goes in a shared tab is their own affair, until the agent has asked for that site.
-  const wandered = !!tab.sharedAt && !isFenced(tab.tabId) && url.startsWith('http') && new URL(url).origin !== origins.get(tab);
+  // Where the user goes in the tab is their own affair, until the agent has asked for that site.
+  const wandered = !isFenced(tab.tabId) && url.startsWith('http') && new URL(url).origin !== origins.get(tab);
+  if (wandered) losses.set(tab.targetId, 'site');
   if (wandered || !isWebContent(url)) detach(tab.tabId);
   else if (url.startsWith('http')) origins.set(tab, new URL(url).origin);
   return sessions.has(session.id);

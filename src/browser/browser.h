@@ -39,7 +39,8 @@ bool browser_is_users(Browser *browser);
 char *browser_last_shared(Browser *browser, gint64 since_ms,
                           bool (*is_free)(const char *target_id));
 
-/* False with E_STOPPED_BY_USER or E_EXTENSION_CONFLICT if that is why we lost the tab. */
+/* False when the extension knows why we lost a tab that is still open: E_STOPPED_BY_USER,
+ * E_EXTENSION_CONFLICT, or E_STALE_TARGET for one that left its site. */
 bool browser_explain_loss(Browser *browser, const char *target_id, GError **error);
 
 /* The connection has ended for good; browser_get makes a new one. */

@@ -180,6 +180,10 @@ bool browser_explain_loss(Browser *browser, const char *target_id, GError **erro
         return error_set(
             error, E_STOPPED_BY_USER,
             "the user took the tab back, or stopped the agent; stop, and ask them before going on");
+    if (json_member_is(loss, "reason", "site"))
+        return error_set(
+            error, E_STALE_TARGET,
+            "the tab went to another site, by itself or with the user; take a snapshot");
     if (json_member_is(loss, "reason", "extension"))
         return error_set(
             error, E_EXTENSION_CONFLICT,

@@ -203,6 +203,13 @@ static json_t *take_departure(Call *call)
     return guard_take_departure(holding_browser(call->lane), page_target_id(call->page));
 }
 
+static bool is_refusal(const GError *error)
+{
+    ErrorCode code = error_code(error);
+    return code == E_APPROVAL_PENDING || code == E_APPROVAL_DENIED || code == E_APPROVAL_VOID ||
+           code == E_CANCELLED;
+}
+
 bool consent_run(Call *call, GError **error)
 {
     /* A page_* row comes back here with the row that it stands for. */
@@ -220,12 +227,13 @@ bool consent_run(Call *call, GError **error)
         }
     } else {
         call->tool->run(call, &failure);
-        departure = take_departure(call);
+        /* With no input sent, it was the user who set off, perhaps while they were being asked. */
+        departure = call->acted == ACTED_NO || is_refusal(failure) ? NULL : take_departure(call);
     }
     for (int i = 1; departure; i++) {
         g_clear_error(&failure);
         follow(call, departure, &failure);
-        departure = i < MOST_DEPARTURES ? take_departure(call) : NULL;
+        departure = i < MOST_DEPARTURES && !is_refusal(failure) ? take_departure(call) : NULL;
     }
     return !failure || error_pass(error, g_steal_pointer(&failure));
 }
@@ -238,8 +246,7 @@ bool consent_withholds(Call *call, GError **error)
     if (!site || approvals_enter_site(call->approvals, site))
         return false;
     g_string_truncate(call->text, 0);
-    ErrorCode code = error_code(*error);
-    if (code == E_APPROVAL_PENDING || code == E_APPROVAL_DENIED || code == E_CANCELLED)
+    if (is_refusal(*error))
         return true;
     g_clear_error(error);
     error_set(error, E_POLICY_DENIED,

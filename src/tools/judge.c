@@ -138,7 +138,7 @@ static char *why_input_asks(const Call *call, const json_t *facts)
                            ?: risk_of_words(json_get_text(call->args, "toName"));
     if (risk)
         return looks_like(risk);
-    if (json_get_bool(call->args, "force", false) ||
+    if (json_get_bool(call->args, "force", false) || json_get_bool(facts, "opaque", false) ||
         (is_by_point(call) && json_get_int(call->args, "repeat", 1) > 1))
         return g_strdup("This may press whatever else is in that place.");
     return json_member_is(call->args, "button", "middle") && json_get_bool(facts, "field", false)

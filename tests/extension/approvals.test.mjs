@@ -74,6 +74,7 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
     [['browser_act', { action: 'press', key: 'Enter' }], /Press Enter in the button "Pay now".*paying/s],
     [['browser_act', { action: 'type', text: ' ' }], /paying/],
     [['browser_act', { action: 'click', x, y }], /paying/],
+    [['browser_act', { action: 'click', selector: 'p:has(#pay)' }], /paying/],
     [click('删 除'), /deleting/],
     [['browser_act', { action: 'type', name: 'Message', text: 'hello\n' }], /sending.*hello/s],
     [['browser_navigate', { url: `${site.url}/delete?id=1` }], /deleting/],

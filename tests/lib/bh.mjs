@@ -76,11 +76,12 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
     daemon: () => bh.json('daemon', 'status'),
 
     /** The official SDK's client on `bh mcp`, with `pid`, and `call`, which gives {ok, text, content}. */
-    async mcp(...args) {
+    mcp: (...args) => bh.mcpWith({}, ...args),
+    async mcpWith(capabilities, ...args) {
       const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
       const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
       const transport = new StdioClientTransport({ command: program, args: ['mcp', ...args], env, cwd: home, stderr: 'pipe' });
-      const client = new Client({ name: 'tests', version: '1' });
+      const client = new Client({ name: 'tests', version: '1' }, { capabilities });
       const held = { client, stderr: '' };
       transport.stderr.on('data', (text) => { held.stderr += text; });
       clients.push(held);

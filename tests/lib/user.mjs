@@ -1,5 +1,6 @@
 // A person with a headful browser and the real extension. The test sees and clicks through a
 // debugging port of its own, which `bh` is never told.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -66,6 +67,8 @@ export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
     return page;
   }
 
+  const manager = await open('chrome://extensions');
+  await manager.evaluate('chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })');
   const settings = await open(`${origin}/settings.html`);
   await settings.evaluate('chrome.windows.getCurrent().then(({ id }) => chrome.sidePanel.open({ windowId: id }))');
   const { targetInfo } = await cdp.event('Target.targetInfoChanged', (event) => event.targetInfo.url.endsWith('/panel.html'));
@@ -75,6 +78,10 @@ export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
   const user = {
     browser, cdp, origin, panel, settings, open, worker,
     connected: () => panel.until('() => !!document.querySelector(".state.connected")'),
+
+    /** What the browser lists under the extension's Errors. */
+    errors: () => manager.evaluate(`chrome.developerPrivate.getExtensionInfo('${new URL(worker.url).host}')
+      .then((info) => [...info.installWarnings, ...info.manifestErrors, ...info.runtimeErrors].map((error) => error.message ?? error))`),
 
     /** Opens a tab and shares it from the side panel. */
     async share(url) {
@@ -135,6 +142,7 @@ export async function paired(t) {
       await user.cdp.event('Target.targetDestroyed', (event) => event.targetId === targetId);
     }
     bh.checkLog();
+    assert.deepEqual(await user.errors(), []);
   });
   async function mcp(...flags) {
     const client = await bh.mcp(...flags);

@@ -36,6 +36,23 @@ static void test_bare_hosts(void)
                 {"/a/path", BAD}, {"//a.test", BAD});
 }
 
+static void test_sites(void)
+{
+    static const char *const rows[][2] = {
+        {"HTTPS://u:p@A.test.:443/x?y", "https://a.test"},
+        {"http://a.test:443", "http://a.test:443"},
+        {"https://例え.test/", "https://xn--r8jz45g.test"},
+        {"http://[::1]:81/", "http://[::1]:81"},
+        {"about:blank"},
+        {"null"},
+        {"http://a.test\\@b.test/"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *site = url_site(rows[i][0]);
+        g_assert_cmpstr(site, ==, rows[i][1]);
+    }
+}
+
 static void test_odd_authorities(void)
 {
     ASSERT_ROWS(&(Settings){0}, {"http://a.test\\@b.test/", BAD}, {"http://a@b@c.test/", BAD},
@@ -84,5 +101,6 @@ int main(int argc, char **argv)
     g_test_add_func("/url/allowed-origins", test_allowed);
     g_test_add_func("/url/blocked-origins", test_blocked);
     g_test_add_func("/url/without-secrets", test_bare);
+    g_test_add_func("/url/sites", test_sites);
     return g_test_run();
 }

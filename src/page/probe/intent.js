@@ -1,5 +1,5 @@
 // What an action on an element would set off, for C to judge; and where elements are.
-import { byId, cut, findById, nearest, parentOf, squeeze } from './dom.js';
+import { byId, cut, findById, isFrame, nearest, parentOf, shadowOf, squeeze } from './dom.js';
 import { cluesOf, factAlone } from './facts.js';
 import { excerptOf, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isEditor, roleOf } from './role.js';
@@ -13,6 +13,12 @@ function wordsOf(element) {
 /** @param {Element} element */
 const takesText = (element) => isEditor(element) || element.matches(
   'textarea,input:not([type=button],[type=submit],[type=image],[type=reset],[type=checkbox],[type=radio],[type=file])');
+
+const MOST_INNER_CONTROLS = 30;
+
+/** A click on a box may land on any of these. @param {Element} box @returns {Element[]} */
+const controlsIn = (box) => [box, shadowOf(box)].flatMap((root) => [...root?.querySelectorAll('*') ?? []])
+  .flatMap((inner) => CONTROLS.has(roleOf(inner)) || isFrame(inner) ? [inner] : shadowOf(inner) ? controlsIn(inner) : []);
 
 /** @param {{id: number}} options `id` is 0 for the document alone */
 export function readIntent({ id }) {
@@ -28,9 +34,12 @@ export function readIntent({ id }) {
     .find((other) => /** @type {HTMLInputElement} */ (other).form === form && /^(submit|image)$/.test(Reflect.get(other, 'type')));
   const dialog = nearest(element, (other) => /dialog$/.test(roleOf(other))) ?? form;
   const isField = takesText(element);
+  const inner = isField || element.matches('select') ? [] : controlsIn(element);
+  const parts = new Set([element, control, labelled, ...inner.slice(0, MOST_INNER_CONTROLS)]);
   return {
     ...place,
-    words: isField ? '' : cut([...new Set([element, control, labelled])].flatMap((part) => part ? wordsOf(part) : []).join(' '), 600),
+    words: isField ? '' : [...parts].flatMap((part) => part ? cut(wordsOf(part), 300) : []).join(' '),
+    opaque: inner.length > MOST_INNER_CONTROLS || [element, ...inner].some(isFrame),
     around: dialog ? shownText(dialog, 600) : '',
     link: control instanceof HTMLAnchorElement ? control.href : '',
     field: isField,

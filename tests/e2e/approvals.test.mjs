@@ -1,0 +1,69 @@
+// approvals: ask, on a dedicated browser.
+import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { SHOP, click, count, succeeded } from '../extension/shop.mjs';
+import { test } from '../lib/test.mjs';
+
+/** An MCP client whose user gives `answers` in turn: a choice, or a promise of one. */
+async function asking(bh, ...flags) {
+  const agent = await bh.mcpWith({ elicitation: {} }, ...flags);
+  Object.assign(agent, { answers: [], questions: [], events: new EventEmitter() });
+  agent.setRequestHandler(ElicitRequestSchema, async ({ params }, { signal }) => {
+    agent.questions.push(params.message);
+    signal.addEventListener('abort', () => agent.events.emit('withdrawn'));
+    const answer = await agent.answers.shift();
+    return answer ? { action: 'accept', content: { answer } } : { action: 'decline' };
+  });
+  return agent;
+}
+
+test('the user is asked through elicitation, and what they deny is not sent', async (t) => {
+  const site = await t.site({ ...SHOP, '/confirm': `<button onclick="confirm('Delete it?') && fetch('/deleted')">Tidy up</button>` });
+  const agent = await asking(await t.bh({ config: { approvals: 'ask' } }));
+  assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_APPROVAL_DENIED/);
+  assert.equal(site.requests.length, 0);
+  agent.answers.push('task');
+  succeeded(await agent.call('browser_navigate', { url: site.url }));
+  succeeded(await agent.call(...click('Save')));
+  assert.equal(agent.questions.length, 2);
+
+  for (const name of ['Partner', 'Offer', 'Help']) assert.match((await agent.call(...click(name))).text, /^E_APPROVAL_DENIED/, name);
+  agent.answers.push('task'); // not one of this card's choices
+  assert.match((await agent.call(...click('Pay now'))).text, /^E_APPROVAL_DENIED/);
+  assert.match(agent.questions.at(-1), /Click the button "Pay now"\nSite: http.*\nTask: mcp-.*\nThis looks like paying/);
+  agent.answers.push('once');
+  succeeded(await agent.call(...click('Pay now')));
+
+  succeeded(await agent.call('browser_navigate', { url: `${site.url}/confirm` }));
+  succeeded(await agent.call(...click('Tidy up')));
+  assert.match((await agent.call('browser_act', { action: 'dialog' })).text, /^E_APPROVAL_DENIED/);
+  succeeded(await agent.call('browser_act', { action: 'dialog', accept: false }));
+  assert.deepEqual(['/paid', '/away', '/window', '/deleted'].map((url) => count(site, url)), [1, 0, 0, 0]);
+});
+
+test('a slow answer is picked up by the repeated call, and a request that is not repeated is withdrawn', async (t) => {
+  const site = await t.site(SHOP);
+  const agent = await asking(await t.bh(), '--approvals', 'ask', '--approval-wait-ms', '1');
+  agent.answers.push(once(agent.events, 'decided').then(() => 'task'), new Promise(() => {}));
+  assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_APPROVAL_PENDING/);
+  agent.events.emit('decided');
+  await agent.ping();
+  succeeded(await agent.call('browser_navigate', { url: site.url }));
+  assert.equal(agent.questions.length, 1);
+
+  assert.match((await agent.call(...click('Pay now'))).text, /^E_APPROVAL_PENDING/);
+  const withdrawn = once(agent.events, 'withdrawn');
+  succeeded(await agent.call(...click('Save')));
+  await withdrawn;
+  assert.equal(count(site, '/paid'), 0);
+});
+
+test('with nobody to ask it is denied at once, and no flag turns the asking off', async (t) => {
+  const site = await t.site(SHOP);
+  const bh = await t.bh({ config: { approvals: 'ask' } });
+  assert.match(await bh.fails('open', site.url, '--approvals', 'off'), /^E_APPROVAL_DENIED: .*nobody can be asked/);
+  assert.match((await (await bh.mcp()).call('browser_navigate', { url: site.url })).text, /^E_APPROVAL_DENIED/);
+  assert.equal(site.requests.length, 0);
+  assert.match(await bh.ok('log', '--task', 'dsh-cli'), /decision .*: unavailable\n.* call .*: E_APPROVAL_DENIED\n$/);
+});

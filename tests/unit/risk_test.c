@@ -1,0 +1,60 @@
+#include "policy/risk.h"
+
+#include <glib.h>
+
+static void assert_rows(const char *(*judge)(const char *), const char *const (*rows)[2])
+{
+    for (; (*rows)[0]; rows++)
+        if (g_strcmp0(judge((*rows)[0]), (*rows)[1]) != 0)
+            g_test_fail_printf("%s gave %s", (*rows)[0], judge((*rows)[0]) ?: "nothing");
+}
+
+#define ASSERT_ROWS(judge, ...) assert_rows(judge, (const char *const[][2]){__VA_ARGS__, {0}})
+
+static void test_words(void)
+{
+    ASSERT_ROWS(risk_of_words, {"Pay $12", "paying"}, {"BUY NOW", "paying"},
+                {"Check-out", "paying"}, {"Place your order", "ordering"}, {"Send", "sending"},
+                {"Post", "publishing"}, {"Close my account", "deleting"}, {"立即支付", "paying"},
+                {"提交订单", "ordering"}, {"发送", "sending"}, {"發佈", "publishing"},
+                {"删除所选", "deleting"});
+}
+
+static void test_disguises(void)
+{
+    ASSERT_ROWS(risk_of_words, {"Ｐａｙ", "paying"}, {"De\u200blete", "deleting"},
+                {"删 除", "deleting"}, {"btn_sendMessage", "sending"}, {"确认Delete", "deleting"},
+                {"\xff delete", "deleting"});
+}
+
+static void test_harmless_words(void)
+{
+    ASSERT_ROWS(risk_of_words, {""}, {"Save"}, {"Cancel"}, {"Order history"}, {"My orders"},
+                {"Postcode"}, {"Payload"}, {"Sender"}, {"Bookmarks"}, {"我的订单"}, {"搜索"});
+}
+
+static void test_urls(void)
+{
+    ASSERT_ROWS(risk_of_url, {"https://a.test/item/7/delete", "deleting"},
+                {"https://a.test/?do=%70ay", "paying"}, {"https://pay.test/post/7"},
+                {"https://a.test"}, {""});
+}
+
+static void test_assent(void)
+{
+    g_assert_true(risk_is_assent("Yes, I am sure"));
+    g_assert_true(risk_is_assent("确 定"));
+    g_assert_false(risk_is_assent("Cancel"));
+    g_assert_false(risk_is_assent("Look"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/risk/words", test_words);
+    g_test_add_func("/risk/disguises", test_disguises);
+    g_test_add_func("/risk/harmless-words", test_harmless_words);
+    g_test_add_func("/risk/urls", test_urls);
+    g_test_add_func("/risk/assent", test_assent);
+    return g_test_run();
+}
