@@ -3,6 +3,7 @@
 
 const METHODS = new Set(Object.entries({
   DOM: 'enable resolveNode',
+  DOMDebugger: 'getEventListeners',
   Emulation: `clearDeviceMetricsOverride clearGeolocationOverride setDeviceMetricsOverride setEmulatedMedia
     setFocusEmulationEnabled setGeolocationOverride setLocaleOverride setScriptExecutionDisabled setTimezoneOverride
     setTouchEmulationEnabled setUserAgentOverride`,

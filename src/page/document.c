@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/text.h"
+#include "page/listeners.h"
 #include "page/loading.h"
 #include "policy/url.h"
 
@@ -191,6 +192,7 @@ static Document *install(Page *page, const char *frame_id, Document *parent, int
         return NULL;
     document->probe = g_strdup(json_get_text(probe, "objectId"));
     document->dead = false;
+    listeners_catch_up(page, document, deadline_within(deadline, PROBE_TIMEOUT_MS / 2));
     return document;
 }
 

@@ -6,6 +6,7 @@
 #include "page/console.h"
 #include "page/document.h"
 #include "page/lines.h"
+#include "page/listeners.h"
 #include "page/loading.h"
 #include "page/network.h"
 #include "page/refs.h"
@@ -59,9 +60,10 @@ static void on_event(CdpSession session, const char *method, json_t *params, voi
 /* Nothing here is awaited: a hung page would never answer, and later calls queue behind it. */
 static void follow_session(Page *page, CdpSession session)
 {
+    g_autofree char *listeners = listeners_expression(page);
     g_autofree char *hook = g_strdup_printf(
-        "(%s)('%s', getEventListeners)",
-        strstr(asset_text("src/page/probe/hook.js"), "function hook"), page_channel());
+        "(%s)('%s', %s)", strstr(asset_text("src/page/probe/hook.js"), "function hook"),
+        page_channel(), listeners);
     cdp_listen(session, on_event, page);
     cdp_send(session, "Page.enable", NULL);
     cdp_send(session, "Network.enable",

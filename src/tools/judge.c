@@ -46,6 +46,15 @@ static size_t deed_of(const Call *call)
     return i;
 }
 
+static Effect effect_of(const Call *call)
+{
+    /* A field that ignores inserted text is filled with keys, and Tab would leave it. */
+    bool tabs = json_member_is(call->args, "action", "fill") &&
+                strchr(json_get_text(call->args, "text"), '\t') &&
+                !strchr(json_get_text(call->args, "text"), '\n');
+    return tabs ? EFFECT_KEYS : deeds[deed_of(call)].effect;
+}
+
 static bool read_key(const Call *call, Key *key)
 {
     return json_member_is(call->args, "action", "press") &&
@@ -125,7 +134,7 @@ static bool is_by_point(const Call *call)
 /* Why this input must be approved, or NULL. */
 static char *why_input_asks(const Call *call, const json_t *facts)
 {
-    Effect effect = deeds[deed_of(call)].effect;
+    Effect effect = effect_of(call);
     if (effect == EFFECT_NONE)
         return NULL;
     if (effect == EFFECT_UPLOADS)
@@ -150,7 +159,7 @@ static char *why_input_asks(const Call *call, const json_t *facts)
 static json_t *detail_of(const Call *call)
 {
     json_t *paths = json_object_get(call->args, "paths");
-    if (deeds[deed_of(call)].effect != EFFECT_UPLOADS)
+    if (effect_of(call) != EFFECT_UPLOADS)
         return json_incref(json_object_get(call->args, "text"));
     g_auto(GStrv) names = json_array_size(paths) ? json_to_strv(paths) : NULL;
     g_autofree char *list = names ? g_strjoinv("\n", names) : NULL;
@@ -200,7 +209,7 @@ static bool is_unchanged(Call *call, const Intent *intent, const char *subject)
 static bool judge_input(Call *call, const Intent *intent, GError **error)
 {
     Action *action = intent->action;
-    Effect effect = deeds[deed_of(call)].effect;
+    Effect effect = effect_of(call);
     g_autoptr(GError) cause = NULL;
     g_autoptr(Target) focus =
         !action->target && effect == EFFECT_KEYS

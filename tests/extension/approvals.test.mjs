@@ -203,7 +203,7 @@ test('neither the page nor the agent can approve, read the token, or reach anoth
 
   // Past the last control, a person's Tab would leave the page for the browser's own parts.
   succeeded(await agent.call('browser_act', { action: 'press', key: 'Tab', repeat: 14 }));
-  assert.match((await agent.call('browser_act', { action: 'click', x: 1100, y: 250 })).text, /^E_BAD_ARG: .*outside the viewport/);
+  assert.match((await agent.call('browser_act', { action: 'click', x: 1500, y: 250 })).text, /^E_BAD_ARG: .*outside the viewport/);
   assert.match((await agent.call('browser_navigate', { url: `${user.origin}/panel.html` })).text, /^E_POLICY_DENIED/);
   for (const { targetId } of [unshared, user.panel, user.settings]) {
     assert.match((await agent.call('browser_snapshot', { targetId })).text, /^E_NO_TAB/);

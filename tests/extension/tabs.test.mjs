@@ -25,6 +25,17 @@ test('taking a tab back ends the call in it, and Stop keeps the agent from openi
   assert.equal(count(site, '/save'), 1);
 });
 
+test('listeners and timers are seen in a page that loaded before it was shared', async (t) => {
+  const { agent } = await atShop(t, await paired(t), [], {
+    '/': `<div><span>Plain</span></div><div><span id=more>More</span></div><iframe src="/frame"></iframe><script>
+      more.addEventListener('click', () => setTimeout(() => more.after('Later'), 300))</script>`,
+    '/frame': `<span id=inner>Inner</span><script>inner.addEventListener('mousedown', () => {})</script>`,
+  });
+  const view = succeeded(await agent.call('browser_snapshot'));
+  assert.deepEqual([...view.matchAll(/clickable "(\w+)"/g)].map(([, name]) => name), ['More', 'Inner']);
+  assert.match(succeeded(await agent.call(...click('More'))), /Later/);
+});
+
 test('two tasks work at once, each in a group of its own', async (t) => {
   const { bh, user } = await paired(t);
   const site = await t.site(SHOP);

@@ -30,7 +30,7 @@ async function startGroup(program, args, env, fd, ready) {
 
 /** Resolves to {name, stop}, where `name` is a value for DISPLAY. */
 export async function startDisplay() {
-  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1400x1000x24'];
+  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1700x1000x24'];
   const xvfb = await startGroup('Xvfb', args, process.env, 1, /(\d+)\n/);
   return { name: `:${xvfb.match}`, stop: () => xvfb.stop('SIGTERM') };
 }

@@ -52,7 +52,8 @@ export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
   const browser = await t.browser({
     headful: true,
     profile: profileOf(bh),
-    args: [`--load-extension=${[pairing.path, ...extensions].join()}`, '--window-position=0,0'],
+    // With the side panel open, that leaves the page as wide as a headless one.
+    args: [`--load-extension=${[pairing.path, ...extensions].join()}`, '--window-position=0,0', '--window-size=1666,920'],
   });
   const cdp = await t.observe(browser);
   const { targetInfo: worker } = await cdp.event('Target.targetCreated', ({ targetInfo }) => targetInfo.url.endsWith('/worker.js'));
