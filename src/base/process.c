@@ -53,6 +53,8 @@ void process_init(void)
     /* Otherwise each call's thread keeps an arena, and one large reply stays in the heap. */
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+    /* Under a sanitizer nothing else sets up glibc's heap, and two threads would race to. */
+    malloc_trim(0);
 
     signal(SIGPIPE, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);

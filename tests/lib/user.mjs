@@ -21,7 +21,7 @@ async function enter(cdp, targetId) {
   const send = (method, params) => cdp.send(method, params, sessionId);
   async function evaluate(expression) {
     const { result, exceptionDetails } = await send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true, userGesture: true });
-    if (exceptionDetails) throw new Error(result.description);
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
     return result.value;
   }
   await send('Page.enable');

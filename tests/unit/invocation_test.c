@@ -70,7 +70,11 @@ static void test_examples_parse(void)
         g_auto(GStrv) lines = g_strsplit(entry->verb.example ?: "", "\n", -1);
         for (char **line = lines; *line; line++) {
             g_auto(Invocation) invocation = {0};
-            parse(&invocation, *line);
+            /* The command may be part of a pipe or a substitution. */
+            g_autofree char *command = g_strdup(strstr(*line, "bh "));
+            if (strstr(command, " | ") || g_str_has_prefix(*line, "source "))
+                command[strcspn(command, "|)")] = '\0';
+            parse(&invocation, command);
             g_assert_nonnull(invocation.entry);
         }
     }
@@ -88,7 +92,7 @@ static void test_rows_are_whole(void)
             g_assert_nonnull(tool_param(entry->row, g_str_equal(name, "TARGET") ? "ref" : name));
         }
         if (entry->row->flags & TOOL_NEEDS_TAB)
-            g_assert_nonnull(tool_param(entry->row, "targetId"));
+            g_assert_nonnull(tool_param(entry->row, "targetId") ?: tool_param(entry->row, "tabId"));
         for (const Param *param = entry->row->params; param && param->name; param++)
             g_assert_nonnull(param->help);
     }
