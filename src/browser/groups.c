@@ -11,6 +11,8 @@ enum {
     /* A tab that is between two pages cannot be told from others. */
     TRIES_MAX = 20,
     TRY_AGAIN_MS = 50,
+    /* Loading the extension starts a process, which would slow the calls that follow the first. */
+    LOAD_AFTER_MS = 100,
 };
 
 typedef struct {
@@ -107,7 +109,9 @@ static void run(Groups *groups, Job *job)
 
     pthread_mutex_unlock(&groups->lock);
     Deadline deadline = deadline_in(STEP_TIMEOUT_MS, &groups->stop);
-    bool in_time = deadline_sleep(deadline, job->tries ? TRY_AGAIN_MS : 0, "the tab", &failure);
+    bool loaded = groups->browser->relayed || groups->bridge.worker.cdp;
+    int delay_ms = job->tries ? TRY_AGAIN_MS : loaded ? 0 : LOAD_AFTER_MS;
+    bool in_time = deadline_sleep(deadline, delay_ms, "the tab", &failure);
     if (in_time && groups->browser->relayed)
         settled = add_relayed(groups, job, style, &id, deadline, &failure);
     else if (in_time &&
