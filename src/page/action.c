@@ -23,16 +23,22 @@ void action_init(Action *action, Page *page, json_t *result, Deadline deadline)
     action->patience = deadline_within(deadline, page->settings->action_timeout_ms);
 }
 
-void action_clear(Action *action)
+static void stand_down(Action *action)
 {
-    if (!action->page)
-        return;
     json_auto_t *dialog = page_dialog(action->page);
     /* Behind a dialog the action goes on, once that is answered. */
     for (Document *at = action->cause.document; at && !dialog; at = at->parent)
         document_send(at, "standDown", NULL);
     if (action->cause.document)
         intercept_file_choosers(action->page, action->cause.document, false);
+    action->cause.document = NULL;
+}
+
+void action_clear(Action *action)
+{
+    if (!action->page)
+        return;
+    stand_down(action);
     settle_end(action->page);
     target_free(action->target);
     g_string_free(action->headline, TRUE);
@@ -66,6 +72,8 @@ bool action_may_resolve_again(Action *action, TargetQuery query, const GError *f
         action->input != INPUT_NONE || !deadline_left_ms(action->patience) ||
         target_check(action->page, action->target, action->deadline, NULL))
         return false;
+    /* The next element is armed afresh, and so must pass the gate for itself. */
+    stand_down(action);
     g_string_truncate(action->headline, 0);
     return true;
 }
