@@ -17,6 +17,7 @@ deps = [
   dependency('jansson', static: static),
   dependency('libwebsockets', static: static),
   dependency('yaml-0.1', static: static),
+  cc.find_library('csv', has_headers: 'csv.h', static: static),
   dependency('openssl', static: static),
   dependency('zlib', static: static),
   dependency('libcap', static: static),

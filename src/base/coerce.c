@@ -67,6 +67,16 @@ json_t *coerce_strings(const json_t *value)
     return json_incref(list);
 }
 
+json_t *coerce_objects(const json_t *value)
+{
+    json_auto_t *list = json_is_string(value) ? json_loads(json_string_value(value), 0, NULL)
+                                              : json_deep_copy(value);
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (!json_is_object(json_array_get(list, i)))
+            return NULL;
+    return json_is_array(list) ? json_incref(list) : NULL;
+}
+
 json_t *coerce_choice(const json_t *value, const char *choices)
 {
     g_auto(GStrv) words = g_strsplit(choices, "|", -1);

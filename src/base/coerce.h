@@ -15,6 +15,9 @@ json_t *coerce_bool(const json_t *value);
 /* Also a lone string, and a string that holds a JSON array. */
 json_t *coerce_strings(const json_t *value);
 
+/* An array of objects; also a string that holds one. */
+json_t *coerce_objects(const json_t *value);
+
 /* The one of `choices` ("a|b|c") that `value` spells, whatever its case and dashes. */
 json_t *coerce_choice(const json_t *value, const char *choices);
 

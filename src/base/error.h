@@ -21,6 +21,7 @@
     X(E_EVAL, "The script threw")                                                                  \
     X(E_EXPECTATION_FAILED, "The action happened, but its check failed")                           \
     X(E_EXTENSION_CONFLICT, "Another extension's frame made the browser end our control of a tab") \
+    X(E_FLOW_MISMATCH, "The page is not as it was when the flow was saved")                        \
     X(E_FRAME_NOT_FOUND, "No such frame")                                                          \
     X(E_IO, "A file could not be read or written")                                                 \
     X(E_L2_UNSUPPORTED, "The browser cannot make an isolated context")                             \

@@ -7,8 +7,10 @@ sources += files(
   'json.c',
   'names.c',
   'process.c',
+  'progress.c',
   'run_dir.c',
   'setting_table.c',
   'settings.c',
   'text.c',
+  'text_file.c',
 )

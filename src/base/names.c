@@ -1,5 +1,7 @@
 #include "base/names.h"
 
+#include "base/error.h"
+
 #include <string.h>
 
 enum { LONGEST = 64 };
@@ -83,4 +85,13 @@ char *names_advice(const char *name, const GPtrArray *known)
     for (guint i = 0; i < known->len; i++)
         g_string_append_printf(out, "%s%s", i ? ", " : "", (const char *)known->pdata[i]);
     return g_string_free(out, FALSE);
+}
+
+bool names_check_own(const char *name, const char *kind, GError **error)
+{
+    bool fit = *name && strlen(name) <= 120;
+    for (const char *at = name; fit && *at; at = g_utf8_next_char(at))
+        fit = g_unichar_isalnum(g_utf8_get_char(at)) || *at == '-' || *at == '_';
+    return fit || error_set(error, E_BAD_ARG,
+                            "the %s needs a short name of letters, digits, - and _", kind);
 }

@@ -15,3 +15,6 @@ const char *names_nearest(const char *name, const GPtrArray *known);
 
 /* The end of an error's message: "did you mean x?", or else "use one of: a, b". */
 char *names_advice(const char *name, const GPtrArray *known);
+
+/* E_BAD_ARG unless `name`, which a user chose for a `kind` of thing, can be part of a file's. */
+bool names_check_own(const char *name, const char *kind, GError **error);

@@ -13,6 +13,7 @@
 #include "cli/pair.h"
 #include "cli/reference.h"
 #include "cli/remote.h"
+#include "cli/secret.h"
 #include "cli/setup.h"
 #include "daemon/client.h"
 #include "daemon/protocol.h"
@@ -221,6 +222,11 @@ const Command command_table[] = {
       ONE_VERB("log", .summary = "Show what agents did, and what you decided",
                .example = "bh log\nbh log --limit 200 --json")},
      log_run},
+    {{"secret", .params = secret_params,
+      ONE_VERB("secret", "action? name?",
+               .summary = "Store a value that a model can fill in but never see",
+               .example = "bh secret set shop --origin https://shop.example\nbh secret list")},
+     secret_run},
     {{"doctor", ONE_VERB("doctor", .summary = "Check each link, and say how to mend it",
                          .example = "bh doctor")},
      doctor_run},

@@ -20,7 +20,8 @@ static GArray *flags_except(const Param *params, const json_t *preset)
     static const Operand operands[] = {[PARAM_STRING] = OPERAND_TEXT,
                                        [PARAM_NUMBER] = OPERAND_NUMBER,
                                        [PARAM_BOOL] = OPERAND_NONE,
-                                       [PARAM_STRINGS] = OPERAND_LIST};
+                                       [PARAM_STRINGS] = OPERAND_LIST,
+                                       [PARAM_OBJECTS] = OPERAND_PATH};
     GArray *flags = flags_new();
     for (const Param *param = params; param && param->name; param++) {
         if (json_object_get(preset, param->name))

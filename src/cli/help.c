@@ -54,7 +54,8 @@ static void add_params(GString *out, const Param *params, const json_t *preset)
     static const char *const operands[] = {[PARAM_STRING] = " TEXT",
                                            [PARAM_NUMBER] = " N",
                                            [PARAM_BOOL] = "",
-                                           [PARAM_STRINGS] = " A,B"};
+                                           [PARAM_STRINGS] = " A,B",
+                                           [PARAM_OBJECTS] = " FILE"};
     for (const Param *param = params; param->name; param++)
         if (!json_object_get(preset, param->name))
             add_flag(out, param->name, operands[param->type], param->help ?: "", param->choices,

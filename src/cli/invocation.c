@@ -49,6 +49,8 @@ static const Param *find_param(const Param *params, const char *name)
 static Flag find_plain_flag(Invocation *invocation, const char *name)
 {
     const Param *param = find_param(params_of(invocation), name);
+    if (param && (param->type == PARAM_OBJECTS || param->flags & PARAM_LOCAL_FILE))
+        return (Flag){invocation->files, param->name, PARAM_STRING};
     if (param)
         return (Flag){invocation->args, param->name, param->type};
     for (size_t i = 0; i < G_N_ELEMENTS(aliases); i++)
@@ -180,8 +182,10 @@ static bool read_arguments(Invocation *invocation, char **argv, GStrvBuilder *wo
 
 bool invocation_parse(Invocation *invocation, char **argv, GError **error)
 {
-    *invocation =
-        (Invocation){.args = json_object(), .settings = json_object(), .options = json_object()};
+    *invocation = (Invocation){.args = json_object(),
+                               .files = json_object(),
+                               .settings = json_object(),
+                               .options = json_object()};
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (!read_arguments(invocation, argv, builder, error)) {
         /* The mistake may have come before --json. */
@@ -203,6 +207,7 @@ bool invocation_parse(Invocation *invocation, char **argv, GError **error)
 void invocation_clear(Invocation *invocation)
 {
     json_decref(invocation->args);
+    json_decref(invocation->files);
     json_decref(invocation->settings);
     json_decref(invocation->options);
 }

@@ -6,6 +6,7 @@ struct Invocation {
     const Entry *entry; /* NULL when there is no verb, or an unknown one */
     bool unknown_verb;
     json_t *args;     /* checked against the entry's row, unless help is asked for */
+    json_t *files;    /* parameter -> the file that holds its value; see inputs.h */
     json_t *settings; /* the flags that are settings */
     json_t *options;  /* those of invocation_options */
 };

@@ -1,5 +1,6 @@
 #include "base/process.h"
 #include "cli/help.h"
+#include "cli/inputs.h"
 #include "cli/output.h"
 #include "cli/remote.h"
 
@@ -24,6 +25,8 @@ int main(int argc, char **argv)
     if (entry->command)
         return entry->command->run(&invocation);
 
+    if (!inputs_read(&invocation, &error))
+        return output_error(&invocation, error);
     json_auto_t *reply = remote_call(&invocation, entry->row, invocation.args);
     return output_reply(&invocation, reply);
 }

@@ -4,6 +4,7 @@ sources += files(
   'doctor.c',
   'flags.c',
   'help.c',
+  'inputs.c',
   'invocation.c',
   'log.c',
   'man.c',
@@ -11,6 +12,7 @@ sources += files(
   'pair.c',
   'reference.c',
   'remote.c',
+  'secret.c',
   'setup.c',
   'verbs.c',
 )

@@ -49,7 +49,8 @@ static void add_params(GString *out, const Tool *tool)
     static const char *const types[] = {[PARAM_STRING] = "string",
                                         [PARAM_NUMBER] = "number",
                                         [PARAM_BOOL] = "boolean",
-                                        [PARAM_STRINGS] = "strings"};
+                                        [PARAM_STRINGS] = "strings",
+                                        [PARAM_OBJECTS] = "objects"};
     if (!tool->params || !tool->params->name)
         return;
     g_string_append(out, "\n| Parameter | Type | Meaning |\n|---|---|---|\n");
@@ -89,7 +90,11 @@ static void add_tools(GString *out)
     for (const Tool *const *tool = tool_table; *tool; tool++) {
         g_string_append_printf(out, "\n### %s\n\n", (*tool)->name);
         add_escaped(out, (*tool)->description);
-        g_string_append_printf(out, "\n\nTime limit: %d s.\n", (*tool)->timeout_ms / 1000);
+        g_string_append_printf(out, "\n\nTime limit: %d s", (*tool)->timeout_ms / 1000);
+        if ((*tool)->is_job)
+            g_string_append_printf(out, "; %d minutes for a whole job",
+                                   (*tool)->job_timeout_ms / 60000);
+        g_string_append(out, ".\n");
         add_params(out, *tool);
         add_verbs(out, *tool);
     }

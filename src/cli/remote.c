@@ -2,6 +2,7 @@
 
 #include "daemon/client.h"
 #include "tools/dispatch.h"
+#include "tools/table.h"
 
 const char *remote_lane(const Invocation *invocation, const char *fallback)
 {
@@ -37,5 +38,6 @@ json_t *remote_call(const Invocation *invocation, const Tool *tool, json_t *args
     json_t *request = json_pack("{s:s, s:o, s:s, s:O*, s:[s]}", "op", "call", "lane",
                                 json_text(remote_lane(invocation, "dsh-cli")), "tool", tool->name,
                                 "args", args, "omit", "image");
-    return remote_request(invocation, request, tool->timeout_ms + QUEUE_MS);
+    json_object_set_new(request, "progress", json_true());
+    return remote_request(invocation, request, tool_timeout_ms(tool, args) + QUEUE_MS);
 }

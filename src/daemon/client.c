@@ -1,6 +1,7 @@
 #include "daemon/client.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <sys/socket.h>
 
 #include "base/process.h"
@@ -30,7 +31,13 @@ json_t *client_request(Client *client, json_t *request, int timeout_ms, GError *
 {
     bool sent = lines_write(client->fd, request);
     json_decref(request);
-    json_t *reply = sent ? lines_read(client->replies, deadline_in(timeout_ms, NULL), NULL) : NULL;
+    Deadline deadline = deadline_in(timeout_ms, NULL);
+    json_t *reply = sent ? lines_read(client->replies, deadline, NULL) : NULL;
+    while (json_get_string(reply, "progress")) {
+        fprintf(stderr, "%s\n", json_get_string(reply, "progress"));
+        json_decref(reply);
+        reply = lines_read(client->replies, deadline, NULL);
+    }
     if (!reply)
         client_lost(error);
     return reply;

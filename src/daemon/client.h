@@ -26,7 +26,7 @@ void client_free(Client *client);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Client, client_free)
 
 /* Sends `request` (taken) and waits for its reply, which may be a failure. For a connection with
- * nothing else unanswered. */
+ * nothing else unanswered. Progress, if the request asks for it, goes to stderr. */
 json_t *client_request(Client *client, json_t *request, int timeout_ms, GError **error);
 
 /* Words a call that the daemon never answered. Always false. */

@@ -6,6 +6,7 @@
 
 #include "base/lock.h"
 #include "base/process.h"
+#include "base/progress.h"
 #include "daemon/protocol.h"
 #include "daemon/request.h"
 #include "net/lines.h"
@@ -121,9 +122,16 @@ static void job_free(Job *job)
     g_free(job);
 }
 
+static void tell_progress(const char *words, void *data)
+{
+    Job *job = data;
+    answer(job->connection, job->request, json_pack("{s:s}", "progress", words));
+}
+
 static void *job_thread(void *data)
 {
     Job *job = data;
+    progress_listen(json_get_bool(job->request, "progress", false) ? tell_progress : NULL, job);
     Hub *hub = job->connection->hub;
     GError *error = NULL;
     Asker asker = {send_line, job->connection, json_object_get(job->request, "id")};

@@ -26,6 +26,7 @@ typedef struct {
     json_t *message;
     Batch *batch;
     gint64 began_us, progress_due_us, expires_us;
+    char progress[100]; /* the latest that the daemon told, or "" */
 } Pending;
 
 struct McpSession {
@@ -129,6 +130,7 @@ static void call_tool(McpSession *session, json_t *message, Batch *batch)
                   ++session->last_serial, "lane", session->lane, "own", session->owns_lane,
                   "settings", session->source, "tool", tool->name, "args",
                   json_object_get(params, "arguments"), "omit", "value", "asks", session->elicits);
+    json_object_set_new(request, "progress", json_true());
     if (!check_size(request, &error) || (!session->client && !connect_daemon(session, &error))) {
         respond(session, message, batch, "result", failed_call(error));
         return;
@@ -139,12 +141,15 @@ static void call_tool(McpSession *session, json_t *message, Batch *batch)
     const Pending *before = g_queue_peek_tail(&session->pending);
     gint64 start_us = before ? MAX(before->expires_us, now_us) : now_us;
     Pending *call = g_new(Pending, 1);
-    *call = (Pending){session->last_serial,
-                      json_incref(message),
-                      batch,
-                      now_us,
-                      now_us + PROGRESS_US,
-                      start_us + (gint64)(tool->timeout_ms + CLIENT_PATIENCE_MS) * 1000};
+    *call =
+        (Pending){session->last_serial,
+                  json_incref(message),
+                  batch,
+                  now_us,
+                  now_us + PROGRESS_US,
+                  start_us + (gint64)(tool_timeout_ms(tool, json_object_get(params, "arguments")) +
+                                      CLIENT_PATIENCE_MS) *
+                                 1000};
     if (batch)
         batch->holders++;
     g_queue_push_tail(&session->pending, call);
@@ -278,6 +283,8 @@ void mcp_session_pump(McpSession *session)
         Pending *call = find_pending(session, json_integer_value(json_object_get(reply, "id")));
         if (json_get_string(reply, "event"))
             pass_question(session, reply);
+        else if (call && json_get_string(reply, "progress"))
+            g_snprintf(call->progress, sizeof call->progress, ": %s", json_get_text(reply, "progress"));
         else if (call)
             finish(session, call, mcp_call_result(reply));
     }
@@ -291,9 +298,9 @@ static void send_progress(McpSession *session, const Pending *call, gint64 now_u
         return;
     json_int_t seconds = (now_us - call->began_us) / G_USEC_PER_SEC;
     json_auto_t *notification =
-        json_pack("{s:s, s:s, s:{s:O, s:I, s:s+}}", "jsonrpc", "2.0", "method",
+        json_pack("{s:s, s:s, s:{s:O, s:I, s:s++}}", "jsonrpc", "2.0", "method",
                   "notifications/progress", "params", "progressToken", token, "progress", seconds,
-                  "message", json_get_text(params, "name"), " is still running");
+                  "message", json_get_text(params, "name"), " is still running", call->progress);
     session->send(notification, session->data);
 }
 

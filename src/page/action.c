@@ -1,6 +1,7 @@
 #include "page/action.h"
 
 #include "page/intent.h"
+#include "page/landmark.h"
 #include "page/loading.h"
 #include "page/report.h"
 
@@ -63,6 +64,8 @@ bool action_resolve(Action *action, TargetQuery query, Want want, GError **error
     target_free(action->target);
 
     action->target = target_resolve(action->page, query, action->patience, action->deadline, error);
+    if (action->target)
+        landmark_note(action->page, action->target, action->deadline);
     return action->target != NULL;
 }
 

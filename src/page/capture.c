@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "page/pointer.h"
+#include "page/secrets.h"
 #include "page/view.h"
 
 /* Model APIs refuse an image of over 5 MB once it is in base64. */
@@ -171,7 +172,9 @@ bool capture_take(Page *page, CaptureOptions options, Capture *capture, Deadline
     g_autoptr(GPtrArray) labelled = options.annotate
                                         ? draw_labels(page, options.full_page, deadline, error)
                                         : g_ptr_array_new();
-    bool taken = labelled && shoot_both(page, area, options.max_width, capture, deadline, error);
+    GPtrArray *masked = labelled ? secrets_mask(page, deadline, error) : NULL;
+    bool taken = masked && shoot_both(page, area, options.max_width, capture, deadline, error);
+    g_clear_pointer(&masked, secrets_unmask);
     for (guint i = 0; labelled && i < labelled->len; i++)
         document_send(labelled->pdata[i], "removeLabels", NULL);
     return taken;

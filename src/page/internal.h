@@ -42,7 +42,9 @@ struct Page {
     guint snapshots;
     IntentGate gate;
     void *gate_data;
-    View *seen; /* the viewport as the caller last knew it, or NULL */
+    guint scripted;   /* secrets.h: one more than loading.commits, when a script last ran */
+    json_t *landmark; /* landmark.h */
+    View *seen;       /* the viewport as the caller last knew it, or NULL */
 
     pthread_mutex_t lock; /* guards all below, which the event worker writes */
     pthread_cond_t changed;

@@ -1,4 +1,5 @@
 sources += files(
+  'absorb.c',
   'action.c',
   'aim.c',
   'capture.c',
@@ -15,6 +16,7 @@ sources += files(
   'intent.c',
   'keyboard.c',
   'keys.c',
+  'landmark.c',
   'lines.c',
   'listeners.c',
   'loading.c',
@@ -29,9 +31,11 @@ sources += files(
   'refs.c',
   'report.c',
   'routes.c',
+  'rows.c',
   'script.c',
   'scroll.c',
   'search.c',
+  'secrets.c',
   'settle.c',
   'signs.c',
   'storage.c',
@@ -42,7 +46,8 @@ sources += files(
   'worth.c',
 )
 
-# The probe's modules are joined in this order; the others use role.js as they load.
+# The probe's modules are joined in this order; the others use role.js as they load, and main.js
+# uses them all.
 assets += files(
   'probe/role.js',
   'probe/aim.js',
@@ -56,15 +61,20 @@ assets += files(
   'probe/hook.js',
   'probe/intent.js',
   'probe/labels.js',
-  'probe/main.js',
+  'probe/landmark.js',
   'probe/name.js',
   'probe/outline.js',
+  'probe/pager.js',
   'probe/read.js',
+  'probe/rows.js',
+  'probe/rowsets.js',
   'probe/scroll.js',
   'probe/search.js',
   'probe/secret.js',
   'probe/settle.js',
+  'probe/vault.js',
   'probe/walk.js',
   'probe/watch.js',
+  'probe/main.js',
 )
 assets += files('listeners.js')

@@ -382,6 +382,12 @@ static void add_request_body(json_t *event, CdpSession session, Deadline deadlin
     json_object_set_new(event, "requestBody", json_text(start));
 }
 
+static bool is_caused_write(const Request *request, gint64 since_us)
+{
+    return request->action && request->started_us >= since_us &&
+           !g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, request->method);
+}
+
 json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
 {
     json_t *events = json_array();
@@ -391,7 +397,8 @@ json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
     for (GList *link = page->network->ring.tail; link && sessions->len < query.limit;
          link = link->prev) {
         const Request *request = link->data;
-        if ((query.url_part && !strstr(request->url, query.url_part)) ||
+        if ((query.writes_since_us && !is_caused_write(request, query.writes_since_us)) ||
+(query.url_part && !strstr(request->url, query.url_part)) ||
             (query.failed_only && !has_failed(request)) ||
             (query.calls_only && !g_str_equal(request->type, "Fetch") &&
              !g_str_equal(request->type, "XHR")))

@@ -8,6 +8,7 @@ enum { NETWORK_RING = 2000 };
 typedef struct {
     const char *url_part; /* or NULL */
     guint limit;
+    gint64 writes_since_us; /* unless 0: only the writes that actions have caused since then */
     bool failed_only, with_bodies;
     bool calls_only; /* fetch and XHR, each with its requestBody and durationMs */
 } NetworkQuery;

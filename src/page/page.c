@@ -306,6 +306,7 @@ void page_free(Page *page)
     g_hash_table_unref(page->contexts);
     json_decref(page->dialog);
     json_decref(page->drag);
+    json_decref(page->landmark);
     json_decref(page->routes);
     g_ptr_array_unref(page->notes);
     network_log_free(page->network);

@@ -1,6 +1,6 @@
 #include "page/pdf.h"
 
-#include "page/internal.h"
+#include "page/secrets.h"
 #include "policy/path.h"
 
 enum { CHUNK_BYTES = 512 << 10 };
@@ -16,6 +16,8 @@ typedef struct {
 
 static bool start(Print *print, GError **error)
 {
+    if (!secrets_check_absent(print->page, "a PDF", print->deadline, error))
+        return false;
     page_keep_drawing(print->page);
     json_auto_t *printed =
         cdp_call(print->page->session, "Page.printToPDF",

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "page/intent.h"
+#include "page/secrets.h"
 
 enum { SCRIPT_TIMEOUT_MS = 10000 };
 
@@ -117,8 +118,11 @@ static json_t *run(CdpSession session, const char *command, json_t *params, Dead
 bool script_evaluate(Page *page, Document *document, const char *expression, json_t **value,
                      Deadline deadline, GError **error)
 {
+    if (!secrets_check_absent(page, "script", deadline, error))
+        return false;
     if (!intent_admit(page, (Intent){INTENT_SCRIPT, document, .script = expression}, error))
         return false;
+    secrets_note_script(page);
     MainContext context = {page->session};
     if (document && document->parent && !find_context(page, document, &context, error))
         return false;

@@ -122,6 +122,15 @@ static GBytes *only_chunk(void *data, G_GNUC_UNUSED GError **error)
     return g_steal_pointer((GBytes **)data);
 }
 
+int path_open_new(const char *dir, const char *name, char **path, GError **error)
+{
+    *path = path_write_new(dir, name, "", 0, error);
+    int file = *path ? open(*path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
+    if (*path && file < 0)
+        fail_io(error, dir);
+    return file;
+}
+
 char *path_write_new(const char *dir, const char *name, const void *bytes, size_t size,
                      GError **error)
 {

@@ -13,6 +13,10 @@ typedef GBytes *(*ChunkSource)(void *data, GError **error);
 char *path_write_chunks(const char *dir, const char *name, ChunkSource next, void *data,
                         GError **error);
 
+/* Opens a new, empty file by the rules of path_write_new, for reading and writing. Returns its
+ * descriptor and sets `*path`, or returns -1. */
+int path_open_new(const char *dir, const char *name, char **path, GError **error);
+
 /* The real path of the regular file that `name` gives inside `dir`. E_POLICY_DENIED when it, or a
  * symlink on the way, leaves `dir`; E_BAD_ARG when it is absent or not a regular file. */
 char *path_resolve_file(const char *dir, const char *name, GError **error);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "policy/scrub.h"
+
 #define HIDDEN "[redacted]"
 #define HIDDEN_IN_URL "%5Bredacted%5D"
 /* What ends a URL in prose, markup or a quoted string. */
@@ -154,8 +156,9 @@ static bool scrub(GString *out, const char *text, bool in_query, int nesting)
 
 static char *scrubbed(const char *text, bool in_query)
 {
+    g_autofree char *without_stored = scrub_text(text);
     GString *out = g_string_sized_new(strlen(text));
-    scrub(out, text, in_query, 0);
+    scrub(out, without_stored ?: text, in_query, 0);
     return g_string_free(out, FALSE);
 }
 

@@ -1,4 +1,5 @@
-/* redact.h: taking secrets out of what is shown. Pure, in linear time, and harmless to repeat. */
+/* redact.h: taking secrets out of what is shown. In linear time, and harmless to repeat.
+ * Each function also takes out the stored secrets that scrub.h knows. */
 #pragma once
 #include "base/json.h"
 

@@ -26,13 +26,13 @@ static json_t *describe_tools(const char *family)
         if (!tool_is_offered(tool, family))
             continue;
         /* DSH's limit comes after ours, whose error has a code and says what to do. */
-        json_array_append_new(tools, json_pack("{s:s, s:s, s:o, s:i, s:b, s:s, s:o}", "name",
-                                               tool->name, "description", tool->description,
-                                               "parameters", tool_schema(tool), "timeoutMs",
-                                               tool->timeout_ms + CLIENT_PATIENCE_MS, "concurrent",
-                                               (tool->flags & TOOL_CONCURRENT) != 0, "kind",
-                                               tool->flags & TOOL_OBSERVES ? "read" : "other",
-                                               "cards", cards_list(tool)));
+        json_array_append_new(
+            tools,
+            json_pack("{s:s, s:s, s:o, s:i, s:b, s:s, s:o}", "name", tool->name, "description",
+                      tool->description, "parameters", tool_schema(tool), "timeoutMs",
+                      MAX(tool->timeout_ms, tool->job_timeout_ms) + CLIENT_PATIENCE_MS,
+                      "concurrent", (tool->flags & TOOL_CONCURRENT) != 0, "kind",
+                      tool->flags & TOOL_OBSERVES ? "read" : "other", "cards", cards_list(tool)));
     }
     return tools;
 }

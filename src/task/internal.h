@@ -35,6 +35,7 @@ struct Lane {
     json_t *group;               /* or NULL */
     json_t *consent;             /* approval.c's, or NULL */
     gint64 left_ms;              /* when it last lost its current tab, on the wall clock */
+    json_t *notes;               /* lane_notes; or NULL */
     GPtrArray *spent_pages;      /* freed when the turn ends, as the call may still use one */
 
     GPtrArray *tabs; /* LaneTab; the event worker appends popups, but only the turn removes */

@@ -16,6 +16,11 @@ enum {
 struct Lanes lanes = {PTHREAD_MUTEX_INITIALIZER};
 static pthread_cond_t turn_ended;
 
+json_t *lane_notes(Lane *lane)
+{
+    return lane->notes = lane->notes ?: json_object();
+}
+
 const char *lane_name(const Lane *lane)
 {
     return lane->name;
@@ -137,6 +142,7 @@ static void lane_free(void *data)
     g_clear_pointer(&lane->browser, browser_unref);
     json_decref(lane->group);
     json_decref(lane->consent);
+    json_decref(lane->notes);
     g_free(lane->name);
     g_free(lane->created_at);
     g_free(lane->updated_at);

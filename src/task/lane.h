@@ -18,6 +18,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lane, lane_release)
 /* Borrowed. Needs no turn. */
 const char *lane_name(const Lane *lane);
 
+/* Borrowed: an object in which tools keep things between calls. It is never stored, and ends with
+ * the task. */
+json_t *lane_notes(Lane *lane);
+
 /* Waits for the calls that came earlier. Leaving drops the lane's leases. */
 bool lane_enter(Lane *lane, Deadline deadline, GError **error);
 void lane_leave(Lane *lane);

@@ -128,6 +128,7 @@ static void forget_tabs(Lane *lane, Cleanup cleanup)
         lane_remove_tab(lane, lane->tabs->pdata[0]);
     g_clear_pointer(&lane->context_id, g_free);
     json_decref(g_steal_pointer(&lane->group));
+    json_object_clear(lane->notes);
     lane->cleanup_policy = cleanup == CLEANUP_LEAVE ? "leave" : "close-owned";
 }
 

@@ -1,185 +1,11 @@
 #include "base/text.h"
-#include "page/form.h"
-#include "page/keyboard.h"
-#include "page/pointer.h"
+#include "page/absorb.h"
 #include "page/wait.h"
+#include "tools/act_kinds.h"
+#include "tools/batch.h"
 #include "tools/call.h"
 #include "tools/page_params.h"
-
-enum { MOST_REPEATS = 100, LONGEST_TYPING = 10000 };
-
-typedef enum {
-    TARGET_NONE,
-    TARGET_OPTIONAL,
-    TARGET_REQUIRED,
-    TARGET_OR_POINT,
-} Targeting;
-
-/* `at` is the point that the caller gave in place of a target, or NULL. */
-typedef bool (*Perform)(Action *action, const json_t *args, const Point *at, GError **error);
-
-static bool count_of(const json_t *args, const char *key, int fallback, int most, int *count,
-                     GError **error)
-{
-    *count = json_get_int(args, key, fallback);
-    return (*count >= 1 && *count <= most) ||
-           error_set(error, E_BAD_ARG, "%s must be from 1 to %d", key, most);
-}
-
-static bool click(Action *action, const json_t *args, const Point *at, GError **error)
-{
-    Click how = {.button = json_get_string(args, "button") ?: "left",
-                 .force = json_get_bool(args, "force", false)};
-    return count_of(args, "clicks", 1, 3, &how.clicks, error) &&
-           count_of(args, "repeat", 1, MOST_REPEATS, &how.repeat, error) &&
-           pointer_click(action, at, how, error);
-}
-
-static bool hover(Action *action, const json_t *args, const Point *at, GError **error)
-{
-    return pointer_hover(action, at, json_get_bool(args, "force", false), error);
-}
-
-static bool highlight(Action *action, G_GNUC_UNUSED const json_t *args,
-                      G_GNUC_UNUSED const Point *at, GError **error)
-{
-    return pointer_highlight(action, error);
-}
-
-static bool read_point(const json_t *args, const char *x, const char *y, Point *point)
-{
-    *point = (Point){json_get_number(args, x, 0), json_get_number(args, y, 0)};
-    return json_object_get(args, x) && json_object_get(args, y);
-}
-
-static bool drag(Action *action, const json_t *args, const Point *at, GError **error)
-{
-    TargetQuery query = {json_get_string(args, "toRef"), json_get_string(args, "toSelector"),
-                         json_get_string(args, "toName")};
-    Point end;
-    g_autoptr(Target) to = NULL;
-    if (!target_is_given(query) && !read_point(args, "toX", "toY", &end))
-        return error_set(
-            error, E_BAD_ARG,
-            "drag needs a destination; give toRef, toName, toSelector, or toX and toY");
-    if (target_is_given(query) &&
-        !(to = target_resolve(action->page, query, action->patience, action->deadline, error)))
-        return false;
-    int steps = json_get_int(args, "steps", 10);
-    return pointer_drag(action, at, to, to ? NULL : &end, CLAMP(steps, 1, 100), error);
-}
-
-static bool scroll(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at,
-                   GError **error)
-{
-    double dx = json_get_number(args, "dx", 0), dy = json_get_number(args, "dy", 0);
-    return pointer_scroll(action, CLAMP(dx, -1e7, 1e7), CLAMP(dy, -1e7, 1e7), error);
-}
-
-static bool fill(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at, GError **error)
-{
-    return form_fill(action, json_get_text(args, "text"), error);
-}
-
-static bool type(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at, GError **error)
-{
-    glong length = g_utf8_strlen(json_get_text(args, "text"), -1);
-    if (!length || length > LONGEST_TYPING)
-        return error_set(error, E_BAD_ARG,
-                         "type takes 1 to %d characters; use fill to clear a field, or for more",
-                         LONGEST_TYPING);
-    return keyboard_type(action, json_get_text(args, "text"), error);
-}
-
-static bool press(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at, GError **error)
-{
-    int repeat;
-    if (json_object_get(args, "text") && !json_object_get(args, "key"))
-        return error_set(error, E_BAD_ARG, "press takes key, not text; use action type for text");
-    return count_of(args, "repeat", 1, MOST_REPEATS, &repeat, error) &&
-           keyboard_press(action, json_get_string(args, "key") ?: "Enter",
-                          json_get_string(args, "modifiers"), repeat, error);
-}
-
-static bool select_option(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at,
-                          GError **error)
-{
-    return form_select(action, json_object_get(args, "values"), error);
-}
-
-static bool check(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at, GError **error)
-{
-    return form_check(action, json_member_is(args, "action", "check"),
-                      json_get_bool(args, "force", false), error);
-}
-
-static bool select_text(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at,
-                        GError **error)
-{
-    g_autofree char *words = text_collapse(json_get_text(args, "text"));
-    return *words ? form_select_text(action, words, error)
-                  : error_set(error, E_BAD_ARG, "text is blank; give the words to select");
-}
-
-static bool dialog(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at,
-                   GError **error)
-{
-    return action_answer_dialog(action, json_get_bool(args, "accept", true),
-                                json_get_string(args, "promptText"), error);
-}
-
-static const struct {
-    const char *name;
-    Perform perform;
-    Targeting targeting;
-    Want want;
-    const char *needs; /* an argument, or NULL */
-} kinds[] = {
-    {"click", click, TARGET_OR_POINT},
-    {"hover", hover, TARGET_OR_POINT},
-    {"drag", drag, TARGET_OR_POINT},
-    {"highlight", highlight, TARGET_REQUIRED},
-    {"scroll", scroll, TARGET_OPTIONAL},
-    {"fill", fill, TARGET_REQUIRED, WANT_FIELD, "text"},
-    {"type", type, TARGET_OPTIONAL, WANT_FIELD, "text"},
-    {"press", press, TARGET_OPTIONAL},
-    {"selectText", select_text, TARGET_REQUIRED, WANT_FIELD, "text"},
-    {"selectOption", select_option, TARGET_REQUIRED, WANT_CHOICE, "values"},
-    {"check", check, TARGET_REQUIRED, WANT_CHECKABLE},
-    {"uncheck", check, TARGET_REQUIRED, WANT_CHECKABLE},
-    {"dialog", dialog, TARGET_NONE},
-};
-
-static bool perform(Action *action, const json_t *args, GError **error)
-{
-    size_t i = 0;
-    while (!json_member_is(args, "action", kinds[i].name))
-        i++;
-    TargetQuery query = target_query(args);
-    Point point;
-    bool by_point = kinds[i].targeting == TARGET_OR_POINT && !target_is_given(query) &&
-                    read_point(args, "x", "y", &point);
-    if (kinds[i].needs && !json_object_get(args, kinds[i].needs))
-        return error_set(error, E_BAD_ARG, "%s needs %s; add it", kinds[i].name, kinds[i].needs);
-    if (kinds[i].targeting >= TARGET_REQUIRED && !by_point && !target_is_given(query))
-        return error_set(error, E_BAD_ARG, "%s needs a target; give ref, name or selector%s",
-                         kinds[i].name,
-                         kinds[i].targeting == TARGET_OR_POINT ? ", or x and y" : "");
-    if (kinds[i].targeting == TARGET_NONE)
-        return kinds[i].perform(action, args, NULL, error);
-    if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
-        return false;
-    for (;;) {
-        GError *cause = NULL;
-        if (target_is_given(query) && !action_resolve(action, query, kinds[i].want, error))
-            return false;
-        if (kinds[i].perform(action, args, by_point ? &point : NULL, &cause))
-            return true;
-        if (!action_may_resolve_again(action, query, cause))
-            return error_pass(error, cause);
-        g_error_free(cause);
-    }
-}
+#include "tools/step.h"
 
 static bool check_expectations(Call *call, GError **error)
 {
@@ -232,14 +58,39 @@ static bool is_worth_reporting(const Action *action, const GError *failure)
                          code == E_ELEMENT_NOT_FOUND));
 }
 
+/* A step leaves its changes to the report of the last one, or of the one that fails. */
+static void report(Call *call, Action *action, bool closed, GError **failure)
+{
+    bool follows = call->step && call->step->follows;
+    if (!is_worth_reporting(action, *failure) && !follows)
+        return;
+    bool tabs_changed = call_report_tabs(call, action_take_popups(action));
+    if (closed)
+        return;
+    if (!*failure && call->step && call->step->quiet) {
+        if (action->mute_target)
+            absorb_field(call->page, &action->target->binding, call->deadline);
+        return;
+    }
+    g_autoptr(GError) unread = NULL;
+    if (action_report(action, tabs_changed || follows, call->text, &unread))
+        return;
+    if (page_is_gone(call->page))
+        call_report_tabs(call, 0);
+    else if (!*failure)
+        *failure = g_steal_pointer(&unread);
+}
+
 static bool run(Call *call, GError **error)
 {
+    if (batch_is_given(call->args))
+        return batch_run(call, error);
     g_auto(Action) action = {0};
     g_autoptr(GError) failure = NULL;
     json_object_update_new(call->value, json_pack("{s:s,s:b}", "action",
                                                   json_get_text(call->args, "action"), "ok", true));
     action_init(&action, call->page, call->value, call->deadline);
-    perform(&action, call->args, &failure);
+    act_perform(&action, call->args, &failure);
     /* A dialog that the input opened is its result, and a tab that it closed too. */
     bool closed = error_code(failure) == E_TARGET_CLOSED && page_is_gone(call->page);
     if (action.input != INPUT_NONE && (error_code(failure) == E_DIALOG_OPEN || closed)) {
@@ -255,16 +106,7 @@ static bool run(Call *call, GError **error)
     if (call->acted == ACTED_YES || !failure)
         g_string_append(call->text, action.headline->str);
     size_t headline_end = call->text->len;
-    if (is_worth_reporting(&action, failure)) {
-        bool tabs_changed = call_report_tabs(call, action_take_popups(&action));
-        g_autoptr(GError) unread = NULL;
-        if (!closed && !action_report(&action, tabs_changed, call->text, &unread)) {
-            if (page_is_gone(call->page))
-                call_report_tabs(call, 0);
-            else if (!failure)
-                failure = g_steal_pointer(&unread);
-        }
-    }
+    report(call, &action, closed, &failure);
     json_object_update_new(call->value,
                            json_pack("{s:s,s:s}", "targetId", page_target_id(call->page), "changes",
                                      call->text->str + MIN(headline_end + 1, call->text->len)));
@@ -314,9 +156,14 @@ const Tool tool_act = {
                    "failure says whether it acted.",
     .params =
         (const Param[]){
-            {"action", PARAM_STRING, "What to do.", PARAM_REQUIRED,
+            {"action", PARAM_STRING, "What to do. Give this or batch.", 0,
              "click|fill|type|press|selectOption|check|uncheck|scroll|hover|drag|selectText|"
              "highlight|dialog"},
+            {"batch", PARAM_OBJECTS,
+             "In place of action: up to 100 steps, each with the arguments of this tool. The "
+             "command line names a JSON file, or - for stdin.",
+             .hint = "In place of action: steps, each with these arguments. Stops at a failure; "
+                     "one report"},
             PARAM_REF,
             PARAM_NAME,
             {"role", PARAM_STRING, "Narrows name, as button or link does."},
@@ -325,6 +172,9 @@ const Tool tool_act = {
              "With y, a point in CSS pixels of the viewport, for click, hover and drag."},
             {"y", PARAM_NUMBER, "See x."},
             {"text", PARAM_STRING, "For fill and type; for selectText, the words to select."},
+            {"secret", PARAM_STRING,
+             "For fill, in place of text: the name of a value stored with `bh secret set`.",
+             .hint = "For fill: name of a stored secret"},
             {"key", PARAM_STRING, "For press: a key or a chord; default Enter.",
              .hint = "Enter, Control+a..."},
             {"modifiers", PARAM_STRING,
@@ -370,7 +220,7 @@ const Tool tool_act = {
             {"click", "TARGET", PRESET("click"), "Click an element",
              "bh click e7\nbh click \"Sign in\" --role button\nbh click --x 200 --y 120"},
             {"fill", "TARGET text", PRESET("fill"), "Replace a field's text",
-             "bh fill e2 Oslo\nbh fill Email ada@example.org"},
+             "bh fill e2 Oslo\nbh fill Email ada@example.org\nbh fill Password --secret shop"},
             {"type", "TARGET? text", PRESET("type"), "Type with real keys",
              "bh type e2 \" and more\""},
             {"press", "TARGET? key", PRESET("press"), "Press a key or a chord",
@@ -388,12 +238,15 @@ const Tool tool_act = {
             {"dialog", "promptText?", PRESET("dialog"), "Answer a confirm or prompt dialog",
              "bh dialog\nbh dialog --dismiss"},
             {"act", "action TARGET?", NULL, "Do any action",
-             "bh act drag e3 --to-ref e9\nbh act click e7 --expect-text Saved"},
+             "bh act drag e3 --to-ref e9\nbh act click e7 --expect-text Saved\nbh act --batch "
+             "steps.json"},
             {0},
         },
     .cards = cards,
-    .flags = TOOL_NEEDS_TAB | TOOL_OWN_DIALOGS | TOOL_SENDS_INPUT,
+    .flags = TOOL_NEEDS_TAB | TOOL_OWN_DIALOGS | TOOL_SENDS_INPUT | TOOL_JOB_OF_STEPS,
     .timeout_ms = 65000,
+    .is_job = batch_is_given,
+    .job_timeout_ms = 5 * 60000,
     .writes = always,
     .run = run,
 };

@@ -2,12 +2,15 @@
 
 #include "browser/guard.h"
 #include "policy/url.h"
+#include "policy/vault.h"
 #include "task/holding.h"
 #include "task/task.h"
 #include "tools/call.h"
 #include "tools/consent.h"
 #include "tools/diagnosis.h"
+#include "tools/recording.h"
 #include "tools/reply.h"
+#include "tools/step.h"
 #include "tools/table.h"
 #include "tools/transfer.h"
 
@@ -48,8 +51,12 @@ static bool run_handler(Call *call, GError **error)
         return false;
     if (call->tool->flags & TOOL_NEEDS_TAB && !call_take_tab(call, TAB_CURRENT, error))
         return false;
+    const Step *step = call->step;
+    if (step && step->before && !step->before(call, step->data, error))
+        return false;
     call->acted = ACTED_UNSTATED;
-    return consent_run(call, error);
+    bool done = recording_run(call, writes_run, error);
+    return step && step->after && call->page ? step->after(call, step->data, error) : done;
 }
 
 /* A wait that a dialog or a crash ended knows only the code; the page knows what happened. */
@@ -131,10 +138,10 @@ static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError *
 {
     if (!(call->tool->flags & TOOL_ANY_STATE) && !task_check_not_closing(call->lane, error))
         return;
-    if (!lane_enter(call->lane, call->deadline, error))
+    if (!call->step && !lane_enter(call->lane, call->deadline, error))
         return;
     /* Afresh, so that the wait for its turn never leaves an action half its time. */
-    call->deadline = deadline_in(call->tool->timeout_ms, cancel);
+    call->deadline = deadline_in(tool_timeout_ms(call->tool, call->args), cancel);
     gint64 began_us = g_get_monotonic_time();
     consent_begin(call, asker);
     if (deadline_check(call->deadline, "its turn", error))
@@ -151,6 +158,39 @@ static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError *
         g_string_truncate(call->text, 0); /* its refs might be given again */
         *error = g_steal_pointer(&unsaved);
     }
+    if (!call->step)
+        lane_leave(call->lane);
+}
+
+bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    Call call = {.tool = step->tool,
+                 .args = tool_validate(step->tool, step->args, &failure),
+                 .settings = job->settings,
+                 .lane = job->lane,
+                 .step = step, .asker = job->asker,
+                 .text = g_string_new(NULL),
+                 .value = json_object(),
+                 .acted = ACTED_NO};
+    if (call.args && check_read_only(&call, &failure) && check_evasion(&call, &failure) &&
+        deadline_check(job->deadline, "the next step", &failure))
+        run_in_turn(&call, job->deadline.cancel, job->asker, &failure);
+    *result = (StepResult){g_strdup(call.text->str), json_incref(call.value), call.acted};
+    call.lane = NULL;
+    call_clear(&call);
+    return !failure || error_pass(error, g_steal_pointer(&failure));
+}
+
+/* It has the turn throughout, so that no other call of the lane comes between two steps. */
+static void run_job_of_steps(Call *call, Cancel *cancel, GError **error)
+{
+    if (!task_check_not_closing(call->lane, error) ||
+        !lane_enter(call->lane, call->deadline, error))
+        return;
+    call->deadline = deadline_in(call->tool->job_timeout_ms, cancel);
+    if (task_require_active(call->lane, error))
+        call->tool->run(call, error);
     lane_leave(call->lane);
 }
 
@@ -179,6 +219,8 @@ static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel
     call->deadline = deadline_in(call->tool->timeout_ms, cancel);
     if (call->tool->flags & TOOL_CONCURRENT)
         call->tool->run(call, error);
+    else if (call->tool->flags & TOOL_JOB_OF_STEPS && call->tool->is_job(call->args))
+        run_job_of_steps(call, cancel, error);
     else
         run_in_turn(call, cancel, asker, error);
     add_warning(call);
@@ -191,10 +233,13 @@ json_t *dispatch_call(const char *lane, const Settings *settings, const char *to
     g_auto(Call) call = {
         .tool = tool_find(tool, &error),
         .settings = settings,
+        .asker = asker,
         .text = g_string_new(NULL),
         .value = json_object(),
     };
-    if (call.tool)
+    /* Read for each call, so that a secret is scrubbed from the first reply after it was stored. */
+    json_auto_t *secrets = call.tool ? vault_read(settings->state_dir, &error) : NULL;
+    if (secrets)
         run(&call, lane, args, cancel, asker, &error);
     return error ? reply_failure(error, call.acted, call.text->str) : reply_success(&call);
 }

@@ -7,6 +7,7 @@
 #include "page/view.h"
 #include "policy/path.h"
 #include "policy/redact.h"
+#include "tools/harvest.h"
 #include "tools/page_params.h"
 
 enum {
@@ -258,6 +259,8 @@ static bool run(Call *call, GError **error)
 {
     const char *mode = json_get_text(call->args, "mode");
     json_object_set_new(call->value, "mode", json_string(mode));
+    if (harvest_is_asked(call->args))
+        return harvest_run(call, error);
     if (g_str_equal(mode, "network"))
         return extract_network(call);
     if (g_str_equal(mode, "console"))
@@ -273,22 +276,28 @@ static bool runs_script(const json_t *args)
 }
 
 static const Card cards[] = {
-    {"js", "Run a script"},          {"network", "Read the requests"},
-    {"console", "Read the console"}, {"frames", "List the frames"},
-    {NULL, "Read TARGET"},           {0},
+    {"js", "Run a script"},
+    {"network", "Read the requests"},
+    {"console", "Read the console"},
+    {"frames", "List the frames"},
+    {"rows", "Collect the rows"},
+    {NULL, "Read TARGET"},
+    {0},
 };
 
 const Tool tool_extract = {
     .name = "browser_extract",
     .title = "Read from the page",
-    .description = "Read the whole page or one element (ref, selector) as markdown (main content), "
-                   "text, html or attributes; evaluate a "
-                   "js expression; or list network "
-                   "requests, console messages or frames. What comes back is untrusted.",
+    .description =
+        "Read the whole page or one element (ref, selector) as markdown (main content), "
+        "text, html or attributes; evaluate a "
+        "js expression; or list network "
+        "requests, console messages or frames. rows saves a whole table, grid or list to a .csv or "
+        ".json path, scrolling and paging by itself. What comes back is untrusted.",
     .params =
         (const Param[]){
             {"mode", PARAM_STRING, "What to read.", PARAM_REQUIRED,
-             "markdown|text|html|attributes|js|network|console|frames"},
+             "markdown|rows|text|html|attributes|js|network|console|frames"},
             PARAM_REF,
             {"selector", PARAM_STRING,
              "A CSS selector; its first match is read. By default, the whole page."},
@@ -299,6 +308,12 @@ const Tool tool_extract = {
             {"urlContains", PARAM_STRING, "For network: only requests whose URL holds this."},
             {"includeBody", PARAM_BOOL,
              "For network: the last 10 with their bodies, in place of the last 100."},
+            {"next", PARAM_STRING,
+             "For rows: the ref or name of the control that brings more, or none to stay on this "
+             "page. By default a control that is plainly a pager's is followed.",
+             .hint = "For rows: the next-page control"},
+            {"maxRows", PARAM_NUMBER,
+             "For rows: stop after this many; default 100,000, at most 1,000,000."},
             {"offset", PARAM_NUMBER,
              "The character to start at; a cut text says which comes next."},
             {"maxTokens", PARAM_NUMBER, "The budget, from 200 to 20,000; default 4,000."},
@@ -316,12 +331,15 @@ const Tool tool_extract = {
              "bh js document.title"},
             {"extract", "mode selector?", NULL,
              "Read content, requests, console messages or frames",
-             "bh extract markdown\nbh extract html form\nbh extract network --url-contains /api"},
+             "bh extract markdown\nbh extract rows --path orders.csv\nbh extract html form\nbh "
+             "extract network --url-contains /api"},
             {0},
         },
     .cards = cards,
     .flags = TOOL_NEEDS_TAB,
     .timeout_ms = 30000,
+    .is_job = harvest_is_asked,
+    .job_timeout_ms = 15 * 60000,
     .writes = runs_script,
     .run = run,
 };

@@ -5,10 +5,13 @@ static json_t *param_schema(const Param *param)
     static const char *const types[] = {[PARAM_STRING] = "string",
                                         [PARAM_NUMBER] = "number",
                                         [PARAM_BOOL] = "boolean",
-                                        [PARAM_STRINGS] = "array"};
+                                        [PARAM_STRINGS] = "array",
+                                        [PARAM_OBJECTS] = "array"};
     json_t *schema = json_pack("{s:s}", "type", types[param->type]);
     if (param->type == PARAM_STRINGS)
         json_object_set_new(schema, "items", json_pack("{s:s}", "type", "string"));
+    if (param->type == PARAM_OBJECTS)
+        json_object_set_new(schema, "items", json_pack("{s:s}", "type", "object"));
     if (param->choices && param->type == PARAM_STRING) {
         g_auto(GStrv) words = g_strsplit(param->choices, "|", -1);
         json_object_set_new(schema, "enum", json_strings((const char *const *)words));

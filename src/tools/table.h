@@ -14,6 +14,9 @@ const Tool *tool_find(const char *name, GError **error);
 /* A copy of `args` (which may be NULL) fit for the handler, or E_BAD_ARG. */
 json_t *tool_validate(const Tool *tool, const json_t *args, GError **error);
 
+/* The time limit of a call with these arguments, which need not have been checked. */
+int tool_timeout_ms(const Tool *tool, const json_t *args);
+
 /* The row's parameter of exactly that name, or NULL. */
 const Param *tool_param(const Tool *tool, const char *name);
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "task/holding.h"
 #include "tools/call.h"
+#include "tools/flows.h"
 #include "tools/tab_list.h"
 
 static bool is(const json_t *args, const char *action)
@@ -47,8 +48,19 @@ static bool close_task(Call *call, GError **error)
     return closed != NULL;
 }
 
+static bool runs_flow(const json_t *args)
+{
+    return is(args, "runFlow");
+}
+
 static bool task(Call *call, GError **error)
 {
+    if (is(call->args, "flows"))
+        return flows_list(call, error);
+    if (is(call->args, "saveFlow"))
+        return flows_save(call, error);
+    if (runs_flow(call->args))
+        return flows_run(call, error);
     if (is(call->args, "status")) {
         task_begin(call->lane);
         report_status(call);
@@ -72,15 +84,26 @@ static bool task(Call *call, GError **error)
 
 static bool writes(const json_t *args)
 {
-    return !is(args, "status");
+    return !is(args, "status") && !is(args, "flows");
 }
 
 static const Param params[] = {
     {"action", PARAM_STRING,
-     "Show the task, pause or resume it, close it, or start one after a close", PARAM_REQUIRED,
-     "status|pause|resume|close|start"},
+     "Show the task, pause or resume it, close it, or start one after a close; list, save or run "
+     "flows",
+     PARAM_REQUIRED, "status|pause|resume|close|start|flows|saveFlow|runFlow"},
     {"cleanup", PARAM_STRING, "Whether `close` closes the tabs that the task opened, as by default",
      .choices = "close-owned|leave"},
+    {"name", PARAM_STRING, "The flow's name"},
+    {"values", PARAM_STRINGS, "For runFlow: NAME=VALUE for parameters", .hint = "NAME=VALUE"},
+    {"data", PARAM_STRING,
+     "For runFlow: a CSV file, to run once for each row. A model's must be in uploadDir.",
+     PARAM_LOCAL_FILE, .hint = "CSV file: one run per row"},
+    {"csv", PARAM_STRING, "The same, as text", PARAM_UNLISTED},
+    {"encoding", PARAM_STRING, "The file's, such as gb18030, if it is not UTF-8", PARAM_UNLISTED},
+    {"again", PARAM_BOOL, "For runFlow: forget which rows earlier runs sent", PARAM_UNLISTED},
+    {"from", PARAM_NUMBER, "For saveFlow: the number of the first step", PARAM_UNLISTED},
+    {"replace", PARAM_BOOL, "For saveFlow: replace a flow of that name", PARAM_UNLISTED},
     {0},
 };
 
@@ -88,24 +111,39 @@ static const Verb verbs[] = {
     {"task", "action?", "{\"action\":\"status\"}",
      "Show, pause, resume, close or start this lane's task",
      "bh task\nbh task close --cleanup leave\nbh task start"},
+    {"flow list", NULL, "{\"action\":\"flows\"}", "List the saved flows", "bh flow list"},
+    {"flow save", "name", "{\"action\":\"saveFlow\"}", "Save what this lane did as a flow",
+     "bh flow save order"},
+    {"flow run", "name values?", "{\"action\":\"runFlow\"}",
+     "Replay a flow, once or for each row of a CSV",
+     "bh flow run order City=Oslo\nbh flow run order --data orders.csv"},
     {0},
 };
 
 static const Card cards[] = {
-    {"status", "Show the browser task"},   {"pause", "Pause the browser task"},
-    {"resume", "Resume the browser task"}, {"close", "Close the browser task"},
-    {"start", "Start a browser task"},     {0},
+    {"status", "Show the browser task"},
+    {"pause", "Pause the browser task"},
+    {"resume", "Resume the browser task"},
+    {"close", "Close the browser task"},
+    {"start", "Start a browser task"},
+    {"flows", "List the flows"},
+    {"saveFlow", "Save flow {name}"},
+    {"runFlow", "Run flow {name}"},
+    {0},
 };
 
 const Tool tool_task = {
     .name = "browser_task",
     .title = "Task",
-    .description = "Pause, resume or close this task and its tabs; start begins anew after close.",
+    .description = "Pause, resume or close this task and its tabs; start begins anew after close. "
+                   "saveFlow keeps the steps just taken, runFlow replays them with no model.",
     .params = params,
     .verbs = verbs,
     .cards = cards,
-    .flags = TOOL_ANY_STATE,
+    .flags = TOOL_ANY_STATE | TOOL_JOB_OF_STEPS,
     .timeout_ms = 60000,
+    .is_job = runs_flow,
+    .job_timeout_ms = 120 * 60000,
     .writes = writes,
     .run = task,
 };

@@ -5,11 +5,13 @@
 #include "page/page.h"
 #include "task/approval.h"
 
-typedef enum { PARAM_STRING, PARAM_NUMBER, PARAM_BOOL, PARAM_STRINGS } ParamType;
+typedef enum { PARAM_STRING, PARAM_NUMBER, PARAM_BOOL, PARAM_STRINGS, PARAM_OBJECTS } ParamType;
 
 typedef enum {
     PARAM_REQUIRED = 1 << 0,
     PARAM_UNLISTED = 1 << 1, /* accepted and documented, but left out of what a model is sent */
+    /* The CLI reads this file itself, wherever it is, and sends its text as the next parameter. */
+    PARAM_LOCAL_FILE = 1 << 4,
 } ParamFlags;
 
 typedef struct {
@@ -51,12 +53,15 @@ typedef enum {
     TOOL_LEAVES_PAGE = 1 << 9,  /* may be given a tab that shows a forbidden page */
     TOOL_SENDS_INPUT = 1 << 10, /* a failure before the handler is `acted: no` */
     TOOL_PAGE_FAMILY = 1 << 11, /* a page_* row: it says `tabId`, and acts through call_delegate */
+    TOOL_JOB_OF_STEPS = 1 << 16, /* a job of it takes no tab itself, and only runs steps (step.h) */
 } ToolFlags;
 
 /* Whether input reached the page. An error states it, unless it is ACTED_UNSTATED. */
 typedef enum { ACTED_UNSTATED, ACTED_NO, ACTED_UNKNOWN, ACTED_YES } Acted;
 
 typedef struct Tool Tool;
+typedef struct Step Step;
+typedef struct HeldWrites HeldWrites;
 
 typedef struct {
     const Tool *tool;
@@ -68,6 +73,9 @@ typedef struct {
     Approvals *approvals; /* NULL when the call needs no consent */
     char *deed;           /* what was done to which element, for the audit log; or NULL */
     bool in_place;        /* a URL opens in the current tab, even if that is the user's */
+    const Asker *asker; /* NULL when the client cannot put a question to its user */
+    HeldWrites *held; /* writes.h's, or NULL */
+    const Step *step; /* NULL unless it is part of a batch or a flow */
 
     /* The reply. On failure, `text` follows the error's message. */
     GString *text; /* what a model reads */
@@ -85,6 +93,9 @@ struct Tool {
     const Card *cards;       /* ends with {0}; may be NULL, for `title` alone */
     ToolFlags flags;
     int timeout_ms;
+    /* Whether these arguments ask for a whole job, which has the longer limit. May be NULL. */
+    bool (*is_job)(const json_t *args);
+    int job_timeout_ms;
     /* Whether `readOnly` refuses these arguments; NULL means never. */
     bool (*writes)(const json_t *args);
     /* Whether these arguments could get around an approval, and are refused; NULL means never. */

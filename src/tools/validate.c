@@ -11,6 +11,12 @@ const Param *tool_param(const Tool *tool, const char *name)
     return NULL;
 }
 
+int tool_timeout_ms(const Tool *tool, const json_t *args)
+{
+    json_auto_t *checked = tool->is_job ? tool_validate(tool, args, NULL) : NULL;
+    return checked && tool->is_job(checked) ? tool->job_timeout_ms : tool->timeout_ms;
+}
+
 static bool refuse_unknown(const Tool *tool, const char *name, GError **error)
 {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
@@ -34,7 +40,8 @@ static bool refuse_value(const Param *param, const char *problem, GError **error
     static const char *const types[] = {[PARAM_STRING] = "a string",
                                         [PARAM_NUMBER] = "a number",
                                         [PARAM_BOOL] = "true or false",
-                                        [PARAM_STRINGS] = "a list of strings"};
+                                        [PARAM_STRINGS] = "a list of strings",
+                                        [PARAM_OBJECTS] = "a list of objects"};
     g_autofree char *wanted =
         param->choices ? choices_in_words(param) : g_strdup(types[param->type]);
     return error_set(error, E_BAD_ARG, "%s is %s; give %s", param->name, problem, wanted);
@@ -49,6 +56,8 @@ static json_t *coerce(const Param *param, const json_t *value)
         return coerce_bool(value);
     case PARAM_STRINGS:
         return coerce_strings(value);
+    case PARAM_OBJECTS:
+        return coerce_objects(value);
     default:
         return param->choices ? coerce_choice(value, param->choices) : coerce_string(value);
     }

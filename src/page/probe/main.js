@@ -13,6 +13,11 @@ import { drawLabels, removeLabels } from './labels.js';
 import { readAttributes, readOutline } from './outline.js';
 import { readContent, readPresence } from './read.js';
 import { roleOf } from './role.js';
+import { focusMayBeSecret, readLandmark } from './landmark.js';
+import { drawMasks, enterSecret, holdsSecret, readOrigin, removeMasks } from './vault.js';
+import { findPager } from './pager.js';
+import { beginRows, endRows, markRows, readRows, sinceMark } from './rows.js';
+import { findRowSets } from './rowsets.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox } from './scroll.js';
 import { search } from './search.js';
 import { arm, disarm, nextChange, nextFrame, settle, watchActivity } from './settle.js';
@@ -103,6 +108,8 @@ const METHODS = {
   findFileInput, readAttributes, readOutline, takeUpload, watchUpload,
   giveFiles, locateElements, readIntent,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
+  drawMasks, enterSecret, focusMayBeSecret, holdsSecret, readLandmark, readOrigin, removeMasks,
+  beginRows, endRows, findPager, findRowSets, markRows, readRows, sinceMark,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
   standDown: () => void (takeReceipt(), disarm()),

@@ -119,7 +119,7 @@ function textBeside(element) {
 }
 
 /** Words near the element that tell it from its twins. @param {Element} element @param {boolean} isProse */
-function contextOf(element, isProse) {
+export function contextOf(element, isProse) {
   const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
   const own = shownText(element, 60);
   const sentence = isProse || element.matches('input,select,textarea') ? '' : sentenceAround(element);

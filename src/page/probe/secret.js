@@ -14,7 +14,7 @@ const SECRET_WORDS = new RegExp([
 
 /** @param {Element} element */
 export function isSecret(element) {
-  if (!(element instanceof HTMLInputElement)) return false;
+  if (!(element instanceof HTMLInputElement)) return wasPassword.has(element);
   if (element.type === 'password') wasPassword.add(element);
   if (wasPassword.has(element)) return true;
   if (!/^(text|tel|number)$/.test(element.type)) return false;

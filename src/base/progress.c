@@ -1,0 +1,26 @@
+#include "base/progress.h"
+
+static _Thread_local struct {
+    ProgressListener listener;
+    void *data;
+    gint64 last_us;
+} progress;
+
+void progress_listen(ProgressListener listener, void *data)
+{
+    progress.listener = listener;
+    progress.data = data;
+    progress.last_us = g_get_monotonic_time();
+}
+
+void progress_tell(const char *format, ...)
+{
+    if (!progress.listener || g_get_monotonic_time() - progress.last_us < G_USEC_PER_SEC)
+        return;
+    progress.last_us = g_get_monotonic_time();
+    va_list args;
+    va_start(args, format);
+    g_autofree char *words = g_strdup_vprintf(format, args);
+    va_end(args);
+    progress.listener(words, progress.data);
+}

@@ -1,0 +1,151 @@
+#include "policy/scrub.h"
+
+#include <stdbool.h>
+
+#include "base/lock.h"
+
+enum { ENDS_MAX = 16, BACKSLASHES_MAX = 7, CUT_START_MIN = 3 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards `values` */
+static GPtrArray *values;                                /* longest first */
+
+/* Where the spellings of a value's start end. Several do when it holds %, & or a backslash. */
+typedef struct {
+    const char *at[ENDS_MAX];
+    int count;
+} Ends;
+
+static void add_end(Ends *ends, const char *end)
+{
+    for (int i = 0; i < ends->count; i++)
+        if (ends->at[i] == end)
+            return;
+    if (end && ends->count < ENDS_MAX)
+        ends->at[ends->count++] = end;
+}
+
+static const char *past(const char *at, const char *word)
+{
+    return at && g_ascii_strncasecmp(at, word, strlen(word)) == 0 ? at + strlen(word) : NULL;
+}
+
+static const char *past_number(const char *at, const char *format, guint number)
+{
+    char word[16];
+    g_snprintf(word, sizeof word, format, number);
+    return past(at, word);
+}
+
+static const char *past_backslashes(const char *at)
+{
+    size_t count = 0;
+    while (at && count < BACKSLASHES_MAX && at[count] == '\\')
+        count++;
+    return count ? at + count : NULL;
+}
+
+/* `format` spells one byte. */
+static const char *past_bytes(const char *at, const char *bytes, size_t size, const char *format)
+{
+    for (size_t i = 0; i < size; i++)
+        at = past_number(at, format, (guchar)bytes[i]);
+    return at;
+}
+
+static void add_escapes(Ends *ends, const char *at, const char *character, size_t size)
+{
+    gunichar c = g_utf8_get_char(character);
+    const char *escaped = past_backslashes(at);
+    for (const char *next = at + 1; next <= escaped; next++)
+        add_end(ends, strncmp(next, character, size) == 0 ? next + size : NULL);
+    add_end(ends, c == '\t' ? past(escaped, "t") : NULL);
+    if (c < 0x10000) {
+        add_end(ends, past_number(escaped, "u%04x", c));
+        return;
+    }
+    const char *high = past_number(escaped, "u%04x", 0xD7C0 + (c >> 10));
+    add_end(ends, past_number(past_backslashes(high), "u%04x", 0xDC00 + (c & 0x3FF)));
+}
+
+static void add_spellings(Ends *ends, const char *at, const char *character)
+{
+    static const char *const entities[] = {['&'] = "&amp;",  ['<'] = "&lt;",    ['>'] = "&gt;",
+                                           ['"'] = "&quot;", ['\''] = "&apos;", [' '] = "&nbsp;"};
+    size_t size = g_utf8_next_char(character) - character;
+    gunichar c = g_utf8_get_char(character);
+    if (strncmp(at, character, size) == 0)
+        add_end(ends, at + size);
+    if (c == ' ')
+        add_end(ends, *at == '+' ? at + 1 : past(at, "%2B"));
+    /* A view shows any run of white space as one blank. */
+    if (g_unichar_isspace(c) && *at == ' ')
+        add_end(ends, at + 1);
+    if (g_unichar_isspace(c) && g_ascii_isspace(character[size]))
+        add_end(ends, at);
+    if (*at == '%') {
+        add_end(ends, past_bytes(at, character, size, "%%%02x"));
+        add_end(ends, past_bytes(at, character, size, "%%25%02x"));
+    } else if (*at == '&') {
+        add_end(ends, c < G_N_ELEMENTS(entities) && entities[c] ? past(at, entities[c]) : NULL);
+        add_end(ends, past_number(at, "&#%u;", c) ?: past_number(at, "&#%03u;", c));
+        add_end(ends, past_number(at, "&#x%x;", c));
+    } else if (*at == '\\') {
+        add_escapes(ends, at, character, size);
+    }
+}
+
+/* The end of the longest spelling of `value` that starts at `at`, or NULL. */
+static const char *match(const char *at, const char *value)
+{
+    Ends ends = {{at}, 1};
+    const char *cut = NULL;
+    for (int taken = 0; *value && ends.count; value = g_utf8_next_char(value), taken++) {
+        Ends next = {0};
+        for (int i = 0; i < ends.count; i++) {
+            if (taken >= CUT_START_MIN && past(ends.at[i], "…"))
+                cut = ends.at[i];
+            add_spellings(&next, ends.at[i], value);
+        }
+        ends = next;
+    }
+    for (int i = 0; i < ends.count; i++)
+        cut = MAX(cut, ends.at[i]);
+    return cut;
+}
+
+static int longest_first(const void *a, const void *b)
+{
+    return (int)strlen(*(char *const *)b) - (int)strlen(*(char *const *)a);
+}
+
+void scrub_add(const char *value)
+{
+    g_autofree char *bare = g_strstrip(g_strdup(value));
+    LOCK_SCOPE(&lock);
+    values = values ?: g_ptr_array_new();
+    if (!*bare || g_ptr_array_find_with_equal_func(values, bare, g_str_equal, NULL))
+        return;
+    g_ptr_array_add(values, g_steal_pointer(&bare));
+    g_ptr_array_sort(values, longest_first);
+}
+
+char *scrub_text(const char *text)
+{
+    LOCK_SCOPE(&lock);
+    GString *out = NULL;
+    const char *copied = text;
+    for (const char *at = text; values && *at;) {
+        const char *end = NULL;
+        for (guint i = 0; !end && i < values->len; i++)
+            if (*at == *(char *)values->pdata[i] || *at == '%' || *at == '&' || *at == '\\')
+                end = match(at, values->pdata[i]);
+        if (!end) {
+            at++;
+            continue;
+        }
+        out = g_string_append_len(out ?: g_string_new(NULL), copied, at - copied);
+        g_string_append(out, "[secret]");
+        copied = at = end;
+    }
+    return out ? g_string_free(g_string_append(out, copied), FALSE) : NULL;
+}

@@ -1,0 +1,21 @@
+/* row_file.h: a CSV or JSON file that grows by rows, and is whole after each flush. */
+#pragma once
+#include "base/error.h"
+#include "base/json.h"
+
+typedef struct RowFile RowFile;
+
+/* A new file in `dir`, by the rules of path_write_new: JSON if `name` ends with .json, else CSV. */
+RowFile *row_file_new(const char *dir, const char *name, GError **error);
+
+/* `columns` and `values` are arrays of strings. Later rows may have more columns, at the end. */
+bool row_file_add(RowFile *file, const json_t *columns, const json_t *values, GError **error);
+
+/* Puts all that was added on the disk, under a header of `columns`. */
+bool row_file_flush(RowFile *file, const json_t *columns, GError **error);
+
+/* Borrowed. */
+const char *row_file_path(const RowFile *file);
+
+void row_file_free(RowFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RowFile, row_file_free)
