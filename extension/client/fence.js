@@ -4,7 +4,7 @@ import { ignore } from './store.js';
 
 /** @typedef {import('./tabs.js').Tab} Tab */
 
-/** By tab id. @type {Map<number, {tab: Tab, sites: string[], timer?: number}>} */
+/** By tab id. @type {Map<number, {tab: Tab, sites: string[], dry: boolean, timer?: number}>} */
 const fences = new Map();
 /** The hosts whose frames a tab has shown, since any of them can open a popup. @type {WeakMap<Tab, Set<string>>} */
 const frameHosts = new WeakMap();
@@ -27,11 +27,12 @@ export function noteFrame(tab, origin) {
 /** The rules touch only tabs that do not exist yet, and only what a driven tab's sites open. */
 async function install() {
   const excludedTabIds = fences.size ? (await chrome.tabs.query({})).map(({ id }) => id) : [];
-  const rules = [...fences.values()].flatMap(({ tab, sites }) => {
+  const rules = [...fences.values()].flatMap(({ tab, sites, dry }) => {
     const initiatorDomains = [...new Set([...hostsOf([tab.url, ...sites]), ...frameHosts.get(tab) ?? []])];
     const condition = { resourceTypes: ['main_frame'], excludedTabIds, initiatorDomains };
     return initiatorDomains.length ? [
       { priority: 1, action: { type: 'block' }, condition },
+      ...dry ? [{ priority: 3, action: { type: 'block' }, condition: { ...condition, requestMethods: ['post'] } }] : [],
       ...sites.map((site) => ({ priority: 2, action: { type: 'allow' }, condition: { ...condition, urlFilter: `|${site}/` } })),
     ] : [];
   });
@@ -46,10 +47,10 @@ async function install() {
 
 const apply = () => (installing = installing.catch(ignore).then(install));
 
-/** @param {Tab} tab @param {string[]} sites */
-export async function raiseFence(tab, sites) {
+/** @param {Tab} tab @param {string[]} sites @param {boolean} dry no form may be posted to a popup */
+export async function raiseFence(tab, sites, dry) {
   clearTimeout(fences.get(tab.tabId)?.timer);
-  fences.set(tab.tabId, { tab, sites });
+  fences.set(tab.tabId, { tab, sites, dry });
   await apply();
 }
 

@@ -7,6 +7,11 @@ const ARMING_MS = 500;
 
 /** @type {Record<string, string>} */
 const CHOICES = { once: 'Allow once', task: 'Allow this site for this task', always: 'Always allow this site', deny: 'Deny' };
+/** @type {Record<string, Record<string, string> | undefined>} */
+const CHOICES_BY_KIND = {
+  write: { once: 'Send once', task: 'Allow this endpoint for this task', always: 'Always allow this endpoint' },
+  handover: { once: 'Done, go on', deny: 'Stay paused' },
+};
 
 /** @type {import('./view.js').State | undefined} */
 let latest;
@@ -24,7 +29,7 @@ async function reveal(tabId) {
 function drawCard({ id, kind, what, why, detail, site, task, targetId, choices }) {
   const tab = latest?.tabs.find((other) => other.targetId === targetId);
   const answers = choices.map((choice) => {
-    const element = button(CHOICES[choice], () => tell('answer', { id, choice }), choice === choices[0] ? 'primary' : '');
+    const element = button(CHOICES_BY_KIND[kind]?.[choice] ?? CHOICES[choice], () => tell('answer', { id, choice }), choice === choices[0] ? 'primary' : '');
     element.value = choice;
     element.disabled = choice !== 'deny';
     setTimeout(() => (element.disabled = false), ARMING_MS);
@@ -35,7 +40,7 @@ function drawCard({ id, kind, what, why, detail, site, task, targetId, choices }
     make('h2', '', plain(what)),
     !!why && make('p', kind === 'site' ? '' : 'why', plain(why)),
     !!detail && make('pre', '', plain(detail)),
-    make('dl', '', make('dt', '', 'Site'), make('dd', 'site', site), make('dt', '', 'Task'), make('dd', '', task)),
+    make('dl', '', make('dt', '', kind === 'write' ? 'Endpoint' : 'Site'), make('dd', 'site', site), make('dt', '', 'Task'), make('dd', '', task)),
     make('div', 'answers', ...answers),
     tab && button('Show the tab', () => reveal(tab.tabId), 'quiet'));
   card.dataset.id = id;

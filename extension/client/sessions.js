@@ -18,11 +18,15 @@ const FOREIGN_FRAME = /different extension/;
 const DETACHED = /^(Detached while|Debugger is not attached|No tab with)/;
 // A tab that closes ends its session a moment before the browser says that it has closed.
 const CLOSING_MS = 200;
+const MAY_WRITE = ['Document', 'XHR', 'Fetch', 'Ping', 'CSPViolationReport', 'Other'];
+const READS = /^(GET|HEAD|OPTIONS)$/;
 
 /** @type {Map<string, Session>} */
 const sessions = new Map();
-/** Documents that wait for the daemon's verdict. @type {Map<string, Session>} */
+/** Documents and writes that wait for the daemon's verdict. @type {Map<string, Session>} */
 const paused = new Map();
+/** Which of them are writes. @type {Set<string>} */
+const pausedWrites = new Set();
 /** Why a tab's session ended, by target id. @type {Map<string, 'user' | 'site' | 'browser'>} */
 export const losses = new Map();
 /** The origin that a tab's session last saw. @type {WeakMap<Tab, string>} */
@@ -41,13 +45,18 @@ export const isAttached = (tabId) => !!rootOf(tabId);
 /** @param {Session} session */
 function open(session) {
   sessions.set(session.id, session);
-  return send(session, 'Fetch.enable', { patterns: [{ resourceType: 'Document' }] }).catch(ignore);
+  return send(session, 'Fetch.enable', { patterns: MAY_WRITE.map((resourceType) => ({ resourceType })) }).catch(ignore);
 }
 
 /** @param {Session} session */
 function close(session) {
   for (const child of sessions.values()) if (child.parent === session) close(child);
-  for (const [id, holder] of paused) if (holder === session) paused.delete(id);
+  for (const [id, holder] of paused) {
+    if (holder !== session) continue;
+    paused.delete(id);
+    // The browser would let it go when we detach.
+    if (pausedWrites.delete(id)) send(session, 'Fetch.failRequest', { requestId: id, errorReason: 'Aborted' }).catch(ignore);
+  }
   if (sessions.delete(session.id)) emit('Target.detachedFromTarget', { sessionId: session.id }, session.parent?.id);
 }
 
@@ -148,6 +157,7 @@ export async function command(sessionId, method, params) {
 export async function release(method, { requestId, errorReason }) {
   const session = paused.get(requestId) ?? refuse('a request that it does not hold');
   paused.delete(requestId);
+  pausedWrites.delete(requestId);
   await send(session, method, { requestId, errorReason });
 }
 
@@ -182,9 +192,14 @@ function screen(session, method, params) {
   const { tab, contexts } = session;
   switch (method) {
     case 'Fetch.requestPaused': {
-      const { requestId, frameId, request: { url, urlFragment, method: verb } } = params;
+      const { requestId, frameId, resourceType, request: { url, urlFragment, method: verb, postData, hasPostData } } = params;
+      if (resourceType !== 'Document' && READS.test(verb)) {
+        send(session, 'Fetch.continueRequest', { requestId }).catch(ignore);
+        return false;
+      }
+      if (!READS.test(verb)) pausedWrites.add(requestId);
       paused.set(requestId, session);
-      emit(method, { requestId, frameId, targetId: tab.targetId, request: { url, urlFragment, method: verb } });
+      emit(method, { requestId, frameId, resourceType, targetId: tab.targetId, request: { url, urlFragment, method: verb, postData, hasPostData } });
       return false;
     }
     case 'Target.attachedToTarget': {

@@ -47,7 +47,8 @@
     X(E_TASK_CLOSING, "The task is closing")                                                       \
     X(E_TASK_PAUSED, "The task is paused")                                                         \
     X(E_TIMEOUT, "Time ran out")                                                                   \
-    X(E_UPLOAD_FAILED, "The page did not take the files")
+    X(E_UPLOAD_FAILED, "The page did not take the files")                                          \
+    X(E_USER_ACTIVE, "A person began to use the tab, so the task paused")
 
 #define ERROR_ENUM(code, meaning) code,
 typedef enum { ERROR_NONE, ERROR_CODES(ERROR_ENUM) ERROR_COUNT } ErrorCode;

@@ -52,6 +52,10 @@ const Setting setting_table[] = {
 
     {"readOnly", SETTING_BOOL, AT(read_only), "false",
      "Refuse input, scripts, uploads, downloads and changes to tabs and tasks", RULE_SAFE_TRUE},
+    {"writes", SETTING_STRING, AT(writes), NULL,
+     "Whether a tab's requests other than GET, HEAD and OPTIONS leave, ask first, or are only "
+     "listed; when unset, ask in your own browser and allow in another",
+     RULE_SAFE_LATER, "allow|ask|deny"},
     {"strictTabOwnership", SETTING_BOOL, AT(strict_tab_ownership), "true",
      "A task uses only the tabs that it made or borrowed", RULE_SAFE_TRUE},
     {"allowBorrowUserTabs", SETTING_BOOL, AT(allow_borrow_user_tabs), "true",

@@ -12,6 +12,7 @@ typedef enum {
     RULE_ENDPOINT,   /* the highest source that names any endpoint hides all those below it */
     RULE_SAFE_TRUE,  /* true in config.json stays true */
     RULE_SAFE_FALSE, /* false in config.json stays false */
+    RULE_SAFE_LATER, /* only a later one of its choices replaces that of config.json */
     RULE_SAFE_ASK,   /* "ask" in config.json stays "ask" */
     RULE_ONLY_FEWER, /* only what config.json's list covers is kept */
     RULE_ONLY_MORE,  /* it is added to config.json's list */

@@ -240,6 +240,9 @@ static void layer_tighten(json_t *client, const json_t *config)
             continue;
         if ((setting->rule == RULE_SAFE_TRUE && json_is_true(limit)) ||
             (setting->rule == RULE_SAFE_FALSE && json_is_false(limit)) ||
+            (setting->rule == RULE_SAFE_LATER &&
+             strstr(setting->choices, json_string_value(asked)) <
+                 strstr(setting->choices, json_string_value(limit))) ||
             (setting->rule == RULE_SAFE_ASK && g_strcmp0(json_string_value(limit), "ask") == 0)) {
             json_object_del(client, setting->name);
         } else if (setting->rule == RULE_ONLY_MORE) {
@@ -343,6 +346,14 @@ bool settings_use_users_browser(const Settings *settings)
 bool settings_ask_consent(const Settings *settings)
 {
     return settings_use_users_browser(settings) || g_str_equal(settings->approvals, "ask");
+}
+
+WritesMode settings_writes(const Settings *settings)
+{
+    const char *mode = settings->writes ?: settings_use_users_browser(settings) ? "ask" : "allow";
+    return g_str_equal(mode, "deny")  ? WRITES_DENY
+           : g_str_equal(mode, "ask") ? WRITES_ASK
+                                      : WRITES_ALLOW;
 }
 
 Settings *settings_ref(const Settings *settings)

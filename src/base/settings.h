@@ -27,6 +27,7 @@ typedef struct {
 
     /* Safety: a flag or variable can tighten what config.json says, never loosen it. */
     bool read_only, strict_tab_ownership, allow_borrow_user_tabs, reveal_cookies;
+    char *writes;                           /* NULL when unset; see settings_writes */
     GStrv allowed_origins, blocked_origins; /* NULL when unset */
 
     char *approvals; /* "off" or "ask"; the user's own browser always asks */
@@ -66,6 +67,11 @@ bool settings_use_users_browser(const Settings *settings);
 
 /* Whether calls need the user's consent. */
 bool settings_ask_consent(const Settings *settings);
+
+typedef enum { WRITES_ALLOW, WRITES_ASK, WRITES_DENY } WritesMode;
+
+/* Unless it is set: ask in the user's browser, and allow in another. */
+WritesMode settings_writes(const Settings *settings);
 
 /* A copy of the handle, for keeping settings past the call that brought them. */
 Settings *settings_ref(const Settings *settings);

@@ -7,6 +7,7 @@
 
 #include "base/lock.h"
 #include "browser/internal.h"
+#include "browser/write_gate.h"
 #include "policy/url.h"
 
 enum { REFUSALS_MAX = 5, FENCE_LINGERS_US = 3 * G_USEC_PER_SEC };
@@ -22,6 +23,9 @@ typedef struct {
     json_t *sites, *departure;
     gint64 fenced_until_us; /* G_MAXINT64 during a call */
     char *opener_id;        /* of a popup whose opener's call answers for it */
+
+    WriteGate gate;
+    bool armed; /* every session is known to intercept writes */
 } Watch;
 
 struct Guard {
@@ -41,6 +45,7 @@ static void watch_free(void *data)
     g_ptr_array_unref(watch->sessions);
     json_decref(watch->held);
     json_decref(watch->refusals);
+    write_gate_clear(&watch->gate);
     json_decref(watch->sites);
     json_decref(watch->departure);
     g_free(watch->opener_id);
@@ -64,10 +69,15 @@ void guard_free(Guard *guard)
     g_free(guard);
 }
 
-static void intercept_documents(CdpSession session)
+/* Fetch cannot filter by method, but only these kinds of request can be writes. */
+static json_t *patterns(bool writes)
 {
-    cdp_send(session, "Fetch.enable",
-             json_pack("{s:[{s:s}]}", "patterns", "resourceType", "Document"));
+    static const char *const kinds[] = {"Document",           "XHR",  "Fetch", "Ping",
+                                        "CSPViolationReport", "Other"};
+    json_t *list = json_array();
+    for (size_t i = 0; i < (writes ? G_N_ELEMENTS(kinds) : 1); i++)
+        json_array_append_new(list, json_pack("{s:s}", "resourceType", kinds[i]));
+    return json_pack("{s:o}", "patterns", list);
 }
 
 static void let_pass(CdpSession session, const json_t *paused)
@@ -101,9 +111,12 @@ static void judge(Guard *guard, Watch *watch, CdpSession session, const json_t *
     const json_t *request = json_object_get(paused, "request");
     const char *url = json_get_text(request, "url");
     bool frame = !json_member_is(paused, "frameId", watch->target_id);
-    bool permitted = url_check(url, watch->settings, &reason);
-    if (permitted && (frame || !is_fenced_off(watch, url))) {
-        let_pass(session, paused);
+    bool document = json_member_is(paused, "resourceType", "Document");
+    bool permitted = !document || url_check(url, watch->settings, &reason);
+    if (permitted && (frame || !document || !is_fenced_off(watch, url))) {
+        if (!write_gate_take(&watch->gate, settings_writes(watch->settings), session, paused,
+                             document && !frame))
+            let_pass(session, paused);
         return;
     }
     /* An aborted navigation leaves the page as it was. What has no page yet shows the error. */
@@ -148,7 +161,7 @@ static Watch *add_watch(Guard *guard, const char *lane, const char *target_id,
     CdpSession browser = browser_session(guard->browser);
     bool relayed = guard->browser->relayed;
     if (!relayed && g_hash_table_size(guard->watches) == 0)
-        intercept_documents(browser);
+        cdp_send(browser, "Fetch.enable", patterns(false));
     Watch *watch = g_new(Watch, 1);
     *watch = (Watch){g_strdup(lane), g_strdup(target_id), settings_ref(settings),
                      g_ptr_array_new_with_free_func(g_free), json_array()};
@@ -162,6 +175,7 @@ static Watch *add_watch(Guard *guard, const char *lane, const char *target_id,
 static void remove_watch(Guard *guard, Watch *watch)
 {
     judge_held(guard, watch);
+    write_gate_decide(&watch->gate, guard->browser->cdp, NULL, false);
     if (watch->sessions->len)
         browser_detach(guard->browser, cdp_session(guard->browser->cdp, watch->sessions->pdata[0]));
     g_hash_table_remove(guard->watches, watch->target_id);
@@ -173,7 +187,8 @@ static void add_session(Guard *guard, Watch *watch, CdpSession session)
 {
     g_ptr_array_add(watch->sessions, g_strdup(session.id));
     cdp_listen(session, on_event, guard);
-    intercept_documents(session);
+    cdp_send(session, "Fetch.enable",
+             patterns(watch->armed || settings_writes(watch->settings) != WRITES_ALLOW));
     cdp_send(session, "Target.setAutoAttach",
              json_pack("{s:b,s:b,s:b,s:[{s:s}]}", "autoAttach", true, "waitForDebuggerOnStart",
                        true, "flatten", true, "filter", "type", "iframe"));
@@ -248,6 +263,7 @@ static void on_tab_created(Guard *guard, const json_t *tab)
     popup->sites = json_copy(opener->sites);
     popup->fenced_until_us =
         MIN(opener->fenced_until_us, g_get_monotonic_time() + FENCE_LINGERS_US);
+    popup->gate.caused = opener->gate.caused;
     popup->opener_id = g_strdup(opener->target_id);
 }
 
@@ -283,13 +299,17 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
     Guard *guard = browser->guard;
     LOCK_SCOPE(&guard->lock);
     Watch *watch = g_hash_table_lookup(guard->watches, target_id);
-    bool wanted = url_has_rules(settings) || settings_ask_consent(settings);
+    bool wanted = url_has_rules(settings) || settings_ask_consent(settings) ||
+                  settings_writes(settings) != WRITES_ALLOW;
     if (!watch && wanted)
         add_watch(guard, lane, target_id, settings);
     if (!watch || !g_str_equal(watch->lane, lane))
         return; /* where lanes share a tab, the rules of the first hold */
     g_autoptr(Settings) old = watch->settings;
     watch->settings = settings_ref(settings);
+    if (settings_writes(settings) != WRITES_ASK)
+        write_gate_decide(&watch->gate, browser->cdp, NULL,
+                          settings_writes(settings) == WRITES_ALLOW);
     if (!wanted)
         remove_watch(guard, watch);
 }
@@ -319,6 +339,7 @@ bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *si
 {
     pthread_mutex_lock(&browser->guard->lock);
     Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
+    bool dry = watch && settings_writes(watch->settings) == WRITES_DENY;
     if (watch) {
         json_decref(watch->sites);
         json_decref(g_steal_pointer(&watch->departure));
@@ -326,10 +347,10 @@ bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *si
         watch->fenced_until_us = G_MAXINT64;
     }
     pthread_mutex_unlock(&browser->guard->lock);
-    return !browser->relayed ||
-           cdp_do(browser_session(browser), "Client.raiseFence",
-                  json_pack("{s:s,s:o}", "targetId", target_id, "sites", json_deep_copy(sites)),
-                  deadline, error);
+    return !browser->relayed || cdp_do(browser_session(browser), "Client.raiseFence",
+                                       json_pack("{s:s,s:o,s:b}", "targetId", target_id, "sites",
+                                                 json_deep_copy(sites), "dry", dry),
+                                       deadline, error);
 }
 
 void guard_lower_fences(Browser *browser, const char *lane)
@@ -354,4 +375,100 @@ json_t *guard_take_departure(Browser *browser, const char *target_id)
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
     return watch ? g_steal_pointer(&watch->departure) : NULL;
+}
+
+/* The sessions that do not yet intercept writes; NULL while the tab is being attached to. */
+static GStrv unarmed_sessions(Guard *guard, const char *target_id)
+{
+    LOCK_SCOPE(&guard->lock);
+    Watch *watch = g_hash_table_lookup(guard->watches, target_id);
+    bool due = watch && !watch->armed && settings_writes(watch->settings) != WRITES_ALLOW;
+    if (due && !watch->sessions->len)
+        return NULL;
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (guint i = 0; due && i < watch->sessions->len; i++)
+        g_strv_builder_add(ids, watch->sessions->pdata[i]);
+    return g_strv_builder_end(ids);
+}
+
+bool guard_arm_writes(Browser *browser, const char *target_id, Deadline deadline, GError **error)
+{
+    if (browser->relayed)
+        return true; /* the extension tells of every write from the moment that it attaches */
+    g_auto(GStrv) ids = NULL;
+    while (!(ids = unarmed_sessions(browser->guard, target_id)))
+        if (!cdp_do(browser_session(browser), "Browser.getVersion", NULL, deadline, error) ||
+            !cdp_sync(browser->cdp, deadline, error))
+            return false;
+    for (char **id = ids; *id; id++) {
+        g_autoptr(GError) cause = NULL;
+        if (!cdp_do(cdp_session(browser->cdp, *id), "Fetch.enable", patterns(true), deadline,
+                    &cause) &&
+            (id == ids || error_code(cause) != E_TARGET_CLOSED))
+            return error_pass(error, g_steal_pointer(&cause));
+    }
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
+    if (watch && *ids)
+        watch->armed = true;
+    return true;
+}
+
+/* The tab's watch, and those of its popups. The caller holds the lock. */
+static GPtrArray *family_of(Guard *guard, const char *target_id)
+{
+    GPtrArray *family = g_ptr_array_new();
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, guard->watches);
+    for (Watch *watch; g_hash_table_iter_next(&each, NULL, (void **)&watch);)
+        if (g_str_equal(watch->target_id, target_id) || g_strcmp0(watch->opener_id, target_id) == 0)
+            g_ptr_array_add(family, watch);
+    return family;
+}
+
+void guard_blame_writes(Browser *browser, const char *target_id, bool caused)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
+    if (watch) {
+        watch->gate.caused = caused;
+        g_clear_pointer(&watch->gate.document, g_free);
+    }
+}
+
+json_t *guard_first_held(Browser *browser, const char *target_id)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    g_autoptr(GPtrArray) family = family_of(browser->guard, target_id);
+    json_t *first = NULL;
+    for (guint i = 0; !first && i < family->len; i++)
+        first = json_array_get(((Watch *)family->pdata[i])->gate.held, 0);
+    return json_deep_copy(first);
+}
+
+void guard_decide_write(Browser *browser, const char *target_id, const char *id, bool allowed)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    g_autoptr(GPtrArray) family = family_of(browser->guard, target_id);
+    for (guint i = 0; i < family->len; i++)
+        write_gate_decide(&((Watch *)family->pdata[i])->gate, browser->cdp, id, allowed);
+}
+
+json_t *guard_stopped_writes(Browser *browser, const char *target_id, bool told)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    g_autoptr(GPtrArray) family = family_of(browser->guard, target_id);
+    json_t *writes = json_array();
+    int untold = 0;
+    for (guint i = 0; i < family->len; i++) {
+        WriteGate *gate = &((Watch *)family->pdata[i])->gate;
+        json_auto_t *copy = json_deep_copy(gate->stopped);
+        json_array_extend(writes, copy);
+        untold += gate->untold;
+        if (told) {
+            json_array_clear(gate->stopped);
+            gate->untold = 0;
+        }
+    }
+    return json_pack("{s:o,s:i}", "writes", writes, "untold", untold);
 }

@@ -1,7 +1,7 @@
 /* guard.h: keeping a task's tabs, their frames and their popups from loading a document that
  * allowedOrigins or blockedOrigins rule out. The request is stopped before it is sent.
  * Where consent is needed, a fence does the same for new sites. With neither, nothing is
- * intercepted. Safe on any thread; only guard_raise_fence waits. */
+ * intercepted. Safe on any thread; only guard_raise_fence and guard_arm_writes wait. */
 #pragma once
 #include "browser/browser.h"
 
@@ -26,3 +26,20 @@ void guard_lower_fences(Browser *browser, const char *lane);
 
 /* What the fence last stopped since it was raised, as {url, method, popup}; or NULL. */
 json_t *guard_take_departure(Browser *browser, const char *target_id);
+
+/* The `writes` setting of a watched tab (write_gate.h). */
+
+/* Returns once the tab's writes are being intercepted, if its settings ask for that. */
+bool guard_arm_writes(Browser *browser, const char *target_id, Deadline deadline, GError **error);
+
+/* Whether what the tab sends from now on counts as caused by an action. */
+void guard_blame_writes(Browser *browser, const char *target_id, bool caused);
+
+/* A copy of the oldest write that is held in the tab or a popup of it; or NULL. */
+json_t *guard_first_held(Browser *browser, const char *target_id);
+
+/* Lets the held write `id` leave, or stops it; every one for NULL. */
+void guard_decide_write(Browser *browser, const char *target_id, const char *id, bool allowed);
+
+/* The writes that never left, as {writes, untold}. With `told`, they are not given again. */
+json_t *guard_stopped_writes(Browser *browser, const char *target_id, bool told);

@@ -14,5 +14,6 @@ sources += files(
   'proxy.c',
   'relay.c',
   'tabs.c',
+  'write_gate.c',
 )
 assets += files('../../extension/groups/manifest.json', '../../extension/groups/worker.js')

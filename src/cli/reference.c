@@ -122,6 +122,7 @@ static const char *rule_in_words(SettingRule rule)
         return ". Safety: false in config.json stays false";
     case RULE_ONLY_FEWER:
         return ". Safety: only what config.json's list covers is kept";
+    case RULE_SAFE_LATER:
     case RULE_SAFE_ASK:
         return ". Safety: ask in config.json cannot be turned off";
     case RULE_ONLY_MORE:

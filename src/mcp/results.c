@@ -75,7 +75,7 @@ json_t *mcp_elicitation(const json_t *card)
                      "requestedSchema", "type", "object", "properties", "answer", "type", "string",
                      "title", "Allow it?", "description",
                      json_array_size(json_object_get(card, "choices")) > 2
-                         ? "once: this step only; task: this site, until the task ends"
+                         ? "once: this step only; task: this site or endpoint, until the task ends"
                          : "",
                      "enum", json_object_get(card, "choices"), "required", "answer");
 }

@@ -284,7 +284,8 @@ void mcp_session_pump(McpSession *session)
         if (json_get_string(reply, "event"))
             pass_question(session, reply);
         else if (call && json_get_string(reply, "progress"))
-            g_snprintf(call->progress, sizeof call->progress, ": %s", json_get_text(reply, "progress"));
+            g_snprintf(call->progress, sizeof call->progress, ": %s",
+                       json_get_text(reply, "progress"));
         else if (call)
             finish(session, call, mcp_call_result(reply));
     }

@@ -3,6 +3,7 @@
 #include "page/intent.h"
 #include "page/landmark.h"
 #include "page/loading.h"
+#include "page/person.h"
 #include "page/report.h"
 
 static void intercept_file_choosers(Page *page, Document *document, bool enabled)
@@ -92,7 +93,9 @@ json_t *action_ask(Action *action, const char *method, json_t *options, GError *
 
 bool action_arm(Action *action, Document *document, int timer_ms, GError **error)
 {
-    if (!intent_admit(action->page, (Intent){INTENT_INPUT, document, action}, error))
+    if (!cdp_sync(action->page->session.cdp, action->deadline, error) ||
+        !person_yield(action->page, error) ||
+        !intent_admit(action->page, (Intent){INTENT_INPUT, document, action}, error))
         return false;
     /* The system's own chooser would open over the user's screen, where no tool can close it. */
     intercept_file_choosers(action->page, document, true);
@@ -117,6 +120,7 @@ bool action_send(Action *action, const char *method, json_t *params, GError **er
         return false;
     }
     action->input = MAX(action->input, INPUT_UNKNOWN);
+    person_note_input(action->page, params);
     GError *cause = NULL;
     Deadline answer =
         deadline_within(action->deadline, MAX(action->page->settings->settle_timeout_ms, 3000));

@@ -42,6 +42,9 @@ struct Page {
     guint snapshots;
     IntentGate gate;
     void *gate_data;
+    ErrorCode (*on_held)(void *data); /* held.h */
+    void *on_held_data;
+    guint verdicts;   /* how often that has run */
     guint scripted;   /* secrets.h: one more than loading.commits, when a script last ran */
     json_t *landmark; /* landmark.h */
     View *seen;       /* the viewport as the caller last knew it, or NULL */
@@ -60,6 +63,10 @@ struct Page {
     guint notes_dropped, popups;
     NetworkLog *network;
     ConsoleLog *console;
+    struct {
+        guint expected;
+        gint64 sent_us, acted_us, person_us;
+    } presses; /* person.h */
     Files files;
     Emulation emulation;
     json_t *routes; /* see routes.h; or NULL */

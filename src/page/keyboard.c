@@ -1,13 +1,14 @@
 #include "page/keyboard.h"
 
 #include "page/form.h"
+#include "page/person.h"
 
 bool keyboard_send_key(Action *action, const Key *key, GError **error)
 {
     static const char method[] = "Input.dispatchKeyEvent";
-    if (!deadline_check(action->deadline, "the page", error))
+    if (!deadline_check(action->deadline, "the page", error) || !person_yield(action->page, error))
         return false;
-    cdp_send(action->page->session, method, key_event(key, true));
+    cdp_send(action->page->session, method, person_note_input(action->page, key_event(key, true)));
     return action_send(action, method, key_event(key, false), error);
 }
 
@@ -68,7 +69,8 @@ static void send_modifiers(Action *action, Modifiers modifiers, bool down)
         if (modifiers & bit) {
             Key key = key_for_modifier(bit);
             key.modifiers = held ^= bit;
-            cdp_send(action->page->session, "Input.dispatchKeyEvent", key_event(&key, down));
+            cdp_send(action->page->session, "Input.dispatchKeyEvent",
+                     person_note_input(action->page, key_event(&key, down)));
         }
     }
 }

@@ -226,6 +226,16 @@ void network_drop_session(NetworkLog *log, CdpSession session)
     g_hash_table_foreach_remove(log->open, close_if_of_session, session.id);
 }
 
+void network_disown(NetworkLog *log, const char *method, const char *url)
+{
+    for (GList *link = log->ring.tail; link; link = link->prev) {
+        Request *request = link->data;
+        if (!request->status && g_str_equal(request->method, method) &&
+            strncmp(request->url, url, LONGEST_URL) == 0)
+            request->action = 0;
+    }
+}
+
 void network_begin_action(NetworkLog *log)
 {
     log->action++;
@@ -398,7 +408,7 @@ json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
          link = link->prev) {
         const Request *request = link->data;
         if ((query.writes_since_us && !is_caused_write(request, query.writes_since_us)) ||
-(query.url_part && !strstr(request->url, query.url_part)) ||
+            (query.url_part && !strstr(request->url, query.url_part)) ||
             (query.failed_only && !has_failed(request)) ||
             (query.calls_only && !g_str_equal(request->type, "Fetch") &&
              !g_str_equal(request->type, "XHR")))

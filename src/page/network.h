@@ -48,6 +48,9 @@ void network_begin_action(NetworkLog *log);
 void network_input_done(NetworkLog *log);
 void network_end_action(NetworkLog *log);
 
+/* Keeps the unanswered requests of that method and URL out of reports: they never left. */
+void network_disown(NetworkLog *log, const char *method, const char *url);
+
 /* How many of the action's requests are awaited, and how many have ended. */
 guint network_awaited(const NetworkLog *log);
 guint network_ended(const NetworkLog *log);

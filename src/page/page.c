@@ -5,10 +5,12 @@
 #include "browser/downloads.h"
 #include "page/console.h"
 #include "page/document.h"
+#include "page/held.h"
 #include "page/lines.h"
 #include "page/listeners.h"
 #include "page/loading.h"
 #include "page/network.h"
+#include "page/person.h"
 #include "page/refs.h"
 #include "page/routes.h"
 
@@ -72,6 +74,7 @@ static void follow_session(Page *page, CdpSession session)
     cdp_send(session, "Runtime.enable", NULL);
     cdp_send(session, "Log.enable", NULL);
     files_follow(session);
+    person_follow(session);
     emulation_follow(page, session);
     routes_follow(page, session);
     cdp_send(session, "Page.addScriptToEvaluateOnNewDocument",
@@ -229,6 +232,7 @@ static void on_event(CdpSession session, const char *method, json_t *params, voi
     }
     loading_on_event(page, method, params);
     files_on_event(page, method, params);
+    person_on_event(page, method, params);
     emulation_on_event(page, method, params);
     routes_on_event(page, session, method, params);
     pthread_cond_broadcast(&page->changed);
@@ -352,6 +356,7 @@ void page_leave(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     page->in_call = false;
+    held_forget_handler(page);
     page->gate = NULL;
     page->left_us = g_get_monotonic_time();
 }
@@ -376,7 +381,7 @@ CdpSession page_frame_session(Page *page, const char *frame_id, CdpSession fallb
 
 bool page_wait_event(Page *page, Deadline deadline, const char *what, GError **error)
 {
-    return deadline_wait(deadline, &page->changed, &page->lock, what, error);
+    return held_attend(page) || deadline_wait(deadline, &page->changed, &page->lock, what, error);
 }
 
 json_t *page_dialog(Page *page)

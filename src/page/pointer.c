@@ -1,5 +1,6 @@
 #include "page/pointer.h"
 
+#include "page/person.h"
 #include <math.h>
 
 #include "page/aim.h"
@@ -21,7 +22,7 @@ static void begin_mouse(Action *action, const char *type, Point point, const cha
                         int count)
 {
     cdp_send(action->page->session, "Input.dispatchMouseEvent",
-             mouse_event(type, point, button, count));
+             person_note_input(action->page, mouse_event(type, point, button, count)));
 }
 
 static bool send_mouse(Action *action, const char *type, Point point, const char *button, int count,

@@ -1,12 +1,14 @@
 #include "page/report.h"
 
 #include "base/text.h"
+#include "page/held.h"
 #include "page/loading.h"
 #include "page/network.h"
 #include "page/report_parts.h"
 
 guint report_events(Page *page, bool reads, GString *out)
 {
+    held_hide_stopped(page);
     guint count = page_take_notes(page, out);
     LOCK_SCOPE(&page->lock);
     return count + network_report(page->network, page->url, reads, out);

@@ -1,5 +1,5 @@
 /* lane->consent is {visited: {site}, granted: {site}, parked?: attempt}, where an attempt is
- * {call, allowed: {subject}, sites: {site}, memo, open?: {id, subject}, expiresUs}. */
+ * {call, allowed: {subject}, sites: {site}, memo, deed?, open?: {id, subject}, expiresUs}. */
 #include "task/approval.h"
 
 #include "task/audit.h"
@@ -118,6 +118,12 @@ json_t *approvals_known_sites(const Approvals *approvals)
     return known;
 }
 
+bool approvals_cover_writes(const Approvals *approvals, const char *endpoint)
+{
+    return json_object_get(approvals->attempt, "deed") ||
+           (endpoint && json_object_get(approvals->granted, endpoint));
+}
+
 static json_t *choices_for(const Lane *lane, Offer offer)
 {
     bool grants = offer & OFFER_GRANT;
@@ -211,7 +217,13 @@ bool approvals_ask(Approvals *approvals, const char *subject, json_t *card, Offe
     if (!allowed)
         return refuse(answer, error);
     add_key(approvals->attempt, "allowed", subject);
-    if (offer & OFFER_GRANT) {
+    if (g_strv_contains((const char *const[]){"action", "upload", "script", NULL},
+                        json_get_text(card, "kind")))
+        json_object_set(approvals->attempt, "deed", json_true());
+    if (json_member_is(card, "kind", "write")) {
+        if (!g_str_equal(answer, "once"))
+            json_object_set(approvals->granted, json_get_text(card, "site"), json_true());
+    } else if (offer & OFFER_GRANT) {
         const char *site = json_get_text(card, "site");
         add_key(approvals->attempt, "sites", site);
         if (!g_str_equal(answer, "once"))

@@ -38,6 +38,10 @@ typedef enum {
 bool approvals_ask(Approvals *approvals, const char *subject, json_t *card, Offer offer,
                    Deadline deadline, GError **error);
 
+/* Whether the user has allowed this call's very action or script; or else has granted `endpoint`,
+ * which is a write's method and URL, or NULL. */
+bool approvals_cover_writes(const Approvals *approvals, const char *endpoint);
+
 /* An object, borrowed, that a repeat of a pending call gets back as it was left. */
 json_t *approvals_memo(Approvals *approvals);
 

@@ -86,6 +86,9 @@ static void word_failure(size_t failed, size_t count, Acted acted, GError *failu
                            : acted == ACTED_UNKNOWN ? "may have acted"
                                                     : "did not act",
                            failed < count ? "; no later step ran" : "");
+    if (error_code(failure) == E_APPROVAL_PENDING)
+        g_string_append_printf(message, "\nto pick the request up, send the batch from step %zu on",
+                               failed);
     g_free(failure->message);
     failure->message = g_strdup(message->str);
 }
@@ -97,8 +100,9 @@ static void add_result(Call *call, size_t number, const StepResult *result, bool
     if (*result->text && (done || result->acted == ACTED_YES))
         g_string_append_printf(call->text, "%zu. ", number);
     g_string_append(call->text, result->text + (*result->text == '\n'));
-    for (const char *const *key = (const char *const[]){"tabEvents", "downloads", NULL}; *key;
-         key++)
+    for (const char *const *key =
+             (const char *const[]){"tabEvents", "downloads", "heldWrites", NULL};
+         *key; key++)
         if (json_array_extend(json_object_get(call->value, *key),
                               json_object_get(result->value, *key)) < 0)
             json_object_set_new(call->value, *key, json_copy(json_object_get(result->value, *key)));

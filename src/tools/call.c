@@ -6,7 +6,9 @@
 #include "task/popups.h"
 #include "task/task.h"
 #include "tools/consent.h"
+#include "tools/recording.h"
 #include "tools/table.h"
+#include "tools/writes.h"
 
 enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10 };
 
@@ -85,7 +87,8 @@ bool call_take_tab(Call *call, TabChoice choice, GError **error)
         return false;
     call->page = page;
     call->deadline = page_enter(page, call->settings, call->deadline);
-    return call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error);
+    return (call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error)) &&
+           writes_enter(call, error);
 }
 
 char *call_admit_url(Call *call, const char *input, GError **error)
@@ -105,7 +108,7 @@ bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error)
     json_t *own_args = call->args;
     call->tool = tool;
     call->args = checked;
-    bool done = consent_run(call, error);
+    bool done = recording_run(call, consent_run, error);
     call->tool = own_tool;
     call->args = own_args;
     return done;

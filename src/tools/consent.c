@@ -20,15 +20,25 @@ static bool changes_something(const Call *call)
                               : !(call->tool->flags & TOOL_OBSERVES);
 }
 
-void consent_begin(Call *call, const Asker *asker)
+Approvals *consent_approvals_for(const Call *call)
 {
-    if (!settings_ask_consent(call->settings))
-        return;
-    g_autofree char *args = json_dumps(call->args, JSON_COMPACT | JSON_SORT_KEYS);
+    /* A batch names the tab in all steps but its first, which a step becomes when it is repeated.
+     */
+    json_auto_t *asked = json_copy(call->args);
+    if (call->step)
+        json_object_del(asked, "targetId");
+    g_autofree char *args = json_dumps(asked, JSON_COMPACT | JSON_SORT_KEYS);
     g_autofree char *whole = g_strconcat(call->tool->name, args, NULL);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
-    call->approvals =
-        approvals_begin(call->lane, call->settings, asker, digest, changes_something(call));
+    return approvals_begin(call->lane, call->settings, call->asker, digest,
+                           changes_something(call));
+}
+
+void consent_begin(Call *call, const Asker *asker)
+{
+    call->asker = asker;
+    if (settings_ask_consent(call->settings))
+        call->approvals = consent_approvals_for(call);
 }
 
 /* Of the arguments, only what cannot be a secret is kept. */

@@ -10,6 +10,9 @@
 void consent_begin(Call *call, const Asker *asker);
 void consent_end(Call *call, const GError *outcome);
 
+/* For a question to the user where call->approvals is NULL. End it with approvals_end. */
+Approvals *consent_approvals_for(const Call *call);
+
 /* Asks, unless this call may use the site of `url`. `target_id` may be NULL. */
 bool consent_for_site(Call *call, const char *url, const char *target_id, GError **error);
 

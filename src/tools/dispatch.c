@@ -8,11 +8,13 @@
 #include "tools/call.h"
 #include "tools/consent.h"
 #include "tools/diagnosis.h"
+#include "tools/handover.h"
 #include "tools/recording.h"
 #include "tools/reply.h"
 #include "tools/step.h"
 #include "tools/table.h"
 #include "tools/transfer.h"
+#include "tools/writes.h"
 
 enum { RELEASE_TIMEOUT_MS = 10000 };
 
@@ -64,7 +66,8 @@ static void word_interruption(Call *call, GError **error)
 {
     Cancel *interrupt = call->deadline.interrupt;
     g_autoptr(GError) better = NULL;
-    if (interrupt && (int)error_code(*error) == atomic_load(&interrupt->code) &&
+    if (interrupt && error_code(*error) != E_APPROVAL_PENDING &&
+        (int)error_code(*error) == atomic_load(&interrupt->code) &&
         !page_check_usable(call->page, &better)) {
         g_clear_error(error);
         *error = g_steal_pointer(&better);
@@ -130,7 +133,10 @@ static void finish_with_page(Call *call, gint64 began_us, GError **error)
         word_interruption(call, error);
     report_refusals(call, began_us, error);
     transfer_report_downloads(call, began_us);
-    if (*error)
+    writes_report(call);
+    if (error_code(*error) == E_USER_ACTIVE)
+        handover_yield(call);
+    else if (*error)
         diagnosis_record(call, *error);
 }
 
@@ -149,6 +155,7 @@ static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError *
     if (call->page)
         finish_with_page(call, began_us, error);
     call_report_tabs(call, 0);
+    writes_end(call, *error);
     consent_end(call, *error);
     g_clear_pointer(&call->page, page_leave);
     holding_group(call->lane, call->settings);
@@ -169,7 +176,8 @@ bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
                  .args = tool_validate(step->tool, step->args, &failure),
                  .settings = job->settings,
                  .lane = job->lane,
-                 .step = step, .asker = job->asker,
+                 .step = step,
+                 .asker = job->asker,
                  .text = g_string_new(NULL),
                  .value = json_object(),
                  .acted = ACTED_NO};

@@ -226,7 +226,8 @@ static bool run_series(Call *call, const json_t *flow, const json_t *data, GErro
     g_autofree char *path = flow_path(call->settings, name, "journal", NULL);
     g_autofree char *file =
         g_strdup_printf("%s-results-%" G_GINT64_FORMAT ".csv", name, g_get_real_time() / 1000);
-    if (!(series.journal = journal_open(path, json_get_bool(call->args, "again", false), error)))
+    if (settings_writes(call->settings) != WRITES_DENY &&
+        !(series.journal = journal_open(path, json_get_bool(call->args, "again", false), error)))
         return false;
     if (!(series.results = row_file_new(call->settings->download_dir, file, error)))
         return false;

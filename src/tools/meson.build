@@ -17,6 +17,7 @@ sources += files(
   'flow_file.c',
   'flow_make.c',
   'flows.c',
+  'handover.c',
   'harvest.c',
   'journal.c',
   'judge.c',
@@ -41,4 +42,5 @@ sources += files(
   'upload.c',
   'validate.c',
   'wait.c',
+  'writes.c',
 )

@@ -1,5 +1,6 @@
 #include "tools/recording.h"
 
+#include "page/held.h"
 #include "page/landmark.h"
 #include "page/network.h"
 #include "tools/step.h"
@@ -16,6 +17,7 @@ json_t *recording_of(Lane *lane)
 
 json_t *recording_writes(Page *page, gint64 since_us)
 {
+    held_hide_stopped(page);
     return network_events(page, (NetworkQuery){.limit = MOST_WRITES, .writes_since_us = since_us},
                           deadline_in(1000, NULL));
 }

@@ -10,14 +10,16 @@
 #include "tools/flow_make.h"
 #include "tools/recording.h"
 #include "tools/step.h"
+#include "tools/writes.h"
 
-enum { ANSWER_MS = 30000, GLANCE_MS = 25 };
+enum { ANSWER_MS = 30000, APPROVAL_MS = 5 * 60000, GLANCE_MS = 25 };
 
 typedef struct {
     Replay replay;
     json_t *step; /* the one in hand, filled in */
     gint64 began_us;
-    bool announced;
+    bool announced, held;
+    bool waiting; /* the step has acted, and is repeated only to pick up a request for approval */
     int sent, refused; /* writes that left in this run, and those of them answered with 4xx */
 } Run;
 
@@ -46,7 +48,7 @@ static bool before(Call *call, void *data, GError **error)
 {
     Run *run = data;
     const json_t *landmark = json_object_get(run->step, "target");
-    if (landmark) {
+    if (landmark && !run->waiting) {
         if (!call->page && !call_take_tab(call, TAB_CURRENT, error))
             return false;
         g_autoptr(Target) target =
@@ -134,6 +136,13 @@ static bool check_effects(Call *call, const Run *run, GError **error)
 static bool after(Call *call, void *data, GError **error)
 {
     Run *run = data;
+    if (error_code(*error) == E_APPROVAL_PENDING)
+        return false;
+    run->held = !*error && settings_writes(call->settings) == WRITES_DENY &&
+                could_send(run->step) && json_object_get(checks_of(run->step), "requests") &&
+                writes_were_stopped(call);
+    if (run->held)
+        error_set(error, E_POLICY_DENIED, "writes is deny, so its request was held");
     bool done = !*error && check_effects(call, run, error);
     if (error_code(*error) == E_FLOW_MISMATCH && call->step->quiet)
         report_after_wait(call->page, call->text, call->deadline);
@@ -144,8 +153,7 @@ static bool after(Call *call, void *data, GError **error)
     size_t i;
     json_t *write;
     json_array_foreach (writes, i, write) {
-        if (json_member_is(write, "resourceType", "Ping") ||
-            json_member_is(write, "error", "net::ERR_BLOCKED_BY_CLIENT.Inspector"))
+        if (json_member_is(write, "resourceType", "Ping"))
             continue;
         run->sent++;
         run->refused += json_get_int(write, "status", 0) / 100 == 4;
@@ -161,6 +169,30 @@ static bool commits(const json_t *steps, size_t index)
         if (json_object_get(checks_of(json_array_get(steps, i)), "requests"))
             return json_object_get(checks_of(step), "requests");
     return could_send(step);
+}
+
+/* To start the row again would lose the request, so the user is waited for here. */
+static bool run_step(Call *call, Run *run, const Step *step, StepResult *result, GError **error)
+{
+    run->waiting = false;
+    for (Deadline patience = deadline_within(call->deadline, APPROVAL_MS);; g_clear_error(error)) {
+        step_result_clear(result);
+        if (step_run(call, step, result, error))
+            return true;
+        run->waiting |= result->acted == ACTED_YES;
+        if (error_code(*error) != E_APPROVAL_PENDING || !deadline_left_ms(patience))
+            return false;
+        progress_tell("waiting for the user's approval");
+    }
+}
+
+static Outcome outcome_of(const Run *run, bool committed, const GError *failure)
+{
+    if (run->held)
+        return OUTCOME_HELD;
+    if (run->sent)
+        return run->sent == run->refused ? OUTCOME_REJECTED : OUTCOME_UNKNOWN;
+    return committed && error_code(failure) != E_APPROVAL_DENIED ? OUTCOME_UNKNOWN : OUTCOME_FAILED;
 }
 
 Outcome replay_once(Call *call, Replay replay, GError **error)
@@ -180,7 +212,7 @@ Outcome replay_once(Call *call, Replay replay, GError **error)
         run.step = filled;
         run.began_us = g_get_monotonic_time();
         g_auto(StepResult) result = {0};
-        bool done = step_run(call, &step, &result, error);
+        bool done = run_step(call, &run, &step, &result, error);
         bool acted = result.acted == ACTED_YES || result.acted == ACTED_UNKNOWN ||
                      (done && result.acted == ACTED_UNSTATED);
         committed |= acted && commits(steps, i);
@@ -193,9 +225,7 @@ Outcome replay_once(Call *call, Replay replay, GError **error)
         if (done)
             continue;
         g_prefix_error(error, "step %zu of %zu: ", i + 1, count);
-        return run.sent && run.sent == run.refused ? OUTCOME_REJECTED
-               : run.sent || committed             ? OUTCOME_UNKNOWN
-                                                   : OUTCOME_FAILED;
+        return outcome_of(&run, committed, *error);
     }
     return OUTCOME_DONE;
 }

@@ -4,6 +4,7 @@
 #include "task/holding.h"
 #include "tools/call.h"
 #include "tools/flows.h"
+#include "tools/handover.h"
 #include "tools/tab_list.h"
 
 static bool is(const json_t *args, const char *action)
@@ -59,6 +60,8 @@ static bool task(Call *call, GError **error)
         return flows_list(call, error);
     if (is(call->args, "saveFlow"))
         return flows_save(call, error);
+    if (is(call->args, "handover"))
+        return handover_begin(call, error);
     if (runs_flow(call->args))
         return flows_run(call, error);
     if (is(call->args, "status")) {
@@ -79,7 +82,7 @@ static bool task(Call *call, GError **error)
     if (is(call->args, "close"))
         g_string_append_printf(call->text, "; tabs closed: %zu",
                                json_array_size(json_object_get(call->value, "closedTabs")));
-    return true;
+    return !is(call->args, "resume") || handover_end(call, error);
 }
 
 static bool writes(const json_t *args)
@@ -91,9 +94,10 @@ static const Param params[] = {
     {"action", PARAM_STRING,
      "Show the task, pause or resume it, close it, or start one after a close; list, save or run "
      "flows",
-     PARAM_REQUIRED, "status|pause|resume|close|start|flows|saveFlow|runFlow"},
+     PARAM_REQUIRED, "status|pause|resume|close|start|handover|flows|saveFlow|runFlow"},
     {"cleanup", PARAM_STRING, "Whether `close` closes the tabs that the task opened, as by default",
      .choices = "close-owned|leave"},
+    {"reason", PARAM_STRING, "For handover: what the person should do in the tab, and why"},
     {"name", PARAM_STRING, "The flow's name"},
     {"values", PARAM_STRINGS, "For runFlow: NAME=VALUE for parameters", .hint = "NAME=VALUE"},
     {"data", PARAM_STRING,
@@ -111,6 +115,8 @@ static const Verb verbs[] = {
     {"task", "action?", "{\"action\":\"status\"}",
      "Show, pause, resume, close or start this lane's task",
      "bh task\nbh task close --cleanup leave\nbh task start"},
+    {"handover", "reason", "{\"action\":\"handover\"}", "Pause, and give the tab to the user",
+     "bh handover \"Please sign in\""},
     {"flow list", NULL, "{\"action\":\"flows\"}", "List the saved flows", "bh flow list"},
     {"flow save", "name", "{\"action\":\"saveFlow\"}", "Save what this lane did as a flow",
      "bh flow save order"},
@@ -121,22 +127,19 @@ static const Verb verbs[] = {
 };
 
 static const Card cards[] = {
-    {"status", "Show the browser task"},
-    {"pause", "Pause the browser task"},
-    {"resume", "Resume the browser task"},
-    {"close", "Close the browser task"},
-    {"start", "Start a browser task"},
-    {"flows", "List the flows"},
-    {"saveFlow", "Save flow {name}"},
-    {"runFlow", "Run flow {name}"},
-    {0},
+    {"status", "Show the browser task"},   {"pause", "Pause the browser task"},
+    {"resume", "Resume the browser task"}, {"close", "Close the browser task"},
+    {"start", "Start a browser task"},     {"handover", "Hand the tab over to you"},
+    {"flows", "List the flows"},           {"saveFlow", "Save flow {name}"},
+    {"runFlow", "Run flow {name}"},        {0},
 };
 
 const Tool tool_task = {
     .name = "browser_task",
     .title = "Task",
     .description = "Pause, resume or close this task and its tabs; start begins anew after close. "
-                   "saveFlow keeps the steps just taken, runFlow replays them with no model.",
+                   "handover gives the user the tab for a login or captcha. saveFlow keeps the "
+                   "steps just taken; runFlow replays them.",
     .params = params,
     .verbs = verbs,
     .cards = cards,

@@ -48,11 +48,11 @@ typedef enum {
     TOOL_NEEDS_TAB = 1 << 0,  /* takes `targetId`; that tab, or the current one, is in call->page */
     TOOL_OBSERVES = 1 << 1,   /* changes nothing, whatever its arguments (MCP's readOnlyHint) */
     TOOL_CONCURRENT = 1 << 2, /* does not wait for the lane's call in progress */
-    TOOL_OWN_DIALOGS = 1 << 3,  /* runs while a dialog is open; others get E_DIALOG_OPEN */
-    TOOL_ANY_STATE = 1 << 8,    /* runs when the task is not active, and checks for itself */
-    TOOL_LEAVES_PAGE = 1 << 9,  /* may be given a tab that shows a forbidden page */
-    TOOL_SENDS_INPUT = 1 << 10, /* a failure before the handler is `acted: no` */
-    TOOL_PAGE_FAMILY = 1 << 11, /* a page_* row: it says `tabId`, and acts through call_delegate */
+    TOOL_OWN_DIALOGS = 1 << 3,   /* runs while a dialog is open; others get E_DIALOG_OPEN */
+    TOOL_ANY_STATE = 1 << 8,     /* runs when the task is not active, and checks for itself */
+    TOOL_LEAVES_PAGE = 1 << 9,   /* may be given a tab that shows a forbidden page */
+    TOOL_SENDS_INPUT = 1 << 10,  /* a failure before the handler is `acted: no` */
+    TOOL_PAGE_FAMILY = 1 << 11,  /* a page_* row: it says `tabId`, and acts through call_delegate */
     TOOL_JOB_OF_STEPS = 1 << 16, /* a job of it takes no tab itself, and only runs steps (step.h) */
 } ToolFlags;
 
@@ -73,9 +73,9 @@ typedef struct {
     Approvals *approvals; /* NULL when the call needs no consent */
     char *deed;           /* what was done to which element, for the audit log; or NULL */
     bool in_place;        /* a URL opens in the current tab, even if that is the user's */
-    const Asker *asker; /* NULL when the client cannot put a question to its user */
-    HeldWrites *held; /* writes.h's, or NULL */
-    const Step *step; /* NULL unless it is part of a batch or a flow */
+    const Asker *asker;   /* NULL when the client cannot put a question to its user */
+    HeldWrites *held;     /* writes.h's, or NULL */
+    const Step *step;     /* NULL unless it is part of a batch or a flow */
 
     /* The reply. On failure, `text` follows the error's message. */
     GString *text; /* what a model reads */

@@ -124,7 +124,7 @@ export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
 
 /** A paired `bh` whose calls go to the user's browser, and that user. */
 export async function startPaired(t, options = {}) {
-  const bh = await t.bh({ browser: null, config: { browser: 'user', extPort: 0 } });
+  const bh = await t.bh({ browser: null, config: { browser: 'user', extPort: 0, writes: 'allow', ...options.config } });
   fs.mkdirSync(profileOf(bh), { recursive: true });
   const pairing = await bh.json('pair', ...options.pairFlags ?? []);
   return { bh, pairing, user: await startUser(t, bh, pairing, options) };

@@ -115,9 +115,15 @@ function onOtherInput({ type, isTrusted }) {
   else if (guard) guard.moved = true;
 }
 
+/** person.c counts these. @param {Event} event */
+function onPress({ isTrusted }) {
+  if (isTrusted) Reflect.get(globalThis, 'tellOfPress')?.('');
+}
+
 /** @param {AbortSignal} signal */
 export function watchInput(signal) {
   const options = { capture: true, signal };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, onPress, options);
   for (const type of GESTURE) addEventListener(type, onGesture, options);
   for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput']) addEventListener(type, onOtherInput, options);
 }

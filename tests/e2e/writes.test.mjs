@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { writeFile } from '../lib/scratch.mjs';
+import { test } from '../lib/test.mjs';
+import { WRITER, writesTo } from '../lib/writer.mjs';
+
+async function start(t, options) {
+  const [site, bh] = [await t.site(WRITER), await t.bh(options)];
+  t.defer(() => bh.ok('task', 'close'));
+  const user = await t.observe(await t.sharedBrowser());
+  const { targetId } = await bh.json('open', site.url);
+  return { site, bh, user, targetId };
+}
+
+test('writes: deny holds calls, forms, frames, popups and beacons, and lists them', async (t) => {
+  const { site, bh } = await start(t);
+  const dry = (name) => bh.ok('click', name, '--writes', 'deny');
+  const form = await dry('By form');
+  assert.match(form, /held, not sent: POST \S+\/form "city=北京\\npassword=\[redacted\]"/);
+  assert.doesNotMatch(form, /may have got it|hunter2/);
+  assert.match(await dry('By call'), /held, not sent: PUT \S+\/call .*Oslo/);
+  assert.match(await dry('In frame'), /held, not sent: POST http:\/\/localhost\S+\/framed/);
+  await dry('By beacon');
+  await dry('By worker');
+  await site.reported('worker ended');
+  await dry('By popup');
+  await dry('By link');
+  await site.requested('/unseen');
+  assert.deepEqual(writesTo(site), []);
+  await bh.ok('click', 'By call');
+  assert.deepEqual(writesTo(site), ['/call']);
+});
+
+test('writes: the setting stays between calls, and config.json is never loosened', async (t) => {
+  const { site, bh, user, targetId } = await start(t, { config: { writes: 'deny' } });
+  assert.match(await bh.ok('click', 'By call', '--writes', 'allow'), /held, not sent/);
+  const late = () => user.evaluate(targetId, 'fetch("/late", { method: "POST" }).then(() => "sent", () => "held")');
+  assert.equal(await late(), 'held');
+  assert.match(await bh.ok('snapshot'), /held, not sent: POST \S+\/late/);
+  assert.deepEqual(writesTo(site), []);
+  await bh.ok('task', 'close', '--cleanup', 'leave');
+  t.defer(() => user.send('Target.closeTarget', { targetId }));
+  assert.equal(await late(), 'sent');
+});
+
+test('writes: what it cannot see', async (t) => {
+  const { site, bh } = await start(t, { config: { writes: 'deny' } });
+  await bh.ok('click', 'By service worker');
+  await site.requested('/from-service');
+  await bh.ok('click', 'By link');
+  await site.requested('/unseen');
+  assert.deepEqual(writesTo(site), ['/from-service']);
+});
+
+test('writes: with ask and nobody to ask, nothing is sent; a dry run of a flow sends and marks nothing', async (t) => {
+  const { site, bh } = await start(t);
+  await bh.ok('fill', 'City', 'Oslo');
+  await bh.ok('click', 'By form');
+  await bh.ok('flow', 'save', 'city');
+  await bh.ok('open', site.url);
+  assert.match(await bh.fails('click', 'By form', '--writes', 'ask'), /^E_APPROVAL_DENIED: the step happened[^]*held, not sent/);
+  writeFile(`${bh.home}/rows.csv`, 'City\nRome\nBern\n');
+  assert.equal((await bh.json('flow', 'run', 'city', '--data', 'rows.csv', '--writes', 'deny')).held, 2);
+  assert.deepEqual(writesTo(site), ['/form']);
+  assert.equal((await bh.json('flow', 'run', 'city', '--data', 'rows.csv')).done, 2);
+  assert.equal(writesTo(site).length, 3);
+});
+
+test('handover: the task pauses, and resuming tells what the person did', async (t) => {
+  const { site, bh, user, targetId } = await start(t, { config: { writes: 'deny' } });
+  assert.match(await bh.fails('task', 'handover'), /^E_BAD_ARG/);
+  assert.match(await bh.ok('handover', 'Please sign in'), /is paused/);
+  assert.match(await bh.fails('click', 'By call'), /^E_TASK_PAUSED/);
+  await user.evaluate(targetId, 'fetch("/login", { method: "POST" }).then(() => { note.textContent = "Welcome, Ada" })');
+  assert.match(await bh.ok('task', 'resume'), /\+ "Welcome, Ada"/);
+  assert.deepEqual(writesTo(site), ['/login']);
+});
+
+test('handover: the agent yields to a person who types in its tab', async (t) => {
+  const { site, bh, user, targetId } = await start(t);
+  await bh.ok('type', 'City', 'ab');
+  await bh.ok('press', 'Control+a');
+  const { sessionId } = await user.send('Target.attachToTarget', { targetId, flatten: true });
+  await user.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'z', text: 'z' }, sessionId);
+  assert.match(await bh.fails('click', 'By call'), /^E_USER_ACTIVE.*acted: no/);
+  assert.match(await bh.fails('click', 'By call'), /^E_TASK_PAUSED/);
+  assert.deepEqual(writesTo(site), []);
+  assert.match(await bh.ok('task', 'resume'), /textbox "City" value="z"/);
+  await bh.ok('click', 'By call');
+  assert.deepEqual(writesTo(site), ['/call']);
+});
