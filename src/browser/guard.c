@@ -190,8 +190,9 @@ static void add_session(Guard *guard, Watch *watch, CdpSession session)
     cdp_send(session, "Fetch.enable",
              patterns(watch->armed || settings_writes(watch->settings) != WRITES_ALLOW));
     cdp_send(session, "Target.setAutoAttach",
-             json_pack("{s:b,s:b,s:b,s:[{s:s}]}", "autoAttach", true, "waitForDebuggerOnStart",
-                       true, "flatten", true, "filter", "type", "iframe"));
+             json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s}]}", "autoAttach", true,
+                       "waitForDebuggerOnStart", true, "flatten", true, "filter", "type", "iframe",
+                       "type", "worker"));
 }
 
 static Watch *watch_of_session(Guard *guard, const char *session, guint *index)
@@ -238,7 +239,7 @@ static void on_frame_attached(Guard *guard, CdpSession parent, const json_t *par
 {
     CdpSession session = cdp_session(parent.cdp, json_get_text(params, "sessionId"));
     Watch *watch = watch_of_session(guard, parent.id, NULL);
-    if (watch)
+    if (watch && json_member_is(json_object_get(params, "targetInfo"), "type", "iframe"))
         add_session(guard, watch, session);
     cdp_send(session, "Runtime.runIfWaitingForDebugger", NULL);
 }
