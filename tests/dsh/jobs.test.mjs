@@ -117,3 +117,21 @@ test('DSH boots with a name taken, no browser, a mistake in the settings, or no 
   assert.match(await orphan.call('browser_status'), /^Error: E_DAEMON: the bh program is missing.*bh setup dsh/);
   assert.match(await orphan.finish(), /bh program is missing/);
 });
+
+test('a model sends a batch, saves and runs it as a flow, and harvests a table', async (t) => {
+  const site = await t.site({
+    '/': '<form method=post action=/done><input aria-label=City name=city><button>Send</button></form>',
+    '/done': '<table><tr><th>Id<tr><td>1<tr><td>2</table>',
+  });
+  const bh = await t.bh();
+  const dsh = await startDsh(t, bh);
+  await bh.ok('setup', 'dsh');
+  const job = dsh.headless();
+  await job.call('browser_navigate', { url: site.url });
+  await job.call('browser_act', { batch: [{ action: 'fill', name: 'City', text: 'Oslo' }, { action: 'click', name: 'Send' }] });
+  await job.call('browser_task', { action: 'saveFlow', name: 'city' });
+  assert.match(await job.call('browser_task', { action: 'runFlow', name: 'city', values: ['City=Rome'] }), /checks passed/);
+  assert.match(await job.call('browser_extract', { mode: 'rows' }), /saved 2 rows/);
+  await job.finish();
+  assert.deepEqual(site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body), ['city=Oslo', 'city=Rome']);
+});

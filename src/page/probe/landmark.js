@@ -23,7 +23,7 @@ export function readLandmark({ id, always }) {
   const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
   const inRow = !!row && !element.matches('input,select,textarea') && !!shownText(row, 60, true);
   const needed = always || !name || inRow || hasTwin(element, name);
-  return { role: roleOf(element) || undefined, name: name || undefined, context: needed ? contextOf(element) : undefined, secret: isSecret(element) || undefined };
+  return { role: roleOf(element) || undefined, name: name || undefined, context: needed ? contextOf(element, false) : undefined, secret: isSecret(element) || undefined };
 }
 
 /** What has focus inside a frame is not known here, so that counts too. */
