@@ -28,7 +28,7 @@ void absorb_field(Page *page, const Binding *field, Deadline deadline)
     Line *known = find_content(page->seen, field, &old_start, &old_length);
     g_autoptr(View) view = known ? view_take(page, (LookOptions){0}, deadline, NULL) : NULL;
     const Line *now = find_content(view, field, &start, &length);
-    if (!now)
+    if (!known || !now)
         return;
     g_autofree char *old = known->text;
     known->text = g_strdup_printf("%.*s%.*s%s", (int)old_start, old, (int)length, now->text + start,
