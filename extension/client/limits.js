@@ -2,7 +2,7 @@
 // Nothing here reads cookies or files, changes a response, or reaches another target.
 
 const METHODS = new Set(Object.entries({
-  DOM: 'enable resolveNode',
+  DOM: 'describeNode enable resolveNode',
   DOMDebugger: 'getEventListeners',
   Emulation: `clearDeviceMetricsOverride clearGeolocationOverride setDeviceMetricsOverride setEmulatedMedia
     setFocusEmulationEnabled setGeolocationOverride setLocaleOverride setScriptExecutionDisabled setTimezoneOverride
@@ -16,7 +16,7 @@ const METHODS = new Set(Object.entries({
   Page: `addScriptToEvaluateOnNewDocument captureScreenshot createIsolatedWorld enable getLayoutMetrics getNavigationHistory
     handleJavaScriptDialog navigate navigateToHistoryEntry printToPDF reload screencastFrameAck
     setInterceptFileChooserDialog startScreencast stopLoading stopScreencast`,
-  Runtime: 'addBinding callFunctionOn enable evaluate releaseObjectGroup runIfWaitingForDebugger terminateExecution',
+  Runtime: 'addBinding callFunctionOn enable evaluate releaseObjectGroup runIfWaitingForDebugger',
   Target: 'getTargetInfo setAutoAttach',
 }).flatMap(([domain, names]) => names.split(/\s+/).map((name) => `${domain}.${name}`)));
 

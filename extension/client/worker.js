@@ -90,12 +90,10 @@ chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId
   return addTab({ tabId, url: url.startsWith('http') ? '' : 'about:blank', title: '', openerId: opener.targetId });
 }));
 chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => frameId || withTab(tabId, (tab) => tab.url || updateTab(tab, { url })));
-chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) => frameId || withTab(tabId, async (tab) => {
+chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) => frameId || withTab(tabId, (tab) => {
   if (!tab.openerId || isAttached(tabId) || error === 'net::ERR_ABORTED') return;
-  if (error !== 'net::ERR_BLOCKED_BY_CLIENT') return updateTab(tab, { url });
-  emit('Client.popupStopped', { openerId: tab.openerId, url });
-  await onGone(tab);
-  return chrome.tabs.remove(tabId);
+  if (error === 'net::ERR_BLOCKED_BY_CLIENT') emit('Client.popupStopped', { openerId: tab.openerId, targetId: tab.targetId, url });
+  updateTab(tab, { url });
 }));
 
 // What the user sees.

@@ -94,12 +94,12 @@ static bool is_fenced_off(const Watch *watch, const char *url)
 }
 
 /* Keeps a stopped request for the call that can ask about it. False when none is running. */
-static bool note_departure(Watch *watch, const json_t *request, bool popup)
+static bool note_departure(Watch *watch, const json_t *request, const char *popup)
 {
     if (!watch || watch->fenced_until_us != G_MAXINT64)
         return false;
     json_decref(watch->departure);
-    watch->departure = json_pack("{s:s+,s:s,s:b}", "url", json_get_text(request, "url"),
+    watch->departure = json_pack("{s:s+,s:s,s:s*}", "url", json_get_text(request, "url"),
                                  json_get_text(request, "urlFragment"), "method",
                                  json_get_string(request, "method") ?: "GET", "popup", popup);
     return true;
@@ -124,14 +124,10 @@ static void judge(Guard *guard, Watch *watch, CdpSession session, const json_t *
     cdp_send(session, "Fetch.failRequest",
              json_pack("{s:s,s:s}", "requestId", json_get_text(paused, "requestId"), "errorReason",
                        tab && *tab->url ? "Aborted" : "BlockedByClient"));
-    if (permitted && note_departure(watch, request, false))
+    Watch *opener = g_hash_table_lookup(guard->watches, watch->opener_id ?: "");
+    if (permitted &&
+        (note_departure(watch, request, NULL) || note_departure(opener, request, watch->target_id)))
         return;
-    if (permitted && note_departure(g_hash_table_lookup(guard->watches, watch->opener_id ?: ""),
-                                    request, true)) {
-        cdp_send(browser_session(guard->browser), "Target.closeTarget",
-                 json_pack("{s:s}", "targetId", watch->target_id));
-        return;
-    }
     if (permitted) {
         g_autofree char *site = url_site(url);
         error_set(&reason, E_POLICY_DENIED, "%s is a new site; opening it asks the user", site);
@@ -272,7 +268,7 @@ static void on_popup_stopped(Guard *guard, const json_t *params)
 {
     Watch *opener = g_hash_table_lookup(guard->watches, json_get_text(params, "openerId"));
     if (opener && url_check(json_get_text(params, "url"), opener->settings, NULL))
-        note_departure(opener, params, true);
+        note_departure(opener, params, json_get_text(params, "targetId"));
 }
 
 static void on_event(CdpSession session, const char *method, json_t *params, void *data)

@@ -24,7 +24,8 @@ bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *si
 /* The lane's fences fall a few seconds from now, after which the user may go where they like. */
 void guard_lower_fences(Browser *browser, const char *lane);
 
-/* What the fence last stopped since it was raised, as {url, method, popup}; or NULL. */
+/* What the fence last stopped since it was raised, as {url, method, popup?}; or NULL. `popup` is
+ * the id of a new tab that now shows an error in place of that URL. */
 json_t *guard_take_departure(Browser *browser, const char *target_id);
 
 /* The `writes` setting of a watched tab (write_gate.h). */

@@ -63,7 +63,7 @@ void listeners_catch_up(Page *page, Document *document, Deadline deadline)
                      json_pack("{s:s,s:s,s:[{s:s},{s:O}]}", "objectId", object,
                                "functionDeclaration",
                                "function(channel, types) { dispatchEvent(new CustomEvent(channel + "
-                               "'.listened', {detail: [this, types]})); }",
+                               "'.listened', {detail: {target: this, types}})); }",
                                "arguments", "value", page_channel(), "value", types));
     }
     cdp_send(session, "Runtime.releaseObjectGroup", json_pack("{s:s}", "objectGroup", GROUP));

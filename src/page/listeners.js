@@ -3,21 +3,26 @@
 
 /** @param {string} channel the hook's */
 export function trackListeners(channel) {
-  const { apply } = Reflect;
+  // Taken before the page can replace them; below, no method of a built-in is looked up.
+  const { apply, get } = Reflect;
+  const { get: recall, set: remember } = WeakMap.prototype;
   const HANDLERS = ['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'contextmenu'];
-  /** @type {WeakMap<EventTarget, Map<string, Set<unknown>>>} */
+  /** How many listeners each target has, by type. @type {WeakMap<EventTarget, Record<string, number>>} */
   const known = new WeakMap();
 
-  /** @param {EventTarget} target @param {string} type @param {unknown} listener */
-  function add(target, type, listener) {
-    const types = known.get(target) ?? new Map();
-    known.set(target, types.set(type, (types.get(type) ?? new Set()).add(listener)));
+  /** @param {EventTarget} target @param {string} type @param {number} more */
+  function count(target, type, more) {
+    /** @type {Record<string, number>} */
+    const types = apply(recall, known, [target]) ?? { __proto__: null };
+    apply(remember, known, [target, types]);
+    types[type] = (types[type] ?? 0) + more;
+    if (types[type] < 1) delete types[type];
   }
 
   // listeners.c tells of those that were added before we came.
   addEventListener(`${channel}.listened`, (event) => {
-    const [target, types] = /** @type {CustomEvent} */ (event).detail;
-    for (const type of types) add(target, type, null);
+    const { target, types } = /** @type {CustomEvent} */ (event).detail;
+    for (let i = 0; i < types.length; i++) count(target, types[i], 1);
   });
 
   const { prototype } = EventTarget;
@@ -25,16 +30,15 @@ export function trackListeners(channel) {
     prototype[name] = new Proxy(prototype[name], {
       apply(change, target, args) {
         const result = apply(change, target, args);
-        if (!target || typeof args[0] !== 'string' || !args[1]) return result;
-        if (name === 'addEventListener') add(target, args[0], args[1]);
-        else known.get(target)?.get(args[0])?.delete(args[1]);
+        if (target && typeof args[0] === 'string' && args[1]) count(target, args[0], name === 'addEventListener' ? 1 : -1);
         return result;
       },
     });
   }
 
-  return (/** @type {EventTarget} */ target) => Object.fromEntries([
-    ...[...known.get(target) ?? []].filter(([, listeners]) => listeners.size),
-    ...HANDLERS.filter((type) => Reflect.get(target, `on${type}`)).map((type) => [type, true]),
-  ]);
+  return (/** @type {EventTarget} */ target) => {
+    const types = { ...apply(recall, known, [target]) };
+    for (let i = 0; i < HANDLERS.length; i++) if (get(target, `on${HANDLERS[i]}`)) types[HANDLERS[i]] = 1;
+    return types;
+  };
 }

@@ -151,18 +151,14 @@ static void keep_headline(Call *call)
 
 static bool travel(Call *call, const json_t *departure, GError **error)
 {
-    bool popup = json_get_bool(departure, "popup", false);
     if (!json_member_is(departure, "method", "GET"))
         return error_set(error, E_NAVIGATION,
                          "a form for a new site was held back, and the user has now allowed that "
                          "site; look at the page, then send the form again");
-    if (!(popup ? call_take_tab(call, TAB_NEW, error) : raise_fence(call, call->page, error)) ||
+    if (!raise_fence(call, call->page, error) ||
         !navigate(call->page, NAVIGATE_OPEN, json_get_text(departure, "url"), UNTIL_LOAD,
                   call->deadline, error))
         return false;
-    if (popup)
-        g_string_append_printf(call->text, "\nits window is new tab %s, which is now current",
-                               page_target_id(call->page));
     size_t start = call->text->len;
     report_after_wait(call->page, call->text, call->deadline);
     json_object_update_new(call->value, page_summary(call->page, call->deadline, NULL));
@@ -171,6 +167,39 @@ static bool travel(Call *call, const json_t *departure, GError **error)
     if (*call->text->str == '\n')
         g_string_erase(call->text, 0, 1);
     return true;
+}
+
+/* Reloaded, and not sent to its URL, so that it keeps its opener, as a sign-in window must. Sets
+ * `*next` if it is then redirected to another new site. */
+static bool release_popup(Call *call, const char *popup, json_t **next, GError **error)
+{
+    Browser *browser = holding_browser(call->lane);
+    Deadline deadline = {call->deadline.at_us, call->deadline.cancel};
+    g_autofree char *id = holding_resolve(call->lane, popup, call->settings, error);
+    Page *page = id ? holding_take(call->lane, id, call->settings, deadline, error) : NULL;
+    if (!page || !raise_fence(call, page, error))
+        return false;
+    /* Whatever comes of it, a window that closes itself included, is the tab's own news. */
+    (void)navigate(page, NAVIGATE_RELOAD, NULL, UNTIL_DOM_CONTENT_LOADED,
+                   page_enter(page, call->settings, deadline), NULL);
+    page_leave(page);
+    *next = guard_take_departure(browser, id);
+    if (json_object_set_new(*next, "popup", json_string(id)) == 0)
+        return true;
+    g_autofree char *url = page_url(page);
+    g_string_append_printf(call->text, "\nnew tab %s ", id);
+    call_append_url(call, url);
+    g_string_append(call->text, " (switch with browser_tabs use)");
+    return true;
+}
+
+static json_t *take_departure(Call *call)
+{
+    if (!call->page)
+        return NULL;
+    Deadline deadline = {call->deadline.at_us, call->deadline.cancel};
+    (void)cdp_sync(browser_session(holding_browser(call->lane)).cdp, deadline, NULL);
+    return guard_take_departure(holding_browser(call->lane), page_target_id(call->page));
 }
 
 static json_t *place_of(const Call *call)
@@ -188,9 +217,9 @@ static bool check_unmoved(Call *call, GError **error)
                      "the tab went elsewhere while the user was asked; look at it again first");
 }
 
-/* Takes `departure`. The memo keeps it, so that a repeat goes on from here and acts no second time.
- */
-static bool follow(Call *call, json_t *departure, GError **error)
+/* Takes `departure`, and returns the next one, if any. The memo keeps it, so that a repeat goes on
+ * from here and acts no second time. `error` must not be NULL. */
+static json_t *follow(Call *call, json_t *departure, GError **error)
 {
     json_t *memo = approvals_memo(call->approvals);
     json_object_update_new(memo, json_pack("{s:o,s:i,s:o}", "departure", departure, "acted",
@@ -198,19 +227,21 @@ static bool follow(Call *call, json_t *departure, GError **error)
     keep_headline(call);
     /* A form cannot be sent for the page, so only a grant lets the next try through. */
     Offer offer = OFFER_GRANT | (json_member_is(departure, "method", "GET") ? OFFER_ONCE : 0);
-    return ask_to_open(call, json_get_text(departure, "url"),
-                       "The agent's last step leads there. Nothing has been sent to it yet.", offer,
-                       error) &&
-           check_unmoved(call, error) && travel(call, departure, error);
-}
-
-static json_t *take_departure(Call *call)
-{
-    if (!call->page)
+    const char *popup = json_get_string(departure, "popup");
+    if (!ask_to_open(call, json_get_text(departure, "url"),
+                     "The agent's last step leads there. Nothing has been sent to it yet.", offer,
+                     error) ||
+        !check_unmoved(call, error)) {
+        if (popup && error_code(*error) != E_APPROVAL_PENDING)
+            g_free(holding_close(call->lane, popup, call->settings, call->deadline, NULL));
         return NULL;
-    Deadline deadline = {call->deadline.at_us, call->deadline.cancel};
-    (void)cdp_sync(browser_session(holding_browser(call->lane)).cdp, deadline, NULL);
-    return guard_take_departure(holding_browser(call->lane), page_target_id(call->page));
+    }
+    json_t *next = NULL;
+    if (popup && offer & OFFER_ONCE)
+        release_popup(call, popup, &next, error);
+    else if (travel(call, departure, error))
+        next = take_departure(call);
+    return next;
 }
 
 static bool is_refusal(const GError *error)
@@ -240,11 +271,14 @@ bool consent_run(Call *call, GError **error)
         /* With no input sent, it was the user who set off, perhaps while they were being asked. */
         departure = call->acted == ACTED_NO || is_refusal(failure) ? NULL : take_departure(call);
     }
-    for (int i = 1; departure; i++) {
+    for (int i = 0; departure && i < MOST_DEPARTURES; i++) {
         g_clear_error(&failure);
-        follow(call, departure, &failure);
-        departure = i < MOST_DEPARTURES && !is_refusal(failure) ? take_departure(call) : NULL;
+        departure = follow(call, departure, &failure);
     }
+    if (departure)
+        error_set(&failure, E_NAVIGATION,
+                  "it leads through too many new sites; ask the user to open it");
+    json_decref(departure);
     return !failure || error_pass(error, g_steal_pointer(&failure));
 }
 

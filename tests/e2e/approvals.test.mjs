@@ -40,6 +40,11 @@ test('the user is asked through elicitation, and what they deny is not sent', as
   assert.match((await agent.call('browser_act', { action: 'dialog' })).text, /^E_APPROVAL_DENIED/);
   succeeded(await agent.call('browser_act', { action: 'dialog', accept: false }));
   assert.deepEqual(['/paid', '/away', '/window', '/deleted'].map((url) => count(site, url)), [1, 0, 0, 0]);
+
+  succeeded(await agent.call('browser_navigate', { url: site.url }));
+  agent.answers.push('once');
+  assert.match(succeeded(await agent.call(...click('Help'))), /new tab \w+ .*\/window/);
+  assert.equal(count(site, '/window'), 1);
 });
 
 test('a slow answer is picked up by the repeated call, and a request that is not repeated is withdrawn', async (t) => {

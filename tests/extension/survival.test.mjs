@@ -8,6 +8,7 @@ import { WebSocketServer } from 'ws';
 import { until, writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed, paired, startPaired } from '../lib/user.mjs';
+import { dial } from '../lib/wire.mjs';
 import { SHOP, asked, atShop, click, count, succeeded } from './shop.mjs';
 
 const LONG_CLICK = ['browser_act', { action: 'click', name: 'Save', expectText: 'Never shown', expectTimeoutMs: 30_000 }];
@@ -115,7 +116,14 @@ test('another extension\'s frame is named and got past; the browser starts the d
   await user.connected();
   assert.equal((await bh.daemon()).extension.connected, true);
 
+  succeeded(await asked(user, agent, ['browser_snapshot'], 'always'));
   await bh.ok('unpair');
   await user.panel.until(`() => document.querySelector('.state.unpaired') && !${buttonNamed('Take back')}`);
   assert.match((await agent.call('browser_snapshot')).text, /^E_NO_BROWSER: extension not connected.*bh pair/);
+
+  // The daemon's own request writes no folder, as with an extension that was installed from a package.
+  const { value } = await (await dial(t, bh)).ask({ op: 'pair', id: 1, settings: { env: bh.env } });
+  await user.settings.evaluate(`pairing.pasted.value = ${JSON.stringify(JSON.stringify(value))}; pairing.requestSubmit()`);
+  await user.connected();
+  await user.settings.until(`() => !${buttonNamed('Revoke')}`);
 });

@@ -36,6 +36,18 @@ test('listeners and timers are seen in a page that loaded before it was shared',
   assert.match(succeeded(await agent.call(...click('More'))), /Later/);
 });
 
+test('a PDF, a download from a new window, and a diagnosis come from the shared tab', async (t) => {
+  const { agent } = await atShop(t, await paired(t), [], {
+    '/': '<a href=/bill.csv target=_blank>Bill</a>',
+    '/bill.csv': { body: 'tea,12', headers: { 'content-disposition': 'attachment' } },
+  });
+  const saved = async (...call) => fs.readFileSync(/\/\S+\.(pdf|csv)/.exec(succeeded(await agent.call(...call)))[0], 'latin1');
+  assert.match(await saved('browser_pdf'), /^%PDF/);
+  assert.equal(await saved('browser_download', { name: 'Bill' }), 'tea,12');
+  assert.match(succeeded(await agent.call('browser_diagnose')), /screenshot: \//);
+  assert.match(succeeded(await agent.call('browser_status')), /the user's.*borrowed, current/s);
+});
+
 test('two tasks work at once, each in a group of its own', async (t) => {
   const { bh, user } = await paired(t);
   const site = await t.site(SHOP);

@@ -5,6 +5,16 @@ import { startPaired } from './user.mjs';
 
 /** The start of a case's name, and why it cannot pass there. docs/extension.md has the same limits. */
 const IMPOSSIBLE = {
+  'context/data: ': 'cookies, storage and saved logins are refused',
+  'context/emulate: requests are mocked': 'mocks are refused',
+  'context/emulate: a mock does not': 'mocks are refused',
+  'context/emulate: overrides are there before': 'an extension cannot grant the geolocation permission',
+  'context/emulate: overrides reach a frame': 'an extension cannot grant the geolocation permission',
+  'files/download: an isolated task': 'an extension cannot make a browser context',
+  'task/tabs: an isolated task': 'an extension cannot make a browser context',
+  'files/upload: a visible input gets a file': 'it wants a trusted change event',
+  'report/changes: a page that loops': 'an extension cannot stop a running script',
+  'view/documents: a page that redirects itself, and one that loops': 'an extension cannot stop a running script',
 };
 
 let pair;
