@@ -102,9 +102,11 @@ bool consent_for_page(Call *call, Page *page, bool leaves, GError **error)
     if (!approvals_load(call->approvals, call->deadline, error) ||
         (!leaves && !consent_for_site(call, url, page_target_id(page), error)))
         return false;
-    intent_set_gate(page, judge_intent, call);
     /* While a call only looks, a navigation is the user's or the page's own. */
-    return (!leaves && !changes_something(call)) || raise_fence(call, page, error);
+    if ((leaves || changes_something(call)) && !raise_fence(call, page, error))
+        return false;
+    intent_set_gate(page, judge_intent, call);
+    return true;
 }
 
 static bool ask_to_open(Call *call, const char *url, const char *why, Offer offer, GError **error)

@@ -228,7 +228,7 @@ static bool judge_input(Call *call, const Intent *intent, GError **error)
 
     g_autofree char *site = site_of(call, facts);
     g_autofree char *why = why_input_asks(call, facts);
-    if (!why && (!url_is_web(site) || approvals_enter_site(call->approvals, site)))
+    if (!why && approvals_enter_site(call->approvals, site))
         return true;
     g_autofree char *subject = subject_of(document, target, facts);
     if (target)

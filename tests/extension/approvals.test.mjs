@@ -122,6 +122,23 @@ test('a link, a redirect and a popup to a new site ask before anything is sent',
   assert.match((await asked(user, agent, ['browser_snapshot'], 'deny')).text, /^E_APPROVAL_DENIED/);
 });
 
+test('a frame of another site, and a form for one, need that site', async (t) => {
+  const { site, agent, user } = await atShop(t, await paired(t), [], {
+    '/': '<form method=post action="{{other}}/away"><button>Next</button></form><iframe src="{{other}}/frame"></iframe>',
+    '/frame': `<button onclick="report('framed')">Like</button>`,
+  });
+  for (const call of [click('Like'), ['browser_extract', { mode: 'js', expression: 'report("script")', frameUrl: '/frame' }], click('Next')]) {
+    const { text, cards: [card] } = await asked(user, agent, call, 'deny');
+    assert.match(text, /^E_APPROVAL_DENIED/);
+    assert.ok(card.text.includes(site.other), card.text);
+  }
+  const { text, cards: [card] } = await asked(user, agent, click('Next'), 'task');
+  assert.deepEqual([card.choices, site.reports, count(site, '/away')], [['task', 'always', 'deny'], [], 0]);
+  assert.match(text, /^E_NAVIGATION: .*send the form again/);
+  assert.match(succeeded(await agent.call(...click('Next'))), /Partner site/);
+  assert.equal((await site.requested('/away')).method, 'POST');
+});
+
 test('a repeated call picks up its request, and acts once', async (t) => {
   const { user, mcp } = await paired(t);
   const site = await t.site(SHOP);

@@ -25,6 +25,16 @@ test('taking a tab back ends the call in it, and Stop keeps the agent from openi
   assert.equal(count(site, '/save'), 1);
 });
 
+test('the toolbar button shares the tab in front', async (t) => {
+  const { user, mcp } = await paired(t);
+  const site = await t.site(SHOP);
+  const { targetId } = await user.open(site.url);
+  const { targetInfos } = await user.cdp.send('Target.getTargets', { filter: [{ type: 'tab' }] });
+  await user.cdp.send('Extensions.triggerAction', { id: new URL(user.origin).host, targetId: targetInfos.find(({ url }) => url.startsWith(site.url)).targetId });
+  await user.panel.until(`() => !!${buttonNamed('Take back')}`);
+  assert.ok(succeeded(await (await mcp()).call('browser_tabs', { action: 'list' })).startsWith(targetId));
+});
+
 test('listeners and timers are seen in a page that loaded before it was shared', async (t) => {
   const { agent } = await atShop(t, await paired(t), [], {
     '/': `<div><span>Plain</span></div><div><span id=more>More</span></div><iframe src="/frame"></iframe><script>
