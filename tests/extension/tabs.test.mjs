@@ -87,7 +87,7 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   const pair = await paired(t);
   const { site, agent, user, tab } = await atShop(t, pair, ['--tools', 'page'], {
     '/long': `<html lang=zh><body style="margin:0"><div id=red style="width:120px;height:60px;background:red"></div>
-      <button onclick="fetch('/api', { method: 'POST', body: JSON.stringify({ password: 'hunter2', item: 'tea' }) })">Look up</button>
+      <button onclick="fetch('/api', { method: 'POST', body: JSON.stringify({ password: 'hunter2', item: 'tea' }) }).then((response) => response.text())">Look up</button>
       <div style="height:3000px"></div>`,
     '/api': { body: '{"token":"abc123","total":12}' },
   });
