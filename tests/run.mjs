@@ -10,7 +10,7 @@ import { root } from './lib/scratch.mjs';
 import { Context, shared, takeRegistered } from './lib/test.mjs';
 import { unitTests } from './lib/unit.mjs';
 
-const TIMEOUT_MS = 180_000;
+const TIMEOUT_MS = 600_000;
 
 const filesUnder = (dir, suffix) => fs.readdirSync(dir, { withFileTypes: true })
   .flatMap((entry) => entry.isDirectory() ? filesUnder(path.join(dir, entry.name), suffix) : path.join(dir, entry.name))

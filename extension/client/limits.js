@@ -46,7 +46,7 @@ export function admit(method, params, contexts) {
   if (method === 'Page.createIsolatedWorld') return { frameId: params.frameId, worldName: params.worldName };
   if (method === 'Target.getTargetInfo') return {};
   // Unfiltered, it would attach to service workers, ours included.
-  if (method === 'Target.setAutoAttach') return { ...params, flatten: true, filter: [{ type: 'iframe' }, { type: 'worker' }] };
+  if (method === 'Target.setAutoAttach') return { ...params, flatten: true, filter: [{ type: 'iframe' }, { type: 'worker' }, { type: 'worklet' }] };
   return params;
 }
 

@@ -186,9 +186,9 @@ static void add_session(Guard *guard, Watch *watch, CdpSession session)
     cdp_send(session, "Fetch.enable",
              patterns(watch->armed || settings_writes(watch->settings) != WRITES_ALLOW));
     cdp_send(session, "Target.setAutoAttach",
-             json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s}]}", "autoAttach", true,
+             json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s},{s:s}]}", "autoAttach", true,
                        "waitForDebuggerOnStart", true, "flatten", true, "filter", "type", "iframe",
-                       "type", "worker"));
+                       "type", "worker", "type", "worklet"));
 }
 
 static Watch *watch_of_session(Guard *guard, const char *session, guint *index)

@@ -82,16 +82,16 @@ static void follow_session(Page *page, CdpSession session)
                        "runImmediately", true));
     cdp_send(session, "Emulation.setFocusEmulationEnabled", json_pack("{s:b}", "enabled", true));
     cdp_send(session, "Target.setAutoAttach",
-             json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s}]}", "autoAttach", true,
+             json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s},{s:s}]}", "autoAttach", true,
                        "waitForDebuggerOnStart", true, "flatten", true, "filter", "type", "iframe",
-                       "type", "worker"));
+                       "type", "worker", "type", "worklet"));
 }
 
 static void on_frame_attached(Page *page, CdpSession parent, json_t *params)
 {
     CdpSession session = cdp_session(parent.cdp, json_get_text(params, "sessionId"));
     const char *frame_id = json_get_text(json_object_get(params, "targetInfo"), "targetId");
-    /* A worker is attached to only because it would wait for ever to be told to run. */
+    /* A worker or worklet is attached to only because it would wait for ever to be told to run. */
     if (!page->gone && json_member_is(json_object_get(params, "targetInfo"), "type", "iframe")) {
         g_hash_table_insert(page->frame_sessions, g_strdup(frame_id),
                             g_memdup2(&session, sizeof session));

@@ -1,9 +1,9 @@
 #include "page/pointer.h"
 
-#include "page/person.h"
 #include <math.h>
 
 #include "page/aim.h"
+#include "page/person.h"
 
 enum { MOST_MISSES = 3 };
 

@@ -12,7 +12,7 @@ const labelOf = (element) => nameOf(element, roleOf(element)) || (element.matche
 function hasTwin(element, name) {
   const text = element.textContent;
   const kin = /** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(CSS.escape(element.localName));
-  return [...kin].filter((other) => other !== element && other.textContent === text).slice(0, 100)
+  return [...kin].filter((other) => other !== element && other.childElementCount === element.childElementCount && other.textContent === text).slice(0, 100)
     .some((other) => labelOf(other) === name && isRendered(other));
 }
 
