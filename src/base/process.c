@@ -173,8 +173,9 @@ void process_stop(pid_t pid, int request, int grace_ms)
     AUTO_FD int ended = process_watch(pid);
     if (ended < 0)
         return;
-    kill(pid, request);
+    /* In this order: a late SIGCONT would cancel the stop that a leak check at exit waits for. */
     kill(pid, SIGCONT);
+    kill(pid, request);
     if (!fd_wait(ended, grace_ms) && kill(pid, SIGKILL) == 0)
         fd_wait(ended, grace_ms);
 }
