@@ -8,7 +8,7 @@ const METHODS = new Set(Object.entries({
     setFocusEmulationEnabled setGeolocationOverride setLocaleOverride setScriptExecutionDisabled setTimezoneOverride
     setTouchEmulationEnabled setUserAgentOverride`,
   IO: 'close read',
-  Input: 'cancelDragging dispatchDragEvent dispatchKeyEvent dispatchMouseEvent insertText setInterceptDrags',
+  Input: 'cancelDragging dispatchDragEvent dispatchKeyEvent dispatchMouseEvent imeSetComposition insertText setInterceptDrags',
   Inspector: 'enable',
   Log: 'enable',
   Network: 'emulateNetworkConditions enable getRequestPostData getResponseBody',

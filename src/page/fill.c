@@ -201,26 +201,27 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
     return true;
 }
 
-/* Typed, the text would gain the closing brackets and indents that a code editor adds. */
-static bool paste_text(Action *action, const json_t *field, const char *text, GError **error)
+/* Typed, the text would gain the closing brackets and indents that a code editor adds. What an
+ * input method composes, it takes as it is. */
+static bool compose_text(Action *action, const json_t *field, const char *text, GError **error)
 {
-    json_auto_t *paste =
-        select_all(action, field, error)
-            ? action_ask(action, "useClipboardEvent", json_pack("{s:s}", "text", text), error)
-            : NULL;
-    if (!paste)
+    if (!select_all(action, field, error) || !press(action, "Backspace", error))
         return false;
     action->input = INPUT_ARRIVED;
-    return json_get_bool(paste, "handled", false) ||
-           action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error);
+    if (!action_send(
+            action, "Input.imeSetComposition",
+            json_pack("{s:s,s:i,s:i}", "text", text, "selectionStart", 0, "selectionEnd", 0),
+            error))
+        return false;
+    json_auto_t *ended = action_ask(action, "endComposition", NULL, error);
+    return ended != NULL;
 }
 
 /* Such an editor shows the browser a piece of its text, but gives all of it to a copy. */
 static json_t *copy_back(Action *action, GError **error)
 {
-    json_auto_t *copy = press(action, "Control+a", error)
-                            ? action_ask(action, "useClipboardEvent", NULL, error)
-                            : NULL;
+    json_auto_t *copy =
+        press(action, "Control+a", error) ? action_ask(action, "copySelection", NULL, error) : NULL;
     if (copy && !json_get_bool(copy, "handled", false)) {
         json_decref(copy);
         copy = read_back(action, false, error);
@@ -228,10 +229,10 @@ static json_t *copy_back(Action *action, GError **error)
     return copy && press(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
 }
 
-static bool verify(Action *action, const char *text, bool pasted, GError **error)
+static bool verify(Action *action, const char *text, bool proxy, GError **error)
 {
     GError *cause = NULL;
-    json_auto_t *read = pasted ? copy_back(action, &cause) : read_back(action, false, &cause);
+    json_auto_t *read = proxy ? copy_back(action, &cause) : read_back(action, false, &cause);
     if (cause)
         return error_pass(error, cause);
     const char *value = json_get_text(read, "value");
@@ -280,12 +281,12 @@ bool form_fill(Action *action, const char *text, GError **error)
     if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
         return false;
     g_autofree char *picked = NULL;
-    bool pasted = json_get_bool(field, "proxy", false) && *text;
+    bool proxy = json_get_bool(field, "proxy", false) && *text;
     bool entered = json_get_bool(field, "picked", false)
                        ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
-                   : pasted ? paste_text(action, field, text, error)
-                            : enter_text(action, field, text, error);
-    return entered && action_settle(action, error) && verify(action, picked ?: text, pasted, error);
+                   : proxy ? compose_text(action, field, text, error)
+                           : enter_text(action, field, text, error);
+    return entered && action_settle(action, error) && verify(action, picked ?: text, proxy, error);
 }
 
 bool form_select_text(Action *action, const char *text, GError **error)

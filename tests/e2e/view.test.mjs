@@ -139,3 +139,13 @@ test('an answer that comes over a WebSocket is part of the report', async (t) =>
   assert.match(await bh.ok('click', 'Save'), /\+ "Stored"/);
   await bh.ok('task', 'close');
 });
+
+test('a code editor is filled in a browser with a window too', async (t) => {
+  const site = await t.site({ '/': { dir: 'tests/widgets/dist' } });
+  const bh = await t.bh({ browser: await t.browser({ headful: true }) });
+  const code = 'if (a) {\n  b("x");\n}';
+  await bh.ok('open', `${site.url}/monaco.html`);
+  await bh.ok('fill', 'Code', code);
+  await bh.ok('click', 'Run');
+  await site.reported(JSON.stringify(code));
+});

@@ -15,7 +15,6 @@ const IMPOSSIBLE = {
   'files/upload: a visible input gets a file': 'it wants a trusted change event',
   'report/changes: a page that loops': 'an extension cannot stop a running script',
   'view/documents: a page that redirects itself, and one that loops': 'an extension cannot stop a running script',
-  'widgets/libraries: Monaco': 'in any headful browser, relayed or not, Monaco\'s paste handlers do not finish',
 };
 
 let pair;

@@ -95,17 +95,17 @@ export function setValue({ id, value }) {
   return { valid, value: trial.value };
 }
 
-/**
- * Pastes into, or with no text copies from, an editor whose element only relays input. The
- * system's clipboard is not touched.
- * @param {{id: number, text?: string}} options
- */
-export async function useClipboardEvent({ id, text }) {
-  const clipboardData = new DataTransfer();
-  if (text !== undefined) clipboardData.setData('text/plain', text);
-  const event = new ClipboardEvent(text === undefined ? 'copy' : 'paste', { clipboardData, bubbles: true, cancelable: true, composed: true });
-  const handled = !byId(id).dispatchEvent(event);
+/** Losing focus keeps the composed text; committing it would enter its lines a second time. @param {{id: number}} options */
+export async function endComposition({ id }) {
+  byId(id).blur();
+  byId(id).focus();
   await nextFrame();
+}
+
+/** What an editor that only relays input would copy. The system's clipboard is not touched. @param {{id: number}} options */
+export function copySelection({ id }) {
+  const clipboardData = new DataTransfer();
+  const handled = !byId(id).dispatchEvent(new ClipboardEvent('copy', { clipboardData, bubbles: true, cancelable: true, composed: true }));
   return { handled, value: clipboardData.getData('text/plain').replaceAll('\r\n', '\n') };
 }
 

@@ -4,7 +4,7 @@ import { aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './a
 import { nameChannel, watchAnswers } from './ask.js';
 import { takeChanges } from './changes.js';
 import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
-import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue, useClipboardEvent } from './edit.js';
+import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue, copySelection, endComposition } from './edit.js';
 import { factAlone } from './facts.js';
 import { findFileInput, giveFiles, takeUpload, watchDownloads, watchUpload } from './files.js';
 import { locateElements, readIntent } from './intent.js';
@@ -104,7 +104,7 @@ function listFrames() {
 const METHODS = {
   aim, aimAt, aimThrough, awaitScroll, chooseOptions, commitValue, findField, findScroller, focus,
   identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
-  readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt, useClipboardEvent,
+  readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt, copySelection, endComposition,
   findFileInput, readAttributes, readOutline, takeUpload, watchUpload,
   giveFiles, locateElements, readIntent,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
