@@ -199,6 +199,9 @@ bool invocation_parse(Invocation *invocation, char **argv, GError **error)
 
     g_auto(GStrv) words = g_strv_builder_end(builder);
     json_auto_t *given = g_steal_pointer(&invocation->args);
+    /* The steps are read from their file later; for now it counts that there are some. */
+    if (json_object_get(invocation->files, "batch"))
+        json_object_set_new(given, "batch", json_array());
     if (verbs_bind(invocation->entry, words, given, error))
         invocation->args = tool_validate(invocation->entry->row, given, error);
     return invocation->args;

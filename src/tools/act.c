@@ -156,7 +156,7 @@ const Tool tool_act = {
                    "failure says whether it acted.",
     .params =
         (const Param[]){
-            {"action", PARAM_STRING, "What to do. Give this or batch.", 0,
+            {"action", PARAM_STRING, "What to do. Give this or batch.", PARAM_OR_BATCH,
              "click|fill|type|press|selectOption|check|uncheck|scroll|hover|drag|selectText|"
              "highlight|dialog"},
             {"batch", PARAM_OBJECTS,

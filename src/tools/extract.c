@@ -196,11 +196,11 @@ static void store_list(Call *call, const char *key, json_t *list)
 static bool extract_network(Call *call)
 {
     bool bodies = json_get_bool(call->args, "includeBody", false);
-    json_auto_t *events =
-        network_events(call->page,
-                       (NetworkQuery){given(call, "urlContains"),
-                                      bodies ? MOST_BODIES : MOST_EVENTS, false, bodies},
-                       call->deadline);
+    json_auto_t *events = network_events(call->page,
+                                         (NetworkQuery){.url_part = given(call, "urlContains"),
+                                                        .limit = bodies ? MOST_BODIES : MOST_EVENTS,
+                                                        .with_bodies = bodies},
+                                         call->deadline);
     g_autofree char *url = page_url(call->page);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     size_t i;

@@ -85,8 +85,9 @@ static bool copy_checked(const Tool *tool, json_t *args, json_t *out, GError **e
         if (!is_absent(param, value) && json_object_set_new(out, name, coerce(param, value)) < 0)
             return refuse_value(param, "not valid", error);
     }
+    ParamFlags needed = PARAM_REQUIRED | (json_object_get(out, "batch") ? 0 : PARAM_OR_BATCH);
     for (const Param *param = tool->params; param && param->name; param++)
-        if (param->flags & PARAM_REQUIRED && !json_object_get(out, param->name))
+        if (param->flags & needed && !json_object_get(out, param->name))
             return refuse_value(param, "missing", error);
     return true;
 }

@@ -1,5 +1,22 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
-import { areaOf, boxOf, imageOf, byId, closedRoots, elementAt, frameOrigin, holds, intersect, isFrame, isRendered, lastBoxes, nearest, parentOf, viewport, labelsOf } from './dom.js';
+import {
+  areaOf,
+  boxOf,
+  imageOf,
+  byId,
+  closedRoots,
+  elementAt,
+  frameOrigin,
+  holds,
+  intersect,
+  isFrame,
+  isRendered,
+  lastBoxes,
+  nearest,
+  parentOf,
+  viewport,
+  labelsOf,
+} from './dom.js';
 import { factAlone, isDisabled, widgetOf } from './facts.js';
 import { shownText } from './name.js';
 import { isControl, isPageRoot } from './role.js';
@@ -8,15 +25,39 @@ import { suspect } from './watch.js';
 
 /** @typedef {(hit: Element | null) => boolean} Accepts */
 
-const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.06, 0.5], [0.94, 0.5],
-  [0.06, 0.1], [0.94, 0.1], [0.06, 0.9], [0.94, 0.9]];
-const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const SPOTS = [
+  [0.5, 0.5],
+  [0.25, 0.5],
+  [0.75, 0.5],
+  [0.5, 0.2],
+  [0.5, 0.8],
+  [0.06, 0.5],
+  [0.94, 0.5],
+  [0.06, 0.1],
+  [0.94, 0.1],
+  [0.06, 0.9],
+  [0.94, 0.9],
+];
+const GESTURE = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
 const GUARD_MS = 3000;
 
 /** The boxes to try. An inline or empty element is drawn where its children are. @param {Element} element @returns {DOMRect[]} */
 function boxesOf(element) {
-  const boxes = (imageOf(element) ? [boxOf(element)] : [...element.getClientRects()]).filter((box) => areaOf(box) > 1);
-  return boxes.length ? boxes.slice(0, 8) : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
+  const boxes = (imageOf(element) ? [boxOf(element)] : [...element.getClientRects()]).filter(
+    (box) => areaOf(box) > 1,
+  );
+  return boxes.length
+    ? boxes.slice(0, 8)
+    : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
 }
 
 /** @param {Element[]} surfaces @param {Element} target */
@@ -37,7 +78,10 @@ function findPoint(surfaces, target) {
       });
       if (!areaOf(shown)) continue;
       for (const [across, down] of SPOTS) {
-        const [x, y] = [shown.left + (shown.right - shown.left) * across, shown.top + (shown.bottom - shown.top) * down];
+        const [x, y] = [
+          shown.left + (shown.right - shown.left) * across,
+          shown.top + (shown.bottom - shown.top) * down,
+        ];
         const hit = elementAt(x, y);
         if (!surfaces.some((one) => holds(one, hit))) {
           cover ??= hit;
@@ -54,11 +98,26 @@ function findPoint(surfaces, target) {
 }
 
 /** @param {Element} element */
-const isAnimated = (element) => !!nearest(element, (outer) => outer.getAnimations().some((animation) =>
-  animation.playState === 'running' && animation.effect instanceof KeyframeEffect &&
-  Number.isFinite(animation.effect.getComputedTiming().endTime) &&
-  animation.effect.getKeyframes().some((frame) => Object.keys(frame).some((property) =>
-    /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|(max|min)?(width|height))/i.test(property)))));
+const isAnimated = (element) =>
+  !!nearest(element, (outer) =>
+    outer
+      .getAnimations()
+      .some(
+        (animation) =>
+          animation.playState === 'running' &&
+          animation.effect instanceof KeyframeEffect &&
+          Number.isFinite(animation.effect.getComputedTiming().endTime) &&
+          animation.effect
+            .getKeyframes()
+            .some((frame) =>
+              Object.keys(frame).some((property) =>
+                /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|(max|min)?(width|height))/i.test(
+                  property,
+                ),
+              ),
+            ),
+      ),
+  );
 
 /** @param {Element} element */
 function placeOf(element) {
@@ -78,9 +137,17 @@ async function isStill(element) {
 
 /** What a refusal names: the whole overlay, not the span under the point. @param {Element} hit @param {Element} target */
 function coverFact(hit, target) {
-  const layer = nearest(hit, (other) => holds(other, target) || /fixed|absolute|sticky/.test(getComputedStyle(other).position));
+  const layer = nearest(
+    hit,
+    (other) => holds(other, target) || /fixed|absolute|sticky/.test(getComputedStyle(other).position),
+  );
   const cover = layer && !holds(layer, target) ? layer : hit;
-  return { ...factAlone(cover), tag: cover.localName, text: shownText(cover, 80), around: holds(hit, target) };
+  return {
+    ...factAlone(cover),
+    tag: cover.localName,
+    text: shownText(cover, 80),
+    around: holds(hit, target),
+  };
 }
 
 /** @type {{accepts: Accepts, until: number, verdict: 'none' | 'hit' | 'missed', moved: boolean} | undefined} */
@@ -99,7 +166,9 @@ function onGesture(event) {
   if (guard.verdict === 'none') {
     const first = /** @type {Element} */ (event.composedPath()[0]);
     const { clientX, clientY } = /** @type {MouseEvent} */ (event);
-    guard.verdict = guard.accepts(closedRoots.has(first) ? elementAt(clientX, clientY) : first) ? 'hit' : 'missed';
+    guard.verdict = guard.accepts(closedRoots.has(first) ? elementAt(clientX, clientY) : first)
+      ? 'hit'
+      : 'missed';
   }
   if (guard.verdict === 'missed') {
     event.preventDefault();
@@ -125,7 +194,8 @@ export function watchInput(signal) {
   const options = { capture: true, signal };
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, onPress, options);
   for (const type of GESTURE) addEventListener(type, onGesture, options);
-  for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput']) addEventListener(type, onOtherInput, options);
+  for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput'])
+    addEventListener(type, onOtherInput, options);
 }
 
 export const forgetKeys = () => void (keysSeen = 0);
@@ -158,8 +228,12 @@ export async function aim({ id, force, anyState, center, impatient }) {
   const first = found.cover;
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
-    const layer = found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
-    const blanket = layer && !holds(layer, main) && areaOf(intersect(layer.getBoundingClientRect(), viewport())) > 0.9 * areaOf(viewport());
+    const layer =
+      found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
+    const blanket =
+      layer &&
+      !holds(layer, main) &&
+      areaOf(intersect(layer.getBoundingClientRect(), viewport())) > 0.9 * areaOf(viewport());
     if (found.point || blanket || (force && found.cover)) break;
     const before = placeOf(main);
     (imageOf(main) ?? main).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
@@ -173,7 +247,13 @@ export async function aim({ id, force, anyState, center, impatient }) {
   if (force) {
     const shown = intersect(boxesOf(main)[0], viewport());
     startGuard(() => true);
-    return { state: 'ready', scrolled, x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2, ...found.point };
+    return {
+      state: 'ready',
+      scrolled,
+      x: (shown.left + shown.right) / 2,
+      y: (shown.top + shown.bottom) / 2,
+      ...found.point,
+    };
   }
   if (!found.point) {
     const cover = first && !holds(first, main) ? first : found.cover;
@@ -207,5 +287,10 @@ export function aimAt({ x, y }) {
   if (hit) startGuard(() => true);
   const origin = hit && isFrame(hit) ? frameOrigin(hit) : undefined;
   if (hit && origin) suspect(hit);
-  return { fact: hit && factAlone(nearest(hit, isControl) ?? hit), origin, width: innerWidth, height: innerHeight };
+  return {
+    fact: hit && factAlone(nearest(hit, isControl) ?? hit),
+    origin,
+    width: innerWidth,
+    height: innerHeight,
+  };
 }

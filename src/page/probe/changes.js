@@ -5,7 +5,8 @@ import { cut, idOf, isRendered, nearest, squeeze, touches, viewport } from './do
 import { UNSHOWN, shownText } from './name.js';
 
 const MOST_KEPT = 200;
-const LOOKS = /^(class|style|hidden|src|srcset|d|fill|transform|open|width|height|data-(state|theme|active|selected))$/;
+const LOOKS =
+  /^(class|style|hidden|src|srcset|d|fill|transform|open|width|height|data-(state|theme|active|selected))$/;
 
 /**
  * Changes that no action made. `period` is that of the timer behind the last one, if known.
@@ -52,8 +53,8 @@ function strength(beats) {
 export const tickerStrength = (element) => strength(textBeats.get(element));
 
 /** Whether waiting a little would show if a change came from a ticker. */
-export const inDoubt = () => [...doubtful.values()].some((beats) =>
-  beats.count < (beats.period <= 400 ? 3 : 2) && !hasRested(beats));
+export const inDoubt = () =>
+  [...doubtful.values()].some((beats) => beats.count < (beats.period <= 400 ? 3 : 2) && !hasRested(beats));
 
 /**
  * Counts a change, and says whether it came by itself.
@@ -69,7 +70,14 @@ function beat(table, element, text, cause) {
   if (old?.text === text) return true;
   const at = performance.now();
   const beats = old ?? { count: 0, at, gap: 0, period: 0, idle: false, text };
-  Object.assign(beats, { count: beats.count + 1, gap: at - beats.at, at, period: cause, idle: beats.idle || !acting, text });
+  Object.assign(beats, {
+    count: beats.count + 1,
+    gap: at - beats.at,
+    at,
+    period: cause,
+    idle: beats.idle || !acting,
+    text,
+  });
   table.set(element, beats);
   if (acting && cause && cause <= 1100 && table === textBeats) doubtful.set(element, beats);
   return true;
@@ -82,7 +90,8 @@ export function noteChanges(records) {
   /** @type {Set<Element>} */
   const written = new Set();
   for (const { target, addedNodes, removedNodes, attributeName, oldValue } of records.slice(0, 2000)) {
-    const element = target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
+    const element =
+      target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
     if (!element || UNSHOWN.has(element.localName)) continue;
     if (attributeName) {
       if (!LOOKS.test(attributeName)) continue;
@@ -94,17 +103,25 @@ export function noteChanges(records) {
     }
     // Setting a text to what it was already is no change.
     const isOneText = (/** @type {NodeList} */ nodes) => nodes.length === 1 && nodes[0] instanceof Text;
-    if (oldValue === null ? isOneText(addedNodes) && isOneText(removedNodes) && addedNodes[0].nodeValue === removedNodes[0].nodeValue :
-      oldValue === target.nodeValue) continue;
+    if (
+      oldValue === null
+        ? isOneText(addedNodes) &&
+          isOneText(removedNodes) &&
+          addedNodes[0].nodeValue === removedNodes[0].nodeValue
+        : oldValue === target.nodeValue
+    )
+      continue;
     written.add(element);
 
     const added = [...addedNodes].filter((node) => node instanceof Element);
     if (!addedNodes.length && removedNodes.length) removals += Number(isRendered(element));
-    else if (rewritten.size < MOST_KEPT) for (const part of added.length ? added.slice(0, 20) : [element]) rewritten.add(part);
+    else if (rewritten.size < MOST_KEPT)
+      for (const part of added.length ? added.slice(0, 20) : [element]) rewritten.add(part);
   }
   for (const element of written) {
     // Only something small is a ticker: a growing log or a redrawn page is news.
-    const text = element.childElementCount <= 8 && element.scrollHeight < 400 ? element.textContent ?? '' : null;
+    const text =
+      element.childElementCount <= 8 && element.scrollHeight < 400 ? (element.textContent ?? '') : null;
     const alone = text !== null && text.length <= 200 ? beat(textBeats, element, text, cause) : cause > 0;
     if (!alone) activity++;
   }
@@ -113,10 +130,14 @@ export function noteChanges(records) {
 /** @param {Element} element @param {Map<string, string | null>} old */
 function wasRevealed(element, old) {
   const [before, after] = [old.get('class') ?? '', element.getAttribute('class') ?? ''];
-  return element.matches('[role=alert],[role=status],[aria-live]') || typeof old.get('hidden') === 'string' ||
-    /none|hidden/.test(old.get('style') ?? '') || (old.has('class') &&
+  return (
+    element.matches('[role=alert],[role=status],[aria-live]') ||
+    typeof old.get('hidden') === 'string' ||
+    /none|hidden/.test(old.get('style') ?? '') ||
+    (old.has('class') &&
       ((/hid|none|invisible/.test(before) && !/hid|none|invisible/.test(after)) ||
-        (/show|visible|open/.test(after) && !/show|visible|open/.test(before))));
+        (/show|visible|open/.test(after) && !/show|visible|open/.test(before))))
+  );
 }
 
 /** What changed since this was last called. @param {Element | undefined} target the element acted on */
@@ -127,17 +148,27 @@ export function takeChanges(target) {
   const looks = [];
   let unseen = 0;
   for (const [element, old] of restyled) {
-    const names = [...old.keys()].filter((name) => (old.get(name) ?? '') !== (element.getAttribute(name) ?? '') ||
-      (name === 'hidden' && (old.get(name) === null) === element.hasAttribute(name)));
-    if (!names.length || !element.isConnected || strength(lookBeats.get(element)) || !isRendered(element)) continue;
+    const names = [...old.keys()].filter(
+      (name) =>
+        (old.get(name) ?? '') !== (element.getAttribute(name) ?? '') ||
+        (name === 'hidden' && (old.get(name) === null) === element.hasAttribute(name)),
+    );
+    if (!names.length || !element.isConnected || strength(lookBeats.get(element)) || !isRendered(element))
+      continue;
     if (!isSeen(element)) {
       if (wasRevealed(element, old)) rewritten.add(element);
       else unseen++;
     } else if (looks.length < 4 || element === target) {
       looks.push({
-        id: idOf(element), tag: element.localName, text: shownText(element, 30), attributes: names,
+        id: idOf(element),
+        tag: element.localName,
+        text: shownText(element, 30),
+        attributes: names,
         onTarget: element === target,
-        ...(names.includes('class') && { was: cut(old.get('class') ?? '', 500), now: cut(element.getAttribute('class') ?? '', 500) }),
+        ...(names.includes('class') && {
+          was: cut(old.get('class') ?? '', 500),
+          now: cut(element.getAttribute('class') ?? '', 500),
+        }),
       });
     }
   }
@@ -145,7 +176,9 @@ export function takeChanges(target) {
   for (const element of rewritten) {
     if (!element.isConnected || !isRendered(element) || isTicker(element) || isSeen(element)) continue;
     if (nearest(element.parentElement, (outer) => rewritten.has(outer) && !isSeen(outer))) continue;
-    const urgent = !!nearest(element, (outer) => outer.matches('[role=alert],[role=status],[aria-live],output'));
+    const urgent = !!nearest(element, (outer) =>
+      outer.matches('[role=alert],[role=status],[aria-live],output'),
+    );
     // A virtual list draws a few rows beyond its edge, which are no message.
     if (!urgent && (elsewhere.length >= 12 || element.closest('[aria-rowindex],[aria-posinset]'))) unseen++;
     else if (squeeze(element.textContent)) elsewhere.push({ text: shownText(element, 160), urgent });

@@ -1,5 +1,16 @@
 // The geometry of a walk: what lies on screen, what is clipped, and what is covered.
-import { areaOf, childrenOf, elementAt, holds, intersect, nearest, parentOf, shadowOf, touches, viewport } from './dom.js';
+import {
+  areaOf,
+  childrenOf,
+  elementAt,
+  holds,
+  intersect,
+  nearest,
+  parentOf,
+  shadowOf,
+  touches,
+  viewport,
+} from './dom.js';
 import { bodyScrollsPage } from './facts.js';
 
 /** @typedef {import('./dom.js').Rect} Rect */
@@ -17,12 +28,17 @@ export function textBox(node) {
 }
 
 /** Content may spill down or to the right of its box. @param {Element} element @param {DOMRect} box @param {Rect} reach */
-export const spillsInto = (element, { left, top }, reach) => top < reach.bottom && left < reach.right &&
+export const spillsInto = (element, { left, top }, reach) =>
+  top < reach.bottom &&
+  left < reach.right &&
   touches({ left, top, right: left + element.scrollWidth, bottom: top + element.scrollHeight }, reach);
 
 /** @param {Rect} outer @param {Rect} inner */
 export const encloses = (outer, inner) =>
-  inner.top >= outer.top && inner.bottom <= outer.bottom && inner.left >= outer.left && inner.right <= outer.right;
+  inner.top >= outer.top &&
+  inner.bottom <= outer.bottom &&
+  inner.left >= outer.left &&
+  inner.right <= outer.right;
 
 /** The first index in [0, length) that passes `test`, which all later ones pass too. @param {number} length @param {(index: number) => boolean} test */
 function firstPassing(length, test) {
@@ -57,31 +73,51 @@ export function candidates(element, style, reach, walk) {
   if (element.localName === 'details' && !element.hasAttribute('open')) {
     return [...element.querySelectorAll(':scope > summary')].slice(0, 1);
   }
-  if (!(element.childElementCount > 120) || reach.bottom === FAR || element.localName === 'form' || shadowOf(element)) return childrenOf(element);
-  const stacked = /^(block|flow-root|table-row-group|list-item)$/.test(style.display) ||
+  if (
+    !(element.childElementCount > 120) ||
+    reach.bottom === FAR ||
+    element.localName === 'form' ||
+    shadowOf(element)
+  )
+    return childrenOf(element);
+  const stacked =
+    /^(block|flow-root|table-row-group|list-item)$/.test(style.display) ||
     (style.display === 'flex' && style.flexDirection === 'column');
   if (!stacked || style.columnCount !== 'auto' || style.columnWidth !== 'auto') return childrenOf(element);
   const { children } = element;
   /** The box of the first child from `index` on that is in the flow. @param {number} index */
   const flowBox = (index) => {
-    for (let child = /** @type {Element | null} */ (children[index]); child; child = child.nextElementSibling) {
+    for (
+      let child = /** @type {Element | null} */ (children[index]);
+      child;
+      child = child.nextElementSibling
+    ) {
       const box = child.getBoundingClientRect();
       if (box.height && /static|relative/.test(getComputedStyle(child).position)) return box;
     }
     return EVERYWHERE;
   };
   const MARGIN = 8;
-  const first = Math.max(0, firstPassing(children.length, (index) => flowBox(index).bottom > reach.top) - MARGIN);
+  const first = Math.max(
+    0,
+    firstPassing(children.length, (index) => flowBox(index).bottom > reach.top) - MARGIN,
+  );
   /** @type {Set<Node>} */
   const nodes = new Set();
   let below = 0;
-  for (let node = first ? children[first] : element.firstChild; node && below < MARGIN; node = node.nextSibling) {
+  for (
+    let node = first ? children[first] : element.firstChild;
+    node && below < MARGIN;
+    node = node.nextSibling
+  ) {
     nodes.add(node);
     if (node instanceof Element && node.getBoundingClientRect().top >= reach.bottom) below++;
   }
   const strays = (walk.pathKids.get(element) ?? []).filter((child) => !nodes.has(child));
   if (!strays.length) return nodes;
-  return [...nodes, ...strays].sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  return [...nodes, ...strays].sort((a, b) =>
+    a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+  );
 }
 
 /**
@@ -91,11 +127,17 @@ export function candidates(element, style, reach, walk) {
  */
 export function clipInside(element, style, box, clip, scroll) {
   const [clipsX, clipsY] = [style.overflowX !== 'visible', style.overflowY !== 'visible'];
-  if (/^(contents|table-row)/.test(style.display) ||
-    element === document.documentElement || (element === document.body && bodyScrollsPage())) return clip;
+  if (
+    /^(contents|table-row)/.test(style.display) ||
+    element === document.documentElement ||
+    (element === document.body && bodyScrollsPage())
+  )
+    return clip;
   const edge = {
-    left: clipsX ? box.left : -FAR, right: clipsX ? box.right : FAR,
-    top: clipsY ? box.top : -FAR, bottom: clipsY ? box.bottom : FAR,
+    left: clipsX ? box.left : -FAR,
+    right: clipsX ? box.right : FAR,
+    top: clipsY ? box.top : -FAR,
+    bottom: clipsY ? box.bottom : FAR,
   };
   const seen = intersect(clip.seen, edge);
   // Off screen, only a collapsed box hides anything.
@@ -103,7 +145,8 @@ export function clipInside(element, style, box, clip, scroll) {
   const reach = intersect(clip.reach, edge);
   if (scroll && areaOf(seen)) {
     // A pane as tall as the screen is a page of its own, and ends at the fold as the page does.
-    if (scroll[1] && box.height < 0.85 * innerHeight) Object.assign(reach, { top: reach.top - 600, bottom: reach.bottom + 4000 });
+    if (scroll[1] && box.height < 0.85 * innerHeight)
+      Object.assign(reach, { top: reach.top - 600, bottom: reach.bottom + 4000 });
     if (scroll[3]) Object.assign(reach, { left: reach.left - 4000, right: reach.right + 4000 });
   }
   return { seen, reach };
@@ -116,15 +159,22 @@ export function isCovered(element, shown, walk) {
   }
   const [x, y] = [(shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2];
   const point = { left: x, right: x, top: y, bottom: y };
-  const over = walk.covers.filter((cover) =>
-    encloses(cover.box, point) && !holds(cover.element, element) && !holds(element, cover.element));
+  const over = walk.covers.filter(
+    (cover) => encloses(cover.box, point) && !holds(cover.element, element) && !holds(element, cover.element),
+  );
   if (!over.length) return false;
   const hit = elementAt(x, y);
-  const cover = hit && !holds(element, hit) && !holds(hit, element) && over.findLast((one) => holds(one.element, hit));
+  const cover =
+    hit && !holds(element, hit) && !holds(hit, element) && over.findLast((one) => holds(one.element, hit));
   // A shadow or a rule along an edge hides nothing.
   if (!cover || cover.box.height < 8) return false;
   // A field's own decoration is no cover.
-  if (element instanceof HTMLInputElement && cover.box.height < 80 && parentOf(element)?.parentElement?.contains(hit)) return false;
+  if (
+    element instanceof HTMLInputElement &&
+    cover.box.height < 80 &&
+    parentOf(element)?.parentElement?.contains(hit)
+  )
+    return false;
   walk.overlay ||= areaOf(intersect(cover.box, viewport())) > 0.7 * areaOf(viewport());
   return true;
 }
@@ -135,7 +185,8 @@ export function tracePositioned(positioned, walk) {
   for (const element of positioned) {
     const box = element.getBoundingClientRect();
     if (!touches(box, screen) || (!box.width && !box.height && !element.firstElementChild)) continue;
-    if (box.width * box.height > 400 && getComputedStyle(element).pointerEvents !== 'none') walk.covers.push({ element, box });
+    if (box.width * box.height > 400 && getComputedStyle(element).pointerEvents !== 'none')
+      walk.covers.push({ element, box });
     if (element.matches(':modal')) walk.modal = element;
     nearest(element, (inner) => {
       if (walk.onPath.has(inner)) return true;

@@ -82,7 +82,7 @@ export const holds = (outer, inner) => !!nearest(inner, (element) => element ===
 
 export function focusedElement() {
   let element = document.activeElement;
-  for (let inner; element && (inner = shadowOf(element)?.activeElement); ) element = inner;
+  for (let inner; element && (inner = shadowOf(element)?.activeElement);) element = inner;
   return element === document.body && !document.body?.isContentEditable ? null : element;
 }
 
@@ -107,12 +107,13 @@ export const intersect = (a, b) => ({
 });
 
 /** @param {Rect} rect */
-export const areaOf = (rect) =>
-  Math.max(0, rect.right - rect.left) * Math.max(0, rect.bottom - rect.top);
+export const areaOf = (rect) => Math.max(0, rect.right - rect.left) * Math.max(0, rect.bottom - rect.top);
 
 /** Whether `box`, which may be a line or a point, lies partly in `clip`. @param {Rect} box @param {Rect} clip */
 export const touches = (box, clip) =>
-  box.top < clip.bottom && box.left < clip.right && areaOf(clip) > 0 &&
+  box.top < clip.bottom &&
+  box.left < clip.right &&
+  areaOf(clip) > 0 &&
   (box.bottom > clip.top || box.top === clip.top) &&
   (box.right > clip.left || box.left === clip.left);
 
@@ -127,7 +128,10 @@ export function boxOf(element) {
   const image = imageOf(element)?.getBoundingClientRect();
   if (!image) return element.getBoundingClientRect();
   const { shape, coords } = /** @type {HTMLAreaElement} */ (element);
-  const numbers = coords.split(/[\s,]+/).filter(Boolean).map(Number);
+  const numbers = coords
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(Number);
   if (numbers.length < 3) return image;
   const [x, y, radius] = numbers;
   const corners = /^circ/i.test(shape) ? [x - radius, y - radius, x + radius, y + radius] : numbers;
@@ -145,12 +149,14 @@ export function isRendered(element) {
 }
 
 /** Shut off by the `inert` attribute, or by a modal dialog that it is not in. @param {Element} element */
-export const isInert = (element) => !!nearest(element, (other) => other.hasAttribute('inert')) ||
+export const isInert = (element) =>
+  !!nearest(element, (other) => other.hasAttribute('inert')) ||
   (!!document.querySelector('dialog:modal') && !nearest(element, (other) => other.matches(':modal')));
 
 /** @param {Element} element @returns {element is HTMLIFrameElement} */
 export const isFrame = (element) =>
-  element.localName === 'iframe' || element.localName === 'frame' ||
+  element.localName === 'iframe' ||
+  element.localName === 'frame' ||
   (element instanceof HTMLObjectElement && !!element.contentWindow);
 
 /** Where a frame's own viewport starts in ours, and its scale. @param {HTMLElement} frame */
@@ -175,7 +181,8 @@ export const cut = (text, length) =>
 /** The labels of a field. `labels` would search the whole document for each button too. @param {Element} element */
 export function labelsOf(element) {
   if (!/^(input|select|textarea|button|meter|progress|output)$/.test(element.localName)) return [];
-  if (element.hasAttribute('id')) return [.../** @type {HTMLInputElement} */ (element).labels ?? []];
+  const field = /** @type {HTMLInputElement} */ (element);
+  if (element.hasAttribute('id')) return [...(field.labels ?? [])];
   const label = element.closest('label');
   return label?.control === element ? [label] : [];
 }

@@ -1,5 +1,18 @@
 // Focus, selection and values: the parts of editing that trusted input cannot do alone.
-import { byId, cut, focusedElement, holds, idOf, isFrame, isInert, isRendered, nearest, shadowOf, squeeze, labelsOf } from './dom.js';
+import {
+  byId,
+  cut,
+  focusedElement,
+  holds,
+  idOf,
+  isFrame,
+  isInert,
+  isRendered,
+  nearest,
+  shadowOf,
+  squeeze,
+  labelsOf,
+} from './dom.js';
 import { factAlone, isDisabled, valueOf } from './facts.js';
 import { isEditor, roleOf } from './role.js';
 import { isSecret } from './secret.js';
@@ -11,30 +24,52 @@ const NOT_TEXT = /^(checkbox|radio|file|button|submit|reset|image|hidden)$/;
 
 /** @param {Element} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
 const isField = (element) =>
-  element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !NOT_TEXT.test(element.type));
+  element instanceof HTMLTextAreaElement ||
+  (element instanceof HTMLInputElement && !NOT_TEXT.test(element.type));
 
 /** The element itself, the control of a label, or the one thing that a wrapper holds. @param {Element} element @param {(other: Element) => unknown} fits */
 function standingFor(element, fits) {
   if (fits(element)) return element;
   const control = element.closest('label')?.control;
   if (control && fits(control)) return control;
-  const inside = [...(shadowOf(element) ?? element).querySelectorAll('*')].slice(0, 3000)
-    .filter((other) => fits(other) && (isRendered(other) || labelsOf(other).length) && other.getAttribute('aria-hidden') !== 'true');
+  const inside = [...(shadowOf(element) ?? element).querySelectorAll('*')]
+    .slice(0, 3000)
+    .filter(
+      (other) =>
+        fits(other) &&
+        (isRendered(other) || labelsOf(other).length) &&
+        other.getAttribute('aria-hidden') !== 'true',
+    );
   return inside.length === 1 ? inside[0] : undefined;
 }
 
 /** The thing that takes text for this element, and whether it can now. @param {{id: number}} options */
 export function findField({ id }) {
   const element = byId(id);
-  const field = element.isContentEditable ? element : standingFor(element, (other) => isField(other) || isEditor(other));
+  const field = element.isContentEditable
+    ? element
+    : standingFor(element, (other) => isField(other) || isEditor(other));
   if (!field) return { state: 'other' };
   const readOnly = field.matches('[readonly],[aria-readonly=true]');
   return {
-    state: !isRendered(field) ? 'hidden' : isDisabled(field) ? 'disabled' : readOnly ? 'readonly' :
-      isInert(field) ? 'inert' : 'ready',
+    state: !isRendered(field)
+      ? 'hidden'
+      : isDisabled(field)
+        ? 'disabled'
+        : readOnly
+          ? 'readonly'
+          : isInert(field)
+            ? 'inert'
+            : 'ready',
     fact: factAlone(field),
-    type: field instanceof HTMLInputElement ? field.type : field instanceof HTMLTextAreaElement ? 'textarea' : 'editor',
-    proxy: !!Reflect.get(field, 'editContext') || (field instanceof HTMLTextAreaElement && field.clientWidth < 8),
+    type:
+      field instanceof HTMLInputElement
+        ? field.type
+        : field instanceof HTMLTextAreaElement
+          ? 'textarea'
+          : 'editor',
+    proxy:
+      !!Reflect.get(field, 'editContext') || (field instanceof HTMLTextAreaElement && field.clientWidth < 8),
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
   };
 }
@@ -44,9 +79,14 @@ let tookWhole = false;
 /** Notes whether the next edit goes in and the page then empties the field, as when it has sent a code on. @param {Element} field */
 function watchEntry(field) {
   tookWhole = false;
-  addEventListener('input', (event) => {
-    tookWhole = isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
-  }, { capture: true, once: true });
+  addEventListener(
+    'input',
+    (event) => {
+      tookWhole =
+        isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
+    },
+    { capture: true, once: true },
+  );
 }
 
 /** @param {{id: number, select?: 'all' | 'end'}} options `end` leaves the caret of a focused field alone */
@@ -60,7 +100,8 @@ export async function focus({ id, select }) {
   if (select === 'all' || (select === 'end' && !had)) {
     if (isField(element)) element.select();
     else if (element.isContentEditable) getSelection()?.selectAllChildren(element);
-    if (select === 'end' && (isField(element) || element.isContentEditable)) getSelection()?.modify('move', 'forward', 'documentboundary');
+    if (select === 'end' && (isField(element) || element.isContentEditable))
+      getSelection()?.modify('move', 'forward', 'documentboundary');
   }
   if (select === 'all') watchEntry(element);
   // An editor learns of focus and selection from events that come later.
@@ -73,12 +114,17 @@ export async function readValue({ id, afterFrame }) {
   if (afterFrame) await nextFrame();
   const element = byId(id);
   const value = valueOf(element);
-  return { value, tookWhole: tookWhole && !value, focused: holds(nearest(element, isEditor) ?? element, focusedElement()) };
+  return {
+    value,
+    tookWhole: tookWhole && !value,
+    focused: holds(nearest(element, isEditor) ?? element, focusedElement()),
+  };
 }
 
 /** @param {Element} element @param {string[]} types */
 function announce(element, types) {
-  for (const type of types) element.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
+  for (const type of types)
+    element.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
 }
 
 /** For inputs that have a picker and no caret. A value that the type refuses changes nothing. @param {{id: number, value: string}} options */
@@ -86,8 +132,12 @@ export function setValue({ id, value }) {
   const input = /** @type {HTMLInputElement} */ (byId(id));
   const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
   trial.value = value;
-  const valid = input.type === 'range' ? Number(trial.value) === Number(value) :
-    input.type === 'color' ? trial.value === value.toLowerCase() : !!trial.value === !!value;
+  const valid =
+    input.type === 'range'
+      ? Number(trial.value) === Number(value)
+      : input.type === 'color'
+        ? trial.value === value.toLowerCase()
+        : !!trial.value === !!value;
   if (valid) {
     input.value = value;
     announce(input, ['input', 'change']);
@@ -105,7 +155,9 @@ export async function endComposition({ id }) {
 /** What an editor that only relays input would copy. The system's clipboard is not touched. @param {{id: number}} options */
 export function copySelection({ id }) {
   const clipboardData = new DataTransfer();
-  const handled = !byId(id).dispatchEvent(new ClipboardEvent('copy', { clipboardData, bubbles: true, cancelable: true, composed: true }));
+  const handled = !byId(id).dispatchEvent(
+    new ClipboardEvent('copy', { clipboardData, bubbles: true, cancelable: true, composed: true }),
+  );
   return { handled, value: clipboardData.getData('text/plain').replaceAll('\r\n', '\n') };
 }
 
@@ -118,11 +170,15 @@ export function commitValue({ id }) {
   // The browser fires its own on leaving the field; the page must not hear of one edit twice.
   const over = new AbortController();
   const options = { capture: true, signal: over.signal };
-  field.getRootNode().addEventListener('change', (event) => {
-    if (event.target !== field) return;
-    if (event.isTrusted && field.value === value) event.stopImmediatePropagation();
-    over.abort();
-  }, options);
+  field.getRootNode().addEventListener(
+    'change',
+    (event) => {
+      if (event.target !== field) return;
+      if (event.isTrusted && field.value === value) event.stopImmediatePropagation();
+      over.abort();
+    },
+    options,
+  );
   for (const type of ['input', 'blur']) field.addEventListener(type, () => over.abort(), options);
 }
 
@@ -135,7 +191,10 @@ export function listOptions({ id }) {
     id: idOf(select),
     multiple: select.multiple,
     options: [...select.options].map((option) => ({
-      value: option.value, text: option.label, disabled: option.matches(':disabled'), selected: option.selected,
+      value: option.value,
+      text: option.label,
+      disabled: option.matches(':disabled'),
+      selected: option.selected,
     })),
   };
 }
@@ -152,7 +211,10 @@ export function chooseOptions({ id, indexes }) {
 
 /** @param {{id: number}} options */
 export function readChecked({ id }) {
-  const box = standingFor(byId(id), (other) => /checkbox|radio|switch/.test(roleOf(other)) || other.hasAttribute('aria-pressed'));
+  const box = standingFor(
+    byId(id),
+    (other) => /checkbox|radio|switch/.test(roleOf(other)) || other.hasAttribute('aria-pressed'),
+  );
   if (!box) return {};
   const native = box instanceof HTMLInputElement;
   return {
@@ -166,9 +228,15 @@ export function readChecked({ id }) {
 /** Selects the first place where `text` stands. @param {{id: number, text: string}} options */
 export async function selectText({ id, text }) {
   const element = byId(id);
-  const pattern = new RegExp(squeeze(text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' ', '\\s*'), 'g');
+  const pattern = new RegExp(
+    squeeze(text)
+      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+      .replaceAll(' ', '\\s*'),
+    'g',
+  );
   if (isField(element)) {
-    const found = isSecret(element) || element.selectionStart === null ? [] : [...element.value.matchAll(pattern)];
+    const found =
+      isSecret(element) || element.selectionStart === null ? [] : [...element.value.matchAll(pattern)];
     if (found.length) {
       element.focus();
       element.setSelectionRange(found[0].index, found[0].index + found[0][0].length);
@@ -179,7 +247,12 @@ export async function selectText({ id, text }) {
   /** @type {Text[]} */
   const nodes = [];
   while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
-  const found = [...nodes.map((node) => node.data).join('').matchAll(pattern)];
+  const found = [
+    ...nodes
+      .map((node) => node.data)
+      .join('')
+      .matchAll(pattern),
+  ];
   /** @param {number} offset @param {number} slack 1 lets a place stand at a node's end @returns {[Text, number]} */
   const placeAt = (offset, slack) => {
     let [index, left] = [0, offset];
@@ -188,7 +261,10 @@ export async function selectText({ id, text }) {
   };
   if (found.length) {
     /** @type {HTMLElement | null} */ (nearest(element, isEditor))?.focus();
-    getSelection()?.setBaseAndExtent(...placeAt(found[0].index, 0), ...placeAt(found[0].index + found[0][0].length, 1));
+    getSelection()?.setBaseAndExtent(
+      ...placeAt(found[0].index, 0),
+      ...placeAt(found[0].index + found[0][0].length, 1),
+    );
     await nextFrame();
   }
   return { count: found.length };
@@ -199,5 +275,9 @@ export function readFocus() {
   const element = focusedElement();
   if (element && isFrame(element)) suspect(element);
   const selected = element && isSecret(element) ? '' : cut(squeeze(`${getSelection()}`), 80);
-  return { fact: element && factAlone(element), editable: !!element && (isField(element) || isEditor(element)), selected };
+  return {
+    fact: element && factAlone(element),
+    editable: !!element && (isField(element) || isEditor(element)),
+    selected,
+  };
 }

@@ -7,10 +7,23 @@ import { isSecret } from './secret.js';
 /** @typedef {{id?: number, role?: string, name?: string, kids?: (Fact | string)[]} & Record<string, unknown>} Fact */
 
 // What these hold changes while they stay themselves, so their text is no name.
-const HOLDERS = /^(listbox|menu|menubar|tablist|table|tree|treegrid|grid|list|dialog|alertdialog|tabpanel|main|navigation|toolbar)$/;
+const HOLDERS =
+  /^(listbox|menu|menubar|tablist|table|tree|treegrid|grid|list|dialog|alertdialog|tabpanel|main|navigation|toolbar)$/;
 const LONGEST_VALUE = 2000;
-const ARIA_STATES = ['checked', 'pressed', 'expanded', 'selected', 'current', 'sort', 'invalid',
-  'readonly', 'required', 'busy', 'rowcount', 'colcount'];
+const ARIA_STATES = [
+  'checked',
+  'pressed',
+  'expanded',
+  'selected',
+  'current',
+  'sort',
+  'invalid',
+  'readonly',
+  'required',
+  'busy',
+  'rowcount',
+  'colcount',
+];
 
 /** @param {Element} element */
 export const isDisabled = (element) =>
@@ -30,10 +43,20 @@ function linesOf(editor) {
  */
 export function widgetOf(element, tight = false) {
   if (!(element instanceof HTMLInputElement)) return undefined;
-  const decorated = /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
+  const decorated =
+    /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
   let widget;
-  for (let outer = parentOf(element), level = 0; decorated && outer && level < 4; outer = parentOf(outer), level++) {
-    if (isPageRoot(outer) || outer.getBoundingClientRect().height > 80 || outer.querySelectorAll('input,button,a,select').length > 1) break;
+  for (
+    let outer = parentOf(element), level = 0;
+    decorated && outer && level < 4;
+    outer = parentOf(outer), level++
+  ) {
+    if (
+      isPageRoot(outer) ||
+      outer.getBoundingClientRect().height > 80 ||
+      outer.querySelectorAll('input,button,a,select').length > 1
+    )
+      break;
     if (tight && outer.querySelector('label')) break;
     widget = outer;
     if (tight && outer.textContent?.trim()) break;
@@ -87,7 +110,8 @@ function addFieldFacts(field, fact) {
     const box = /** @type {HTMLInputElement} */ (field);
     fact.checked = box.indeterminate && type === 'checkbox' ? 'mixed' : String(box.checked);
   } else if (type === 'file') {
-    fact.value = [.../** @type {HTMLInputElement} */ (field).files ?? []].map((file) => file.name).join(', ');
+    const { files } = /** @type {HTMLInputElement} */ (field);
+    fact.value = [...(files ?? [])].map((file) => file.name).join(', ');
   } else if (!/^(button|submit|reset|image)$/.test(type)) {
     if (isSecret(field)) fact.secret = field.value !== '';
     else fact.value = cut(field.value, LONGEST_VALUE);
@@ -95,7 +119,8 @@ function addFieldFacts(field, fact) {
     const widget = fact.role === 'combobox' && !field.value && widgetOf(field, true);
     if (widget) fact.shows = shownText(widget, 60);
     if (field.readOnly) fact.readonly = 'true';
-    if (!field.value && squeeze(field.placeholder) !== fact.name) fact.placeholder = squeeze(field.placeholder);
+    if (!field.value && squeeze(field.placeholder) !== fact.name)
+      fact.placeholder = squeeze(field.placeholder);
   }
   if (/^(file|date|time|datetime-local|month|week|color)$/.test(type)) fact.type = type;
 }
@@ -103,7 +128,8 @@ function addFieldFacts(field, fact) {
 /** @param {Element} element @param {Fact} fact */
 function addStates(element, fact) {
   for (const name of element.getAttributeNames()) {
-    const value = name.startsWith('aria-') && ARIA_STATES.includes(name.slice(5)) && element.getAttribute(name);
+    const value =
+      name.startsWith('aria-') && ARIA_STATES.includes(name.slice(5)) && element.getAttribute(name);
     if (value) fact[name.slice(5)] = value.toLowerCase();
   }
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
@@ -124,8 +150,8 @@ function addStates(element, fact) {
   } else {
     const value = element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow');
     if (value) fact.value = value;
-    else if (fact.role === 'combobox' && fact.name && !element.querySelector('input')) fact.value = shownText(element, 60);
-
+    else if (fact.role === 'combobox' && fact.name && !element.querySelector('input'))
+      fact.value = shownText(element, 60);
   }
   if (!CONTROLS.has(fact.role ?? '') && !fact.click) return;
   if (isDisabled(element)) fact.disabled = true;
@@ -141,12 +167,18 @@ function addStates(element, fact) {
 export function cluesOf(element) {
   const parts = [element, ...[...element.querySelectorAll('*')].slice(0, 5)];
   const clues = parts.flatMap((part) => [
-    ...['data-testid', 'data-icon', 'data-action', 'id', 'name', 'aria-label', 'title', 'alt', 'class']
-      .map((name) => part.getAttribute(name)),
-    ...[part.getAttribute('src'), part.getAttribute('href') ?? part.getAttribute('xlink:href'),
-      /url\("(.*?)"/.exec(getComputedStyle(part).backgroundImage)?.[1]]
-      .map((address) => (address && !/^(data|blob|javascript):/.test(address) ?
-        /([^/#]*?)(\.\w+)?\/?$/.exec(address.slice(0, 300).replace(/\?.*/, ''))?.[1] : '')),
+    ...['data-testid', 'data-icon', 'data-action', 'id', 'name', 'aria-label', 'title', 'alt', 'class'].map(
+      (name) => part.getAttribute(name),
+    ),
+    ...[
+      part.getAttribute('src'),
+      part.getAttribute('href') ?? part.getAttribute('xlink:href'),
+      /url\("(.*?)"/.exec(getComputedStyle(part).backgroundImage)?.[1],
+    ].map((address) =>
+      address && !/^(data|blob|javascript):/.test(address)
+        ? /([^/#]*?)(\.\w+)?\/?$/.exec(address.slice(0, 300).replace(/\?.*/, ''))?.[1]
+        : '',
+    ),
   ]);
   return cut(clues.filter(Boolean).join(' '), 400);
 }
@@ -173,7 +205,8 @@ export function factOf(element, role, click) {
     fact.clues = cluesOf(element);
   }
   if (!name && /dialog$/.test(role)) {
-    const title = element.querySelector('h1,h2,h3,h4,[role=heading]') ?? referencedBy(element, 'aria-describedby')[0];
+    const title =
+      element.querySelector('h1,h2,h3,h4,[role=heading]') ?? referencedBy(element, 'aria-describedby')[0];
     if (title) fact.title = shownText(title, 60);
   }
   if (element === focusedElement()) fact.focused = true;
@@ -185,18 +218,22 @@ export function factAlone(element) {
   const role = roleOf(element);
   const fact = factOf(element, role, CONTROLS.has(role) ? undefined : clickReasonOf(element));
   if (!fact.name && !CONTROLS.has(role) && !fact.click && !scrollOf(element, getComputedStyle(element))) {
-    if (/^(|cell|gridcell|columnheader|rowheader|row|listitem)$/.test(role)) fact.excerpt = excerptOf(element);
+    if (/^(|cell|gridcell|columnheader|rowheader|row|listitem)$/.test(role))
+      fact.excerpt = excerptOf(element);
   }
   return fact;
 }
 
 /** [top, most, left, most] for an element that a person can scroll. @param {Element} element @param {CSSStyleDeclaration} style */
 export function scrollOf(element, style) {
-  if (element === document.documentElement || (element === document.body && bodyScrollsPage())) return undefined;
+  if (element === document.documentElement || (element === document.body && bodyScrollsPage()))
+    return undefined;
   const down = /auto|scroll/.test(style.overflowY) ? element.scrollHeight - element.clientHeight : 0;
   const across = /auto|scroll/.test(style.overflowX) ? element.scrollWidth - element.clientWidth : 0;
   if (down < 4 && across < 4) return undefined;
-  return [element.scrollTop, down < 4 ? 0 : down, element.scrollLeft, across < 4 ? 0 : across].map(Math.round);
+  return [element.scrollTop, down < 4 ? 0 : down, element.scrollLeft, across < 4 ? 0 : across].map(
+    Math.round,
+  );
 }
 
 /** The body's overflow belongs to the viewport, unless the root has its own. */

@@ -65,55 +65,73 @@ export function hook(channel, listenersOf) {
 
   /** @param {'setTimeout' | 'setInterval' | 'requestAnimationFrame'} name @param {string} kind */
   function watchSetter(name, kind) {
-    Reflect.set(window, name, new Proxy(window[name], {
-      apply(set, self, args) {
-        const callback = args[0];
-        if (typeof callback !== 'function') return apply(set, self, args);
-        const delay = typeof args[1] === 'number' && args[1] > 0 ? args[1] : 0;
-        const cause = causeFor(`${kind}${delay} ${apply(sourceOf, callback, []).length}`, delay);
-        if (name === 'setInterval') cause.period = Math.max(delay, 16);
-        if (isEndless(cause) || (name === 'setInterval' && (action === 1 || delay > longestMs))) cause.action = 0;
-        /** @param {unknown} receiver @param {unknown[]} values */
-        const run = (receiver, values) => {
-          if (name === 'setInterval' && cause.action) {
-            cause.repeats++;
-            if (isEndless(cause) || cause.action !== action) cause.action = 0;
-          }
-          if (name !== 'setInterval' || !cause.action) pending.delete(kind + id);
+    Reflect.set(
+      window,
+      name,
+      new Proxy(window[name], {
+        apply(set, self, args) {
+          const callback = args[0];
+          if (typeof callback !== 'function') return apply(set, self, args);
+          const delay = typeof args[1] === 'number' && args[1] > 0 ? args[1] : 0;
+          const cause = causeFor(`${kind}${delay} ${apply(sourceOf, callback, []).length}`, delay);
+          if (name === 'setInterval') cause.period = Math.max(delay, 16);
+          if (isEndless(cause) || (name === 'setInterval' && (action === 1 || delay > longestMs)))
+            cause.action = 0;
+          /** @param {unknown} receiver @param {unknown[]} values */
+          const run = (receiver, values) => {
+            if (name === 'setInterval' && cause.action) {
+              cause.repeats++;
+              if (isEndless(cause) || cause.action !== action) cause.action = 0;
+            }
+            if (name !== 'setInterval' || !cause.action) pending.delete(kind + id);
 
-          running = cause;
-          try {
-            return apply(callback, receiver, values);
-          } finally {
-            leave(cause);
-          }
-        };
-        // C looks for the first two names in the stack of a request. An interval outlives its action.
-        const wrappers = {
-          /** @param {unknown[]} values */
-          bhCaused(...values) { return run(this, values); },
-          /** @param {unknown[]} values */
-          bhBackground(...values) { return run(this, values); },
-          /** @param {unknown[]} values */
-          bhUndecided(...values) { return run(this, values); },
-
-        };
-        args[0] = !cause.action ? wrappers.bhBackground : name === 'setInterval' ? wrappers.bhUndecided : wrappers.bhCaused;
-        const id = apply(set, self, args);
-        if (cause.action && delay <= longestMs) pending.set(kind + id, cause);
-        return id;
-      },
-    }));
+            running = cause;
+            try {
+              return apply(callback, receiver, values);
+            } finally {
+              leave(cause);
+            }
+          };
+          // C looks for the first two names in the stack of a request. An interval outlives its action.
+          const wrappers = {
+            /** @param {unknown[]} values */
+            bhCaused(...values) {
+              return run(this, values);
+            },
+            /** @param {unknown[]} values */
+            bhBackground(...values) {
+              return run(this, values);
+            },
+            /** @param {unknown[]} values */
+            bhUndecided(...values) {
+              return run(this, values);
+            },
+          };
+          args[0] = !cause.action
+            ? wrappers.bhBackground
+            : name === 'setInterval'
+              ? wrappers.bhUndecided
+              : wrappers.bhCaused;
+          const id = apply(set, self, args);
+          if (cause.action && delay <= longestMs) pending.set(kind + id, cause);
+          return id;
+        },
+      }),
+    );
   }
 
   /** @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame'} name @param {string} kind */
   function watchClearer(name, kind) {
-    Reflect.set(window, name, new Proxy(window[name], {
-      apply(clear, self, args) {
-        if (typeof args[0] === 'number') pending.delete(kind + args[0]);
-        return apply(clear, self, args);
-      },
-    }));
+    Reflect.set(
+      window,
+      name,
+      new Proxy(window[name], {
+        apply(clear, self, args) {
+          if (typeof args[0] === 'number') pending.delete(kind + args[0]);
+          return apply(clear, self, args);
+        },
+      }),
+    );
   }
 
   watchSetter('setTimeout', 't');
@@ -129,15 +147,21 @@ export function hook(channel, listenersOf) {
     const cause = (running = { action, period: 0, key: 'input', since: 0, repeats: 0 });
     later(() => leave(cause, 0));
   }
-  
 
   /** @param {EventTarget} target */
   function listensForClicks(target) {
     const types = listenersOf(target);
     // A framework's root listens for everything, and marks the elements that really react.
     if (ownKeys(types).length > 24) return false;
-    return !!(types.click || types.dblclick || types.mousedown || types.mouseup ||
-      types.pointerdown || types.pointerup || types.contextmenu);
+    return !!(
+      types.click ||
+      types.dblclick ||
+      types.mousedown ||
+      types.mouseup ||
+      types.pointerdown ||
+      types.pointerup ||
+      types.contextmenu
+    );
   }
 
   /** @param {Event} event */
@@ -168,7 +192,15 @@ export function hook(channel, listenersOf) {
   function listenToWindow() {
     apply(listen, window, [channel, onQuestion, true]);
     apply(listen, window, [`${channel}.root`, onRoot, true]);
-    for (const type of ['pointerout', 'pointerover', 'pointerdown', 'pointerup', 'keydown', 'keyup', 'beforeinput']) {
+    for (const type of [
+      'pointerout',
+      'pointerover',
+      'pointerdown',
+      'pointerup',
+      'keydown',
+      'keyup',
+      'beforeinput',
+    ]) {
       apply(listen, window, [type, onInput, { capture: true, passive: true }]);
     }
   }

@@ -24,11 +24,13 @@ export async function drawLabels({ labels }) {
     const box = findById(id)?.getBoundingClientRect();
     if (!box?.width) continue;
     const frame = root.appendChild(document.createElement('div'));
-    frame.style.cssText = `position:absolute;left:${box.left + scrollX}px;top:${box.top + scrollY}px;` +
+    frame.style.cssText =
+      `position:absolute;left:${box.left + scrollX}px;top:${box.top + scrollY}px;` +
       `width:${box.width}px;height:${box.height}px;outline:1px solid #d00`;
     const tag = frame.appendChild(document.createElement('div'));
     tag.textContent = text;
-    tag.style.cssText = `position:absolute;left:0;top:${box.top < 12 ? 0 : -12}px;padding:0 2px;` +
+    tag.style.cssText =
+      `position:absolute;left:0;top:${box.top < 12 ? 0 : -12}px;padding:0 2px;` +
       'font:bold 11px/12px monospace;color:#fff;background:#d00';
   }
   document.documentElement.append(labelLayer);

@@ -4,7 +4,20 @@ import { aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './a
 import { nameChannel, watchAnswers } from './ask.js';
 import { takeChanges } from './changes.js';
 import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
-import { chooseOptions, commitValue, findField, focus, listOptions, readChecked, readFocus, readValue, selectText, setValue, copySelection, endComposition } from './edit.js';
+import {
+  chooseOptions,
+  commitValue,
+  findField,
+  focus,
+  listOptions,
+  readChecked,
+  readFocus,
+  readValue,
+  selectText,
+  setValue,
+  copySelection,
+  endComposition,
+} from './edit.js';
 import { factAlone } from './facts.js';
 import { findFileInput, giveFiles, takeUpload, watchDownloads, watchUpload } from './files.js';
 import { locateElements, readIntent } from './intent.js';
@@ -52,7 +65,11 @@ function look({ id, changes, ...options }) {
   const tree = walkTree({ root: id ? byId(id) : undefined, ...options });
   const { fact, selected } = readFocus();
   return {
-    ...tree, summary: summary(), scroll: pagePosition(), focus: fact, selected,
+    ...tree,
+    summary: summary(),
+    scroll: pagePosition(),
+    focus: fact,
+    selected,
     changes: changes ? { ...takeChanges(element), drawn } : undefined,
   };
 }
@@ -89,27 +106,84 @@ async function measure({ ids, reveal }) {
   }
   return ids.map((id) => {
     const box = findById(id)?.getBoundingClientRect();
-    return box && { x: box.x, y: box.y, width: box.width, height: box.height, seen: box.height > 0 && touches(box, viewport()) };
+    return (
+      box && {
+        x: box.x,
+        y: box.y,
+        width: box.width,
+        height: box.height,
+        seen: box.height > 0 && touches(box, viewport()),
+      }
+    );
   });
 }
 
 /** The frames of this document, for C to learn their ids. */
 function listFrames() {
-  const frames = [...refresh().roots].flatMap((root) => [...root.querySelectorAll('iframe,frame,object')]).filter(isFrame);
+  const frames = [...refresh().roots]
+    .flatMap((root) => [...root.querySelectorAll('iframe,frame,object')])
+    .filter(isFrame);
   for (const frame of frames) suspect(frame);
   return { frames: frames.map(idOf) };
 }
 
 /** @type {Record<string, (options: any) => unknown>} */
 const METHODS = {
-  aim, aimAt, aimThrough, awaitScroll, chooseOptions, commitValue, findField, findScroller, focus,
-  identify, listFrames, listOptions, look, measure, nextChange, outOfSight, drawLabels, removeLabels, readChecked, readContent, readFocus, readPresence,
-  readValue, scrollBox, search, selectText, setValue, settle, summary, takeReceipt, copySelection, endComposition,
-  findFileInput, readAttributes, readOutline, takeUpload, watchUpload,
-  giveFiles, locateElements, readIntent,
+  aim,
+  aimAt,
+  aimThrough,
+  awaitScroll,
+  chooseOptions,
+  commitValue,
+  findField,
+  findScroller,
+  focus,
+  identify,
+  listFrames,
+  listOptions,
+  look,
+  measure,
+  nextChange,
+  outOfSight,
+  drawLabels,
+  removeLabels,
+  readChecked,
+  readContent,
+  readFocus,
+  readPresence,
+  readValue,
+  scrollBox,
+  search,
+  selectText,
+  setValue,
+  settle,
+  summary,
+  takeReceipt,
+  copySelection,
+  endComposition,
+  findFileInput,
+  readAttributes,
+  readOutline,
+  takeUpload,
+  watchUpload,
+  giveFiles,
+  locateElements,
+  readIntent,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
-  drawMasks, enterSecret, focusMayBeSecret, holdsSecret, readLandmark, readOrigin, removeMasks,
-  beginRows, endRows, findPager, findRowSets, markRows, readRows, sinceMark,
+  drawMasks,
+  enterSecret,
+  focusMayBeSecret,
+  holdsSecret,
+  readLandmark,
+  readOrigin,
+  removeMasks,
+  beginRows,
+  endRows,
+  findPager,
+  findRowSets,
+  markRows,
+  readRows,
+  sinceMark,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
   standDown: () => void (takeReceipt(), disarm()),
@@ -134,7 +208,7 @@ export function start(channel) {
     /** One string crosses the protocol faster than a tree of values. @param {string} method @param {unknown} options */
     async call(method, options) {
       try {
-        return JSON.stringify({ value: await METHODS[method](options) ?? null, suspects: suspectCount() });
+        return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });
       } catch (error) {
         if (error === GONE) return '{"gone":true}';
         if (error instanceof DOMException && error.name === 'SyntaxError') return '{"badSelector":true}';

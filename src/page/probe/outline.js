@@ -17,15 +17,26 @@ function outlineOf(element, depth) {
   if (!element.firstChild && !shadowOf(element)) suspect(element);
   const drawn = style.visibility === 'visible';
   const folded = tag === 'details' && !element.hasAttribute('open');
-  const kids = [...childrenOf(element)].map((node) => {
-    if (folded && !(node instanceof Element && node.localName === 'summary')) return '';
-    return node instanceof Element ? outlineOf(node, depth + 1) : drawn && node instanceof Text ? node.data : '';
-  }).filter(Boolean);
+  const kids = [...childrenOf(element)]
+    .map((node) => {
+      if (folded && !(node instanceof Element && node.localName === 'summary')) return '';
+      return node instanceof Element
+        ? outlineOf(node, depth + 1)
+        : drawn && node instanceof Text
+          ? node.data
+          : '';
+    })
+    .filter(Boolean);
   /** @type {Record<string, unknown>} */
-  const outline = { tag: drawn ? tag : 'span', kids, block: !/^(inline|contents|ruby|math)/.test(style.display) || undefined };
+  const outline = {
+    tag: drawn ? tag : 'span',
+    kids,
+    block: !/^(inline|contents|ruby|math)/.test(style.display) || undefined,
+  };
   for (const name of OUTLINE_ATTRIBUTES) outline[name] = element.getAttribute(name) ?? undefined;
   if (element instanceof HTMLAnchorElement) outline.url = element.href;
-  if (element instanceof HTMLImageElement || element instanceof HTMLIFrameElement) outline.url = element.src.startsWith('data:') ? '' : element.src;
+  if (element instanceof HTMLImageElement || element instanceof HTMLIFrameElement)
+    outline.url = element.src.startsWith('data:') ? '' : element.src;
   if (element instanceof HTMLInputElement && element.type === 'checkbox') outline.checked = element.checked;
   if (tag === 'pre' || tag === 'code') outline.class = element.getAttribute('class') ?? undefined;
   return outline;
@@ -33,16 +44,18 @@ function outlineOf(element, depth) {
 
 /** @param {{id?: number, selector?: string}} options */
 export function readOutline({ id, selector }) {
-  const root = id ? byId(id) : selector ? queryDeep(selector) : document.body ?? document.documentElement;
+  const root = id ? byId(id) : selector ? queryDeep(selector) : (document.body ?? document.documentElement);
   return root && { kids: [outlineOf(root, 0)] };
 }
 
 /** @param {{id?: number, selector?: string}} options */
 export function readAttributes({ id, selector = '' }) {
   const element = id ? byId(id) : queryDeep(selector);
-  return element && {
-    tag: element.localName,
-    secret: isSecret(element),
-    attributes: element.getAttributeNames().map((name) => [name, element.getAttribute(name)]),
-  };
+  return (
+    element && {
+      tag: element.localName,
+      secret: isSecret(element),
+      attributes: element.getAttributeNames().map((name) => [name, element.getAttribute(name)]),
+    }
+  );
 }

@@ -18,9 +18,12 @@ export function textOf(root) {
   const opaque = new Set();
   for (const one of refresh().roots) {
     const slots = one instanceof ShadowRoot ? [one.host, ...one.querySelectorAll('slot')] : [];
-    const lazy = [...one.querySelectorAll('section,article,div,li')].filter((part) => getComputedStyle(part).contentVisibility === 'auto');
+    const lazy = [...one.querySelectorAll('section,article,div,li')].filter(
+      (part) => getComputedStyle(part).contentVisibility === 'auto',
+    );
     for (const start of [...slots, ...lazy]) {
-      for (let element = /** @type {Element | null} */ (start); element; element = element.parentElement) opaque.add(element);
+      for (let element = /** @type {Element | null} */ (start); element; element = element.parentElement)
+        opaque.add(element);
     }
   }
   /** @param {Node} node @returns {string} */
@@ -29,12 +32,19 @@ export function textOf(root) {
     if (!(node instanceof Element) || UNSHOWN.has(node.localName)) return '';
     const { display } = getComputedStyle(node);
     if (display === 'none') return '';
-    const plain = node instanceof HTMLElement && !opaque.has(node) && !shadowOf(node) && node.checkVisibility({ contentVisibilityAuto: true });
-    const text = node.localName === 'br' ? '\n' : plain ? node.innerText : [...childrenOf(node)].map(read).join('');
+    const plain =
+      node instanceof HTMLElement &&
+      !opaque.has(node) &&
+      !shadowOf(node) &&
+      node.checkVisibility({ contentVisibilityAuto: true });
+    const text =
+      node.localName === 'br' ? '\n' : plain ? node.innerText : [...childrenOf(node)].map(read).join('');
     return /^(inline|contents)/.test(display) ? text : `\n${text}\n`;
   };
-  if (!opaque.has(root)) return root instanceof HTMLElement ? root.innerText : root.textContent ?? '';
-  return read(root).replace(/ *\n\s*\n */g, '\n').trim();
+  if (!opaque.has(root)) return root instanceof HTMLElement ? root.innerText : (root.textContent ?? '');
+  return read(root)
+    .replace(/ *\n\s*\n */g, '\n')
+    .trim();
 }
 
 /** Markup, less the values of secret fields, which frameworks copy into attributes. @param {Element} element */
@@ -49,7 +59,7 @@ function markupOf(element) {
 
 /** @param {{kind: 'text' | 'html', id?: number, selector?: string}} options */
 export function readContent({ kind, id, selector }) {
-  const whole = kind === 'text' ? document.body ?? document.documentElement : document.documentElement;
+  const whole = kind === 'text' ? (document.body ?? document.documentElement) : document.documentElement;
   const root = id ? byId(id) : selector ? queryDeep(selector) : whole;
   return root && (kind === 'text' ? textOf(root) : markupOf(root));
 }
@@ -64,7 +74,12 @@ export function readPresence({ selector, text, exactly }) {
   return {
     url: location.href,
     visible: !!visible,
-    found: element && { tag: element.localName, text: cut(squeeze(textOf(element)), 200), width: box.width, height: box.height },
+    found: element && {
+      tag: element.localName,
+      text: cut(squeeze(textOf(element)), 200),
+      width: box.width,
+      height: box.height,
+    },
     hasText: exactly ? said === squeeze(text) : !!said?.includes(squeeze(text)),
   };
 }

@@ -5,32 +5,75 @@ import { isFrame, nearest, parentOf } from './dom.js';
 /** @param {string} list */
 export const words = (list) => new Set(list.split(' '));
 
-export const CONTROLS = words('button checkbox combobox link listbox menuitem menuitemcheckbox ' +
-  'menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem');
+export const CONTROLS = words(
+  'button checkbox combobox link listbox menuitem menuitemcheckbox ' +
+    'menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem',
+);
 
-const OTHER_ROLES = words('alert alertdialog application article banner cell columnheader ' +
-  'complementary contentinfo dialog figure form grid gridcell group heading img list listitem ' +
-  'log main menu menubar meter navigation progressbar radiogroup region row rowheader search ' +
-  'status table tablist tabpanel timer toolbar tooltip tree treegrid');
+const OTHER_ROLES = words(
+  'alert alertdialog application article banner cell columnheader ' +
+    'complementary contentinfo dialog figure form grid gridcell group heading img list listitem ' +
+    'log main menu menubar meter navigation progressbar radiogroup region row rowheader search ' +
+    'status table tablist tabpanel timer toolbar tooltip tree treegrid',
+);
 
-const TAG_ROLES = new Map(Object.entries({
-  article: 'article', aside: 'complementary', audio: 'audio', button: 'button', canvas: 'canvas',
-  dialog: 'dialog', fieldset: 'group', form: 'form', frame: 'iframe', h1: 'heading',
-  h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading', iframe: 'iframe',
-  li: 'listitem', main: 'main', menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list',
-  option: 'option', output: 'status', progress: 'progressbar', search: 'search',
-  section: 'region', table: 'table', textarea: 'textbox', tr: 'row', ul: 'list', video: 'video',
-}));
+const TAG_ROLES = new Map(
+  Object.entries({
+    article: 'article',
+    aside: 'complementary',
+    audio: 'audio',
+    button: 'button',
+    canvas: 'canvas',
+    dialog: 'dialog',
+    fieldset: 'group',
+    form: 'form',
+    frame: 'iframe',
+    h1: 'heading',
+    h2: 'heading',
+    h3: 'heading',
+    h4: 'heading',
+    h5: 'heading',
+    h6: 'heading',
+    iframe: 'iframe',
+    li: 'listitem',
+    main: 'main',
+    menu: 'list',
+    meter: 'meter',
+    nav: 'navigation',
+    ol: 'list',
+    option: 'option',
+    output: 'status',
+    progress: 'progressbar',
+    search: 'search',
+    section: 'region',
+    table: 'table',
+    textarea: 'textbox',
+    tr: 'row',
+    ul: 'list',
+    video: 'video',
+  }),
+);
 
-const INPUT_ROLES = new Map(Object.entries({
-  button: 'button', checkbox: 'checkbox', file: 'button', hidden: '', image: 'button',
-  number: 'spinbutton', radio: 'radio', range: 'slider', reset: 'button', search: 'searchbox',
-  submit: 'button',
-}));
+const INPUT_ROLES = new Map(
+  Object.entries({
+    button: 'button',
+    checkbox: 'checkbox',
+    file: 'button',
+    hidden: '',
+    image: 'button',
+    number: 'spinbutton',
+    radio: 'radio',
+    range: 'slider',
+    reset: 'button',
+    search: 'searchbox',
+    submit: 'button',
+  }),
+);
 
 /** The outermost element of an editable region. @param {Element} element */
 export const isEditor = (element) =>
-  element instanceof HTMLElement && (!!Reflect.get(element, 'editContext') ||
+  element instanceof HTMLElement &&
+  (!!Reflect.get(element, 'editContext') ||
     (element.isContentEditable && (element === document.body || !element.parentElement?.isContentEditable)));
 
 /** @param {Element} element */
@@ -39,7 +82,10 @@ function nativeRole(element) {
     case 'a':
     case 'area':
       return element.hasAttributeNS('http://www.w3.org/1999/xlink', 'href') ||
-        element.hasAttribute('href') || listens(element) ? 'link' : '';
+        element.hasAttribute('href') ||
+        listens(element)
+        ? 'link'
+        : '';
     case 'input': {
       const { type, list } = /** @type {HTMLInputElement} */ (element);
       return list && type !== 'range' ? 'combobox' : (INPUT_ROLES.get(type) ?? 'textbox');
@@ -87,10 +133,11 @@ export const isControl = (element) => CONTROLS.has(roleOf(element));
 
 /** Whether the element is one of several like it. @param {Element} element */
 function isRepeated(element) {
-  const kind = (/** @type {Element | null} */ other) =>
-    other && `${other.localName}.${other.classList[0]}`;
-  return kind(element) === kind(element.previousElementSibling) ||
-    kind(element) === kind(element.nextElementSibling);
+  const kind = (/** @type {Element | null} */ other) => other && `${other.localName}.${other.classList[0]}`;
+  return (
+    kind(element) === kind(element.previousElementSibling) ||
+    kind(element) === kind(element.nextElementSibling)
+  );
 }
 
 /** @param {Element} element */
@@ -98,8 +145,7 @@ const carriesData = (element) =>
   element.getAttributeNames().some((name) => /^data-(?!v-|test)/.test(name) && element.getAttribute(name));
 
 /** @param {Element} element */
-export const isPageRoot = (element) =>
-  element === document.body || element === document.documentElement;
+export const isPageRoot = (element) => element === document.body || element === document.documentElement;
 
 /**
  * Why an element that is no control may still react to a click, if it may.
@@ -116,7 +162,10 @@ export function clickReason(element, role, startsPointer, belowListener) {
   if (startsPointer) return 'pointer';
   if (element.getAttribute('draggable') === 'true') return 'focus';
   const tabIndex = element.getAttribute('tabindex');
-  if (tabIndex !== null && (/^(gridcell|columnheader|cell)$/.test(role) || (!role && Number(tabIndex) >= 0))) {
+  if (
+    tabIndex !== null &&
+    (/^(gridcell|columnheader|cell)$/.test(role) || (!role && Number(tabIndex) >= 0))
+  ) {
     return 'focus';
   }
   if (!belowListener) return undefined;
@@ -125,11 +174,15 @@ export function clickReason(element, role, startsPointer, belowListener) {
     const marked = element.matches('[data-action],[data-href],[data-toggle],[data-bs-toggle],[jsaction]');
     return marked || (isRow && carriesData(element)) ? 'delegated' : undefined;
   }
-  const isItem = !role && !/^(p|br|hr|tbody|thead|col|path|g)$/.test(element.localName) &&
-    (belowListener === 1 ? isRepeated(element) || carriesData(element) :
-      belowListener <= 4 && isRepeated(element) && carriesData(element));
+  const isItem =
+    !role &&
+    !/^(p|br|hr|tbody|thead|col|path|g)$/.test(element.localName) &&
+    (belowListener === 1
+      ? isRepeated(element) || carriesData(element)
+      : belowListener <= 4 && isRepeated(element) && carriesData(element));
   // A listener far above a list is more often about something else, and the list is prose.
-  const isListed = role === 'listitem' && (belowListener <= 2 || carriesData(element) || element.hasAttribute('id'));
+  const isListed =
+    role === 'listitem' && (belowListener <= 2 || carriesData(element) || element.hasAttribute('id'));
   return role === 'row' || isListed || isItem ? 'delegated' : undefined;
 }
 
@@ -143,6 +196,10 @@ export function clickReasonOf(element) {
     !!other && getComputedStyle(other).cursor === 'pointer';
   let levels = 0;
   const listener = nearest(parent, (other) => ++levels && !isPageRoot(other) && listens(other));
-  return clickReason(element, roleOf(element), hasHand(element) && !hasHand(parent),
-    listener ? levels : pageListens() ? Infinity : 0);
+  return clickReason(
+    element,
+    roleOf(element),
+    hasHand(element) && !hasHand(parent),
+    listener ? levels : pageListens() ? Infinity : 0,
+  );
 }

@@ -29,7 +29,8 @@ let reading;
 const rootScroller = () => document.scrollingElement ?? document.documentElement;
 
 /** @param {Element | null} start @param {1 | 3} axis */
-const boxThatScrolls = (start, axis) => nearest(start, (element) => scrollOf(element, getComputedStyle(element))?.[axis]);
+const boxThatScrolls = (start, axis) =>
+  nearest(start, (element) => scrollOf(element, getComputedStyle(element))?.[axis]);
 
 const bodyRows = () => rowsOf(reading.set).filter((row) => reading.set.tag || !isHeaderRow(row));
 
@@ -37,11 +38,22 @@ const bodyRows = () => rowsOf(reading.set).filter((row) => reading.set.tag || !i
 export function beginRows({ id, tag }) {
   const set = { root: byId(id), tag };
   // A pinned column has rows of its own, in a box that does not move sideways.
-  const rows = rowsOf(set).slice(-MOST_RECYCLED).filter((row) => tag || !isHeaderRow(row));
+  const rows = rowsOf(set)
+    .slice(-MOST_RECYCLED)
+    .filter((row) => tag || !isHeaderRow(row));
   const tracks = [...new Set(rows.map(parentOf))];
   const down = boxThatScrolls(tracks[0] ?? set.root, 1) ?? rootScroller();
   const across = tracks.map((track) => boxThatScrolls(track, 3)).find(Boolean) ?? undefined;
-  reading = { set, down, across, home: [down.scrollTop, across?.scrollLeft ?? 0], taken: new WeakMap(), places: new Map(), spans: new Map(), height: 0 };
+  reading = {
+    set,
+    down,
+    across,
+    home: [down.scrollTop, across?.scrollLeft ?? 0],
+    taken: new WeakMap(),
+    places: new Map(),
+    spans: new Map(),
+    height: 0,
+  };
 }
 
 export function endRows() {
@@ -87,17 +99,23 @@ const indexOfRow = (row) => numberIn(row, 'aria-rowindex') || numberIn(row, 'ari
 function wasTaken(row, top, place, grew) {
   const [text, was] = [row.textContent ?? '', reading.taken.get(row)];
   const stayed = !!was && Math.abs(was.top - top) < 2;
-  const old = stayed || (was?.text === text && (grew || Math.abs(was.top - top) < row.clientHeight)) || reading.places.get(place) === text;
+  const old =
+    stayed ||
+    (was?.text === text && (grew || Math.abs(was.top - top) < row.clientHeight)) ||
+    reading.places.get(place) === text;
   reading.taken.set(row, { text, top });
   reading.places.set(place, text);
-  if (reading.places.size > 4 * MOST_RECYCLED) reading.places.delete(/** @type {string} */ (reading.places.keys().next().value));
+  if (reading.places.size > 4 * MOST_RECYCLED)
+    reading.places.delete(/** @type {string} */ (reading.places.keys().next().value));
   return old;
 }
 
 /** A virtual list draws after the scroll event, and may take several frames over it. */
 async function awaitDrawing() {
   let changed = true;
-  const watcher = new MutationObserver(() => { changed = true; });
+  const watcher = new MutationObserver(() => {
+    changed = true;
+  });
   watcher.observe(reading.set.root, { childList: true, subtree: true, characterData: true });
   for (let frames = 0; changed && frames < 20; frames++) {
     changed = false;
@@ -111,7 +129,8 @@ function readHeaders(all) {
   /** @type {Spans} */
   const spans = new Map();
   const first = all.findIndex((row) => !isHeaderRow(row));
-  return all.filter((row, at) => (first < 0 || at < first || indexOfRow(row)) && isHeaderRow(row) && isRendered(row))
+  return all
+    .filter((row, at) => (first < 0 || at < first || indexOfRow(row)) && isHeaderRow(row) && isRendered(row))
     .map((row, at) => ({ index: indexOfRow(row) || at + 1, cells: placeCells(row, spans, true) }));
 }
 
@@ -131,21 +150,31 @@ export async function readRows({ top, left, after, headers }) {
   const grew = down.scrollHeight !== reading.height;
   reading.height = down.scrollHeight;
   const origin = (down === rootScroller() ? 0 : down.getBoundingClientRect().top) - down.scrollTop;
-  const isFresh = (/** @type {Element} */ row) => all.length <= MOST_RECYCLED || (indexOfRow(row) ? indexOfRow(row) > after : !reading.taken.has(row));
+  const isFresh = (/** @type {Element} */ row) =>
+    all.length <= MOST_RECYCLED || (indexOfRow(row) ? indexOfRow(row) > after : !reading.taken.has(row));
   const drawn = [];
   let more = false;
   for (const row of all) {
     if (!isFresh(row) || !isRendered(row) || (!set.tag && isHeaderRow(row))) continue;
     if ((more = drawn.length === ROWS_PER_READ)) break;
-    const box = (row.getClientRects().length ? row : row.firstElementChild ?? row).getBoundingClientRect();
-    drawn.push({ row, index: indexOfRow(row), y: box.top - origin, x: Math.round(box.left), bottom: box.bottom - origin });
+    const box = (row.getClientRects().length ? row : (row.firstElementChild ?? row)).getBoundingClientRect();
+    drawn.push({
+      row,
+      index: indexOfRow(row),
+      y: box.top - origin,
+      x: Math.round(box.left),
+      bottom: box.bottom - origin,
+    });
   }
-  if (drawn.some(({ row }) => getComputedStyle(row).position === 'absolute')) drawn.sort((a, b) => a.y - b.y || a.x - b.x);
+  if (drawn.some(({ row }) => getComputedStyle(row).position === 'absolute'))
+    drawn.sort((a, b) => a.y - b.y || a.x - b.x);
 
   const rows = [];
   for (const { row, index, y, x } of drawn) {
     if (index && index <= after) continue;
-    const busy = row.matches('[aria-busy=true]') || !!row.querySelector('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
+    const busy =
+      row.matches('[aria-busy=true]') ||
+      !!row.querySelector('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
     if (!index && (busy || (!row.textContent?.trim() && !row.querySelector('input,select,img')))) continue;
     if (!index && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
     if (index) reading.spans.clear();
@@ -153,20 +182,30 @@ export async function readRows({ top, left, after, headers }) {
   }
   const sizer = drawn[0]?.row;
   return {
-    rows, more,
+    rows,
+    more,
     headers: headers && !set.tag ? readHeaders(all.slice(0, MOST_RECYCLED)) : undefined,
     total: numberIn(set.root, 'aria-rowcount') || (sizer ? numberIn(sizer, 'aria-setsize') : 0),
     columns: numberIn(set.root, 'aria-colcount'),
     from: drawn.length ? Math.min(...drawn.map(({ y }) => y)) : undefined,
     to: drawn.length ? Math.max(...drawn.map(({ bottom }) => bottom)) : undefined,
-    top: down.scrollTop, height: down.clientHeight, end: down.scrollHeight - down.clientHeight,
-    left: across?.scrollLeft ?? 0, width: across?.clientWidth ?? 0, right: across ? across.scrollWidth - across.clientWidth : 0,
+    top: down.scrollTop,
+    height: down.clientHeight,
+    end: down.scrollHeight - down.clientHeight,
+    left: across?.scrollLeft ?? 0,
+    width: across?.clientWidth ?? 0,
+    right: across ? across.scrollWidth - across.clientWidth : 0,
   };
 }
 
 function rowsNow() {
   const rows = reading.set.root.isConnected ? bodyRows().filter(isRendered) : [];
-  return { first: rows[0], text: rows[0]?.textContent ?? '', count: rows.length, all: `${reading.down.scrollHeight}${rows.slice(-MOST_RECYCLED).map((row) => row.textContent)}` };
+  return {
+    first: rows[0],
+    text: rows[0]?.textContent ?? '',
+    count: rows.length,
+    all: `${reading.down.scrollHeight}${rows.slice(-MOST_RECYCLED).map((row) => row.textContent)}`,
+  };
 }
 
 /** Before a control that brings more is pressed. */

@@ -8,8 +8,12 @@ const pageScroller = () => document.scrollingElement ?? document.documentElement
 
 /** [top, most, left, most] @param {Element} element */
 export function positionOf(element) {
-  return [element.scrollTop, element.scrollHeight - element.clientHeight,
-    element.scrollLeft, element.scrollWidth - element.clientWidth].map(Math.round);
+  return [
+    element.scrollTop,
+    element.scrollHeight - element.clientHeight,
+    element.scrollLeft,
+    element.scrollWidth - element.clientWidth,
+  ].map(Math.round);
 }
 
 /** @param {Element | null} start @param {boolean} vertical */
@@ -17,8 +21,19 @@ const scrollerAround = (start, vertical) =>
   nearest(start, (element) => scrollOf(element, getComputedStyle(element))?.[vertical ? 1 : 3]);
 
 /** @param {import('./dom.js').Rect} box */
-const pointsIn = (box) => [[0.5, 0.5], [0.8, 0.5], [0.2, 0.5], [0.5, 0.2], [0.5, 0.8], [0.97, 0.5], [0.02, 0.5]]
-  .map(([across, down]) => ({ x: box.left + (box.right - box.left) * across, y: box.top + (box.bottom - box.top) * down }));
+const pointsIn = (box) =>
+  [
+    [0.5, 0.5],
+    [0.8, 0.5],
+    [0.2, 0.5],
+    [0.5, 0.2],
+    [0.5, 0.8],
+    [0.97, 0.5],
+    [0.02, 0.5],
+  ].map(([across, down]) => ({
+    x: box.left + (box.right - box.left) * across,
+    y: box.top + (box.bottom - box.top) * down,
+  }));
 
 /** @param {{id?: number, vertical: boolean}} options */
 export async function findScroller({ id, vertical }) {
@@ -30,14 +45,26 @@ export async function findScroller({ id, vertical }) {
   const shown = target ? intersect(target.getBoundingClientRect(), viewport()) : viewport();
   const hits = pointsIn(shown).map((point) => ({ point, element: elementAt(point.x, point.y) }));
   const under = hits.map(({ element }) => scrollerAround(element, vertical));
-  const pageScrolls = positionOf(pageScroller())[vertical ? 1 : 3] > 0 &&
-    ![document.documentElement, document.body].some((root) => root && getComputedStyle(root).overflowY === 'hidden');
+  const pageScrolls =
+    positionOf(pageScroller())[vertical ? 1 : 3] > 0 &&
+    ![document.documentElement, document.body].some(
+      (root) => root && getComputedStyle(root).overflowY === 'hidden',
+    );
   // A grid scrolls by a box inside it, and an application's page by its main box.
   const inner = under.find((element) => element && (!target || target.contains(element)));
   const own = target && scrollOf(target, getComputedStyle(target))?.[vertical ? 1 : 3] ? target : undefined;
-  const scroller = target ? own ?? inner ?? scrollerAround(target, vertical) : pageScrolls ? null : inner ?? null;
-  const spot = hits.find(({ element }, index) => element && !isFrame(element) && under[index] === scroller &&
-    (scroller || target || !nearest(element, (outer) => outer.localName === 'canvas')));
+  const scroller = target
+    ? (own ?? inner ?? scrollerAround(target, vertical))
+    : pageScrolls
+      ? null
+      : (inner ?? null);
+  const spot = hits.find(
+    ({ element }, index) =>
+      element &&
+      !isFrame(element) &&
+      under[index] === scroller &&
+      (scroller || target || !nearest(element, (outer) => outer.localName === 'canvas')),
+  );
   const moved = scroller ?? pageScroller();
   return {
     id: idOf(moved),

@@ -1,5 +1,23 @@
 // Finds text and controls in the whole document, without scrolling it.
-import { areaOf, boxOf, imageOf, isFrame, byId, cut, elementAt, holds, idOf, intersect, isInert, isRendered, nearest, parentOf, squeeze, viewport, labelsOf } from './dom.js';
+import {
+  areaOf,
+  boxOf,
+  imageOf,
+  isFrame,
+  byId,
+  cut,
+  elementAt,
+  holds,
+  idOf,
+  intersect,
+  isInert,
+  isRendered,
+  nearest,
+  parentOf,
+  squeeze,
+  viewport,
+  labelsOf,
+} from './dom.js';
 import { cluesOf, factAlone } from './facts.js';
 import { UNSHOWN, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
@@ -12,7 +30,10 @@ const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder]
 
 /** Markup may put any space, or none, between words. @param {string} query */
 const patternOf = (query) =>
-  squeeze(query).split(' ').map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[\\s\\u200b]*');
+  squeeze(query)
+    .split(' ')
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    .join('[\\s\\u200b]*');
 
 /**
  * Adds the innermost elements whose text matches. Testing a whole subtree at once is native work,
@@ -46,14 +67,21 @@ function isFolded(element) {
   for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
     if (at.clientHeight && at.clientWidth) continue;
     const { overflowY, display } = getComputedStyle(at);
-    if (overflowY === 'visible' || display === 'inline' || display === 'contents' || at instanceof HTMLInputElement) continue;
+    if (
+      overflowY === 'visible' ||
+      display === 'inline' ||
+      display === 'contents' ||
+      at instanceof HTMLInputElement
+    )
+      continue;
     return nearest(element, (inner) => inner === at || getComputedStyle(inner).position === 'fixed') === at;
   }
   return false;
 }
 
 /** Drawn, or worked through a label that is. @param {Element} element */
-const isReachable = (element) => (isRendered(element) && !isFolded(element)) || labelsOf(element).some(isRendered);
+const isReachable = (element) =>
+  (isRendered(element) && !isFolded(element)) || labelsOf(element).some(isRendered);
 
 /** What a person would take a piece of text to belong to. @param {Element} element */
 function ownerOf(element) {
@@ -63,11 +91,16 @@ function ownerOf(element) {
     const found = nearest(element, (other) => levels++ > 8 || test(other));
     return levels > 9 ? null : found;
   };
-  const owner = near((other) => (other instanceof HTMLLabelElement && other.control) ||
-    (isControl(other) && !(other instanceof HTMLOptionElement)) || roleOf(other) === 'heading');
+  const owner = near(
+    (other) =>
+      (other instanceof HTMLLabelElement && other.control) ||
+      (isControl(other) && !(other instanceof HTMLOptionElement)) ||
+      roleOf(other) === 'heading',
+  );
   if (owner) return owner instanceof HTMLLabelElement ? owner.control : owner;
   const block = nearest(element, isBlock);
-  if ((block?.textContent?.length ?? 0) > 400) return element !== block && clickReasonOf(element) ? element : null;
+  if ((block?.textContent?.length ?? 0) > 400)
+    return element !== block && clickReasonOf(element) ? element : null;
   return near((other) => (other.textContent?.length ?? 0) < 400 && clickReasonOf(other));
 }
 
@@ -78,11 +111,19 @@ const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
 function titleAbove(element) {
   let looked = 0;
   for (let node = /** @type {Element | null} */ (element); node && looked < 300; node = parentOf(node)) {
-    for (let other = node.previousElementSibling; other && looked++ < 300; other = other.previousElementSibling) {
+    for (
+      let other = node.previousElementSibling;
+      other && looked++ < 300;
+      other = other.previousElementSibling
+    ) {
       const isTerm = other.localName === 'dt' && node.localName === 'dd';
-      if (isTerm || /^(h\d|legend|caption|summary)$/.test(other.localName) || other.role === 'heading') return shownText(other, 60);
+      if (isTerm || /^(h\d|legend|caption|summary)$/.test(other.localName) || other.role === 'heading')
+        return shownText(other, 60);
       // A card keeps its title in a header of its own.
-      const inner = !other.previousElementSibling && other.childElementCount < 6 && other.querySelector(':scope > :is(h1,h2,h3,h4,h5,h6)');
+      const inner =
+        !other.previousElementSibling &&
+        other.childElementCount < 6 &&
+        other.querySelector(':scope > :is(h1,h2,h3,h4,h5,h6)');
       if (inner && other.className !== node.className) return shownText(inner, 60);
     }
   }
@@ -100,7 +141,11 @@ function sentenceAround(element) {
   after.selectNodeContents(block);
   after.setStartAfter(element);
   if (block.querySelector('script,style,textarea,[hidden]')) return '';
-  return squeeze(`${squeeze(`${before}`).slice(-40).replace(/^\S* (?=.{25})/, '')} ${shownText(element, 20)} ${cut(squeeze(`${after}`), 20)}`);
+  return squeeze(
+    `${squeeze(`${before}`)
+      .slice(-40)
+      .replace(/^\S* (?=.{25})/, '')} ${shownText(element, 20)} ${cut(squeeze(`${after}`), 20)}`,
+  );
 }
 
 /** The nearest words that are no control's. @param {Element} element */
@@ -123,7 +168,8 @@ export function contextOf(element, isProse) {
   const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
   const own = shownText(element, 60);
   const sentence = isProse || element.matches('input,select,textarea') ? '' : sentenceAround(element);
-  const inRow = row && !(sentence && roleOf(row) !== 'row') && (shownText(row, 60, true) || shownText(row, 60));
+  const inRow =
+    row && !(sentence && roleOf(row) !== 'row') && (shownText(row, 60, true) || shownText(row, 60));
   if (inRow && inRow !== own && hasWords(inRow)) return inRow;
   if (sentence) return sentence;
   if (isProse || roleOf(element) === 'heading') return titleAbove(element);
@@ -143,7 +189,8 @@ function snippetOf(block, pattern) {
 function isUnderSomething(element) {
   const shown = intersect(element.getBoundingClientRect(), viewport());
   const hit = areaOf(shown) > 4 && elementAt((shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2);
-  const cover = hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
+  const cover =
+    hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
   return (!!cover && !holds(cover, element)) || isInert(element);
 }
 
@@ -157,13 +204,18 @@ function matchName(roots, name, add) {
   /** @type {Element[]} */
   const found = [];
   for (const root of roots) {
-    const top = root instanceof Document ? root.body ?? root.documentElement : root;
+    const top = root instanceof Document ? (root.body ?? root.documentElement) : root;
     if (top && pattern.test(top.textContent ?? '')) collectText(top, pattern, found);
   }
   for (const element of queryAll(roots, NAME_SOURCES)) {
     const labelled = element.hasAttribute('aria-labelledby') || 'labels' in element;
-    const text = [labelled && nameOf(element, roleOf(element)), 'value' in element && !isSecret(element) && element.value,
-      ...['aria-label', 'title', 'alt', 'placeholder'].map((source) => element.getAttribute(source))].filter(Boolean).join('\0');
+    const text = [
+      labelled && nameOf(element, roleOf(element)),
+      'value' in element && !isSecret(element) && element.value,
+      ...['aria-label', 'title', 'alt', 'placeholder'].map((source) => element.getAttribute(source)),
+    ]
+      .filter(Boolean)
+      .join('\0');
     if (pattern.test(text)) found.push(element);
   }
   // A name may be pieced together from slots, images and CSS, and an icon may have only a hint.
@@ -184,7 +236,11 @@ function matchName(roots, name, add) {
       if (acts && (exact || pattern.test(label))) add(owner, exact ? EXACT : PART);
       else add(owner, exact || whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT);
     } else if (!/^(input|textarea)$/.test(element.localName)) {
-      add(element, whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT, nearest(element, isBlock) ?? element);
+      add(
+        element,
+        whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT,
+        nearest(element, isBlock) ?? element,
+      );
     }
   }
   return pattern;
@@ -204,19 +260,33 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
   const hidden = new Set();
   /** @param {Element} found @param {number} rank @param {Element} [block] */
   const add = (found, rank, block) => {
-    const fits = (/** @type {Element} */ other) => roleOf(other) === role ||
-      (role === 'clickable' && !isControl(other) && clickReasonOf(other)) || (role === 'text' && block) ||
+    const fits = (/** @type {Element} */ other) =>
+      roleOf(other) === role ||
+      (role === 'clickable' && !isControl(other) && clickReasonOf(other)) ||
+      (role === 'text' && block) ||
       (role === 'textbox' && roleOf(other) === 'searchbox');
-    const element = !role ? (precise ? found : block ?? found) : name && role !== 'clickable' ? nearest(found, fits) : fits(found) && found;
+    const element = !role
+      ? precise
+        ? found
+        : (block ?? found)
+      : name && role !== 'clickable'
+        ? nearest(found, fits)
+        : fits(found) && found;
     if (!element || (within && !holds(within, element))) return;
     if (!isReachable(found)) hidden.add(element);
-    else if (rank < (matches.get(element)?.rank ?? Infinity)) matches.set(element, { element, rank, block: role && role !== 'text' ? undefined : block });
+    else if (rank < (matches.get(element)?.rank ?? Infinity))
+      matches.set(element, { element, rank, block: role && role !== 'text' ? undefined : block });
   };
   const pattern = name ? matchName(roots, name, add) : /^/;
   if (!name) for (const element of queryAll(roots, selector ?? '*')) add(element, EXACT);
 
   const best = [...matches.values()].sort((a, b) => a.rank - b.rank).slice(0, limit);
-  const frames = queryAll(roots, 'iframe,frame,object').filter(isFrame).filter((frame) => (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4);
+  const frames = queryAll(roots, 'iframe,frame,object')
+    .filter(isFrame)
+    .filter(
+      (frame) =>
+        (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4,
+    );
   for (const frame of frames) suspect(frame);
   return {
     matches: best.map(({ element, rank, block }) => {
@@ -225,14 +295,30 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
       return {
         ...fact,
         rank,
-        quote: !block && name && !pattern.test(`${fact.name} ${fact.excerpt} ${fact.value}`) && pattern.test(element.textContent ?? '') ?
-          snippetOf(element, pattern) : undefined,
+        quote:
+          !block &&
+          name &&
+          !pattern.test(`${fact.name} ${fact.excerpt} ${fact.value}`) &&
+          pattern.test(element.textContent ?? '')
+            ? snippetOf(element, pattern)
+            : undefined,
         snippet: block && snippetOf(block, pattern),
         context: contextOf(element, (block?.textContent?.length ?? 0) > 60),
-        side: window !== top ? undefined : box.bottom <= 0 && box.height ? 'above' : box.top >= innerHeight ? 'below' : undefined,
+        side:
+          window !== top
+            ? undefined
+            : box.bottom <= 0 && box.height
+              ? 'above'
+              : box.top >= innerHeight
+                ? 'below'
+                : undefined,
         covered: isUnderSomething(element) || undefined,
-        faint: (!(element instanceof HTMLInputElement) && (!(imageOf(element) ?? element).checkVisibility({ opacityProperty: true }) ||
-          box.right + scrollX < -500 || (box.width <= 1 && box.height <= 1))) || undefined,
+        faint:
+          (!(element instanceof HTMLInputElement) &&
+            (!(imageOf(element) ?? element).checkVisibility({ opacityProperty: true }) ||
+              box.right + scrollX < -500 ||
+              (box.width <= 1 && box.height <= 1))) ||
+          undefined,
         box: boxes ? [box.left + box.width / 2, box.top + box.height / 2] : undefined,
       };
     }),
@@ -246,17 +332,32 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
 
 /** Whether some list or grid draws only part of its rows. @param {Set<Document | ShadowRoot>} roots */
 function isVirtual(roots) {
-  return queryAll(roots, '[aria-rowcount],[aria-setsize]').slice(0, 50).filter(isReachable).some((element) => {
-    const rows = Number(element.getAttribute('aria-rowcount'));
-    if (rows) return rows < 0 || rows > element.querySelectorAll('[role=row],tr').length;
-    const size = Number(element.getAttribute('aria-setsize'));
-    return size < 0 || size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? size);
-  }) || [...refresh().positioned].slice(0, 300).some((row) => {
-    // Without ARIA: a few placed rows in a track many times taller than they are.
-    const track = row.parentElement;
-    const holder = track?.parentElement;
-    return !!track && !!holder && row === track.firstElementChild && track.childElementCount > 2 &&
-      holder.scrollHeight > 2 * holder.clientHeight && /auto|scroll/.test(getComputedStyle(holder).overflowY) &&
-      track.clientHeight > 3 * track.childElementCount * row.clientHeight;
-  });
+  return (
+    queryAll(roots, '[aria-rowcount],[aria-setsize]')
+      .slice(0, 50)
+      .filter(isReachable)
+      .some((element) => {
+        const rows = Number(element.getAttribute('aria-rowcount'));
+        if (rows) return rows < 0 || rows > element.querySelectorAll('[role=row],tr').length;
+        const size = Number(element.getAttribute('aria-setsize'));
+        return (
+          size < 0 ||
+          size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? size)
+        );
+      }) ||
+    [...refresh().positioned].slice(0, 300).some((row) => {
+      // Without ARIA: a few placed rows in a track many times taller than they are.
+      const track = row.parentElement;
+      const holder = track?.parentElement;
+      return (
+        !!track &&
+        !!holder &&
+        row === track.firstElementChild &&
+        track.childElementCount > 2 &&
+        holder.scrollHeight > 2 * holder.clientHeight &&
+        /auto|scroll/.test(getComputedStyle(holder).overflowY) &&
+        track.clientHeight > 3 * track.childElementCount * row.clientHeight
+      );
+    })
+  );
 }

@@ -5,7 +5,8 @@ import { findById } from './dom.js';
 import { generatedText } from './name.js';
 import { distrustAround, flushMutations, knownRoots, onNextMutation } from './watch.js';
 
-const COSMETIC = /^(offset|computedOffset|easing|composite|color|fill|stroke|caretColor|filter|(background|border|outline|boxShadow|textDecoration|textShadow).*)$/;
+const COSMETIC =
+  /^(offset|computedOffset|easing|composite|color|fill|stroke|caretColor|filter|(background|border|outline|boxShadow|textDecoration|textShadow).*)$/;
 // Without the hook timers cannot be seen, and a quiet spell stands in for them.
 const QUIET_MS = 150;
 // A DOM that never rests, for no cause that can be seen, is not waited for beyond this.
@@ -24,16 +25,20 @@ let oldAnimations = new Set();
 let target;
 
 /** A frame that is out of sight draws nothing, hence the timer. @returns {Promise<void>} */
-const frameDrawn = () => new Promise((resolve) => {
-  const timer = setTimeout(resolve, 100);
-  requestAnimationFrame(() => resolve(clearTimeout(timer)));
-});
+const frameDrawn = () =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, 100);
+    requestAnimationFrame(() => resolve(clearTimeout(timer)));
+  });
 
 /** Resolves once the tasks that the page has queued have run, and those that they queue. @returns {Promise<void>} */
-const tasksDrained = () => new Promise((resolve) => {
-  const timer = setTimeout(resolve, 50);
-  Reflect.get(globalThis, 'scheduler').postTask(() => resolve(clearTimeout(timer)), { priority: 'background' });
-});
+const tasksDrained = () =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, 50);
+    Reflect.get(globalThis, 'scheduler').postTask(() => resolve(clearTimeout(timer)), {
+      priority: 'background',
+    });
+  });
 
 export const nextFrame = () => frameDrawn().then(tasksDrained);
 
@@ -67,7 +72,8 @@ function onScroll({ type }) {
 /** @param {AbortSignal} signal */
 export function watchActivity(signal) {
   addEventListener('click', onClick, { capture: true, signal });
-  for (const type of ['scroll', 'scrollend']) addEventListener(type, onScroll, { capture: true, passive: true, signal });
+  for (const type of ['scroll', 'scrollend'])
+    addEventListener(type, onScroll, { capture: true, passive: true, signal });
 }
 
 /** From now on, what starts is the action's. @param {{timerMs: number, id?: number}} options */
@@ -98,10 +104,18 @@ export function disarm() {
 }
 
 /** Finite animations that the action began and that move, show or hide something. */
-const newAnimations = () => animations().filter((animation) =>
-  !oldAnimations.has(animation) && animation.playState === 'running' && animation.timeline === document.timeline &&
-  animation.effect instanceof KeyframeEffect && Number(animation.effect.getComputedTiming().endTime) <= 2500 &&
-  animation.effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property)))).length;
+const newAnimations = () =>
+  animations().filter(
+    (animation) =>
+      !oldAnimations.has(animation) &&
+      animation.playState === 'running' &&
+      animation.timeline === document.timeline &&
+      animation.effect instanceof KeyframeEffect &&
+      Number(animation.effect.getComputedTiming().endTime) <= 2500 &&
+      animation.effect
+        .getKeyframes()
+        .some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property))),
+  ).length;
 
 /**
  * Resolves after a frame in which nothing changed and nothing was pending, or after `waitMs`.
@@ -119,12 +133,18 @@ export async function settle({ waitMs, loading }) {
     flushMutations();
     const now = performance.now();
     const timers = askHook('pending');
-    const pending = { timers: timers ?? 0, animations: loading ? 0 : newAnimations() + Number(now - scrolledAt < SCROLL_GAP_MS) };
+    const pending = {
+      timers: timers ?? 0,
+      animations: loading ? 0 : newAnimations() + Number(now - scrolledAt < SCROLL_GAP_MS),
+    };
     if (pending.timers || pending.animations) lastCause = now;
     // A timer that has just run may have posted work that is still to come.
     if (activityCount() !== before || (hadTimers && !timers)) lastChange = now;
     const resting = now - lastChange >= (timers === null ? QUIET_MS : 1) || now - lastCause > RESTLESS_MS;
-    const mayStart = !loading && frames < FRAMES_TO_START && (activityCount() === activityAtStart || location.href !== addressAtStart);
+    const mayStart =
+      !loading &&
+      frames < FRAMES_TO_START &&
+      (activityCount() === activityAtStart || location.href !== addressAtStart);
     if ((lastCause < now && resting && !mayStart && !inDoubt()) || now - start >= waitMs) {
       activityAtStart = -1;
       addressAtStart = location.href;

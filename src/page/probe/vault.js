@@ -49,8 +49,11 @@ function placesOfSecrets(values) {
     }
   };
   for (const root of refresh().roots) {
-    for (const top of root instanceof Document ? [root.documentElement] : [root, ...root.children]) descend(top);
-    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll('input,textarea'))) {
+    for (const top of root instanceof Document ? [root.documentElement] : [root, ...root.children])
+      descend(top);
+    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
+      root.querySelectorAll('input,textarea')
+    )) {
       if (shows(field.value) || (given && field.value && wasPassword.has(field))) places.push(field);
     }
   }
@@ -58,7 +61,8 @@ function placesOfSecrets(values) {
 }
 
 /** A page's script may keep what was entered, so that counts until the document goes. @param {{values: string[]}} options */
-export const holdsSecret = ({ values }) => Reflect.has(globalThis, 'wasGivenSecret') || placesOfSecrets(values).length > 0;
+export const holdsSecret = ({ values }) =>
+  Reflect.has(globalThis, 'wasGivenSecret') || placesOfSecrets(values).length > 0;
 
 export function removeMasks() {
   flushMutations();
@@ -74,10 +78,12 @@ export async function drawMasks({ values }) {
   if (!boxes.length) return;
   maskLayer = document.createElement('div');
   maskLayer.popover = 'manual';
-  maskLayer.style.cssText = 'all:initial!important;position:absolute!important;left:0!important;top:0!important';
+  maskLayer.style.cssText =
+    'all:initial!important;position:absolute!important;left:0!important;top:0!important';
   const root = maskLayer.attachShadow({ mode: 'closed' });
   for (const { left, top, width, height } of boxes) {
-    root.appendChild(document.createElement('div')).style.cssText = 'position:absolute;pointer-events:none;background:#000;' +
+    root.appendChild(document.createElement('div')).style.cssText =
+      'position:absolute;pointer-events:none;background:#000;' +
       `left:${left + scrollX - 1}px;top:${top + scrollY - 1}px;width:${width + 2}px;height:${height + 2}px`;
   }
   document.documentElement.append(maskLayer);

@@ -1,8 +1,31 @@
 // The walk that gives a tree of facts. It skips subtrees that lie outside the screen, so its cost
 // follows the screen and not the page.
 import { tickerStrength } from './changes.js';
-import { EVERYWHERE, candidates, clipInside, encloses, isCovered, spillsInto, textBox, tracePositioned, visiblePart } from './clip.js';
-import { areaOf, frameOrigin, idOf, intersect, isFrame, isRendered, labelsOf, lastBoxes, parentOf, shadowOf, touches, viewport } from './dom.js';
+import {
+  EVERYWHERE,
+  candidates,
+  clipInside,
+  encloses,
+  isCovered,
+  spillsInto,
+  textBox,
+  tracePositioned,
+  visiblePart,
+} from './clip.js';
+import {
+  areaOf,
+  frameOrigin,
+  idOf,
+  intersect,
+  isFrame,
+  isRendered,
+  labelsOf,
+  lastBoxes,
+  parentOf,
+  shadowOf,
+  touches,
+  viewport,
+} from './dom.js';
 import { factOf, scrollOf } from './facts.js';
 import { UNSHOWN } from './name.js';
 import { CONTROLS, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
@@ -62,14 +85,28 @@ function hiddenControlOf(element) {
 /** Not drawn, or pushed off the page. @param {Element} element */
 function isTucked(element) {
   const box = element.getBoundingClientRect();
-  return !isRendered(element) || box.right + scrollX < 0 || box.bottom + scrollY < -500 || box.width < 2 || box.height < 2;
+  return (
+    !isRendered(element) ||
+    box.right + scrollX < 0 ||
+    box.bottom + scrollY < -500 ||
+    box.width < 2 ||
+    box.height < 2
+  );
 }
 
 /** Whether a control's own facts leave nothing to learn from its children. @param {Element} element @param {Fact} fact */
 function saysItAll(element, fact) {
   if (fact.role !== 'link' && fact.role !== 'button') return isEditor(element);
-  return !!fact.name && !fact.name.endsWith('…') && !element.matches('[aria-label],[aria-labelledby]') && !shadowOf(element) &&
-    !(element.firstElementChild && element.querySelector('a,button,input,select,iframe,slot,[role],[onclick],[aria-hidden],[tabindex]'));
+  return (
+    !!fact.name &&
+    !fact.name.endsWith('…') &&
+    !element.matches('[aria-label],[aria-labelledby]') &&
+    !shadowOf(element) &&
+    !(
+      element.firstElementChild &&
+      element.querySelector('a,button,input,select,iframe,slot,[role],[onclick],[aria-hidden],[tabindex]')
+    )
+  );
 }
 
 /** @typedef {NonNullable<ReturnType<typeof locate>>} Place where an element is, and how it is drawn */
@@ -80,11 +117,13 @@ function locate(element, outer, walk) {
   const onPath = walk.onPath.has(element);
   const boxless = !box.width && !box.height && !box.left && !box.top;
   let { clip } = outer;
-  if (!onPath && !boxless && !touches(box, clip.reach) && !spillsInto(element, box, clip.reach)) return undefined;
+  if (!onPath && !boxless && !touches(box, clip.reach) && !spillsInto(element, box, clip.reach))
+    return undefined;
   const style = getComputedStyle(element);
   const { display, position } = style;
   if (display === 'none') return undefined;
-  if (position === 'fixed' || (position === 'absolute' && element.matches(':popover-open,:modal'))) clip = walk.screen;
+  if (position === 'fixed' || (position === 'absolute' && element.matches(':popover-open,:modal')))
+    clip = walk.screen;
   else if (position === 'absolute') clip = outer.absoluteClip;
 
   const inReach = boxless || touches(box, clip.reach);
@@ -93,10 +132,23 @@ function locate(element, outer, walk) {
   const clips = display !== 'inline' && style.overflow !== 'visible';
   const scroll = clips ? scrollOf(element, style) : undefined;
   const inside = clips ? clipInside(element, style, box, clip, scroll) : clip;
-  const putAway = position === 'absolute' && ((box.width <= 1 && box.height <= 1 && clips) ||
-    box.right + scrollX < -500 || style.clip === 'rect(0px, 0px, 0px, 0px)');
+  const putAway =
+    position === 'absolute' &&
+    ((box.width <= 1 && box.height <= 1 && clips) ||
+      box.right + scrollX < -500 ||
+      style.clip === 'rect(0px, 0px, 0px, 0px)');
   return {
-    box, boxless, style, display, position, clip, inside, clips, scroll, inReach, clipped,
+    box,
+    boxless,
+    style,
+    display,
+    position,
+    clip,
+    inside,
+    clips,
+    scroll,
+    inReach,
+    clipped,
     visible: style.visibility === 'visible',
     faint: outer.faint || putAway || style.opacity === '0',
   };
@@ -105,7 +157,12 @@ function locate(element, outer, walk) {
 /** @param {Element} element @param {string} role @param {string | undefined} click @param {Place} at */
 function factInWalk(element, role, click, at) {
   /** @type {Fact} */
-  const fact = click || at.scroll || (role && !PLAIN.has(role)) ? factOf(element, role, click) : role ? { id: idOf(element), role } : {};
+  const fact =
+    click || at.scroll || (role && !PLAIN.has(role))
+      ? factOf(element, role, click)
+      : role
+        ? { id: idOf(element), role }
+        : {};
   if (role) {
     for (const name of PLAIN.has(role) ? ['selected', 'expanded', 'sort'] : []) {
       if (element.hasAttribute(`aria-${name}`)) fact[name] = element.getAttribute(`aria-${name}`);
@@ -114,10 +171,15 @@ function factInWalk(element, role, click, at) {
       if (element.hasAttribute(`aria-${name}`)) fact[name] = Number(element.getAttribute(`aria-${name}`));
     }
   }
-  if (click === 'listener' && at.box.width * at.box.height > innerWidth * innerHeight / 2) fact.large = true;
+  if (click === 'listener' && at.box.width * at.box.height > (innerWidth * innerHeight) / 2)
+    fact.large = true;
   if (at.scroll) fact.scroll = at.scroll;
   if (isFrame(element)) fact.frame = frameFacts(element, at.box, at.clip);
-  if (element instanceof HTMLLabelElement && element.control && (isRendered(element.control) || hiddenControlOf(element))) {
+  if (
+    element instanceof HTMLLabelElement &&
+    element.control &&
+    (isRendered(element.control) || hiddenControlOf(element))
+  ) {
     fact.labels = idOf(element.control);
   }
   return fact;
@@ -157,7 +219,11 @@ function emit(element, fact, kids, flatten, out) {
   const marks = Object.keys(fact).length;
   if (!marks || flatten) {
     for (const kid of kids) out.push(kid);
-  } else if (marks === 1 && fact.block && kids.every((kid) => kid === ' ' || (typeof kid !== 'string' && kid.block))) {
+  } else if (
+    marks === 1 &&
+    fact.block &&
+    kids.every((kid) => kid === ' ' || (typeof kid !== 'string' && kid.block))
+  ) {
     out.push({ block: true });
     for (const kid of kids) if (kid !== ' ' && Object.keys(kid).length > 1) out.push(kid);
     out.push({ block: true });
@@ -183,17 +249,27 @@ function visit(element, outer, out, walk) {
   const role = roleOf(element);
   const isControl = CONTROLS.has(role);
   const isLeaf = LEAVES.has(tag);
-  const present = at.visible && at.inReach &&
-    (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !at.boxless && (!at.clips || isLeaf)));
+  const present =
+    at.visible &&
+    at.inReach &&
+    (box.width > 0 ||
+      box.height > 0 ||
+      display === 'contents' ||
+      (isControl && !at.boxless && (!at.clips || isLeaf)));
   const { cursor } = style;
   const startsHand = cursor === 'pointer' && !outer.hand;
-  const mayClick = present && !isControl && !cursor.endsWith('-resize') && (!outer.inControl || startsHand || element.hasAttribute('onclick'));
+  const mayClick =
+    present &&
+    !isControl &&
+    !cursor.endsWith('-resize') &&
+    (!outer.inControl || startsHand || element.hasAttribute('onclick'));
   const click = mayClick ? clickReason(element, role, startsHand, outer.belowListener) : undefined;
 
   const fact = present ? factInWalk(element, role, click, at) : {};
   const ticker = tickerStrength(element);
   if (ticker) fact.ticker = ticker;
-  if (!/^(inline|contents|ruby)/.test(display) && !(element instanceof SVGElement && tag !== 'text')) fact.block = true;
+  if (!/^(inline|contents|ruby)/.test(display) && !(element instanceof SVGElement && tag !== 'text'))
+    fact.block = true;
   if (isControl || click) lastBoxes.set(element, box);
   if (walk.boxes && fact.id) fact.box = [box.left + box.width / 2, box.top + box.height / 2];
   const shadow = shadowOf(element);
@@ -204,7 +280,10 @@ function visit(element, outer, out, walk) {
   const kids = present ? drawnControls(element).map((control) => factOf(control, roleOf(control))) : [];
   const scope = {
     clip: inside,
-    absoluteClip: inside === outer.absoluteClip || at.position !== 'static' || style.transform !== 'none' ? inside : outer.absoluteClip,
+    absoluteClip:
+      inside === outer.absoluteClip || at.position !== 'static' || style.transform !== 'none'
+        ? inside
+        : outer.absoluteClip,
     hand: cursor === 'pointer',
     faint: at.faint,
     inControl: (outer.inControl || isControl) && role !== 'listbox' && role !== 'treeitem',
@@ -218,7 +297,8 @@ function visit(element, outer, out, walk) {
   } else if (display === 'inline' || style.contentVisibility !== 'hidden') {
     for (const child of candidates(element, style, inside.reach, walk)) {
       if (child instanceof Element) visit(child, scope, kids, walk);
-      else if (child instanceof Text && at.visible && !at.faint && visitText(child, at, kids, walk)) speaks = true;
+      else if (child instanceof Text && at.visible && !at.faint && visitText(child, at, kids, walk))
+        speaks = true;
     }
   }
 
@@ -229,8 +309,18 @@ function visit(element, outer, out, walk) {
     const mayBeCovered = walk.modal || (areaOf(shown) && touches(shown, viewport()));
     if (scope.covered || (mayBeCovered && isCovered(element, shown, walk))) fact.covered = true;
   }
-  if ((tag === 'img' && !fact.id && !kids.length) || (role === 'link' && !areaOf(box) && !element.firstElementChild)) return;
-  emit(element, fact, display.startsWith('inline-') ? [' ', ...kids, ' '] : kids, scope.depth > DEEPEST_KEPT && !isControl, out);
+  if (
+    (tag === 'img' && !fact.id && !kids.length) ||
+    (role === 'link' && !areaOf(box) && !element.firstElementChild)
+  )
+    return;
+  emit(
+    element,
+    fact,
+    display.startsWith('inline-') ? [' ', ...kids, ' '] : kids,
+    scope.depth > DEEPEST_KEPT && !isControl,
+    out,
+  );
 }
 
 /**
@@ -238,12 +328,21 @@ function visit(element, outer, out, walk) {
  *   takes what is off screen too; `clip` is the part of this frame that its parent shows
  */
 export function walkTree({ root = document.documentElement, whole = false, clip, boxes = false }) {
-  const shown = clip ? intersect(viewport(), { left: clip[0], top: clip[1], right: clip[2], bottom: clip[3] }) : viewport();
+  const shown = clip
+    ? intersect(viewport(), { left: clip[0], top: clip[1], right: clip[2], bottom: clip[3] })
+    : viewport();
   const seen = whole ? EVERYWHERE : shown;
   /** @type {Walk} */
   const walk = {
-    screen: { seen, reach: seen }, onPath: new Set(), pathKids: new Map(), covers: [], modal: undefined,
-    boxes, clippedLeft: 180, nodesLeft: MOST_NODES, overlay: false,
+    screen: { seen, reach: seen },
+    onPath: new Set(),
+    pathKids: new Map(),
+    covers: [],
+    modal: undefined,
+    boxes,
+    clippedLeft: 180,
+    nodesLeft: MOST_NODES,
+    overlay: false,
   };
   tracePositioned(refresh().positioned, walk);
   /** @type {(Fact | string)[]} */
@@ -252,10 +351,21 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
     const parent = parentOf(root);
     walk.onPath.add(root);
     if (document.body) walk.onPath.add(document.body);
-    visit(root, {
-      clip: walk.screen, absoluteClip: walk.screen, hand: !!parent && getComputedStyle(parent).cursor === 'pointer',
-      faint: false, inControl: false, covered: false, belowListener: pageListens() ? Infinity : 0, depth: 0,
-    }, kids, walk);
+    visit(
+      root,
+      {
+        clip: walk.screen,
+        absoluteClip: walk.screen,
+        hand: !!parent && getComputedStyle(parent).cursor === 'pointer',
+        faint: false,
+        inControl: false,
+        covered: false,
+        belowListener: pageListens() ? Infinity : 0,
+        depth: 0,
+      },
+      kids,
+      walk,
+    );
   }
   return { kids, overlay: walk.overlay, overflowed: walk.nodesLeft < 0, moreClipped: walk.clippedLeft <= 0 };
 }

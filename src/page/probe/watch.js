@@ -5,7 +5,9 @@ import { closedRoots, idOf, isFrame, shadowOf } from './dom.js';
 import { words } from './role.js';
 import { wasPassword } from './secret.js';
 
-const MAY_HOST = words('article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span');
+const MAY_HOST = words(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span',
+);
 
 /** @type {Set<Document | ShadowRoot>} */
 const roots = new Set();
@@ -44,7 +46,8 @@ function onMutations(records) {
     } else if (element && attributeName) {
       dirty.add(element);
     }
-    if (element && attributeName === 'type' && oldValue?.toLowerCase() === 'password') wasPassword.add(element);
+    if (element && attributeName === 'type' && oldValue?.toLowerCase() === 'password')
+      wasPassword.add(element);
   }
   if (dirty.size > 5000) scannedStyles = '';
   noteChanges(records);
@@ -55,7 +58,14 @@ function onMutations(records) {
 export function watchRoot(root) {
   if (roots.has(root)) return;
   roots.add(root);
-  observer.observe(root, { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true, attributeOldValue: true });
+  observer.observe(root, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    characterDataOldValue: true,
+    attributes: true,
+    attributeOldValue: true,
+  });
   if (root instanceof ShadowRoot) scanAll(root);
 }
 
@@ -99,7 +109,13 @@ export function distrustAround(element) {
   let around = element;
   for (let level = 0; level < 3; level++) {
     const parent = around.parentElement;
-    if (!parent || parent === document.body || parent.childElementCount > 30 || parent.scrollHeight > 3 * innerHeight) break;
+    if (
+      !parent ||
+      parent === document.body ||
+      parent.childElementCount > 30 ||
+      parent.scrollHeight > 3 * innerHeight
+    )
+      break;
     around = parent;
   }
   dirty.add(around);
