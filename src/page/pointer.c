@@ -38,6 +38,18 @@ static void store_point(Action *action, Point point)
     json_object_set_new(action->result, "y", json_rounded(point.y));
 }
 
+/* Arming may have waited for a person's approval, which was for what lay at the point then. */
+static bool aim_again(Action *action, Point point, GError **error)
+{
+    guint document = action->target->binding.document;
+    int id = action->target->binding.id;
+    return aim_at_point(action, point, error) &&
+           ((action->target->binding.document == document && action->target->binding.id == id) ||
+            error_set(error, E_CLICK_INTERCEPTED,
+                      "%s has just come to lie at that point; look, then try again",
+                      action->target->label));
+}
+
 /* Finds the point, with the action armed first so that what scrolling starts is waited for. */
 static bool prepare(Action *action, const Point *at, AimFlags flags, Point *point, GError **error)
 {
@@ -46,8 +58,12 @@ static bool prepare(Action *action, const Point *at, AimFlags flags, Point *poin
         if (!aim_at_point(action, *at, error))
             return false;
     }
-    if (!action->cause.document && !action_arm(action, action->target->document, TIMER_MS, error))
+    bool armed = action->cause.document != NULL;
+    if (!armed && !action_arm(action, action->target->document, TIMER_MS, error))
         return false;
+    if (!armed && at && !aim_again(action, *at, error))
+        return false;
+
     if (!at && !aim_at_target(action, action->target, flags, point, error))
         return false;
     store_point(action, *point);

@@ -229,12 +229,18 @@ bool act_perform(Action *action, const json_t *args, GError **error)
         return false;
     size_t i = kind_of(args);
     TargetQuery query = target_query(args);
-    if (kinds[i].targeting != TARGET_NONE) {
-        if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
-            return false;
+    if (kinds[i].targeting == TARGET_NONE)
+        return kinds[i].perform(action, args, NULL, error);
+    if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
+        return false;
+    for (Point point;;) {
+        GError *cause = NULL;
         if (target_is_given(query) && !action_resolve(action, query, kinds[i].want, error))
             return false;
+        if (kinds[i].perform(action, args, is_by_point(args, &point) ? &point : NULL, &cause))
+            return true;
+        if (!action_may_resolve_again(action, query, cause))
+            return error_pass(error, cause);
+        g_error_free(cause);
     }
-    Point point;
-    return kinds[i].perform(action, args, is_by_point(args, &point) ? &point : NULL, error);
 }
