@@ -4,6 +4,7 @@ sources += files(
   'holding.c',
   'lane.c',
   'lease.c',
+  'notes.c',
   'popups.c',
   'question.c',
   'record.c',

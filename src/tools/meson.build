@@ -24,6 +24,7 @@ sources += files(
   'navigate.c',
   'page_act.c',
   'page_look.c',
+  'page_notes.c',
   'page_snapshot.c',
   'pdf.c',
   'recording.c',

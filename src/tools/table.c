@@ -8,6 +8,7 @@ extern const Tool tool_pdf, tool_diagnose, tool_upload, tool_download, tool_cont
 extern const Tool tool_status, tool_tabs, tool_task;
 extern const Tool tool_page_snapshot, tool_page_act, tool_page_scroll, tool_page_navigate;
 extern const Tool tool_page_wait, tool_page_eval, tool_page_screenshot, tool_page_network;
+extern const Tool tool_page_notes;
 
 /* In the order that a model and the help see them. */
 const Tool *const tool_table[] = {
@@ -33,6 +34,7 @@ const Tool *const tool_table[] = {
     &tool_page_eval,
     &tool_page_screenshot,
     &tool_page_network,
+    &tool_page_notes,
     NULL,
 };
 

@@ -93,7 +93,7 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   });
   const json = async (...call) => JSON.parse(succeeded(await agent.call(...call)));
   assert.deepEqual((await agent.listTools()).tools.map(({ name }) => name.replace('page_', '')),
-    ['snapshot', 'act', 'scroll', 'navigate', 'wait', 'eval', 'screenshot', 'network']);
+    ['snapshot', 'act', 'scroll', 'navigate', 'wait', 'eval', 'screenshot', 'network', 'notes']);
 
   const view = await json('page_snapshot');
   const save = view.elements.find(({ label }) => label === 'Save');
