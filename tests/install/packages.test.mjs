@@ -55,7 +55,7 @@ function assertHas(directory, files) {
 }
 
 test('the checksums are right, and the tarball does the job', async (t) => {
-  assert.equal((await run({ cwd: packages }, 'sha256sum', '--check', 'SHA256SUMS')).match(/: OK$/gm).length, 3);
+  assert.equal((await run({ cwd: packages }, 'sha256sum', '--check', 'SHA256SUMS')).match(/: OK$/gm).length, 5);
   const { bh, prefix, options } = await emptyPrefix(t);
   await run(options, 'tar', '-xzf', made('.tar.gz'), '-C', prefix, '--strip-components=1');
   assertHas(path.join(prefix, 'share'), [...SHARED_FILES, 'man/man1/bh.1', 'zsh/site-functions/_bh']);

@@ -16,7 +16,7 @@ const watch = (check) => `new Promise((resolve, reject) => {
 })`;
 
 /** A page of the browser, with `evaluate`, `until`, and `press` for a real click. */
-async function enter(cdp, targetId) {
+export async function enter(cdp, targetId) {
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
   const send = (method, params) => cdp.send(method, params, sessionId);
   async function evaluate(expression) {
