@@ -336,7 +336,7 @@ bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *si
 {
     pthread_mutex_lock(&browser->guard->lock);
     Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
-    bool dry = watch && settings_writes(watch->settings) == WRITES_DENY;
+    bool dry = watch && settings_writes(watch->settings) != WRITES_ALLOW;
     if (watch) {
         json_decref(watch->sites);
         json_decref(g_steal_pointer(&watch->departure));
@@ -427,10 +427,8 @@ void guard_blame_writes(Browser *browser, const char *target_id, bool caused)
 {
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = g_hash_table_lookup(browser->guard->watches, target_id);
-    if (watch) {
-        watch->gate.caused = caused;
-        g_clear_pointer(&watch->gate.document, g_free);
-    }
+    if (watch)
+        write_gate_blame(&watch->gate, caused);
 }
 
 json_t *guard_first_held(Browser *browser, const char *target_id)

@@ -10,7 +10,11 @@ typedef struct {
     json_t *stopped; /* those that never left, and have not been told of */
     int untold;      /* stopped past the end of that list */
     char *document;  /* "METHOD URL" of one that was allowed, and that a second session will see */
+    json_t *habits;  /* {digest: times} of what the page has sent with nobody behind it */
 } WriteGate;
+
+/* An action, or something else that makes a page send (a person, a navigation), has come. */
+void write_gate_blame(WriteGate *gate, bool caused);
 
 /* True when the gate has taken the paused request; false when it may go on. `main` says that it
  * is for the tab's own document. */

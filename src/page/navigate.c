@@ -162,6 +162,8 @@ bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil unti
 
 void navigate_stop(Page *page)
 {
-    if (loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL))
+    /* A form that waits for the user's answer must still be there when that comes. */
+    if (loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL) &&
+        atomic_load(&page->interrupt.code) != E_APPROVAL_PENDING)
         cdp_send(page->session, "Page.stopLoading", NULL);
 }

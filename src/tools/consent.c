@@ -10,6 +10,7 @@
 #include "task/task.h"
 #include "tools/call.h"
 #include "tools/judge.h"
+#include "tools/writes.h"
 
 /* New sites that one call may be sent through. */
 enum { MOST_DEPARTURES = 8 };
@@ -181,6 +182,7 @@ static bool release_popup(Call *call, const char *popup, json_t **next, GError *
     Page *page = id ? holding_take(call->lane, id, call->settings, deadline, error) : NULL;
     if (!page || !raise_fence(call, page, error))
         return false;
+    writes_attend(call, page);
     /* Whatever comes of it, a window that closes itself included, is the tab's own news. */
     (void)navigate(page, NAVIGATE_RELOAD, NULL, UNTIL_DOM_CONTENT_LOADED,
                    page_enter(page, call->settings, deadline), NULL);
@@ -230,9 +232,13 @@ static json_t *follow(Call *call, json_t *departure, GError **error)
     /* A form cannot be sent for the page, so only a grant lets the next try through. */
     Offer offer = OFFER_GRANT | (json_member_is(departure, "method", "GET") ? OFFER_ONCE : 0);
     const char *popup = json_get_string(departure, "popup");
-    if (!ask_to_open(call, json_get_text(departure, "url"),
-                     "The agent's last step leads there. Nothing has been sent to it yet.", offer,
-                     error) ||
+    /* A popup to a known site was stopped for its form, which the write guard will see next. */
+    g_autofree char *site = url_site(json_get_text(departure, "url"));
+    json_auto_t *known = approvals_known_sites(call->approvals);
+    bool asks = !popup || !site || !json_object_get(known, site);
+    if ((asks && !ask_to_open(call, json_get_text(departure, "url"),
+                              "The agent's last step leads there. Nothing has been sent to it yet.",
+                              offer, error)) ||
         !check_unmoved(call, error)) {
         if (popup && error_code(*error) != E_APPROVAL_PENDING)
             g_free(holding_close(call->lane, popup, call->settings, call->deadline, NULL));

@@ -94,6 +94,11 @@ static bool is_repeat(Call *call)
     return json_object_get(approvals_memo(approvals_of(call)), "writeAfter");
 }
 
+void writes_attend(Call *call, Page *popup)
+{
+    held_set_handler(popup, decide_all, call);
+}
+
 bool writes_enter(Call *call, GError **error)
 {
     WritesMode mode = settings_writes(call->settings);

@@ -6,6 +6,9 @@
 /* When the call has been given call->page. Decides first on what was held since the last call. */
 bool writes_enter(Call *call, GError **error);
 
+/* Lets the call decide on the writes of a popup of its tab while it waits for that. */
+void writes_attend(Call *call, Page *popup);
+
 /* Runs the handler through consent.h. A repeat of a call whose write waits for its answer goes on
  * from there, and acts no second time. */
 bool writes_run(Call *call, GError **error);

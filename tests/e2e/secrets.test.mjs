@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { program } from '../lib/bh.mjs';
 import { readPng } from '../lib/png.mjs';
 import { test } from '../lib/test.mjs';
 
@@ -50,6 +53,23 @@ test('secrets: the server gets the value, and no reply or file does', async (t) 
   assert.deepEqual(site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body), [VALUE, VALUE]);
   await bh.ok('reload');
   assert.equal(await bh.ok('js', '1 + 1'), '2\n');
+});
+
+test('secrets: a terminal is asked, and does not echo', async (t) => {
+  const { site, bh } = await start(t);
+  const terminal = spawn('script', ['-qec', `"$PROGRAM" secret set typed --origin ${site.url}`, '/dev/null'], { env: { ...bh.env, PROGRAM: program } });
+  const ended = once(terminal, 'close');
+  let shown = '';
+  terminal.stdout.on('data', (chunk) => { shown += chunk; });
+  await once(terminal.stdout, 'data');
+  terminal.stdin.write('at the prompt\n');
+  assert.deepEqual(await ended, [0, null]);
+  assert.match(shown, /typed is for/);
+  assert.doesNotMatch(shown, /at the prompt/);
+  await bh.ok('open', site.url);
+  await bh.ok('fill', 'Key', '--secret', 'typed');
+  await bh.ok('click', 'Enter');
+  assert.equal((await site.requested('/in')).body, 'at the prompt');
 });
 
 test('secrets: only for their own origin, and not where a script could be listening', async (t) => {

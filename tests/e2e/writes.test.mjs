@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { WebSocketServer } from 'ws';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { WRITER, writesTo } from '../lib/writer.mjs';
@@ -49,6 +51,13 @@ test('writes: what it cannot see', async (t) => {
   await bh.ok('click', 'By link');
   await site.requested('/unseen');
   assert.deepEqual(writesTo(site), ['/from-service']);
+
+  const sockets = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  t.defer(() => sockets.close());
+  await once(sockets, 'listening');
+  const heard = once(sockets, 'connection').then(([socket]) => once(socket, 'message'));
+  await bh.ok('js', `new WebSocket('ws://127.0.0.1:${sockets.address().port}').onopen = ({ target }) => { target.send('delete'); target.close(); }`);
+  assert.equal(String((await heard)[0]), 'delete');
 });
 
 test('writes: with ask and nobody to ask, nothing is sent; a dry run of a flow sends and marks nothing', async (t) => {
@@ -63,6 +72,27 @@ test('writes: with ask and nobody to ask, nothing is sent; a dry run of a flow s
   assert.deepEqual(writesTo(site), ['/form']);
   assert.equal((await bh.json('flow', 'run', 'city', '--data', 'rows.csv')).done, 2);
   assert.equal(writesTo(site).length, 3);
+});
+
+test('writes: ask lets a heartbeat through, and holds a late write and what a person sent before', async (t) => {
+  const { site, bh, user, targetId } = await start(t, { config: { writes: 'ask' } });
+  const post = (body) => user.evaluate(targetId, `fetch('/api', { method: 'POST', body: '${body}' }).then(() => 'sent')`);
+  const { sessionId } = await user.send('Target.attachToTarget', { targetId, flatten: true });
+  const bodies = () => site.requests.filter(({ url }) => url === '/api').map(({ body }) => body);
+  for (let i = 0; i < 2; i++) {
+    await user.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'z' }, sessionId);
+    await post('buy');
+  }
+  await post('alive');
+  await post('alive');
+  await bh.ok('click', 'By link');
+  assert.equal(await post('alive'), 'sent');
+
+  await user.evaluate(targetId, `void (late = fetch('/api', { method: 'POST', body: 'buy' }).then(() => 'sent', () => 'stopped'))`);
+  await post('alive');
+  assert.match(await bh.ok('snapshot'), /held, not sent: POST \S+\/api "buy"/);
+  assert.equal(await user.evaluate(targetId, 'late'), 'stopped');
+  assert.deepEqual(bodies(), ['buy', 'buy', 'alive', 'alive', 'alive', 'alive']);
 });
 
 test('handover: the task pauses, and resuming tells what the person did', async (t) => {

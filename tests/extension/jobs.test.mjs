@@ -43,9 +43,19 @@ test('a batch whose write waits is picked up, and sends it once', async (t) => {
   assert.deepEqual(writesTo(site), ['/form']);
 });
 
+test('a form that is posted to a popup waits for the user, and is sent once', async (t) => {
+  const { site, agent, user } = await atWriter(t, await paired(t), '--writes', 'ask', '--approval-wait-ms', '3000');
+  assert.match((await agent.call(...click('By popup'))).text, /^E_APPROVAL_PENDING/);
+  assert.deepEqual(writesTo(site), []);
+  assert.match((await user.answer('once')).text, /city=北京[^]*POST \S+\/form/);
+  succeeded(await agent.call(...click('By popup')));
+  assert.match((await site.requested('/form')).body, /password=hunter2/);
+  assert.deepEqual(writesTo(site), ['/form']);
+});
+
 test('a dry run in the user\'s browser sends nothing', async (t) => {
   const { site, agent } = await atWriter(t, await paired(t), '--writes', 'deny');
-  for (const name of ['By form', 'By call']) assert.match(succeeded(await agent.call(...click(name))), /held, not sent/);
+  for (const name of ['By form', 'By call', 'By popup']) assert.match(succeeded(await agent.call(...click(name))), /held, not sent/);
   assert.deepEqual(writesTo(site), []);
 });
 
