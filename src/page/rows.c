@@ -13,6 +13,7 @@ enum {
 typedef struct {
     json_t *last;   /* the probe's latest answer */
     GTree *indexed; /* index -> {y, busy, cells: {column: cell}} */
+    GTree *placed;  /* the same by `y`, for rows with no index whose columns are virtual */
     int passed;
 } Band;
 
@@ -20,6 +21,7 @@ static void band_clear(Band *band)
 {
     g_clear_pointer(&band->last, json_decref);
     g_clear_pointer(&band->indexed, g_tree_unref);
+    g_clear_pointer(&band->placed, g_tree_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Band, band_clear)
 
@@ -87,13 +89,12 @@ static int compare_numbers(const void *a, const void *b, G_GNUC_UNUSED void *dat
 }
 
 /* A row may be drawn in several pieces, and with other columns at each stop. */
-static void merge_row(Band *band, json_t *row)
+static void merge_row(GTree *rows, int key, json_t *row)
 {
-    void *index = GINT_TO_POINTER(json_get_int(row, "index", 0));
-    json_t *whole = g_tree_lookup(band->indexed, index);
+    json_t *whole = g_tree_lookup(rows, GINT_TO_POINTER(key));
     if (!whole) {
         whole = json_pack("{s:O,s:{}}", "y", json_object_get(row, "y"), "cells");
-        g_tree_insert(band->indexed, index, whole);
+        g_tree_insert(rows, GINT_TO_POINTER(key), whole);
     }
     if (json_get_bool(row, "busy", false))
         json_object_set(whole, "busy", json_true());
@@ -131,7 +132,9 @@ static bool read_stop(RowReader *reader, Band *band, json_t *request, Deadline d
         reader->total = json_get_int(band->last, "total", 0) - reader->header_rows;
     json_array_foreach (json_object_get(band->last, "rows"), i, row) {
         if (json_get_int(row, "index", 0))
-            merge_row(band, row);
+            merge_row(band->indexed, json_get_int(row, "index", 0), row);
+        else if (json_get_bool(band->last, "sideways", false))
+            merge_row(band->placed, (int)lround(json_get_number(row, "y", 0)), row);
         else if (band->passed++,
                  !reader->sink.row(json_object_get(row, "cells"), reader->sink.data, error))
             return false;
@@ -151,17 +154,22 @@ static bool lacks_columns(const Band *band)
         if (!columns ||
             json_object_size(json_object_get(g_tree_node_value(node), "cells")) < columns)
             return true;
-    return false;
+    return g_tree_nnodes(band->placed);
+}
+
+static bool pass_merged(RowReader *reader, json_t *row, GError **error)
+{
+    json_auto_t *cells = json_array();
+    const char *column;
+    json_t *cell;
+    json_object_foreach (json_object_get(row, "cells"), column, cell)
+        json_array_append(cells, cell);
+    return reader->sink.row(cells, reader->sink.data, error);
 }
 
 /* Goes from the side that the grid is at to the other, so that no stop is spent on the way back. */
-static bool read_band(RowReader *reader, Band *band, json_t *request, Deadline deadline,
-                      GError **error)
+static bool read_across(RowReader *reader, Band *band, Deadline deadline, GError **error)
 {
-    band_clear(band);
-    band->indexed = g_tree_new_full(compare_numbers, NULL, NULL, (GDestroyNotify)json_decref);
-    if (!read_stop(reader, band, request, deadline, error))
-        return false;
     double right = measure(band, "right"), width = measure(band, "width"),
            left = measure(band, "left");
     if (right < 1 || width < 1 || !lacks_columns(band))
@@ -177,6 +185,25 @@ static bool read_band(RowReader *reader, Band *band, json_t *request, Deadline d
     return true;
 }
 
+static bool read_band(RowReader *reader, Band *band, json_t *request, Deadline deadline,
+                      GError **error)
+{
+    band->indexed = g_tree_new_full(compare_numbers, NULL, NULL, (GDestroyNotify)json_decref);
+    band->placed = g_tree_new_full(compare_numbers, NULL, NULL, (GDestroyNotify)json_decref);
+    if (!read_stop(reader, band, request, deadline, error))
+        return false;
+    json_auto_t *first = json_incref(band->last);
+    if (!read_across(reader, band, deadline, error))
+        return false;
+    for (GTreeNode *node = g_tree_node_first(band->placed); node; node = g_tree_node_next(node))
+        if (band->passed++, !pass_merged(reader, g_tree_node_value(node), error))
+            return false;
+    /* The later stops saw only these rows, and know nothing of what follows them. */
+    if (g_tree_nnodes(band->placed))
+        json_object_update(band->last, first);
+    return true;
+}
+
 static bool is_unfinished(const json_t *row)
 {
     return json_object_get(row, "busy") || !json_object_get(row, "filled");
@@ -188,7 +215,7 @@ static bool pass_indexed(RowReader *reader, Band *band, bool resigned, GError **
 {
     for (GTreeNode *node = g_tree_node_first(band->indexed); node; node = g_tree_node_next(node)) {
         int index = GPOINTER_TO_INT(g_tree_node_key(node));
-        json_t *row = g_tree_node_value(node), *cell;
+        json_t *row = g_tree_node_value(node);
         int gap = reader->last_index ? index - reader->last_index - 1 : 0;
         if ((gap || is_unfinished(row)) && (!resigned || (gap && band->passed)))
             break;
@@ -196,11 +223,7 @@ static bool pass_indexed(RowReader *reader, Band *band, bool resigned, GError **
         reader->last_index = index;
         band->passed++;
         json_object_set(band->last, "reached", json_object_get(row, "y"));
-        json_auto_t *cells = json_array();
-        const char *column;
-        json_object_foreach (json_object_get(row, "cells"), column, cell)
-            json_array_append(cells, cell);
-        if (!json_object_get(row, "busy") && !reader->sink.row(cells, reader->sink.data, error))
+        if (!json_object_get(row, "busy") && !pass_merged(reader, row, error))
             return false;
     }
     return true;

@@ -93,6 +93,27 @@ test('harvest: a list that recycles its rows, with no numbers and many twins', a
   assert.deepEqual(result.rows.map(({ text }) => text), range(300, (n) => `Group ${Math.floor(n / 40)}`));
 });
 
+test('harvest: virtual columns with no indices, behind spacers and a pinned column', async (t) => {
+  const grid = (count, drawn) => `<style>tr { display: flex; height: 20px } td, th { flex: none; width: 100px; padding: 0 } table { border-spacing: 0 }
+    tr > :first-child { position: sticky; left: 0 } tbody { display: block; box-sizing: border-box; height: ${count * 20}px }</style>
+    <div id=box style="width:400px;height:200px;overflow:auto;overflow-anchor:none"><table><thead id=head></thead><tbody id=body></tbody></table></div><script>
+    (box.onscroll = () => {
+      const left = Math.min(Math.floor(box.scrollLeft / 100), 7), top = Math.min(Math.floor(box.scrollTop / 20), ${count - drawn});
+      const row = (tag, first, text) => '<tr><' + tag + '>' + first + '<' + tag + ' style="width:' + left * 100 + 'px">' +
+        [0, 1, 2, 3, 4].map((n) => '<' + tag + '>' + text(left + n)).join('') + '<' + tag + ' style="width:' + (7 - left) * 100 + 'px">';
+      head.innerHTML = row('th', 'Id', (x) => 'C' + x);
+      body.style.paddingTop = top * 20 + 'px';
+      body.innerHTML = Array.from({ length: ${drawn} }, (_, n) => row('td', top + n, (x) => x === 8 && top + n < 20 ? '' : (top + n) * x)).join('');
+    })();</script>`;
+  const { rows } = await start(t, { '/both': grid(60, 12), '/long': grid(520, 520) });
+  for (const [page, count] of [['/both', 60], ['/long', 520]]) {
+    const result = await rows(page);
+    assert.deepEqual(result.columns, ['Id', ...range(12, (x) => `C${x}`)]);
+    assert.deepEqual(result.rows.map(Object.values), range(count, (y) => [`${y}`, ...range(12, (x) => x === 8 && y < 20 ? '' : `${y * x}`)]));
+    assert.equal(result.complete, true);
+  }
+});
+
 test('harvest: a pager is followed, and a form\'s Next is not', async (t) => {
   const table = (page) => `<table><tr><th>Id<th>Kind${range(3, (n) => `<tr><td>${page * 3 + n}<td>same`).join('')}</table>`;
   const { site, rows } = await start(t, {

@@ -16,6 +16,8 @@ import { nextFrame } from './settle.js';
  * @property {Map<string, string>} places the text that was taken from each place
  * @property {Spans} spans
  * @property {number} height of the scrolled content, at the last read
+ * @property {{x: number, pinned: boolean}[]} [edges] of the columns, when they are virtual and have no index
+ * @property {Set<number>} band the places of the rows last read at the left edge
  * @property {{first?: Element, text: string, count: number, all: string}} [mark]
  */
 
@@ -35,7 +37,7 @@ const boxThatScrolls = (start, axis) =>
 const bodyRows = () => rowsOf(reading.set).filter((row) => reading.set.tag || !isHeaderRow(row));
 
 /** @param {{id: number, tag?: string}} options */
-export function beginRows({ id, tag }) {
+export async function beginRows({ id, tag }) {
   const set = { root: byId(id), tag };
   // A pinned column has rows of its own, in a box that does not move sideways.
   const rows = rowsOf(set)
@@ -53,7 +55,20 @@ export function beginRows({ id, tag }) {
     places: new Map(),
     spans: new Map(),
     height: 0,
+    band: new Set(),
   };
+  if (across && !set.root.querySelector('[aria-colindex]') && (await redrawsSideways(across))) reading.edges = [];
+}
+
+/** @param {Element} across */
+async function redrawsSideways(across) {
+  const texts = new Set();
+  for (const left of [across.scrollWidth, 0]) {
+    across.scrollTo({ left, behavior: 'instant' });
+    await awaitDrawing();
+    texts.add(rowsOf(reading.set)[0]?.textContent);
+  }
+  return texts.size > 1;
 }
 
 export function endRows() {
@@ -62,8 +77,25 @@ export function endRows() {
   reading.places.clear();
 }
 
+/**
+ * Columns are numbered by where they start, as they are met. Empty cells may be only spacers.
+ * @param {Element} row @param {NonNullable<Reading['edges']>} edges @returns {Cell[]}
+ */
+function placeByEdges(row, edges) {
+  return (reading.set.tag ? [...row.children] : cellsOf(row)).flatMap((cell) => {
+    const text = cellText(cell);
+    if (!text) return [];
+    const { position, left, right } = getComputedStyle(cell);
+    const pinned = position === 'sticky' && (left !== 'auto' || right !== 'auto');
+    const x = cell.getBoundingClientRect().left + (pinned ? 0 : (reading.across?.scrollLeft ?? 0));
+    const known = edges.findIndex((edge) => edge.pinned === pinned && Math.abs(edge.x - x) < 3) + 1;
+    return [[known || edges.push({ x, pinned }), text, addressOf(cell.querySelector('a[href]'))]];
+  });
+}
+
 /** Spanned cells are given once for each column and row that they cover. @param {Element} row @param {Spans} spans */
 function placeCells(row, spans, isHeader = false) {
+  if (reading.edges) return placeByEdges(row, reading.edges);
   /** @type {Cell[]} */
   const cells = [];
   const above = new Set(spans.keys());
@@ -135,11 +167,15 @@ function readHeaders(all) {
 }
 
 /**
- * Scrolls if asked to, and gives the rows not yet given, or those with an index past `after`.
+ * Scrolls if asked to, and gives the rows not yet given, or those with an index past `after`. When
+ * the answer is `sideways`, a read further to the right gives the same rows again.
  * @param {{top?: number, left?: number, after: number, headers?: boolean}} options
  */
 export async function readRows({ top, left, after, headers }) {
-  const { set, down, across } = reading;
+  const { set, down, across, edges, band } = reading;
+  const again = !!edges && !!left;
+  if (edges) left ??= 0;
+  if (!again) band.clear();
   const before = `${down.scrollTop} ${across?.scrollLeft}`;
   if (top !== undefined) down.scrollTo({ top, behavior: 'instant' });
   if (left !== undefined) across?.scrollTo({ left, behavior: 'instant' });
@@ -151,13 +187,15 @@ export async function readRows({ top, left, after, headers }) {
   reading.height = down.scrollHeight;
   const origin = (down === rootScroller() ? 0 : down.getBoundingClientRect().top) - down.scrollTop;
   const isFresh = (/** @type {Element} */ row) =>
-    all.length <= MOST_RECYCLED || (indexOfRow(row) ? indexOfRow(row) > after : !reading.taken.has(row));
+    all.length <= MOST_RECYCLED ||
+    (indexOfRow(row) ? indexOfRow(row) > after : again || !reading.taken.has(row));
   const drawn = [];
   let more = false;
   for (const row of all) {
     if (!isFresh(row) || !isRendered(row) || (!set.tag && isHeaderRow(row))) continue;
     if ((more = drawn.length === ROWS_PER_READ)) break;
     const box = (row.getClientRects().length ? row : (row.firstElementChild ?? row)).getBoundingClientRect();
+    if (again && !indexOfRow(row) && !band.has(Math.round(box.top - origin))) continue;
     drawn.push({
       row,
       index: indexOfRow(row),
@@ -169,6 +207,8 @@ export async function readRows({ top, left, after, headers }) {
   if (drawn.some(({ row }) => getComputedStyle(row).position === 'absolute'))
     drawn.sort((a, b) => a.y - b.y || a.x - b.x);
 
+  // Before the rows, since a header names a column that may be empty in all of them.
+  const heads = headers && !set.tag ? readHeaders(all.slice(0, MOST_RECYCLED)) : undefined;
   const rows = [];
   for (const { row, index, y, x } of drawn) {
     if (index && index <= after) continue;
@@ -176,15 +216,17 @@ export async function readRows({ top, left, after, headers }) {
       row.matches('[aria-busy=true]') ||
       !!row.querySelector('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
     if (!index && (busy || (!row.textContent?.trim() && !row.querySelector('input,select,img')))) continue;
-    if (!index && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
+    if (!index && !again && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
+    band.add(Math.round(y));
     if (index) reading.spans.clear();
-    rows.push({ index, y, busy, cells: set.tag ? fieldsOf(row) : placeCells(row, reading.spans) });
+    rows.push({ index, y, busy, cells: set.tag && !edges ? fieldsOf(row) : placeCells(row, reading.spans) });
   }
   const sizer = drawn[0]?.row;
   return {
     rows,
     more,
-    headers: headers && !set.tag ? readHeaders(all.slice(0, MOST_RECYCLED)) : undefined,
+    sideways: !!edges,
+    headers: heads,
     total: numberIn(set.root, 'aria-rowcount') || (sizer ? numberIn(sizer, 'aria-setsize') : 0),
     columns: numberIn(set.root, 'aria-colcount'),
     from: drawn.length ? Math.min(...drawn.map(({ y }) => y)) : undefined,
