@@ -11,6 +11,12 @@ if get_option('optimization') not in ['0', 'g'] and get_option('b_sanitize') == 
 endif
 add_project_arguments(cc.get_supported_arguments('-fstack-protector-strong', '-fstack-clash-protection',
   '-fcf-protection', '-ffunction-sections', '-fdata-sections', '-Wformat-security'), language: 'c')
+# Clang 14 calls a variable unused when it is only there to be freed.
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', '-fprofile-instr-generate',
+    '-fcoverage-mapping', '-Wno-unused-variable', language: 'c')
+  add_project_link_arguments('-fprofile-instr-generate', language: 'c')
+endif
 
 deps = [
   dependency('glib-2.0', static: static),
@@ -46,3 +52,4 @@ bh = executable('bh', 'src/cli/main.c', dependencies: core, install: true,
 
 subdir('packaging')
 subdir('tests/unit')
+subdir('tests/fuzz')

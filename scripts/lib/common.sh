@@ -72,7 +72,7 @@ configure() {
     directory=$1
     shift
     set -- "$@" "-Dwerror=${WERROR:-false}"
-    wanted="$* $(ls tests/unit)"
+    wanted="$* $(ls tests/unit tests/fuzz)"
     [ "$(cat "$directory/configured" 2>/dev/null)" != "$wanted" ] || return 0
     if [ -e "$directory/build.ninja" ]; then set -- --reconfigure "$@"; fi
     quietly meson setup "$directory" "$@"

@@ -26,7 +26,7 @@ typedef struct {
     json_t *message;
     Batch *batch;
     gint64 began_us, progress_due_us, expires_us;
-    char progress[100]; /* the latest that the daemon told, or "" */
+    char *progress; /* the latest that the daemon told, or NULL */
 } Pending;
 
 struct McpSession {
@@ -90,6 +90,7 @@ static void finish(McpSession *session, Pending *call, json_t *result)
         respond(session, call->message, call->batch, "result", result);
     batch_release(session, call->batch);
     json_decref(call->message);
+    g_free(call->progress);
     g_free(call);
 }
 
@@ -190,7 +191,8 @@ static void pass_question(McpSession *session, const json_t *event)
                         "method", "elicitation/create", "params", mcp_elicitation(card))
             : json_pack("{s:s, s:s, s:{s:O}}", "jsonrpc", "2.0", "method",
                         "notifications/cancelled", "params", "requestId", card);
-    session->send(message, session->data);
+    if (message)
+        session->send(message, session->data);
 }
 
 /* A mistake in the settings is reported by the first call. */
@@ -281,13 +283,14 @@ void mcp_session_pump(McpSession *session)
     }
     for (json_t *reply; lines_next(session->client->replies, &reply, NULL); json_decref(reply)) {
         Pending *call = find_pending(session, json_integer_value(json_object_get(reply, "id")));
-        if (json_get_string(reply, "event"))
+        if (json_get_string(reply, "event")) {
             pass_question(session, reply);
-        else if (call && json_get_string(reply, "progress"))
-            g_snprintf(call->progress, sizeof call->progress, ": %s",
-                       json_get_text(reply, "progress"));
-        else if (call)
+        } else if (call && json_get_string(reply, "progress")) {
+            g_free(call->progress);
+            call->progress = g_strconcat(": ", json_get_text(reply, "progress"), NULL);
+        } else if (call) {
             finish(session, call, mcp_call_result(reply));
+        }
     }
 }
 
@@ -298,10 +301,10 @@ static void send_progress(McpSession *session, const Pending *call, gint64 now_u
     if (!is_id(token))
         return;
     json_int_t seconds = (now_us - call->began_us) / G_USEC_PER_SEC;
-    json_auto_t *notification =
-        json_pack("{s:s, s:s, s:{s:O, s:I, s:s++}}", "jsonrpc", "2.0", "method",
-                  "notifications/progress", "params", "progressToken", token, "progress", seconds,
-                  "message", json_get_text(params, "name"), " is still running", call->progress);
+    json_auto_t *notification = json_pack(
+        "{s:s, s:s, s:{s:O, s:I, s:s++}}", "jsonrpc", "2.0", "method", "notifications/progress",
+        "params", "progressToken", token, "progress", seconds, "message",
+        json_get_text(params, "name"), " is still running", call->progress ?: "");
     session->send(notification, session->data);
 }
 

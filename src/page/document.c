@@ -153,7 +153,7 @@ static json_t *run(Page *page, Document *document, const char *command, json_t *
                   quoted);
         return NULL;
     }
-    return json_object_get(*reply, "result");
+    return json_object_get(*reply, "result") ?: json_null();
 }
 
 static Document *install(Page *page, const char *frame_id, Document *parent, int owner,

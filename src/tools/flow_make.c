@@ -128,8 +128,8 @@ static json_t *checks_of(const json_t *step, json_t *parameters)
     g_autofree char *words = NULL;
     json_t *requests = opens_page(step) ? NULL : request_checks(step, parameters);
     for (size_t i = 0; requests && !words && i < json_array_size(effect(step, "texts")); i++)
-        words =
-            lasting_words(json_string_value(json_array_get(effect(step, "texts"), i)), parameters);
+        words = lasting_words(json_string_value(json_array_get(effect(step, "texts"), i)) ?: "",
+                              parameters);
     json_auto_t *checks =
         json_pack("{s:o*,s:s*,s:s*}", "requests", requests, "url", pattern, "text", words);
     return json_object_size(checks) ? json_incref(checks) : NULL;

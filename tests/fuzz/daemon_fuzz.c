@@ -1,0 +1,61 @@
+/* The daemon's protocol. An input is all that a client sends, here through a pipe.
+ * Covers: src/daemon/connection.c src/daemon/request.c src/net/lines.c src/base/json.c
+ * Has threads. */
+#include <unistd.h>
+
+#include "base/lock.h"
+#include "daemon/connection.h"
+#include "fuzz.h"
+#include "tools/dispatch.h"
+
+#define OURS "the target's own request"
+
+static int ends[2];
+
+static struct {
+    pthread_mutex_t lock; /* guards `calls` */
+    pthread_cond_t told;
+    int calls; /* unanswered, by the last status; -1 until that has come */
+} watch = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+
+bool take_reply(int, const json_t *) IN_PLACE_OF(lines_write);
+bool take_reply(int fd, const json_t *reply)
+{
+    if (fd != ends[0])
+        return true; /* the audit log */
+    g_assert_nonnull(json_object_get(reply, "id"));
+    if (!json_get_string(reply, "progress"))
+        fuzz_check_reply(reply);
+    LOCK_SCOPE(&watch.lock);
+    if (json_member_is(reply, "id", OURS))
+        watch.calls = json_get_int(json_object_get(reply, "value"), "calls", 0);
+    pthread_cond_signal(&watch.told);
+    return true;
+}
+
+/* Whatever came before, the connection still answers. */
+static int ask_for_calls(int fd)
+{
+    static const char ask[] =
+        "\n{\"op\":\"hello\",\"protocol\":1}\n{\"op\":\"status\",\"id\":\"" OURS "\"}\n";
+    LOCK_SCOPE(&watch.lock);
+    watch.calls = -1;
+    g_assert_no_errno(write(fd, ask, strlen(ask)));
+    while (watch.calls < 0)
+        pthread_cond_wait(&watch.told, &watch.lock);
+    return watch.calls;
+}
+
+void fuzz_one(char *text, size_t size)
+{
+    g_assert_no_errno(pipe(ends));
+    Hub *hub = hub_new(fuzz_dir());
+    hub_serve(hub, ends[0]);
+    g_assert_no_errno(write(ends[1], text, size));
+    /* Hanging up would cancel them before they had done much. */
+    while (ask_for_calls(ends[1]))
+        g_usleep(200);
+    close(ends[1]);
+    hub_free(hub);
+    dispatch_shutdown();
+}
