@@ -135,3 +135,30 @@ test('a model sends a batch, saves and runs it as a flow, and harvests a table',
   await job.finish();
   assert.deepEqual(site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body), ['city=Oslo', 'city=Rome']);
 });
+
+test('a model signs in with a secret that it never sees, and a dry run sends nothing', async (t) => {
+  const site = await t.site({
+    '/': '<form method=post action=/in><input aria-label=Key name=key><button>Enter</button></form>',
+    '/in': (request, response, body) => response.writeHead(200, { 'content-type': 'text/html' }).end(`<p>You sent ${body}`),
+  });
+  const bh = await t.bh();
+  const dsh = await startDsh(t, bh);
+  await bh.ok('setup', 'dsh');
+  const setting = bh.start(['secret', 'set', 'shop', '--origin', site.url]);
+  setting.stdin.end('Wk9v & more\n');
+  assert.equal((await setting.done).status, 0);
+  const posts = () => site.requests.filter(({ method }) => method === 'POST').map(({ body }) => new URLSearchParams(body).get('key'));
+  async function signIn(writes) {
+    const job = dsh.headless({ patches: [configured({ writes })] });
+    await job.ok('browser_navigate', { url: site.url });
+    await job.ok('browser_act', { action: 'fill', name: 'Key', secret: 'shop' });
+    const reply = await job.call('browser_act', { action: 'click', name: 'Enter' });
+    assert.doesNotMatch(JSON.stringify(await job.request()), /Wk9v/);
+    await job.finish();
+    return reply;
+  }
+  assert.match(await signIn('deny'), /held, not sent.*POST/);
+  assert.deepEqual(posts(), []);
+  assert.match(await signIn('allow'), /You sent key=\[secret\]/);
+  assert.deepEqual(posts(), ['Wk9v & more']);
+});
