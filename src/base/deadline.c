@@ -27,6 +27,11 @@ Deadline deadline_within(Deadline outer, gint64 ms)
     return outer;
 }
 
+Deadline deadline_uninterrupted(Deadline deadline)
+{
+    return (Deadline){deadline.at_us, deadline.cancel};
+}
+
 gint64 deadline_left_ms(Deadline deadline)
 {
     gint64 left_us = deadline.at_us - g_get_monotonic_time();

@@ -25,6 +25,9 @@ Deadline deadline_in(gint64 ms, Cancel *cancel);
 /* `outer`, or `ms` from now if that is sooner. */
 Deadline deadline_within(Deadline outer, gint64 ms);
 
+/* `deadline`, for a wait that goes on whatever befalls the page. */
+Deadline deadline_uninterrupted(Deadline deadline);
+
 /* Never negative. */
 gint64 deadline_left_ms(Deadline deadline);
 

@@ -7,6 +7,12 @@ const char *json_get_string(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
+const char *json_get_filled(const json_t *object, const char *key)
+{
+    const char *text = json_get_text(object, key);
+    return *text ? text : NULL;
+}
+
 const char *json_get_text(const json_t *object, const char *key)
 {
     return json_get_string(object, key) ?: "";

@@ -11,6 +11,9 @@ const char *json_get_string(const json_t *object, const char *key);
 /* "" when absent. */
 const char *json_get_text(const json_t *object, const char *key);
 
+/* NULL when absent or empty, as some models send "" for a parameter that they do not mean. */
+const char *json_get_filled(const json_t *object, const char *key);
+
 double json_get_number(const json_t *object, const char *key, double fallback);
 
 /* The number, cut to an int's range; `fallback` when it is absent or zero. */

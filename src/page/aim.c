@@ -53,8 +53,7 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
         describe_with_ref(cover, document->serial, action->page->refs, name);
     } else {
         g_string_append(name, *json_get_text(cover, "text") ? "" : "an empty ");
-        text_quote(name, *json_get_text(cover, "text") ? json_get_text(cover, "text")
-                                                       : json_get_text(cover, "tag"));
+        text_quote(name, json_get_filled(cover, "text") ?: json_get_text(cover, "tag"));
     }
     return error_set(error, E_CLICK_INTERCEPTED,
                      "%s is covered by %s; close that or wait for it to go", target->label,

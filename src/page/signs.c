@@ -24,8 +24,7 @@ static void append_look(Report *report, const json_t *look)
         g_string_append_printf(out, "\n~ e%u", report->options.target->ref);
     } else {
         g_string_append(out, "\nrestyled ");
-        text_quote(out, *json_get_text(look, "text") ? json_get_text(look, "text")
-                                                     : json_get_text(look, "tag"));
+        text_quote(out, json_get_filled(look, "text") ?: json_get_text(look, "tag"));
         g_string_append_c(out, ':');
     }
     size_t i;

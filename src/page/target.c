@@ -5,15 +5,10 @@
 
 enum { MOST_CANDIDATES = 6, MOST_MATCHES = 60 };
 
-static const char *given(const json_t *args, const char *key)
-{
-    return *json_get_text(args, key) ? json_get_text(args, key) : NULL;
-}
-
 TargetQuery target_query(const json_t *args)
 {
-    return (TargetQuery){given(args, "ref"), given(args, "selector"), given(args, "name"),
-                         given(args, "role")};
+    return (TargetQuery){json_get_filled(args, "ref"), json_get_filled(args, "selector"),
+                         json_get_filled(args, "name"), json_get_filled(args, "role")};
 }
 
 bool target_is_given(TargetQuery query)

@@ -21,9 +21,7 @@ static bool check_expectations(Call *call, GError **error)
     json_auto_t *expectation = json_pack("{s:b}", "ok", true);
     bool any = false;
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
-        const char *subject = *json_get_text(call->args, checks[i].key)
-                                  ? json_get_text(call->args, checks[i].key)
-                                  : NULL;
+        const char *subject = json_get_filled(call->args, checks[i].key);
         json_object_set_new(expectation, checks[i].key, json_text(subject));
         if (!subject)
             continue;
@@ -99,26 +97,17 @@ static bool run(Call *call, GError **error)
     }
     if (!failure && !closed)
         check_expectations(call, &failure);
-    call->acted = action.input == INPUT_NONE      ? ACTED_NO
-                  : action.input == INPUT_ARRIVED ? ACTED_YES
-                                                  : ACTED_UNKNOWN;
+    call_note_input(call, &action);
 
     if (call->acted == ACTED_YES || !failure)
         g_string_append(call->text, action.headline->str);
     size_t headline_end = call->text->len;
     report(call, &action, closed, &failure);
-    json_object_update_new(call->value,
-                           json_pack("{s:s,s:s}", "targetId", page_target_id(call->page), "changes",
-                                     call->text->str + MIN(headline_end + 1, call->text->len)));
+    call_note_changes(call, headline_end);
     json_t *open_dialog = page_dialog(call->page);
     if (open_dialog)
         json_object_set_new(call->value, "dialog", open_dialog);
     return !failure || error_pass(error, g_steal_pointer(&failure));
-}
-
-static bool always(G_GNUC_UNUSED const json_t *args)
-{
-    return true;
 }
 
 #define PRESET(action) "{\"action\":\"" action "\"}"
@@ -247,6 +236,6 @@ const Tool tool_act = {
     .timeout_ms = 65000,
     .is_job = batch_is_given,
     .job_timeout_ms = 5 * 60000,
-    .writes = always,
+    .writes = tool_always,
     .run = run,
 };

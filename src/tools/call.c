@@ -18,6 +18,20 @@ void call_new_line(Call *call)
         g_string_append_c(call->text, '\n');
 }
 
+void call_note_input(Call *call, const Action *action)
+{
+    call->acted = action->input == INPUT_NONE      ? ACTED_NO
+                  : action->input == INPUT_ARRIVED ? ACTED_YES
+                                                   : ACTED_UNKNOWN;
+}
+
+void call_note_changes(Call *call, size_t from)
+{
+    json_object_update_new(call->value,
+                           json_pack("{s:s,s:o}", "targetId", page_target_id(call->page), "changes",
+                                     json_text(call->text->str + MIN(from + 1, call->text->len))));
+}
+
 void call_append_url(Call *call, const char *url)
 {
     /* Redacted before it is cut, as half a secret may no longer look like one. */
@@ -43,8 +57,7 @@ char *call_file_name(const Call *call, const char *kind, const char *extension)
 
 static char *choose_tab(Call *call, TabChoice choice, GError **error)
 {
-    const char *named =
-        *json_get_text(call->args, "targetId") ? json_get_text(call->args, "targetId") : NULL;
+    const char *named = json_get_filled(call->args, "targetId");
     if (choice == TAB_CURRENT || call->in_place)
         holding_accept_shared(call->lane, named, call->settings);
     char *current = call->in_place && choice == TAB_TO_OPEN
@@ -120,8 +133,7 @@ static void append_tab_event(Call *call, const json_t *event)
     bool opened = json_member_is(event, "event", "opened");
     g_string_append_printf(call->text, "%s %s ", opened ? "new tab" : "closed tab",
                            json_get_text(event, "targetId"));
-    call_append_url(call,
-                    *json_get_text(event, "url") ? json_get_text(event, "url") : "about:blank");
+    call_append_url(call, json_get_filled(event, "url") ?: "about:blank");
     if (opened)
         g_string_append(call->text, " (switch with browser_tabs use)");
     if (json_get_string(event, "current"))
@@ -131,8 +143,7 @@ static void append_tab_event(Call *call, const json_t *event)
 
 guint call_report_tabs(Call *call, guint expected_popups)
 {
-    Deadline deadline = {call->deadline.at_us,
-                         call->deadline.cancel}; /* whatever befalls the page */
+    Deadline deadline = deadline_uninterrupted(call->deadline);
     popups_await(call->lane, expected_popups, deadline);
     if (call->page && page_is_gone(call->page))
         popups_await_closed(call->lane, page_target_id(call->page), deadline);

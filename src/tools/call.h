@@ -1,5 +1,6 @@
 /* call.h: what a handler can ask about its lane's tabs. */
 #pragma once
+#include "page/action.h"
 #include "tools/tool.h"
 
 typedef enum {
@@ -23,6 +24,12 @@ bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error);
  * that was opened or closed since the last report. Waits briefly until `expected_popups` new tabs
  * have their URL. Returns the number of lines. */
 guint call_report_tabs(Call *call, guint expected_popups);
+
+/* Sets call->acted from what became of the action's input. */
+void call_note_input(Call *call, const Action *action);
+
+/* Sets `targetId`, and as `changes` the lines of call->text after the one that ends at `from`. */
+void call_note_changes(Call *call, size_t from);
 
 /* Starts a line of call->text, if one is under way. */
 void call_new_line(Call *call);

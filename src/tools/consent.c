@@ -165,8 +165,7 @@ static bool travel(Call *call, const json_t *departure, GError **error)
     size_t start = call->text->len;
     report_after_wait(call->page, call->text, call->deadline);
     json_object_update_new(call->value, page_summary(call->page, call->deadline, NULL));
-    json_object_set_new(call->value, "changes",
-                        json_text(call->text->str + MIN(start + 1, call->text->len)));
+    call_note_changes(call, start);
     if (*call->text->str == '\n')
         g_string_erase(call->text, 0, 1);
     return true;
@@ -177,7 +176,7 @@ static bool travel(Call *call, const json_t *departure, GError **error)
 static bool release_popup(Call *call, const char *popup, json_t **next, GError **error)
 {
     Browser *browser = holding_browser(call->lane);
-    Deadline deadline = {call->deadline.at_us, call->deadline.cancel};
+    Deadline deadline = deadline_uninterrupted(call->deadline);
     g_autofree char *id = holding_resolve(call->lane, popup, call->settings, error);
     Page *page = id ? holding_take(call->lane, id, call->settings, deadline, error) : NULL;
     if (!page || !raise_fence(call, page, error))
@@ -201,7 +200,7 @@ static json_t *take_departure(Call *call)
 {
     if (!call->page)
         return NULL;
-    Deadline deadline = {call->deadline.at_us, call->deadline.cancel};
+    Deadline deadline = deadline_uninterrupted(call->deadline);
     (void)cdp_sync(browser_session(holding_browser(call->lane)).cdp, deadline, NULL);
     return guard_take_departure(holding_browser(call->lane), page_target_id(call->page));
 }

@@ -138,7 +138,7 @@ static bool add_route(Call *call, GError **error)
 
 static bool reset(Call *call, GError **error)
 {
-    const char *url = *json_get_text(call->args, "url") ? json_get_text(call->args, "url") : NULL;
+    const char *url = json_get_filled(call->args, "url");
     json_auto_t *changes = url ? json_object() : emulation_current(call->page);
     for (void *at = json_object_iter(changes); at; at = json_object_iter_next(changes, at))
         json_object_iter_set_new(changes, at, json_null());

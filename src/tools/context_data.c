@@ -14,11 +14,6 @@ enum { VALUE_SHOWN_MAX = 300, LISTING_TOKENS = 2000, LOGIN_BYTES_MAX = 32 << 20 
 
 static const char HIDDEN[] = "[hidden]";
 
-static const char *given(const Call *call, const char *key)
-{
-    return *json_get_text(call->args, key) ? json_get_text(call->args, key) : NULL;
-}
-
 static char *shown_origin(Call *call, GError **error)
 {
     g_autofree char *url = page_url(call->page);
@@ -30,15 +25,15 @@ static char *shown_origin(Call *call, GError **error)
 
 static bool require_pair(const Call *call, GError **error)
 {
-    return (given(call, "name") && json_get_string(call->args, "value")) ||
+    return (json_get_filled(call->args, "name") && json_get_string(call->args, "value")) ||
            error_set(error, E_BAD_ARG, "%s needs name and value; add them",
                      json_get_text(call->args, "action"));
 }
 
 static void keep_named(const Call *call, json_t *list)
 {
-    for (size_t i = json_array_size(list); given(call, "name") && i-- > 0;)
-        if (!json_member_is(json_array_get(list, i), "name", given(call, "name")))
+    for (size_t i = json_array_size(list); json_get_filled(call->args, "name") && i-- > 0;)
+        if (!json_member_is(json_array_get(list, i), "name", json_get_filled(call->args, "name")))
             json_array_remove(list, i);
 }
 
@@ -90,17 +85,21 @@ bool context_set_cookie(Call *call, GError **error)
 {
     if (!require_pair(call, error))
         return false;
-    g_autofree char *url = given(call, "url") ? url_admit(given(call, "url"), call->settings, error)
-                                              : shown_origin(call, error);
+    g_autofree char *url =
+        json_get_filled(call->args, "url")
+            ? url_admit(json_get_filled(call->args, "url"), call->settings, error)
+            : shown_origin(call, error);
     if (!url)
         return false;
-    json_auto_t *cookies = json_pack("[{s:s,s:s,s:s,s:b,s:O*}]", "name", given(call, "name"),
-                                     "value", json_get_text(call->args, "value"), "url", url,
-                                     "httpOnly", json_get_bool(call->args, "httpOnly", false),
-                                     "expires", json_object_get(call->args, "expires"));
+    json_auto_t *cookies =
+        json_pack("[{s:s,s:s,s:s,s:b,s:O*}]", "name", json_get_filled(call->args, "name"), "value",
+                  json_get_text(call->args, "value"), "url", url, "httpOnly",
+                  json_get_bool(call->args, "httpOnly", false), "expires",
+                  json_object_get(call->args, "expires"));
     if (!storage_set_cookies(call->page, cookies, call->deadline, error))
         return false;
-    text_quote_cut(g_string_append(call->text, "set cookie "), given(call, "name"), 100);
+    text_quote_cut(g_string_append(call->text, "set cookie "), json_get_filled(call->args, "name"),
+                   100);
     return true;
 }
 
@@ -147,12 +146,12 @@ bool context_storage(Call *call, GError **error)
 static bool put(Call *call, const char *value, GError **error)
 {
     g_autofree char *origin = shown_origin(call, error);
-    if (!origin ||
-        !storage_put(area_of(call, origin), given(call, "name"), value, call->deadline, error))
+    if (!origin || !storage_put(area_of(call, origin), json_get_filled(call->args, "name"), value,
+                                call->deadline, error))
         return false;
     g_string_append(call->text, value ? "stored " : "cleared ");
-    if (given(call, "name"))
-        text_quote_cut(call->text, given(call, "name"), 100);
+    if (json_get_filled(call->args, "name"))
+        text_quote_cut(call->text, json_get_filled(call->args, "name"), 100);
     else
         g_string_append(call->text, "this origin's storage");
     return true;
@@ -190,11 +189,11 @@ bool context_save(Call *call, GError **error)
 
 bool context_load(Call *call, GError **error)
 {
-    if (!given(call, "path"))
+    if (!json_get_filled(call->args, "path"))
         return error_set(error, E_BAD_ARG, "load needs path; name a file in %s",
                          call->settings->login_dir);
     g_autofree char *path =
-        path_resolve_file(call->settings->login_dir, given(call, "path"), error);
+        path_resolve_file(call->settings->login_dir, json_get_filled(call->args, "path"), error);
     if (!path)
         return false;
     struct stat file;

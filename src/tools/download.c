@@ -174,6 +174,6 @@ const Tool tool_download = {
     .cards = (const Card[]){{NULL, "Download TARGET"}, {0}},
     .flags = TOOL_SENDS_INPUT,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
-    .writes = transfer_writes,
+    .writes = tool_always,
     .run = run,
 };

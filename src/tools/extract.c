@@ -18,11 +18,6 @@ enum {
     MOST_BODIES = 10
 };
 
-static const char *given(const Call *call, const char *key)
-{
-    return *json_get_text(call->args, key) ? json_get_text(call->args, key) : NULL;
-}
-
 static int budget_of(const Call *call)
 {
     int tokens = json_get_int(call->args, "maxTokens", DEFAULT_TOKENS);
@@ -35,9 +30,10 @@ static bool deliver(Call *call, const char *raw, GError **error)
     /* Before any cut, which could part a secret from the name that it is redacted by. */
     g_autofree char *text = redact_text(raw);
     glong length = g_utf8_strlen(text, -1), offset = json_get_int(call->args, "offset", 0);
-    if (given(call, "path")) {
-        g_autofree char *path = path_write_new(call->settings->download_dir, given(call, "path"),
-                                               text, strlen(text), error);
+    if (json_get_filled(call->args, "path")) {
+        g_autofree char *path =
+            path_write_new(call->settings->download_dir, json_get_filled(call->args, "path"), text,
+                           strlen(text), error);
         if (!path)
             return false;
         g_string_append_printf(call->text, "saved %ld characters to %s", length, path);
@@ -77,7 +73,8 @@ static bool deliver_json(Call *call, const char *text, json_t *value, GError **e
     bool truncated = json_get_bool(call->value, "truncated", false);
     if (truncated && !json_is_string(value))
         json_object_set_new(call->value, "format", json_string("json"));
-    if (!truncated && !given(call, "path") && !json_get_int(call->args, "offset", 0)) {
+    if (!truncated && !json_get_filled(call->args, "path") &&
+        !json_get_int(call->args, "offset", 0)) {
         json_object_set(call->value, "value", value ?: json_null());
         json_object_del(call->value, "truncated");
     }
@@ -86,25 +83,27 @@ static bool deliver_json(Call *call, const char *text, json_t *value, GError **e
 
 static Document *find_frame(Call *call, GError **error)
 {
-    return script_find_frame(call->page, given(call, "frameId"), given(call, "frameUrl"),
-                             call->deadline, error);
+    return script_find_frame(call->page, json_get_filled(call->args, "frameId"),
+                             json_get_filled(call->args, "frameUrl"), call->deadline, error);
 }
 
 /* Asks the probe about the element or the frame that the call names. JSON null for no match. */
 static json_t *read_content(Call *call, const char *method, GError **error)
 {
     g_autoptr(Target) target = NULL;
-    if (given(call, "ref") &&
-        !(target = target_resolve(call->page, (TargetQuery){.ref = given(call, "ref")},
-                                  call->deadline, call->deadline, error)))
+    if (json_get_filled(call->args, "ref") &&
+        !(target =
+              target_resolve(call->page, (TargetQuery){.ref = json_get_filled(call->args, "ref")},
+                             call->deadline, call->deadline, error)))
         return NULL;
     Document *document = target ? target->document : NULL;
-    if (!document && (given(call, "frameId") || given(call, "frameUrl")) &&
+    if (!document &&
+        (json_get_filled(call->args, "frameId") || json_get_filled(call->args, "frameUrl")) &&
         !(document = find_frame(call, error)))
         return NULL;
     json_t *request = json_pack("{s:s,s:i,s:s*,s:b}", "kind", json_get_text(call->args, "mode"),
                                 "id", target ? target->binding.id : 0, "selector",
-                                given(call, "selector"), "whole", true);
+                                json_get_filled(call->args, "selector"), "whole", true);
     return document ? document_read(call->page, document, method, request, call->deadline, error)
                     : document_call_main(call->page, NULL, method, request, call->deadline, error);
 }
@@ -131,7 +130,7 @@ static bool extract_content(Call *call, GError **error)
 {
     bool markdown = json_member_is(call->args, "mode", "markdown");
     bool attributes = json_member_is(call->args, "mode", "attributes");
-    bool of_element = given(call, "ref") || given(call, "selector");
+    bool of_element = json_get_filled(call->args, "ref") || json_get_filled(call->args, "selector");
     if (attributes && !of_element)
         return error_set(error, E_BAD_ARG, "mode attributes needs ref or selector; add one");
     json_auto_t *content = read_content(call,
@@ -154,20 +153,22 @@ static bool extract_content(Call *call, GError **error)
 
 static bool extract_js(Call *call, GError **error)
 {
-    if (!given(call, "expression"))
+    if (!json_get_filled(call->args, "expression"))
         return error_set(error, E_BAD_ARG,
                          "mode js needs expression; add one, such as document.title");
-    bool in_frame = given(call, "frameId") || given(call, "frameUrl");
+    bool in_frame =
+        json_get_filled(call->args, "frameId") || json_get_filled(call->args, "frameUrl");
     Document *frame = in_frame ? find_frame(call, error) : NULL;
     json_auto_t *value = NULL;
-    if ((in_frame && !frame) || !script_evaluate(call->page, frame, given(call, "expression"),
-                                                 &value, call->deadline, error))
+    if ((in_frame && !frame) ||
+        !script_evaluate(call->page, frame, json_get_filled(call->args, "expression"), &value,
+                         call->deadline, error))
         return false;
     g_autofree char *text = value ? json_to_text(value) : g_strdup("undefined");
     /* A short string is shown as JSON, so that "1" is not taken for 1. */
     bool as_text =
-        json_is_string(value) &&
-        (given(call, "path") || json_get_int(call->args, "offset", 0) || strlen(text) > 2000);
+        json_is_string(value) && (json_get_filled(call->args, "path") ||
+                                  json_get_int(call->args, "offset", 0) || strlen(text) > 2000);
     return deliver_json(call, as_text ? json_string_value(value) : text, value, error);
 }
 
@@ -196,11 +197,12 @@ static void store_list(Call *call, const char *key, json_t *list)
 static bool extract_network(Call *call)
 {
     bool bodies = json_get_bool(call->args, "includeBody", false);
-    json_auto_t *events = network_events(call->page,
-                                         (NetworkQuery){.url_part = given(call, "urlContains"),
-                                                        .limit = bodies ? MOST_BODIES : MOST_EVENTS,
-                                                        .with_bodies = bodies},
-                                         call->deadline);
+    json_auto_t *events =
+        network_events(call->page,
+                       (NetworkQuery){.url_part = json_get_filled(call->args, "urlContains"),
+                                      .limit = bodies ? MOST_BODIES : MOST_EVENTS,
+                                      .with_bodies = bodies},
+                       call->deadline);
     g_autofree char *url = page_url(call->page);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     size_t i;

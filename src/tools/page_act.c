@@ -3,22 +3,16 @@
 #include "tools/call.h"
 #include "tools/page_params.h"
 #include "tools/page_snapshot.h"
-#include "tools/transfer.h"
 
 extern const Tool tool_act, tool_navigate, tool_extract;
 
 enum { ELEMENTS_AFTER_ACTION = 30 };
 
-static bool has_text(const json_t *args, const char *key)
-{
-    return *json_get_text(args, key);
-}
-
 static json_t *with_target(const json_t *args, const char *action)
 {
     json_t *inner = json_pack("{s:s}", "action", action);
     for (const char *const *key = (const char *const[]){"ref", "selector", NULL}; *key; key++)
-        if (has_text(args, *key))
+        if (json_get_filled(args, *key))
             json_object_set(inner, *key, json_object_get(args, *key));
     return inner;
 }
@@ -93,6 +87,8 @@ static bool run_act(Call *call, GError **error)
     const json_t *args = call->args;
     if (json_member_is(args, "action", "scroll"))
         return scroll(call, error);
+    if (json_member_is(args, "action", "select") && !json_object_get(args, "text"))
+        return error_set(error, E_BAD_ARG, "select needs text; give the option's label");
     size_t i = 0;
     while (!json_member_is(args, "action", actions[i].ours))
         i++;
@@ -102,7 +98,8 @@ static bool run_act(Call *call, GError **error)
     if (json_member_is(args, "action", "clear"))
         json_object_set_new(inner, "text", json_string(""));
     else if (json_member_is(args, "action", "key"))
-        json_object_set(inner, "key", has_text(args, "key") ? json_object_get(args, "key") : text);
+        json_object_set(inner, "key",
+                        json_get_filled(args, "key") ? json_object_get(args, "key") : text);
     else if (json_member_is(args, "action", "select"))
         json_object_set_new(inner, "values", json_pack("[O]", text));
     else if (json_member_is(args, "action", "dialog"))
@@ -150,7 +147,7 @@ const Tool tool_page_act = {
                             {0}},
     .flags = TOOL_PAGE_FAMILY | TOOL_NEEDS_TAB | TOOL_OWN_DIALOGS | TOOL_SENDS_INPUT,
     .timeout_ms = 60000,
-    .writes = transfer_writes,
+    .writes = tool_always,
     .run = run_act,
 };
 
@@ -175,7 +172,7 @@ const Tool tool_page_scroll = {
                        {0}},
     .flags = TOOL_PAGE_FAMILY | TOOL_NEEDS_TAB | TOOL_SENDS_INPUT,
     .timeout_ms = 60000,
-    .writes = transfer_writes,
+    .writes = tool_always,
     .run = scroll,
 };
 
@@ -251,6 +248,6 @@ const Tool tool_page_eval = {
                             {0}},
     .flags = TOOL_PAGE_FAMILY | TOOL_NEEDS_TAB,
     .timeout_ms = 60000,
-    .writes = transfer_writes,
+    .writes = tool_always,
     .run = run_eval,
 };

@@ -2,18 +2,13 @@
 #include "tools/page_params.h"
 #include "tools/page_snapshot.h"
 
-static const char *given(const Call *call, const char *name)
-{
-    const char *text = json_get_text(call->args, name);
-    return *text ? text : NULL;
-}
-
 /* The site is the tab's and never an argument, so that one site's text cannot plant or fetch the
  * notes of another. */
 static bool run(Call *call, GError **error)
 {
     const char *workspace = call->settings->working_dir;
-    const char *added = given(call, "add"), *removed = given(call, "remove");
+    const char *added = json_get_filled(call->args, "add"),
+               *removed = json_get_filled(call->args, "remove");
     g_autofree char *url = page_url(call->page);
     g_autofree char *site = notes_site(url);
     if (!site)

@@ -55,7 +55,7 @@ static bool run(Call *call, GError **error)
     Page *page = call->page;
     TargetQuery query = target_query(args);
     bool search = query.name || query.role;
-    const char *frame_id = *json_get_text(args, "frameId") ? json_get_text(args, "frameId") : NULL;
+    const char *frame_id = json_get_filled(args, "frameId");
     Document *frame =
         frame_id ? script_find_frame(page, frame_id, NULL, call->deadline, error) : NULL;
     if (frame_id && !frame)

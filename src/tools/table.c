@@ -12,31 +12,20 @@ extern const Tool tool_page_notes;
 
 /* In the order that a model and the help see them. */
 const Tool *const tool_table[] = {
-    &tool_navigate,
-    &tool_snapshot,
-    &tool_act,
-    &tool_wait,
-    &tool_extract,
-    &tool_screenshot,
-    &tool_pdf,
-    &tool_diagnose,
-    &tool_upload,
-    &tool_download,
-    &tool_context,
-    &tool_status,
-    &tool_tabs,
-    &tool_task,
-    &tool_page_snapshot,
-    &tool_page_act,
-    &tool_page_scroll,
-    &tool_page_navigate,
-    &tool_page_wait,
-    &tool_page_eval,
-    &tool_page_screenshot,
-    &tool_page_network,
-    &tool_page_notes,
-    NULL,
+    &tool_navigate,     &tool_snapshot,    &tool_act,
+    &tool_wait,         &tool_extract,     &tool_screenshot,
+    &tool_pdf,          &tool_diagnose,    &tool_upload,
+    &tool_download,     &tool_context,     &tool_status,
+    &tool_tabs,         &tool_task,        &tool_page_snapshot,
+    &tool_page_act,     &tool_page_scroll, &tool_page_navigate,
+    &tool_page_wait,    &tool_page_eval,   &tool_page_screenshot,
+    &tool_page_network, &tool_page_notes,  NULL,
 };
+
+bool tool_always(G_GNUC_UNUSED const json_t *args)
+{
+    return true;
+}
 
 bool tool_is_offered(const Tool *tool, const char *family)
 {

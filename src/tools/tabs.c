@@ -7,11 +7,6 @@
 
 enum { SUMMARY_TIMEOUT_MS = 2000 };
 
-static const char *given(const Call *call, const char *name)
-{
-    return *json_get_text(call->args, name) ? json_get_text(call->args, name) : NULL;
-}
-
 /* A tab that hangs or shows a dialog can still be chosen, so the browser's word for it will do. */
 static json_t *summarise(Call *call, GError **problem)
 {
@@ -50,9 +45,9 @@ static void report_current(Call *call, const char *field, const char *lead)
 
 static bool use(Call *call, GError **error)
 {
-    if (given(call, "targetId")) {
+    if (json_get_filled(call->args, "targetId")) {
         g_autofree char *id =
-            holding_use(call->lane, given(call, "targetId"),
+            holding_use(call->lane, json_get_filled(call->args, "targetId"),
                         json_get_bool(call->args, "borrow", false), call->settings, error);
         if (!id)
             return false;
@@ -67,7 +62,7 @@ static bool use(Call *call, GError **error)
 static bool open_new(Call *call, GError **error)
 {
     /* `bh tabs new URL` puts its second word where `bh tabs use ID` does. */
-    const char *input = given(call, "url") ?: given(call, "targetId") ?: "about:blank";
+    const char *input = json_get_filled(call->args, "url") ?: json_get_filled(call->args, "targetId") ?: "about:blank";
     g_autofree char *url = call_admit_url(call, input, error);
     json_object_del(call->args, "targetId");
     if (!url || !call_take_tab(call, TAB_NEW, error))
@@ -81,8 +76,8 @@ static bool open_new(Call *call, GError **error)
 
 static bool close_tab(Call *call, GError **error)
 {
-    g_autofree char *id =
-        holding_close(call->lane, given(call, "targetId"), call->settings, call->deadline, error);
+    g_autofree char *id = holding_close(call->lane, json_get_filled(call->args, "targetId"),
+                                        call->settings, call->deadline, error);
     if (!id)
         return false;
     json_object_update_new(call->value, json_pack("{s:b,s:s}", "ok", true, "closed", id));
@@ -92,7 +87,7 @@ static bool close_tab(Call *call, GError **error)
 
 static bool give_back(Call *call, GError **error)
 {
-    json_t *ids = holding_return(call->lane, given(call, "targetId"), error), *id;
+    json_t *ids = holding_return(call->lane, json_get_filled(call->args, "targetId"), error), *id;
     if (!ids)
         return false;
     json_object_update_new(call->value, json_pack("{s:b,s:o}", "ok", true, "returned", ids));

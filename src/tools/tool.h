@@ -103,3 +103,6 @@ struct Tool {
     bool (*evades_consent)(const json_t *args);
     bool (*run)(Call *call, GError **error);
 };
+
+/* For a row's question whose answer is yes whatever the arguments. */
+bool tool_always(const json_t *args);

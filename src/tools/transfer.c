@@ -8,11 +8,6 @@
 
 enum { NAME_SHOWN_MAX = 100, MOST_LINES = 10 };
 
-bool transfer_writes(G_GNUC_UNUSED const json_t *args)
-{
-    return true;
-}
-
 bool transfer_owns_tab(const Call *call)
 {
     return holding_may_reuse(call->lane, page_target_id(call->page), call->settings);
@@ -20,9 +15,7 @@ bool transfer_owns_tab(const Call *call)
 
 void transfer_report_action(Call *call, Action *action)
 {
-    call->acted = action->input == INPUT_NONE      ? ACTED_NO
-                  : action->input == INPUT_ARRIVED ? ACTED_YES
-                                                   : ACTED_UNKNOWN;
+    call_note_input(call, action);
     if (call->acted != ACTED_YES)
         return;
     g_string_append(call->text, action->headline->str);
@@ -31,9 +24,7 @@ void transfer_report_action(Call *call, Action *action)
     /* The files have moved, whether or not the page can be read now. */
     if (!action_report(action, tabs_changed, call->text, NULL) && !page_is_gone(call->page))
         g_string_append(call->text, "\nthe page could not be read just now; take a snapshot");
-    json_object_update_new(call->value,
-                           json_pack("{s:s,s:s}", "targetId", page_target_id(call->page), "changes",
-                                     call->text->str + MIN(headline_end + 1, call->text->len)));
+    call_note_changes(call, headline_end);
 }
 
 json_t *transfer_keep(Call *call, const Download *download, GError **error)

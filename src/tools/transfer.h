@@ -18,6 +18,3 @@ void transfer_report_downloads(Call *call, gint64 began_us);
 
 /* Whether every download in the tab is the task's. In a borrowed one, the user may start some. */
 bool transfer_owns_tab(const Call *call);
-
-/* The `writes` of a row that readOnly always refuses. */
-bool transfer_writes(const json_t *args);

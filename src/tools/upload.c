@@ -77,6 +77,6 @@ const Tool tool_upload = {
     .cards = (const Card[]){{NULL, "Upload to TARGET"}, {0}},
     .flags = TOOL_NEEDS_TAB | TOOL_SENDS_INPUT,
     .timeout_ms = 30000,
-    .writes = transfer_writes,
+    .writes = tool_always,
     .run = run,
 };

@@ -54,7 +54,7 @@ static char *fields_of(const json_t *write)
 static bool ask(Call *call, const json_t *write, GError **error)
 {
     Approvals *approvals = approvals_of(call);
-    Deadline deadline = {call->deadline.at_us, call->deadline.cancel};
+    Deadline deadline = deadline_uninterrupted(call->deadline);
     g_autofree char *bare = url_bare(json_get_text(write, "url")), *place = redact_text(bare),
                     *url = redact_text(json_get_text(write, "url"));
     g_autofree char *endpoint = g_strconcat(json_get_text(write, "method"), " ", place, NULL);
