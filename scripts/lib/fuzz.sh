@@ -53,9 +53,15 @@ fuzz_briefly() {
         echo "ok   fuzz $1 ($(runs_of "$1") runs)"
 }
 
+# Of the sources that the target is for.
+coverage_of() {
+    printf '%s \n' $(covered_by "$1") | grep -F -f - "$results/$1/coverage" |
+        awk '{ all += $8; missed += $9 } END { printf "%d%% of %d lines", 100 * (all - missed) / all, all }'
+}
+
 fuzz_for() {
     logged "$1" -max_total_time="$2" "$results/$1/corpus" "tests/fuzz/seeds/$1" || return
     llvm-profdata merge -o "$results/$1/profdata" "$results/$1/profraw"
-    llvm-cov report -instr-profile "$results/$1/profdata" "$fuzzers/$1" $(covered_by "$1") >"$results/$1/coverage"
-    echo "ok   fuzz $1 ($(runs_of "$1") runs, $(awk 'END { print $10 " of " $8 " lines" }' "$results/$1/coverage"))"
+    llvm-cov report -instr-profile "$results/$1/profdata" "$fuzzers/$1" >"$results/$1/coverage"
+    echo "ok   fuzz $1 ($(runs_of "$1") runs, $(coverage_of "$1"))"
 }

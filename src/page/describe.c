@@ -20,9 +20,15 @@ bool role_is_control(const char *role)
                    role);
 }
 
+/* What is printed without quotes is one plain word, whatever a renderer sends. Else NULL. */
+static const char *plain(const char *word)
+{
+    return word && *word && !word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z "-")] ? word : NULL;
+}
+
 const char *describe_role(const json_t *fact)
 {
-    const char *role = json_get_string(fact, "role");
+    const char *role = plain(json_get_string(fact, "role"));
     if (json_get_string(fact, "click") && (!role || in_list("img region form group", role)))
         return "clickable";
     return role ?: json_object_get(fact, "scroll") ? "scrollable" : "text";
@@ -128,7 +134,8 @@ static void append_content(const json_t *fact, GString *out)
     const char *kind;
     json_t *runs;
     json_object_foreach (json_object_get(fact, "formats"), kind, runs)
-        append_list(out, kind, runs, json_array_size(runs), 6);
+        if (plain(kind))
+            append_list(out, kind, runs, json_array_size(runs), 6);
     g_string_append_c(out, MARK_VALUE_END);
 }
 
@@ -162,7 +169,7 @@ static int number_at(const json_t *list, size_t index)
 
 void describe_states(const json_t *fact, GString *out)
 {
-    if (json_get_string(fact, "type"))
+    if (plain(json_get_string(fact, "type")))
         g_string_append_printf(out, " type=%s", json_get_text(fact, "type"));
     append_content(fact, out);
     const json_t *options = json_object_get(fact, "options");
