@@ -18,6 +18,9 @@ void person_on_event(Page *page, const char *method, const json_t *params)
 {
     if (!g_str_equal(method, "Runtime.bindingCalled") || !json_member_is(params, "name", binding))
         return;
+    /* The probe of a daemon that was killed lives on in its own world, and tells of presses too. */
+    if (!json_member_is(params, "payload", page_channel()))
+        return;
     gint64 now_us = g_get_monotonic_time();
     /* A press of ours that no probe saw must not excuse a person's for ever. */
     if (!page->in_call && now_us - MAX(page->presses.sent_us, page->left_us) > BUSY_US)

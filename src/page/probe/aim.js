@@ -1,4 +1,5 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
+import { channelName } from './ask.js';
 import {
   areaOf,
   boxOf,
@@ -186,7 +187,7 @@ function onOtherInput({ type, isTrusted }) {
 
 /** person.c counts these. @param {Event} event */
 function onPress({ isTrusted }) {
-  if (isTrusted) Reflect.get(globalThis, 'tellOfPress')?.('');
+  if (isTrusted) Reflect.get(globalThis, 'tellOfPress')?.(channelName());
 }
 
 /** @param {AbortSignal} signal */

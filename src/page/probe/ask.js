@@ -6,6 +6,7 @@ let lastAnswer = null;
 
 /** @param {string} name */
 export const nameChannel = (name) => void (channel = name);
+export const channelName = () => channel;
 
 /** @param {Event} event */
 function onAnswer(event) {
