@@ -18,6 +18,17 @@ const Setting setting_table[] = {
      "An id from the registry, auto to try every known port, or user for your own browser through "
      "the extension",
      RULE_ENDPOINT},
+    {"webdriver", SETTING_STRING, AT(webdriver), NULL,
+     "A WebDriver server, such as Selenium Grid or ChromeDriver, that gives each task a browser",
+     RULE_ENDPOINT},
+    {"capabilities", SETTING_STRING, AT(capabilities), NULL,
+     "A JSON object of the capabilities to ask it for; browserName is chrome unless given",
+     RULE_WITH_ENDPOINT},
+    {"headers", SETTING_LIST, AT(headers), NULL,
+     "Headers, as Name: value, for the server that ws, cdpUrl or webdriver names; never shown",
+     RULE_WITH_ENDPOINT},
+    {"caFile", SETTING_PATH, AT(ca_file), NULL,
+     "A PEM file of authorities to trust for that server, besides the system's"},
     {"endpointCacheMs", SETTING_INT, AT(endpoint_cache_ms), "1500",
      "How long status reuses its probes; 0 for never"},
 
@@ -89,7 +100,7 @@ const Setting setting_table[] = {
     {"cleanupOnSessionDispose", SETTING_BOOL, AT(cleanup_on_session_dispose), "true",
      "Close a task's tabs when its session ends"},
     {"sessionIdleMs", SETTING_INT, AT(session_idle_ms), "7200000",
-     "A DSH session that is idle for this long counts as ended; 0 for never"},
+     "A DSH or MCP-over-HTTP session that is idle for this long counts as ended; 0 for never"},
 
     {"tabGroups", SETTING_BOOL, AT(tab_groups), "true", "Keep each task's tabs in a tab group"},
     {"tabGroupTitle", SETTING_STRING, AT(tab_group_title), "DSH · {session}",
@@ -131,6 +142,31 @@ static json_t *coerce_count(const json_t *value)
     return count >= 0 && count <= G_MAXINT ? json_incref(number) : NULL;
 }
 
+/* A line break in one would start another, and the library writes those that frame a request. */
+static json_t *coerce_headers(const json_t *value)
+{
+    static const char valid[] = "^(?!(host|connection|upgrade|content-length|transfer-encoding):)"
+                                "[\\w!#$%&'*+.^`|~-]+:[\\t -~]*\\z";
+    json_auto_t *headers =
+        json_is_string(value) ? coerce_comma_list(json_string_value(value)) : coerce_strings(value);
+    size_t i;
+    json_t *header;
+    json_array_foreach (headers, i, header)
+        if (!g_regex_match_simple(valid, json_string_value(header), G_REGEX_CASELESS, 0))
+            return NULL;
+    return json_incref(headers);
+}
+
+/* The text of an object, which may be given as either. */
+static json_t *coerce_object_text(const json_t *value)
+{
+    json_auto_t *parsed =
+        json_is_string(value) ? json_loads(json_string_value(value), 0, NULL) : NULL;
+    const json_t *object = parsed ?: value;
+    g_autofree char *text = json_is_object(object) ? json_to_text(object) : NULL;
+    return text ? json_string(text) : NULL;
+}
+
 json_t *setting_coerce(const Setting *setting, const json_t *value, const char *place,
                        GError **error)
 {
@@ -139,6 +175,14 @@ json_t *setting_coerce(const Setting *setting, const json_t *value, const char *
     if (setting->choices) {
         result = coerce_choice(value, setting->choices);
         wanted = setting->choices;
+    } else if (setting->offset == AT(headers)) {
+        result = coerce_headers(value);
+        wanted = "a list of \"Name: value\" in ASCII, with \\, for a comma, and without Host, "
+                 "Connection, Upgrade, "
+                 "Content-Length or Transfer-Encoding";
+    } else if (setting->offset == AT(capabilities)) {
+        result = coerce_object_text(value);
+        wanted = "a JSON object";
     } else if (setting->type == SETTING_INT) {
         result = coerce_count(value);
         wanted = "a whole number, 0 or more";

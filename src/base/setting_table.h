@@ -9,14 +9,15 @@ typedef enum { SETTING_STRING, SETTING_PATH, SETTING_INT, SETTING_BOOL, SETTING_
 /* How a flag or variable meets what config.json says. */
 typedef enum {
     RULE_OVERRIDE,
-    RULE_ENDPOINT,   /* the highest source that names any endpoint hides all those below it */
-    RULE_SAFE_TRUE,  /* true in config.json stays true */
-    RULE_SAFE_FALSE, /* false in config.json stays false */
-    RULE_SAFE_LATER, /* only a later one of its choices replaces that of config.json */
-    RULE_SAFE_ASK,   /* "ask" in config.json stays "ask" */
-    RULE_ONLY_FEWER, /* only what config.json's list covers is kept */
-    RULE_ONLY_MORE,  /* it is added to config.json's list */
-    RULE_IGNORED,    /* accepted, with no effect and no field */
+    RULE_ENDPOINT,      /* the highest source that names any endpoint hides all those below it */
+    RULE_WITH_ENDPOINT, /* it is hidden with the endpoint that its source names */
+    RULE_SAFE_TRUE,     /* true in config.json stays true */
+    RULE_SAFE_FALSE,    /* false in config.json stays false */
+    RULE_SAFE_LATER,    /* only a later one of its choices replaces that of config.json */
+    RULE_SAFE_ASK,      /* "ask" in config.json stays "ask" */
+    RULE_ONLY_FEWER,    /* only what config.json's list covers is kept */
+    RULE_ONLY_MORE,     /* it is added to config.json's list */
+    RULE_IGNORED,       /* accepted, with no effect and no field */
 } SettingRule;
 
 typedef struct {

@@ -177,13 +177,19 @@ static json_t *layer_of_defaults(const char *state_dir)
     return layer;
 }
 
+static bool names_endpoint(const json_t *layer)
+{
+    for (const Setting *setting = setting_table; setting->name; setting++)
+        if (setting->rule == RULE_ENDPOINT && json_object_get(layer, setting->name))
+            return true;
+    return false;
+}
+
 static void layer_cover(json_t *lower, json_t *upper)
 {
-    bool names_endpoint = false;
+    bool hides = names_endpoint(upper) && names_endpoint(lower);
     for (const Setting *setting = setting_table; setting->name; setting++)
-        names_endpoint |= setting->rule == RULE_ENDPOINT && json_object_get(upper, setting->name);
-    for (const Setting *setting = setting_table; setting->name; setting++)
-        if (names_endpoint && setting->rule == RULE_ENDPOINT)
+        if (hides && (setting->rule == RULE_ENDPOINT || setting->rule == RULE_WITH_ENDPOINT))
             json_object_del(lower, setting->name);
     json_object_update(lower, upper);
 }
@@ -330,6 +336,8 @@ Settings *settings_resolve(const json_t *source, GError **error)
     layer_cover(layer, client);
     if (json_member_is(layer, "tools", "page") && !json_object_get(layer, "browser"))
         json_object_set_new(layer, "browser", json_string("user"));
+    if (json_object_get(layer, "ws") || json_object_get(layer, "cdpUrl"))
+        json_object_del(layer, "webdriver");
 
     Settings *settings = settings_of_layer(layer);
     settings->registry_path = under_dsh_home(source, "browser-cdp/registry.json");
@@ -338,9 +346,14 @@ Settings *settings_resolve(const json_t *source, GError **error)
     return settings;
 }
 
+const char *settings_endpoint(const Settings *settings)
+{
+    return settings->ws ?: settings->cdp_url ?: settings->webdriver;
+}
+
 bool settings_use_users_browser(const Settings *settings)
 {
-    return !settings->ws && !settings->cdp_url && g_strcmp0(settings->browser, "user") == 0;
+    return !settings_endpoint(settings) && g_strcmp0(settings->browser, "user") == 0;
 }
 
 bool settings_ask_consent(const Settings *settings)

@@ -6,7 +6,10 @@
 
 typedef struct {
     /* The endpoint. Strings are NULL when unset. */
-    char *ws, *cdp_url, *browser;
+    char *ws, *cdp_url, *webdriver, *browser;
+    char *capabilities; /* the text of a JSON object */
+    GStrv headers;      /* may hold a token: never shown */
+    char *ca_file;
     char *registry_path; /* not a setting: browser-cdp/registry.json under the client's DSH_HOME */
     int endpoint_cache_ms;
 
@@ -61,6 +64,9 @@ char *settings_state_dir(const json_t *source, GError **error);
 /* Flags, then variables, then config.json, then defaults. E_BAD_ARG names the place of a mistake.
  */
 Settings *settings_resolve(const json_t *source, GError **error);
+
+/* The first of ws, cdpUrl and webdriver that is set, borrowed; or NULL. */
+const char *settings_endpoint(const Settings *settings);
 
 /* Whether they select the user's own browser, through the extension. */
 bool settings_use_users_browser(const Settings *settings);

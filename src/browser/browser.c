@@ -5,6 +5,9 @@
 #include "browser/launch.h"
 #include "browser/proxy.h"
 #include "browser/relay.h"
+#include "browser/remote.h"
+#include "browser/webdriver.h"
+#include "browser/webdriver_store.h"
 #include "cdp/transport.h"
 
 enum { CONNECT_TIMEOUT_MS = 15000 };
@@ -100,8 +103,9 @@ static Browser *connect_to(const char *url, const Settings *settings, Deadline d
     g_autoptr(GError) cause = NULL;
     deadline = deadline_within(deadline, CONNECT_TIMEOUT_MS);
     browser->relayed = settings_use_users_browser(settings);
-    browser->cdp =
-        browser->relayed ? relay_connect(deadline, &cause) : cdp_connect(url, deadline, &cause);
+    LinkRequest request = remote_link(settings, url, NULL);
+    browser->cdp = browser->relayed ? relay_connect(deadline, &cause)
+                                    : cdp_connect(&request, deadline, &cause);
     if (!browser->cdp || !tabs_follow(browser, deadline, &cause)) {
         word_connect_failure(cause, error);
         return NULL;
@@ -169,24 +173,75 @@ static bool claim(const char *key, Browser **browser, Deadline deadline, GError 
     return true;
 }
 
-static Browser *get(const Settings *settings, bool may_launch, Deadline deadline, GError **error)
+static Browser *connect_to_session(const json_t *session, const Settings *settings,
+                                   Deadline deadline, GError **error)
 {
-    pthread_once(&shared.once, start_sharing);
-    bool users = settings_use_users_browser(settings);
-    g_autofree char *key = users ? g_strdup(USERS) : discovery_key(settings);
-    Browser *browser = NULL;
-    if (!claim(key, &browser, deadline, error) || browser)
-        return browser;
+    g_autofree char *url = webdriver_socket(settings, session, deadline, error);
+    return url ? connect_to(url, settings, deadline, error) : NULL;
+}
 
+/* A session whose socket is refused has expired or is of no use, and is given back. */
+static Browser *reach_session(const Settings *settings, const char *lane, bool may_start,
+                              Deadline deadline, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    json_auto_t *earlier = webdriver_store_find(settings, lane);
+    Browser *browser = earlier ? connect_to_session(earlier, settings, deadline, &cause) : NULL;
+    if (browser)
+        return browser;
+    if (earlier && (!may_start || error_code(cause) != E_NO_BROWSER)) {
+        error_pass(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    if (!may_start) {
+        error_set(error, E_NO_BROWSER, "this task has no WebDriver session yet; open a page");
+        return NULL;
+    }
+    if (earlier && !webdriver_store_end(settings, lane, deadline, error))
+        return NULL;
+    json_auto_t *session = webdriver_store_start(settings, lane, deadline, error);
+    g_clear_error(&cause);
+    if (!session || (browser = connect_to_session(session, settings, deadline, &cause)))
+        return browser;
+    if (error_code(cause) == E_NO_BROWSER)
+        webdriver_store_end(settings, lane, deadline, NULL);
+    error_pass(error, g_steal_pointer(&cause));
+    return NULL;
+}
+
+static Browser *reach_shared(const Settings *settings, bool may_launch, Deadline deadline,
+                             GError **error)
+{
+    bool users = settings_use_users_browser(settings);
     g_autoptr(GError) cause = NULL;
     g_autofree char *url = users ? g_strdup(USERS) : discovery_find(settings, deadline, &cause);
     if (!url && may_launch && error_code(cause) == E_NO_BROWSER && discovery_is_open(settings))
         url = launch_start(settings, deadline, error);
     else if (!url)
         error_pass(error, g_steal_pointer(&cause));
-    if (url)
-        browser =
-            (users ? NULL : find_connected(url)) ?: connect_to(url, settings, deadline, error);
+    if (!url)
+        return NULL;
+    return (users ? NULL : find_connected(url)) ?: connect_to(url, settings, deadline, error);
+}
+
+static char *key_of(const Settings *settings, const char *lane)
+{
+    if (settings->webdriver)
+        return g_strconcat(lane, " ", settings->webdriver, NULL);
+    return settings_use_users_browser(settings) ? g_strdup(USERS) : discovery_key(settings);
+}
+
+static Browser *get(const Settings *settings, const char *lane, bool may_start, Deadline deadline,
+                    GError **error)
+{
+    pthread_once(&shared.once, start_sharing);
+    g_autofree char *key = key_of(settings, lane);
+    Browser *browser = NULL;
+    if (!claim(key, &browser, deadline, error) || browser)
+        return browser;
+    browser = settings->webdriver
+                  ? reach_session(settings, lane, may_start, deadline, error)
+                  : reach_shared(settings, may_start && settings->launch, deadline, error);
 
     LOCK_SCOPE(&shared.lock);
     Slot *slot = g_hash_table_lookup(shared.slots, key);
@@ -195,14 +250,31 @@ static Browser *get(const Settings *settings, bool may_launch, Deadline deadline
     return browser;
 }
 
-Browser *browser_get(const Settings *settings, Deadline deadline, GError **error)
+Browser *browser_get(const Settings *settings, const char *lane, Deadline deadline, GError **error)
 {
-    return get(settings, settings->launch, deadline, error);
+    return get(settings, lane, true, deadline, error);
 }
 
-Browser *browser_get_running(const Settings *settings, Deadline deadline, GError **error)
+Browser *browser_get_running(const Settings *settings, const char *lane, Deadline deadline,
+                             GError **error)
 {
-    return get(settings, false, deadline, error);
+    return get(settings, lane, false, deadline, error);
+}
+
+bool browser_end_session(const Settings *settings, const char *lane, Deadline deadline,
+                         GError **error)
+{
+    if (!webdriver_store_end(settings, lane, deadline, error))
+        return false;
+    /* Its socket may close only later, and the lane's next task must not get it. */
+    pthread_once(&shared.once, start_sharing);
+    g_autofree char *key = key_of(settings, lane);
+    g_autoptr(Browser) ended = NULL;
+    LOCK_SCOPE(&shared.lock);
+    Slot *slot = g_hash_table_lookup(shared.slots, key);
+    if (slot)
+        ended = g_steal_pointer(&slot->browser);
+    return true;
 }
 
 void browser_forget_all(void)

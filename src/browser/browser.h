@@ -16,11 +16,17 @@ typedef struct {
 void tab_info_free(TabInfo *tab);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TabInfo, tab_info_free)
 
-/* The browser that `settings` select, connected on first use and shared between lanes. */
-Browser *browser_get(const Settings *settings, Deadline deadline, GError **error);
+/* The browser that `settings` select, connected on first use and shared between lanes; with
+ * `webdriver`, the lane's own. */
+Browser *browser_get(const Settings *settings, const char *lane, Deadline deadline, GError **error);
 
-/* As browser_get, but never launches one. */
-Browser *browser_get_running(const Settings *settings, Deadline deadline, GError **error);
+/* As browser_get, but never launches one, nor asks for a session. */
+Browser *browser_get_running(const Settings *settings, const char *lane, Deadline deadline,
+                             GError **error);
+
+/* With `webdriver`: ends the lane's browser, if it has one. */
+bool browser_end_session(const Settings *settings, const char *lane, Deadline deadline,
+                         GError **error);
 
 /* Lets go of every shared connection. No call may be running. */
 void browser_forget_all(void);

@@ -4,11 +4,14 @@
 #include "base/text.h"
 #include "browser/endpoints.h"
 #include "browser/launch.h"
-#include "net/http.h"
+#include "browser/remote.h"
+#include "browser/webdriver.h"
+#include "net/address.h"
 
-enum { PROBE_TIMEOUT_MS = 2500 };
+enum { PROBE_TIMEOUT_MS = 2500, FAR_PROBE_TIMEOUT_MS = 8000 };
 
 typedef struct {
+    const Settings *settings;
     const Endpoint *endpoint;
     Deadline deadline;
     pthread_t thread;
@@ -32,64 +35,47 @@ static void probe_clear(Probe *probe)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Probe, probe_clear)
 
-static bool is_socket(const char *url)
+/* The HTTP side of a socket's server. */
+static char *base_of(const char *url)
 {
-    return g_str_has_prefix(url, "ws://") || g_str_has_prefix(url, "wss://");
-}
-
-static char *version_url(const char *url)
-{
-    if (is_socket(url)) {
-        const char *authority = strstr(url, "//") + 2;
-        int length = (int)(authority + strcspn(authority, "/?#") - url);
-        return g_strdup_printf("http%.*s/json/version", length - 2, url + 2);
-    }
-    int end = (int)strcspn(url, "?#"), length = end;
-    while (length > 0 && url[length - 1] == '/')
-        length--;
-    return g_strdup_printf("%.*s/json/version%s", length, url, url + end);
+    if (!remote_is_socket(url))
+        return g_strdup(url);
+    const char *authority = strstr(url, "//") + 2;
+    int length = (int)(authority + strcspn(authority, "/?#") - url);
+    return g_strdup_printf("http%.*s", length - 2, url + 2);
 }
 
 static void *run_probe(void *data)
 {
     Probe *probe = data;
-    g_autofree char *url = version_url(probe->endpoint->url);
+    const char *url = probe->endpoint->url;
+    Deadline deadline = deadline_within(
+        probe->deadline, address_is_loopback(url) ? PROBE_TIMEOUT_MS : FAR_PROBE_TIMEOUT_MS);
+    g_autofree char *base = base_of(url);
     g_autoptr(GError) cause = NULL;
-    g_autofree char *body =
-        http_get(url, deadline_within(probe->deadline, PROBE_TIMEOUT_MS), &cause);
-    if (!body) {
-        /* A socket that asks the user before it opens refuses probes, which shows that it is there.
-         */
-        if (is_socket(probe->endpoint->url) && strstr(cause->message, "HTTP status"))
-            probe->socket_url = g_strdup(probe->endpoint->url);
-        else
-            probe->problem = g_strdup(error_code(cause) == E_TIMEOUT ? "it did not answer in time"
-                                                                     : cause->message);
-        return NULL;
-    }
-    json_auto_t *version = json_parse_repaired(body, strlen(body), NULL);
-    const char *socket_url = json_get_text(version, "webSocketDebuggerUrl");
-    if (!is_socket(socket_url)) {
-        probe->problem = g_strdup("what answered is not a browser's DevTools endpoint");
-        return NULL;
-    }
-    /* A browser behind a TLS proxy does not know of it, and must not talk us out of TLS. */
-    bool secure = g_str_has_prefix(url, "https:");
-    probe->socket_url =
-        secure ? g_strconcat("wss", strchr(socket_url, ':'), NULL) : g_strdup(socket_url);
-    probe->product = g_strdup(json_get_text(version, "Browser"));
+    json_auto_t *found = probe->settings->webdriver
+                             ? webdriver_status(probe->settings, deadline, &cause)
+                             : remote_version(probe->settings, base, deadline, &cause);
+    /* A socket that asks the user before it opens refuses probes, which shows that it is there. */
+    if (found || (remote_is_socket(url) && strstr(cause->message, "HTTP status")))
+        probe->socket_url = g_strdup(json_get_string(found, "socket") ?: url);
+    else
+        probe->problem =
+            g_strdup(error_code(cause) == E_TIMEOUT ? "it did not answer in time" : cause->message);
+    probe->product = g_strdup(json_get_string(found, "product"));
     return NULL;
 }
 
 /* A Probe for each endpoint; those whose use is `least` or later are run, all at once. */
-static GArray *probe_together(const GPtrArray *endpoints, EndpointUse least, Deadline deadline)
+static GArray *probe_together(const Settings *settings, const GPtrArray *endpoints,
+                              EndpointUse least, Deadline deadline)
 {
     GArray *probes = g_array_new(FALSE, TRUE, sizeof(Probe));
     g_array_set_clear_func(probes, (GDestroyNotify)probe_clear);
     g_array_set_size(probes, endpoints->len);
     for (guint i = 0; i < probes->len; i++) {
         Probe *probe = &g_array_index(probes, Probe, i);
-        *probe = (Probe){endpoints->pdata[i], deadline};
+        *probe = (Probe){settings, endpoints->pdata[i], deadline};
         if (probe->endpoint->use < least)
             continue;
         probe->threaded = pthread_create(&probe->thread, NULL, run_probe, probe) == 0;
@@ -108,6 +94,12 @@ static void word_absence(const Settings *settings, const char *problem, GError *
     if (endpoints_are_open(settings))
         error_set(error, E_NO_BROWSER,
                   "no browser answers; run `bh launch`, or set cdpUrl to a running one");
+    else if (settings->cdp_url &&
+             (g_str_has_prefix(settings->cdp_url, "https:") || settings->headers))
+        error_set(
+            error, E_NO_BROWSER,
+            "no browser at the configured endpoint: %s; mend that, then check with `bh doctor`",
+            problem ?: "it is not a URL");
     else if (settings->ws || settings->cdp_url)
         error_set(
             error, E_NO_BROWSER,
@@ -126,10 +118,10 @@ char *discovery_find(const Settings *settings, Deadline deadline, GError **error
     g_autoptr(GPtrArray) endpoints = endpoints_list(settings);
     g_autofree char *problem = NULL;
     for (guint i = 0; i < endpoints->len; i++) {
-        g_auto(Probe) probe = {endpoints->pdata[i], deadline};
+        g_auto(Probe) probe = {settings, endpoints->pdata[i], deadline};
         if (probe.endpoint->use != ENDPOINT_IN_TURN)
             continue;
-        if (settings->ws || is_socket(probe.endpoint->url))
+        if (settings->ws || remote_is_socket(probe.endpoint->url))
             return g_strdup(probe.endpoint->url);
         run_probe(&probe);
         if (probe.socket_url)
@@ -137,7 +129,7 @@ char *discovery_find(const Settings *settings, Deadline deadline, GError **error
         g_free(problem);
         problem = g_steal_pointer(&probe.problem);
     }
-    g_autoptr(GArray) probes = probe_together(endpoints, ENDPOINT_FALLBACK, deadline);
+    g_autoptr(GArray) probes = probe_together(settings, endpoints, ENDPOINT_FALLBACK, deadline);
     for (guint i = 0; i < probes->len; i++)
         if (g_array_index(probes, Probe, i).socket_url)
             return g_strdup(g_array_index(probes, Probe, i).socket_url);
@@ -154,8 +146,10 @@ bool discovery_is_open(const Settings *settings)
 char *discovery_key(const Settings *settings)
 {
     g_autofree char *launched = endpoints_are_open(settings) ? launch_find(settings) : NULL;
-    return g_strjoin("\n", settings->ws ?: "", settings->cdp_url ?: "", settings->browser ?: "",
-                     settings->registry_path ?: "", launched ?: "", NULL);
+    g_autofree char *headers = settings->headers ? g_strjoinv("\r", settings->headers) : NULL;
+    return g_strjoin("\n", settings->ws ?: "", settings->cdp_url ?: "", settings->webdriver ?: "",
+                     settings->browser ?: "", settings->registry_path ?: "", launched ?: "",
+                     headers ?: "", settings->ca_file ?: "", NULL);
 }
 
 static json_t *describe(const Probe *probe)
@@ -189,7 +183,7 @@ json_t *discovery_probe_all(const Settings *settings, Deadline deadline)
         return rows;
 
     g_autoptr(GPtrArray) endpoints = endpoints_list(settings);
-    g_autoptr(GArray) probes = probe_together(endpoints, ENDPOINT_UNSELECTED, deadline);
+    g_autoptr(GArray) probes = probe_together(settings, endpoints, ENDPOINT_UNSELECTED, deadline);
     rows = json_array();
     for (guint i = 0; i < probes->len; i++)
         json_array_append_new(rows, describe(&g_array_index(probes, Probe, i)));

@@ -108,7 +108,7 @@ static void add_known(GPtrArray *list, const char *selector, bool has_registry)
 
 bool endpoints_are_open(const Settings *settings)
 {
-    return !settings->ws && !settings->cdp_url &&
+    return !settings_endpoint(settings) &&
            (!settings->browser || g_str_equal(settings->browser, "auto"));
 }
 
@@ -136,9 +136,9 @@ GPtrArray *endpoints_list(const Settings *settings)
             add(list, "cdpUrl", "Configured profile", url, ENDPOINT_IN_TURN);
         return list;
     }
-    if (settings->ws || settings->cdp_url) {
-        add(list, settings->ws ? "ws" : "cdpUrl", "Configured endpoint",
-            settings->ws ?: settings->cdp_url, ENDPOINT_IN_TURN);
+    if (settings_endpoint(settings)) {
+        const char *id = settings->ws ? "ws" : settings->cdp_url ? "cdpUrl" : "webdriver";
+        add(list, id, "Configured endpoint", settings_endpoint(settings), ENDPOINT_IN_TURN);
         return list;
     }
     bool open = endpoints_are_open(settings);

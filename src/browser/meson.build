@@ -13,7 +13,10 @@ sources += files(
   'permissions.c',
   'proxy.c',
   'relay.c',
+  'remote.c',
   'tabs.c',
+  'webdriver.c',
+  'webdriver_store.c',
   'write_gate.c',
 )
 assets += files('../../extension/groups/manifest.json', '../../extension/groups/worker.js')

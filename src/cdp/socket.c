@@ -1,6 +1,5 @@
 /* The transport to a browser's own DevTools socket. */
 #include "cdp/transport.h"
-#include "net/link.h"
 
 static void send_text(void *link, const char *text, size_t size)
 {
@@ -23,12 +22,12 @@ static void on_closed(void *cdp)
     cdp_closed(cdp);
 }
 
-Cdp *cdp_connect(const char *url, Deadline deadline, GError **error)
+Cdp *cdp_connect(const LinkRequest *request, Deadline deadline, GError **error)
 {
     Link **link = g_new0(Link *, 1);
     g_autoptr(Cdp) cdp = cdp_new((CdpTransport){send_text, close_link, link}, error);
     if (!cdp)
         return NULL;
-    *link = link_open(url, LINK_SOCKET, (LinkSink){on_message, on_closed, cdp}, deadline, error);
+    *link = link_open(request, (LinkSink){on_message, on_closed, cdp}, deadline, error);
     return *link ? g_steal_pointer(&cdp) : NULL;
 }

@@ -1,6 +1,7 @@
 /* transport.h: what carries a Cdp's messages, and the life of the connection. */
 #pragma once
 #include "cdp/cdp.h"
+#include "net/link.h"
 
 typedef struct {
     /* Queues one message and returns without waiting. Called on any thread. */
@@ -14,7 +15,7 @@ typedef struct {
 Cdp *cdp_new(CdpTransport transport, GError **error);
 
 /* A connection over a WebSocket. Fails as link_open does. */
-Cdp *cdp_connect(const char *url, Deadline deadline, GError **error);
+Cdp *cdp_connect(const LinkRequest *request, Deadline deadline, GError **error);
 
 /* No request may be left, and this must not be the event worker. */
 void cdp_free(Cdp *cdp);

@@ -18,6 +18,7 @@
 #include "daemon/client.h"
 #include "daemon/protocol.h"
 #include "daemon/server.h"
+#include "mcp/serve_http.h"
 #include "mcp/serve_stdio.h"
 
 static int launch(const Invocation *invocation)
@@ -30,8 +31,19 @@ static int launch(const Invocation *invocation)
 static int mcp(const Invocation *invocation)
 {
     json_auto_t *source = settings_source_new(invocation->settings);
-    mcp_serve_stdio(source, remote_lane(invocation, NULL));
-    return 0;
+    const char *lane = remote_lane(invocation, NULL);
+    if (!json_object_get(invocation->args, "http")) {
+        mcp_serve_stdio(source, lane);
+        return 0;
+    }
+    g_autoptr(GError) error = NULL;
+    int port = json_get_int(invocation->args, "http", 0);
+    const char *token = g_getenv("BH_MCP_TOKEN");
+    if (port < 0 || port > G_MAXUINT16)
+        error_set(&error, E_BAD_ARG, "--http is not a port; give 1 to 65535, or 0 for any");
+    else
+        mcp_serve_http(source, lane, port, token && *token ? token : NULL, &error);
+    return error ? output_error(invocation, error) : 0;
 }
 
 static int daemon_status(const Invocation *invocation, const char *state_dir)
@@ -153,6 +165,13 @@ static int keeper(const Invocation *invocation G_GNUC_UNUSED)
         }                                                                                          \
     }
 
+static const Param mcp_params[] = {
+    {"http", PARAM_NUMBER,
+     "Serve Streamable HTTP on this port of 127.0.0.1 (0 for any), and print {url, token}; "
+     "BH_MCP_TOKEN fixes the token"},
+    {0},
+};
+
 static const Param daemon_params[] = {
     {"action", PARAM_STRING,
      "status (the default) never starts one; stop also ends the browser that "
@@ -203,9 +222,10 @@ const Command command_table[] = {
     {{"launch", ONE_VERB("launch", .summary = "Start our own browser, with a lasting profile",
                          .example = "bh launch\nbh launch --headless")},
      launch},
-    {{"mcp",
-      ONE_VERB("mcp", .summary = "Serve the tools over MCP on stdio",
-               .example = "bh mcp --launch\nbh mcp --read-only --cdp-url http://127.0.0.1:9222")},
+    {{"mcp", .params = mcp_params,
+      ONE_VERB("mcp", .summary = "Serve the tools over MCP, on stdio or HTTP",
+               .example = "bh mcp --launch\nbh mcp --read-only --cdp-url http://127.0.0.1:9222\n"
+                          "bh mcp --launch --http 0")},
      mcp},
     {{"setup", .params = setup_params,
       ONE_VERB("setup", "client", .summary = "Join bh to DSH, Claude Code, Codex or Cursor",

@@ -81,7 +81,14 @@ static void check_endpoint(Findings *findings, const Invocation *invocation)
     const json_t *status = json_object_get(reply, "value");
     json_array_extend(findings->endpoints, json_object_get(status, "endpoints"));
     if (!json_get_bool(status, "connected", false)) {
-        if (status && plugin_would_launch(invocation))
+        const json_t *first = json_array_get(findings->endpoints, 0);
+        bool webdriver = json_member_is(first, "id", "webdriver");
+        if (webdriver && json_member_is(first, "status", "live"))
+            record(findings, "endpoint", VERDICT_OK,
+                   "the WebDriver server answers; a task's first page asks it for a browser");
+        else if (webdriver)
+            record(findings, "endpoint", VERDICT_FAIL, json_get_text(first, "error"));
+        else if (status && plugin_would_launch(invocation))
             record(findings, "endpoint", VERDICT_NOTE,
                    "no browser runs yet; DSH's first call launches one, as does `bh launch`");
         else

@@ -59,13 +59,13 @@ static json_t *launch(const Settings *settings, Cancel *cancel)
     if (!browser)
         return dispatch_failure(error);
 
-    bool overridden = settings->ws || settings->cdp_url || settings->browser;
+    bool overridden = settings_endpoint(settings) || settings->browser;
     json_t *text = json_sprintf(
         "%s %s (pid %d%s) with the profile %s%s", earlier ? "already running" : "launched",
         json_get_text(browser, "program"), json_get_int(browser, "pid", 0),
         json_get_bool(browser, "headless", false) ? ", headless" : "",
         json_get_text(browser, "profile"),
-        overridden ? "\ncalls will not use it while ws, cdpUrl or browser is set" : "");
+        overridden ? "\ncalls will not use it while ws, cdpUrl, webdriver or browser is set" : "");
     return json_pack("{s:b, s:o, s:o}", "ok", true, "text", text, "value", browser);
 }
 

@@ -1,5 +1,7 @@
 sources += files(
+  'http_sessions.c',
   'results.c',
+  'serve_http.c',
   'serve_stdio.c',
   'session.c',
 )

@@ -2,6 +2,8 @@
 #pragma once
 #include "base/json.h"
 
+bool mcp_speaks(const char *revision);
+
 json_t *mcp_initialize_result(const json_t *params, const char *family);
 json_t *mcp_tools_result(const char *family);
 

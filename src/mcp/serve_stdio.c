@@ -10,7 +10,8 @@
 /* After the end of stdin, running calls get this long, so that requests can be piped in. */
 enum { GRACE_MS = 5000 };
 
-static void send_line(const json_t *message, void *data G_GNUC_UNUSED)
+static void send_line(const json_t *message, const json_t *cause G_GNUC_UNUSED,
+                      void *data G_GNUC_UNUSED)
 {
     lines_write(STDOUT_FILENO, message); /* a broken stdout shows in the next poll */
 }

@@ -1,5 +1,6 @@
 #include "mcp/session.h"
 
+#include "base/lock.h"
 #include "daemon/client.h"
 #include "mcp/results.h"
 #include "tools/dispatch.h"
@@ -16,7 +17,7 @@ enum { PROGRESS_US = G_USEC_PER_SEC };
 
 /* The answers to a batch, which revision 2025-03-26 has, leave together when the last is in. */
 typedef struct {
-    json_t *responses;
+    json_t *message, *responses;
     int holders;
 } Batch;
 
@@ -46,9 +47,15 @@ static void batch_release(McpSession *session, Batch *batch)
     if (!batch || --batch->holders)
         return;
     if (json_array_size(batch->responses))
-        session->send(batch->responses, session->data);
+        session->send(batch->responses, batch->message, session->data);
+    json_decref(batch->message);
     json_decref(batch->responses);
     g_free(batch);
+}
+
+static const json_t *cause_of(const Pending *call)
+{
+    return !call ? NULL : call->batch ? call->batch->message : call->message;
 }
 
 static bool is_id(const json_t *id)
@@ -66,7 +73,7 @@ static void respond(McpSession *session, const json_t *message, Batch *batch, co
     if (batch)
         json_array_append(batch->responses, response);
     else
-        session->send(response, session->data);
+        session->send(response, message, session->data);
 }
 
 static void refuse(McpSession *session, const json_t *message, Batch *batch, int code,
@@ -105,6 +112,9 @@ static void lose_daemon(McpSession *session)
 
 static bool connect_daemon(McpSession *session, GError **error)
 {
+    /* The file lock that makes clients take turns is the whole process's. */
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    LOCK_SCOPE(&turn);
     g_autofree char *state_dir = settings_state_dir(session->source, error);
     session->client = state_dir ? client_connect(state_dir, error) : NULL;
     return session->client;
@@ -182,6 +192,14 @@ static void pass_answer(McpSession *session, const json_t *response)
         lose_daemon(session);
 }
 
+static Pending *find_pending(McpSession *session, json_int_t serial)
+{
+    for (GList *link = session->pending.head; link; link = link->next)
+        if (((Pending *)link->data)->serial == serial)
+            return link->data;
+    return NULL;
+}
+
 static void pass_question(McpSession *session, const json_t *event)
 {
     json_t *card = json_object_get(event, "card");
@@ -191,8 +209,10 @@ static void pass_question(McpSession *session, const json_t *event)
                         "method", "elicitation/create", "params", mcp_elicitation(card))
             : json_pack("{s:s, s:s, s:{s:O}}", "jsonrpc", "2.0", "method",
                         "notifications/cancelled", "params", "requestId", card);
+    const Pending *call = find_pending(session, json_integer_value(json_object_get(event, "call")));
     if (message)
-        session->send(message, session->data);
+        session->send(message, cause_of(call ?: g_queue_peek_head(&session->pending)),
+                      session->data);
 }
 
 /* A mistake in the settings is reported by the first call. */
@@ -249,10 +269,18 @@ void mcp_session_receive(McpSession *session, json_t *message)
         return;
     }
     Batch *batch = g_new(Batch, 1);
-    *batch = (Batch){json_array(), 1};
+    *batch = (Batch){json_incref(message), json_array(), 1};
     for (size_t i = 0; i < json_array_size(message); i++)
         receive_one(session, json_array_get(message, i), batch);
     batch_release(session, batch);
+}
+
+bool mcp_session_is_answering(const McpSession *session, const json_t *message)
+{
+    for (GList *link = session->pending.head; link; link = link->next)
+        if (cause_of(link->data) == message)
+            return true;
+    return false;
 }
 
 void mcp_session_reject(McpSession *session, const GError *error)
@@ -265,14 +293,6 @@ void mcp_session_reject(McpSession *session, const GError *error)
 int mcp_session_fd(const McpSession *session)
 {
     return session->client ? session->client->fd : -1;
-}
-
-static Pending *find_pending(McpSession *session, json_int_t serial)
-{
-    for (GList *link = session->pending.head; link; link = link->next)
-        if (((Pending *)link->data)->serial == serial)
-            return link->data;
-    return NULL;
 }
 
 void mcp_session_pump(McpSession *session)
@@ -305,7 +325,7 @@ static void send_progress(McpSession *session, const Pending *call, gint64 now_u
         "{s:s, s:s, s:{s:O, s:I, s:s++}}", "jsonrpc", "2.0", "method", "notifications/progress",
         "params", "progressToken", token, "progress", seconds, "message",
         json_get_text(params, "name"), " is still running", call->progress ?: "");
-    session->send(notification, session->data);
+    session->send(notification, cause_of(call), session->data);
 }
 
 int mcp_session_tick(McpSession *session)
@@ -334,6 +354,16 @@ McpSession *mcp_session_new(json_t *source, const char *lane, McpSend send, void
         lane ? g_strdup(lane) : g_strdup_printf("mcp-%08x%08x", g_random_int(), g_random_int());
     *session = (McpSession){json_incref(source), name, !lane, send, data};
     return session;
+}
+
+void mcp_session_abandon(McpSession *session)
+{
+    g_autoptr(GError) error = NULL;
+    error_set(&error, E_CANCELLED,
+              "the MCP session ended during the call (acted: unknown); connect again, and look "
+              "before repeating anything");
+    while (session->pending.head)
+        finish(session, session->pending.head->data, failed_call(error));
 }
 
 void mcp_session_free(McpSession *session)

@@ -6,12 +6,16 @@
 
 typedef struct McpSession McpSession;
 
-/* Sends one message, which is borrowed, to the client. */
-typedef void (*McpSend)(const json_t *message, void *data);
+/* Sends one message to the client. `cause` is what it follows from, as mcp_session_receive was
+ * given it; or NULL. Both are borrowed. */
+typedef void (*McpSend)(const json_t *message, const json_t *cause, void *data);
 
 /* `source` is that of settings_resolve. A NULL `lane` gives the session one of its own, which is
  * released with it; a named lane outlives it. Nothing is started before the first tool call. */
 McpSession *mcp_session_new(json_t *source, const char *lane, McpSend send, void *data);
+
+/* Answers each running call with a failure, for a client that is still listening at the end. */
+void mcp_session_abandon(McpSession *session);
 
 /* Cancels what is unanswered, and waits until the lane is released. */
 void mcp_session_free(McpSession *session);
@@ -19,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(McpSession, mcp_session_free)
 
 /* A message or a batch from the client. */
 void mcp_session_receive(McpSession *session, json_t *message);
+
+/* Whether more may be sent for that message. */
+bool mcp_session_is_answering(const McpSession *session, const json_t *message);
 
 /* Answers what the transport could not parse. */
 void mcp_session_reject(McpSession *session, const GError *error);

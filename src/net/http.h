@@ -1,6 +1,8 @@
 /* http.h: fetching a small document. Safe on any thread. */
 #pragma once
-#include "base/deadline.h"
+#include "base/json.h"
+#include "net/link.h"
 
-/* The body of a 200 answer, of at most 1 MB. Follows no redirect. Fails as link_open does. */
-char *http_get(const char *url, Deadline deadline, GError **error);
+/* The answer's body, of at most 1 MB, parsed; JSON null if it is not JSON. Follows no redirect.
+ * Fails as link_open does. */
+json_t *http_fetch(const LinkRequest *request, Deadline deadline, GError **error);

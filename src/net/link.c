@@ -4,15 +4,24 @@
 
 #include "base/lock.h"
 #include "net/address.h"
+#include "net/trust.h"
 
-enum { READ_SIZE = 32 << 10, WRITE_SIZE = 1 << 20, SOCKETS_MAX = 256, HANDSHAKE_LIMIT_S = 30 };
+enum {
+    READ_SIZE = 32 << 10,
+    WRITE_SIZE = 1 << 20,
+    HEAD_SIZE = 16 << 10,
+    SOCKETS_MAX = 256,
+    HANDSHAKE_LIMIT_S = 600, /* longer than any caller's deadline */
+};
 
 typedef enum { LINK_NEW, LINK_CONNECTING, LINK_OPEN, LINK_ENDED } LinkState;
 
 struct Link {
-    LinkKind kind;
+    bool is_http;
     LinkSink sink;
-    const Address *address; /* these two are borrowed until the link leaves LINK_CONNECTING */
+    SSL_CTX *trust;             /* NULL without TLS */
+    const LinkRequest *request; /* these three are borrowed until the link leaves LINK_CONNECTING */
+    const Address *address;
     const char *ip;
 
     /* Guarded by service.lock. */
@@ -24,6 +33,8 @@ struct Link {
     /* The service thread's own. */
     struct lws *wsi;
     GString *inbox;
+    bool reached;          /* a server took the connection, so no other address is to be tried */
+    int certificate_fault; /* an X509_V_ERR code, or 0 */
 };
 
 static struct {
@@ -34,7 +45,7 @@ static struct {
     struct lws_context *context;
 
     /* The service thread's own. */
-    struct lws_vhost *vhosts[2][2]; /* by TLS, then IPv6 */
+    GHashTable *vhosts[2]; /* for IPv4 and IPv6: a link's `trust` -> its vhost */
     Link *starting;
 } service = {PTHREAD_ONCE_INIT, PTHREAD_MUTEX_INITIALIZER};
 
@@ -81,7 +92,7 @@ static void mark_open(Link *link)
 /* `announced` more bytes are known to follow. */
 static bool collect(Link *link, const char *bytes, size_t size, size_t announced)
 {
-    size_t limit = link->kind == LINK_GET ? LINK_BODY_MAX : LINK_MESSAGE_MAX;
+    size_t limit = link->is_http ? LINK_BODY_MAX : LINK_MESSAGE_MAX;
     size_t held = link->inbox ? link->inbox->len : 0;
     if (announced > limit || held + size + announced > limit)
         return false;
@@ -120,23 +131,94 @@ static int write_queued(Link *link)
     return 0;
 }
 
-static int check_status(Link *link)
+static int fail_with_status(Link *link, unsigned status)
 {
-    unsigned status = lws_http_client_http_response(link->wsi);
-    if (link->kind != LINK_GET || status == HTTP_STATUS_OK)
-        return 0;
-    g_autofree char *reason = g_strdup_printf("it answered with HTTP status %u", status);
+    bool denied = status == HTTP_STATUS_UNAUTHORIZED || status == HTTP_STATUS_FORBIDDEN;
+    g_autofree char *reason =
+        g_strdup_printf("it answered with HTTP status %u%s", status,
+                        denied ? " (if it wants a token, check the headers setting)" : "");
     return fail(link, reason);
 }
 
-static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user G_GNUC_UNUSED,
-                    void *in, size_t size)
+static int check_status(Link *link)
+{
+    unsigned status = lws_http_client_http_response(link->wsi);
+    if (link->is_http && link->request->status)
+        *link->request->status = (int)status;
+    else if (link->is_http && status != HTTP_STATUS_OK)
+        return fail_with_status(link, status);
+    return 0;
+}
+
+/* The library's own words can name the host. */
+static void fail_to_connect(Link *link)
+{
+    unsigned status = lws_http_client_http_response(link->wsi);
+    g_autofree char *distrust =
+        g_strdup_printf("its certificate is not trusted (%s; caFile adds an authority)",
+                        X509_verify_cert_error_string(link->certificate_fault));
+    if (link->certificate_fault)
+        end(link, distrust);
+    else if (status >= HTTP_STATUS_OK)
+        fail_with_status(link, status);
+    else
+        end(link, lws_is_ssl(link->wsi) ? "it did not answer, or does not speak TLS"
+                                        : "it did not answer, or refused the connection");
+}
+
+static int add_headers(Link *link, char **at, size_t room)
+{
+    const LinkRequest *request = link->request;
+    const char *login = link->address->login;
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (char **header = request->headers; header && *header; header++) {
+        g_string_append_printf(lines, "%s\r\n", *header);
+        if (g_ascii_strncasecmp(*header, "authorization:", strlen("authorization:")) == 0)
+            login = NULL;
+    }
+    if (login)
+        g_string_append_printf(lines, "%s\r\n", login);
+    if (request->body) {
+        g_string_append_printf(
+            lines, "Content-Type: application/json; charset=utf-8\r\nContent-Length: %zu\r\n",
+            strlen(request->body));
+        lws_client_http_body_pending(link->wsi, 1);
+        lws_callback_on_writable(link->wsi);
+    }
+    if (lines->len > MIN(room, HEAD_SIZE))
+        return fail(link, "the headers are longer than 16 KB");
+    *at = mempcpy(*at, lines->str, lines->len);
+    return 0;
+}
+
+static int write_body(Link *link)
+{
+    g_autoptr(GString) body = g_string_set_size(g_string_new(NULL), LWS_PRE);
+    g_string_append(body, link->request->body ?: "");
+    lws_client_http_body_pending(link->wsi, 0);
+    int written = lws_write(link->wsi, (unsigned char *)body->str + LWS_PRE, body->len - LWS_PRE,
+                            LWS_WRITE_HTTP_FINAL);
+    return written < 0 ? fail(link, "the connection broke") : 0;
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user, void *in,
+                    size_t size)
 {
     Link *link = wsi ? lws_get_opaque_user_data(wsi) : NULL;
     if (!link)
         return 0;
     link->wsi = wsi;
     switch (event) {
+    case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION:
+        /* OpenSSL has judged it already, and `size` says whether it passed. */
+        link->reached = true;
+        link->certificate_fault = X509_STORE_CTX_get_error(user);
+        return !size;
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
+        link->reached = true;
+        return add_headers(link, in, size);
+    case LWS_CALLBACK_CLIENT_HTTP_WRITEABLE:
+        return write_body(link);
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
         mark_open(link);
         return 0;
@@ -162,9 +244,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user
         mark_open(link);
         return fail(link, NULL);
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        /* The library's own words can name the host. */
-        end(link, lws_is_ssl(wsi) ? "it did not answer, or its certificate is not trusted"
-                                  : "it did not answer, or refused the connection");
+        fail_to_connect(link);
         return 0;
     case LWS_CALLBACK_CLIENT_CLOSED:
     case LWS_CALLBACK_CLOSED_CLIENT_HTTP:
@@ -184,22 +264,25 @@ static const struct lws_protocols protocols[] = {
 /* No pings: a browser that is slow to answer one must not lose its connection. */
 static const lws_retry_bo_t never_idle;
 
-/* Made on first use, since loading the trusted certificates costs time and memory. With IPv6 on,
- * the library reaches IPv4 through a mapped address, which a kernel without IPv6 lacks. */
-static struct lws_vhost *vhost_for(bool tls, bool ipv6)
+/* With IPv6 on, the library reaches IPv4 through a mapped address, which a kernel without IPv6
+ * lacks. */
+static struct lws_vhost *vhost_for(SSL_CTX *trust, bool ipv6)
 {
-    struct lws_vhost **vhost = &service.vhosts[tls][ipv6];
-    if (!*vhost)
-        *vhost = lws_create_vhost(service.context,
-                                  &(struct lws_context_creation_info){
-                                      .port = CONTEXT_PORT_NO_LISTEN,
-                                      .protocols = protocols,
-                                      .http_proxy_address = "", /* NULL would obey $http_proxy */
-                                      .retry_and_idle_policy = &never_idle,
-                                      .options = (tls ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |
-                                                 (ipv6 ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
-                                  });
-    return *vhost;
+    service.vhosts[ipv6] = service.vhosts[ipv6] ?: g_hash_table_new(NULL, NULL);
+    struct lws_vhost *vhost = g_hash_table_lookup(service.vhosts[ipv6], trust);
+    if (!vhost)
+        vhost = lws_create_vhost(service.context,
+                                 &(struct lws_context_creation_info){
+                                     .port = CONTEXT_PORT_NO_LISTEN,
+                                     .protocols = protocols,
+                                     .http_proxy_address = "", /* NULL would obey $http_proxy */
+                                     .retry_and_idle_policy = &never_idle,
+                                     .provided_client_ssl_ctx = trust,
+                                     .options = (trust ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |
+                                                (ipv6 ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
+                                 });
+    g_hash_table_insert(service.vhosts[ipv6], trust, vhost);
+    return vhost;
 }
 
 static void start(Link *link)
@@ -207,12 +290,12 @@ static void start(Link *link)
     const Address *address = link->address;
     struct lws_client_connect_info info = {
         .context = service.context,
-        .vhost = vhost_for(address->tls, strchr(link->ip, ':')),
+        .vhost = vhost_for(link->trust, strchr(link->ip, ':')),
         .address = link->ip,
         .port = address->port,
         .host = address->authority,
         .path = address->path,
-        .method = link->kind == LINK_GET ? "GET" : NULL,
+        .method = link->request->method,
         .local_protocol_name = protocols[0].name,
         .alpn = "http/1.1",
         .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->tls ? LCCSCF_USE_SSL : 0),
@@ -273,6 +356,7 @@ static void start_service(void)
         .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
         .fd_limit_per_thread = SOCKETS_MAX, /* else its tables are as large as the process limit */
         .pt_serv_buf_size = READ_SIZE,
+        .max_http_header_data = HEAD_SIZE,
         .timeout_secs = HANDSHAKE_LIMIT_S,
         .uid = -1,
         .gid = -1,
@@ -284,12 +368,10 @@ static void start_service(void)
         service.context = NULL;
 }
 
-static Link *open_at(const Address *address, const char *ip, LinkKind kind, LinkSink sink,
-                     Deadline deadline, GError **error)
+/* Sets model->reached. */
+static Link *open_like(Link *model, Deadline deadline, GError **error)
 {
-    Link *link = g_new(Link, 1);
-    *link = (Link){.kind = kind, .sink = sink, .address = address, .ip = ip};
-
+    Link *link = g_memdup2(model, sizeof *model);
     pthread_mutex_lock(&service.lock);
     g_queue_push_tail(&service.links, link);
     lws_cancel_service(service.context);
@@ -298,6 +380,7 @@ static Link *open_at(const Address *address, const char *ip, LinkKind kind, Link
         ok = deadline_wait(deadline, &service.changed, &service.lock, "the endpoint", error);
     if (ok && !link->opened)
         ok = error_set(error, E_NOT_CONNECTED, "%s", link->reason);
+    model->reached = link->state == LINK_ENDED && link->reached;
     pthread_mutex_unlock(&service.lock);
 
     if (!ok)
@@ -305,10 +388,12 @@ static Link *open_at(const Address *address, const char *ip, LinkKind kind, Link
     return link;
 }
 
-Link *link_open(const char *url, LinkKind kind, LinkSink sink, Deadline deadline, GError **error)
+Link *link_open(const LinkRequest *request, LinkSink sink, Deadline deadline, GError **error)
 {
-    g_autoptr(Address) address = address_resolve(url, kind == LINK_GET ? "http" : "ws", error);
-    if (!address)
+    g_autoptr(Address) address =
+        address_resolve(request->url, request->method ? "http" : "ws", error);
+    Link model = {request->method != NULL, sink, NULL, request, address};
+    if (!address || (address->tls && !(model.trust = trust_get(request->ca_file, error))))
         return NULL;
     pthread_once(&service.once, start_service);
     if (!service.context) {
@@ -317,10 +402,11 @@ Link *link_open(const char *url, LinkKind kind, LinkSink sink, Deadline deadline
     }
     for (char **ip = address->ips;; ip++) {
         g_autoptr(GError) failure = NULL;
-        Link *link = open_at(address, *ip, kind, sink, deadline, &failure);
+        model.ip = *ip;
+        Link *link = open_like(&model, deadline, &failure);
         if (link)
             return link;
-        if (!ip[1] || error_code(failure) != E_NOT_CONNECTED) {
+        if (!ip[1] || model.reached || error_code(failure) != E_NOT_CONNECTED) {
             error_pass(error, g_steal_pointer(&failure));
             return NULL;
         }

@@ -1,6 +1,7 @@
 #include "net/listener.h"
 
 #include <libwebsockets.h>
+#include <openssl/crypto.h>
 
 #include "base/lock.h"
 #include "net/link.h"
@@ -11,13 +12,16 @@ enum {
     SOCKETS_MAX = 128,
     STRANGER_MESSAGE_MAX = 1024,
     STRANGER_S = 5,
+    UNREAD_S = 30, /* for the client of a later answer that reads none of it */
 };
 
 /* What libwebsockets keeps for each connection. */
 typedef struct {
     struct lws *wsi;
     GString *inbox;
-    GStrv head; /* of a request whose body is still coming */
+    GStrv head;        /* of a request whose body is still coming */
+    size_t room, size; /* for that body, and how much of it has come */
+    bool later;        /* the request has been passed on, to be answered by listener_respond */
 
     /* Guarded by server.lock. */
     Peer peer;
@@ -28,7 +32,7 @@ typedef struct {
 static struct {
     pthread_mutex_t lock; /* guards `context`, `sockets` and `stopping` */
     struct lws_context *context;
-    GList *sockets; /* the WebSockets */
+    GList *sockets; /* those that are a Peer */
     bool stopping;
     pthread_t thread;
     ListenerHooks hooks;
@@ -48,10 +52,19 @@ static char *header(struct lws *wsi, enum lws_token_indexes token)
     return value;
 }
 
+/* `name` is in lower case, with its colon. */
+static char *custom_header(struct lws *wsi, const char *name)
+{
+    int size = MAX(lws_hdr_custom_length(wsi, name, (int)strlen(name)), 0) + 1;
+    char *value = g_malloc0(size);
+    lws_hdr_custom_copy(wsi, value, size, name, (int)strlen(name));
+    return value;
+}
+
 /* The strings of an HttpRequest, in its order. */
 static GStrv read_head(struct lws *wsi)
 {
-    static const char *const methods[] = {"GET", "POST", "OPTIONS"};
+    static const char *const methods[] = {"GET", "POST", "OPTIONS", "PUT", "PATCH", "DELETE"};
     char *path = NULL;
     int length = 0, method = lws_http_get_uri_and_method(wsi, &path, &length);
     bool known = method >= 0 && method < (int)G_N_ELEMENTS(methods);
@@ -62,33 +75,74 @@ static GStrv read_head(struct lws *wsi)
         header(wsi, WSI_TOKEN_ORIGIN),
         header(wsi, WSI_TOKEN_HTTP_AUTHORIZATION),
         header(wsi, WSI_TOKEN_HTTP_CONTENT_TYPE),
+        header(wsi, WSI_TOKEN_HTTP_ACCEPT),
+        custom_header(wsi, "mcp-session-id:"),
+        custom_header(wsi, "mcp-protocol-version:"),
         NULL,
     };
     return g_memdup2(head, sizeof head);
 }
 
-/* Returns what makes libwebsockets go on with an upgrade, or else close the connection. */
-static int answer(struct lws *wsi, GStrv head, const char *body, bool upgrade)
+static HttpRequest request_of(GStrv head)
 {
-    HttpRequest request = {head[0], head[1], head[2], head[3], head[4], head[5], body, upgrade};
-    HttpResponse response = server.hooks.respond(&request);
+    return (HttpRequest){head[0], head[1], head[2], head[3], head[4], head[5],
+                         "",      false,   head[6], head[7], head[8]};
+}
+
+/* Frees the response's body. A stream ends with its connection. */
+static void append_response(GString *out, HttpResponse response, const char *origin)
+{
     g_autofree char *content = response.body ?: g_strdup("");
-    if (response.status == 101)
-        return 0;
-    g_autoptr(GString) out = g_string_set_size(g_string_new(NULL), LWS_PRE);
     g_string_append_printf(out,
-                           "HTTP/1.1 %d \r\nconnection: close\r\ncache-control: no-store\r\n"
-                           "content-type: application/json\r\ncontent-length: %zu\r\n",
-                           response.status, strlen(content));
+                           "HTTP/1.1 %d \r\nconnection: close\r\ncache-control: no-store\r\n%s",
+                           response.status, response.headers ?: "");
+    if (response.stream)
+        g_string_append(out, "content-type: text/event-stream\r\n");
+    else
+        g_string_append_printf(out, "content-type: application/json\r\ncontent-length: %zu\r\n",
+                               strlen(content));
     if (response.cross_origin)
         g_string_append_printf(out,
                                "access-control-allow-origin: %s\r\n"
                                "access-control-allow-methods: GET, POST\r\n"
                                "access-control-allow-headers: authorization, content-type\r\n",
-                               request.origin);
+                               origin);
     g_string_append_printf(out, "\r\n%s", content);
+}
+
+/* Returns what makes libwebsockets go on, with an upgrade or a later answer; or else close the
+ * connection. */
+static int answer(struct lws *wsi, const HttpRequest *request)
+{
+    HttpResponse response = server.hooks.respond(request);
+    if (response.status == 101 || !response.status)
+        return 0;
+    g_autoptr(GString) out = g_string_set_size(g_string_new(NULL), LWS_PRE);
+    append_response(out, response, request->origin);
     lws_write(wsi, (unsigned char *)out->str + LWS_PRE, out->len - LWS_PRE, LWS_WRITE_HTTP);
     return -1;
+}
+
+static void add_peer(struct lws *wsi, Socket *socket)
+{
+    LOCK_SCOPE(&server.lock);
+    socket->wsi = wsi;
+    socket->peer = ++server.last_peer;
+    server.sockets = g_list_prepend(server.sockets, socket);
+}
+
+static int on_whole_request(struct lws *wsi, Socket *socket)
+{
+    g_auto(GStrv) head = g_steal_pointer(&socket->head);
+    g_autoptr(GString) body = g_steal_pointer(&socket->inbox);
+    socket->later = true;
+    add_peer(wsi, socket);
+    lws_set_timeout(wsi, NO_PENDING_TIMEOUT, 0);
+    HttpRequest request = request_of(head);
+    request.body = body->str;
+    request.size = socket->size;
+    request.peer = socket->peer;
+    return answer(wsi, &request);
 }
 
 static int on_request(struct lws *wsi, Socket *socket)
@@ -96,17 +150,22 @@ static int on_request(struct lws *wsi, Socket *socket)
     g_autofree char *length = header(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH);
     socket->head = read_head(wsi);
     socket->inbox = g_string_new(NULL);
+    HttpRequest request = request_of(socket->head);
+    socket->room = server.hooks.room ? server.hooks.room(&request) : LISTENER_BODY_MAX;
     bool body_follows = g_str_equal(*socket->head, "POST") && g_ascii_strtoll(length, NULL, 10) > 0;
-    return body_follows ? 0 : answer(wsi, socket->head, "", false);
+    return body_follows ? 0 : on_whole_request(wsi, socket);
 }
 
-static void on_established(struct lws *wsi, Socket *socket)
+/* A client that is still sending would not hear a refusal, so what has no room is read and dropped.
+ */
+static int on_body(Socket *socket, const char *bytes, size_t size)
 {
-    lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, STRANGER_S);
-    LOCK_SCOPE(&server.lock);
-    socket->wsi = wsi;
-    socket->peer = ++server.last_peer;
-    server.sockets = g_list_prepend(server.sockets, socket);
+    socket->size += size;
+    if (socket->size <= socket->room)
+        g_string_append_len(socket->inbox, bytes, (gssize)size);
+    else
+        g_string_truncate(socket->inbox, 0);
+    return socket->size > socket->room && !server.hooks.room ? -1 : 0;
 }
 
 static bool is_trusted(const Socket *socket)
@@ -139,10 +198,13 @@ static int on_writable(Socket *socket)
         g_autoptr(GString) message = g_queue_pop_head(&socket->outbox);
         bool dropped = socket->dropped;
         pthread_mutex_unlock(&server.lock);
+        if (socket->later)
+            lws_set_timeout(socket->wsi, message ? PENDING_TIMEOUT_USER_OK : NO_PENDING_TIMEOUT,
+                            message ? UNREAD_S : 0);
         if (!message)
             return dropped ? -1 : 0;
         if (lws_write(socket->wsi, (unsigned char *)message->str + LWS_PRE, message->len - LWS_PRE,
-                      LWS_WRITE_TEXT) < 0)
+                      socket->later ? LWS_WRITE_HTTP : LWS_WRITE_TEXT) < 0)
             return -1;
     }
     lws_callback_on_writable(socket->wsi);
@@ -159,7 +221,7 @@ static void on_closed(Socket *socket)
     server.sockets = g_list_remove(server.sockets, socket);
     g_queue_clear_full(&socket->outbox, free_string);
     pthread_mutex_unlock(&server.lock);
-    if (peer)
+    if (peer && !socket->later)
         server.hooks.closed(peer);
 }
 
@@ -169,25 +231,27 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user
     Socket *socket = user;
     if (event == LWS_CALLBACK_HTTP_CONFIRM_UPGRADE) {
         g_auto(GStrv) head = read_head(wsi);
-        return g_ascii_strcasecmp(in, "websocket") ? -1 : answer(wsi, head, "", true);
+        HttpRequest request = request_of(head);
+        request.upgrade = true;
+        return g_ascii_strcasecmp(in, "websocket") ? -1 : answer(wsi, &request);
     }
     if (!socket)
         return 0;
     switch (event) {
     case LWS_CALLBACK_HTTP:
-        return socket->head ? -1 : on_request(wsi, socket);
+        return socket->head || socket->later ? -1 : on_request(wsi, socket);
     case LWS_CALLBACK_HTTP_BODY:
-        if (!socket->head || socket->inbox->len + size > LISTENER_BODY_MAX)
-            return -1;
-        g_string_append_len(socket->inbox, in, (gssize)size);
-        return 0;
+        return socket->head ? on_body(socket, in, size) : -1;
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
-        return socket->head ? answer(wsi, socket->head, socket->inbox->str, false) : -1;
+        return socket->head ? on_whole_request(wsi, socket) : -1;
     case LWS_CALLBACK_ESTABLISHED:
-        on_established(wsi, socket);
+        lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, STRANGER_S);
+        add_peer(wsi, socket);
         return 0;
     case LWS_CALLBACK_RECEIVE:
         return on_receive(socket, in, size);
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return socket->later ? on_writable(socket) : 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return on_writable(socket);
     case LWS_CALLBACK_CLOSED:
@@ -300,6 +364,31 @@ void listener_send(Peer peer, const char *text, size_t size)
     g_queue_push_tail(&socket->outbox, g_steal_pointer(&message));
     if (socket->outbox.length == 1)
         lws_cancel_service(server.context);
+}
+
+void listener_respond(Peer peer, HttpResponse response)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_response(out, response, "");
+    listener_send(peer, out->str, out->len);
+    if (!response.stream)
+        listener_drop(peer);
+}
+
+bool listener_is_host(const char *host, int port)
+{
+    g_autofree char *numeric = g_strdup_printf("127.0.0.1:%d", port);
+    g_autofree char *named = g_strdup_printf("localhost:%d", port);
+    return g_str_equal(host, numeric) || g_ascii_strcasecmp(host, named) == 0;
+}
+
+bool listener_has_token(const HttpRequest *request, const char *token)
+{
+    static const char bearer[] = "Bearer ";
+    const char *given = request->authorization;
+    return g_ascii_strncasecmp(given, bearer, strlen(bearer)) == 0 &&
+           strlen(given) == strlen(bearer) + strlen(token) &&
+           CRYPTO_memcmp(given + strlen(bearer), token, strlen(token)) == 0;
 }
 
 void listener_drop(Peer peer)

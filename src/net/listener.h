@@ -9,7 +9,8 @@ enum {
     LISTENER_SILENCE_S = 60, /* a socket that says nothing for this long is closed */
 };
 
-/* A WebSocket client. Numbers are never reused, and 0 is nobody. */
+/* A WebSocket client, or a request that is answered later. Numbers are never reused, and 0 is
+ * nobody. */
 typedef guint Peer;
 
 /* A header that is absent is "". */
@@ -18,12 +19,17 @@ typedef struct {
     const char *host, *origin, *authorization, *content_type;
     const char *body;
     bool upgrade;
+    const char *accept, *mcp_session, *mcp_version;
+    size_t size; /* of the body as it was sent; `body` is "" if that passed its room */
+    Peer peer;
 } HttpRequest;
 
 typedef struct {
-    int status;        /* 101 accepts an upgrade */
-    char *body;        /* JSON, or NULL; the listener frees it */
-    bool cross_origin; /* the request's origin may read the answer */
+    int status;          /* 101 accepts an upgrade, and 0 leaves it to listener_respond */
+    char *body;          /* JSON, or NULL; the listener frees it */
+    bool cross_origin;   /* the request's origin may read the answer */
+    const char *headers; /* more lines, each with its CRLF; or NULL */
+    bool stream;         /* for listener_respond: events follow, until listener_drop */
 } HttpResponse;
 
 typedef struct {
@@ -31,7 +37,16 @@ typedef struct {
     /* Takes `text`, which ends in a NUL. False closes the socket. */
     bool (*message)(Peer peer, char *text, size_t size);
     void (*closed)(Peer peer);
+    /* How much of a request's body to keep. When NULL, a body past LISTENER_BODY_MAX is cut off. */
+    size_t (*room)(const HttpRequest *request);
 } ListenerHooks;
+
+/* Whether a Host header names this listener. A page whose own name was made to resolve to 127.0.0.1
+ * still sends that name. */
+bool listener_is_host(const char *host, int port);
+
+/* Compares in a time that does not depend on where they differ. */
+bool listener_has_token(const HttpRequest *request, const char *token);
 
 /* Returns the port, which the system chooses for 0; or 0 with E_IO. */
 int listener_start(int port, ListenerHooks hooks, GError **error);
@@ -43,5 +58,6 @@ void listener_stop(void);
 void listener_trust(Peer peer);
 
 /* These do nothing for a peer that has gone. */
+void listener_respond(Peer peer, HttpResponse response);
 void listener_send(Peer peer, const char *text, size_t size);
 void listener_drop(Peer peer);

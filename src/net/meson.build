@@ -4,5 +4,6 @@ sources += files(
   'lines.c',
   'link.c',
   'listener.c',
+  'trust.c',
   'unix.c',
 )

@@ -92,10 +92,31 @@ static bool holds_all(const json_t *held, const json_t *paths)
         const json_t *file = json_array_get(held, i);
         struct stat ours;
         if (!json_member_is(file, "name", name) || stat(json_string_value(path), &ours) < 0 ||
-            (off_t)json_get_number(file, "size", -1) != ours.st_size)
+            json_get_number(file, "size", -1) != (double)ours.st_size)
+            return false;
+        /* Only a trial tells the time, without which a missing file would pass for an empty one. */
+        double seconds = (double)ours.st_mtime;
+        if (ABS(json_get_number(file, "lastModified", seconds * 1000) / 1000 - seconds) > 1)
             return false;
     }
     return json_array_size(held) == json_array_size(paths);
+}
+
+/* A browser with another disk takes any path, and would give the page an empty file for it. */
+static bool browser_reads(Action *action, json_t *paths)
+{
+    enum { TRIAL_INPUT = -1 };
+    Page *page = action->page;
+    Document *document = action->target->document;
+    if (browser_is_users(page->browser))
+        return false;
+    g_autofree char *object = document_object(page, document, TRIAL_INPUT, action->deadline, NULL);
+    if (!object ||
+        !cdp_do(document->session, "DOM.setFileInputFiles",
+                json_pack("{s:s,s:O}", "objectId", object, "files", paths), action->deadline, NULL))
+        return false;
+    json_auto_t *held = document_call(page, document, "readTrial", NULL, action->deadline, NULL);
+    return holds_all(held, paths);
 }
 
 static bool verify(Action *action, const Input *input, const json_t *paths, GError **error)
@@ -113,9 +134,8 @@ static bool verify(Action *action, const Input *input, const json_t *paths, GErr
         return error_code(cause) == E_STALE_TARGET || error_pass(error, g_steal_pointer(&cause));
     return holds_all(held, paths) ||
            error_set(error, E_UPLOAD_FAILED,
-                     "the input does not hold the files as they are on disk; check that the "
-                     "browser runs on this machine and may read uploadDir, and that it has a UTF-8 "
-                     "locale if a name is not ASCII");
+                     "the input does not hold the files as they are on disk; look at the page, "
+                     "and try again if they were being written");
 }
 
 /* The types that upload forms commonly check. */
@@ -146,7 +166,7 @@ static const char *type_of_file(const char *name)
     return "";
 }
 
-/* The user's browser may not read files for an extension, so it is sent their bytes. */
+/* For a browser on another disk, and the user's, which may not read files for an extension. */
 static json_t *read_files(const json_t *paths, GError **error)
 {
     enum { MOST_MB = 32 };
@@ -159,7 +179,8 @@ static json_t *read_files(const json_t *paths, GError **error)
         if (stat(json_string_value(path), &file) == 0 && (total += file.st_size) > MOST_MB << 20) {
             error_set(
                 error, E_LIMIT,
-                "the user's browser takes %d MB in one upload; give less, or ask the user to do it",
+                "a browser that cannot read uploadDir takes %d MB in one upload; give less, or ask "
+                "the user to do it",
                 MOST_MB);
             return NULL;
         }
@@ -190,7 +211,7 @@ bool upload_files(Action *action, json_t *paths, GError **error)
     g_auto(Input) input = {0};
     size_t count = json_array_size(paths);
     json_auto_t *content = NULL;
-    if (browser_is_users(action->page->browser) && !(content = read_files(paths, error)))
+    if (!browser_reads(action, paths) && !(content = read_files(paths, error)))
         return false;
     if (!find_input(action, &input, error) || !check_input(input.facts, count, error) ||
         !action_arm(action, input.document, TIMER_MS, error))

@@ -4,7 +4,6 @@
 #include "browser/relay.h"
 
 #define RPC_PREFIX "/ext-api/"
-#define BEARER "Bearer "
 
 /* Takes `body`. */
 static HttpResponse with_json(int status, json_t *body)
@@ -18,23 +17,9 @@ static HttpResponse refusal(int status, const char *why)
     return with_json(status, json_pack("{s:b,s:s}", "ok", false, "error", why));
 }
 
-/* A page whose own name was made to resolve to 127.0.0.1 still sends that name. */
-static bool is_our_host(const char *host, int port)
-{
-    g_autofree char *numeric = g_strdup_printf("127.0.0.1:%d", port);
-    g_autofree char *named = g_strdup_printf("localhost:%d", port);
-    return g_str_equal(host, numeric) || g_ascii_strcasecmp(host, named) == 0;
-}
-
 static bool is_extension(const char *origin)
 {
     return g_regex_match_simple("^chrome-extension://[a-z]+\\z", origin, 0, 0);
-}
-
-static bool has_token(const Pairing *pairing, const char *authorization)
-{
-    return g_ascii_strncasecmp(authorization, BEARER, strlen(BEARER)) == 0 &&
-           pairing_equal(pairing->token, authorization + strlen(BEARER));
 }
 
 static json_t *status(G_GNUC_UNUSED const json_t *payload)
@@ -75,7 +60,7 @@ static HttpResponse route(const Pairing *pairing, const HttpRequest *request)
         return request->upgrade ? (HttpResponse){101} : refusal(426, "open a WebSocket");
     if (g_str_equal(request->method, "OPTIONS"))
         return *request->origin ? (HttpResponse){204} : refusal(403, "origin not allowed");
-    if (!has_token(pairing, request->authorization))
+    if (!listener_has_token(request, pairing->token))
         return refusal(401, "the bearer token is missing or wrong; run `bh pair`");
     if (g_str_has_prefix(request->path, RPC_PREFIX))
         return call_method(request);
@@ -89,7 +74,7 @@ static HttpResponse route(const Pairing *pairing, const HttpRequest *request)
 
 HttpResponse routes_respond(const Pairing *pairing, const HttpRequest *request)
 {
-    if (!is_our_host(request->host, pairing->port))
+    if (!listener_is_host(request->host, pairing->port))
         return refusal(403, "host not allowed");
     if (*request->origin && !is_extension(request->origin))
         return refusal(403, "origin not allowed");

@@ -9,7 +9,7 @@
 
 bool holding_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
 {
-    Browser *browser = browser_get(settings, deadline, error);
+    Browser *browser = browser_get(settings, lane->name, deadline, error);
     if (!browser)
         return false;
     lane_bind(lane, browser);
@@ -58,7 +58,7 @@ void holding_refresh(Lane *lane, const Settings *settings, Deadline deadline)
     pthread_mutex_lock(&lanes.lock);
     bool has_tabs = lane->tabs->len > 0;
     pthread_mutex_unlock(&lanes.lock);
-    Browser *browser = has_tabs ? browser_get_running(settings, deadline, NULL) : NULL;
+    Browser *browser = has_tabs ? browser_get_running(settings, lane->name, deadline, NULL) : NULL;
     if (!browser)
         return;
     lane_bind(lane, browser);

@@ -139,17 +139,33 @@ static bool owns_tabs(Lane *lane)
     return json_array_size(owned) > 0;
 }
 
+/* Its tabs and its context go with the browser. */
+static bool end_session(Lane *lane, json_t *closed, const Settings *settings, Deadline deadline,
+                        GError **error)
+{
+    g_auto(GStrv) ids = open_owned_tabs(lane);
+    if (!browser_end_session(settings, lane->name, deadline, error))
+        return false;
+    json_auto_t *listed = json_strings((const char *const *)ids);
+    json_array_extend(closed, listed);
+    lane_bind(lane, NULL);
+    forget_tabs(lane, CLEANUP_CLOSE_OWNED);
+    return true;
+}
+
 json_t *task_close(Lane *lane, Cleanup cleanup, const Settings *settings, Deadline deadline,
                    GError **error)
 {
     json_auto_t *closed = json_array();
     task_begin(lane);
+    if (settings->webdriver && !end_session(lane, closed, settings, deadline, error))
+        return NULL;
     if (lane->state == TASK_CLOSED)
         return json_incref(closed);
 
     bool closes_tabs = cleanup == CLEANUP_CLOSE_OWNED && owns_tabs(lane);
     if (closes_tabs || lane->context_id) {
-        Browser *browser = browser_get_running(settings, deadline, error);
+        Browser *browser = browser_get_running(settings, lane->name, deadline, error);
         if (!browser)
             return NULL;
         lane_bind(lane, browser);

@@ -21,8 +21,9 @@ bool task_resume(Lane *lane, GError **error);
 /* E_BAD_ARG unless the task is closed, or has not begun. */
 bool task_start(Lane *lane, GError **error);
 
-/* Lets go of every tab and returns the ids of those that it closed. A context of its own goes
- * with its tabs, whatever `cleanup` says. After a failure, closing again finishes the work. */
+/* Lets go of every tab and returns the ids of those that it closed. A context or a WebDriver
+ * session of its own goes with its tabs, whatever `cleanup` says. After a failure, closing again
+ * finishes the work. */
 json_t *task_close(Lane *lane, Cleanup cleanup, const Settings *settings, Deadline deadline,
                    GError **error);
 

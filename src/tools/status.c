@@ -60,7 +60,8 @@ static bool status(Call *call, GError **error)
     json_object_set_new(call->value, "endpoints", endpoints);
 
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Browser) browser = browser_get_running(call->settings, call->deadline, &cause);
+    g_autoptr(Browser) browser =
+        browser_get_running(call->settings, lane_name(call->lane), call->deadline, &cause);
     if (browser && report_browser(call, browser, &cause)) {
         json_object_set_new(call->value, "connected", json_true());
         return true;

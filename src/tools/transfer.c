@@ -41,8 +41,8 @@ json_t *transfer_keep(Call *call, const Download *download, GError **error)
     downloads_forget(browser, download->id);
     if (!download->path) {
         error_set(error, E_DOWNLOAD_FAILED,
-                  "download %s is complete, but its file is out of our reach; ask the user to look "
-                  "in the browser's own download folder",
+                  "download %s is complete, but its file is out of our reach, as on another "
+                  "machine; ask the user to look in the browser's own download folder",
                   name);
         return NULL;
     }

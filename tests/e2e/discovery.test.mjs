@@ -1,10 +1,10 @@
 // Finding and reaching a browser, against listeners of our own.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fakeBrowser } from '../lib/fake-browser.mjs';
 import { inLane } from '../lib/lanes.mjs';
+import { certify } from '../lib/remote.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
@@ -85,13 +85,7 @@ test('the control connection uses no proxy, and a host name is looked up', async
 });
 
 test('TLS needs a trusted certificate for that host', async (t) => {
-  const certify = (name) => {
-    const [key, cert] = ['key', 'cert'].map((file) => path.join(t.scratch(), file));
-    execFileSync('openssl', ['req', '-x509', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', key,
-      '-out', cert, '-subj', `/CN=${path.basename(path.dirname(key))}`, '-addext', `subjectAltName=${name}`], { stdio: 'ignore' });
-    return { key: fs.readFileSync(key), cert: fs.readFileSync(cert) };
-  };
-  const [good, misnamed, unknown] = ['IP:127.0.0.1', 'DNS:other.test', 'IP:127.0.0.1'].map(certify);
+  const [good, misnamed, unknown] = ['IP:127.0.0.1', 'DNS:other.test', 'IP:127.0.0.1'].map((name) => certify(t, name));
   const trusted = writeFile(path.join(t.scratch(), 'trusted.pem'), `${good.cert}${misnamed.cert}`);
   const bh = await t.bh({ browser: null, env: { SSL_CERT_FILE: trusted } });
   assert.equal(await productOf(bh, '--cdp-url', (await fakeBrowser(t, { tls: good })).url), 'Fake/1');

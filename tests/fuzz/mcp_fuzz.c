@@ -35,7 +35,8 @@ static void check_message(const json_t *message)
     responses += result || error;
 }
 
-static void take_message(const json_t *message, void *data G_GNUC_UNUSED)
+static void take_message(const json_t *message, const json_t *cause G_GNUC_UNUSED,
+                         void *data G_GNUC_UNUSED)
 {
     fuzz_check_json(message);
     for (size_t i = 0; i < json_array_size(message); i++)

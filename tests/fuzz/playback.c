@@ -116,12 +116,12 @@ static json_t *reply_to(const json_t *command)
     return json_pack("{s:O,s:{s:{s:s}}}", "id", id, "result", "result", "value", answer);
 }
 
-Link *open_link(const char *, LinkKind, LinkSink, Deadline, GError **) IN_PLACE_OF(link_open);
-Link *open_link(const char *url G_GNUC_UNUSED, LinkKind kind, LinkSink sink,
-                Deadline deadline G_GNUC_UNUSED, GError **error)
+Link *open_link(const LinkRequest *, LinkSink, Deadline, GError **) IN_PLACE_OF(link_open);
+Link *open_link(const LinkRequest *request, LinkSink sink, Deadline deadline G_GNUC_UNUSED,
+                GError **error)
 {
     LOCK_SCOPE(&play.lock);
-    if (!play.lines || kind != LINK_SOCKET || play.sink.data || play.commands > MOST_COMMANDS) {
+    if (!play.lines || request->method || play.sink.data || play.commands > MOST_COMMANDS) {
         error_set(error, E_NOT_CONNECTED, "nothing answers here");
         return NULL;
     }

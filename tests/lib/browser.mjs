@@ -9,7 +9,7 @@ export const chromium = process.env.CHROME_PATH ?? '/usr/bin/chromium';
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 /** Starts a process group, and resolves once the output of descriptor `fd` matches `ready`. */
-async function startGroup(program, args, env, fd, ready) {
+export async function startGroup(program, args, env, fd, ready) {
   const stdio = ['ignore', 'ignore', 'ignore'].map((mode, i) => i === fd ? 'pipe' : mode);
   const child = spawn(program, args, { env, stdio, detached: true });
   const exited = once(child, 'exit');

@@ -32,6 +32,16 @@ export function watchUpload(input) {
   };
 }
 
+/** An input in no tree, which shows what the browser can read without the page hearing of it. */
+export const trialInput = () => (trial = Object.assign(newInput(), { type: 'file', multiple: true }));
+const newInput = () =>
+  /** @type {HTMLInputElement} */ (document.createElementNS('http://www.w3.org/1999/xhtml', 'input'));
+/** @type {HTMLInputElement | undefined} */
+let trial;
+
+export const readTrial = () =>
+  [...(trial?.files ?? [])].map(({ name, size, lastModified }) => ({ name, size, lastModified }));
+
 /** For a browser that reads no file for us. @param {{files: {name: string, type: string, data: string}[]}} options */
 export function giveFiles({ files }) {
   const transfer = new DataTransfer();

@@ -19,7 +19,7 @@ import {
   endComposition,
 } from './edit.js';
 import { factAlone } from './facts.js';
-import { findFileInput, giveFiles, takeUpload, watchDownloads, watchUpload } from './files.js';
+import { findFileInput, giveFiles, readTrial, takeUpload, trialInput, watchDownloads, watchUpload } from './files.js';
 import { locateElements, readIntent } from './intent.js';
 import { excerptOf, nameOf } from './name.js';
 import { drawLabels, removeLabels } from './labels.js';
@@ -167,6 +167,7 @@ const METHODS = {
   takeUpload,
   watchUpload,
   giveFiles,
+  readTrial,
   locateElements,
   readIntent,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
@@ -204,7 +205,8 @@ export function start(channel) {
   return {
     adoptRoot,
     takeSuspects,
-    findById,
+    /** upload.c asks for -1. @param {number} id */
+    findById: (id) => (id < 0 ? trialInput() : findById(id)),
     /** One string crosses the protocol faster than a tree of values. @param {string} method @param {unknown} options */
     async call(method, options) {
       try {
