@@ -24,6 +24,8 @@ deps = [
   dependency('libwebsockets', static: static),
   dependency('yaml-0.1', static: static),
   cc.find_library('csv', has_headers: 'csv.h', static: static),
+  cc.find_library('cmark-gfm-extensions', has_headers: 'cmark-gfm-core-extensions.h', static: static),
+  cc.find_library('cmark-gfm', static: static),
   dependency('openssl', static: static),
   dependency('zlib', static: static),
   dependency('libcap', static: static),

@@ -19,7 +19,7 @@ const CANCEL_MS = 2000;
  * Goes through the directory's descriptor, since a socket's path may not pass 107 bytes.
  * @param {string} file
  */
-async function dial(file) {
+export async function dial(file) {
   const directory = fs.openSync(path.dirname(file), 'r');
   try {
     const socket = net.connect(`/proc/self/fd/${directory}/${path.basename(file)}`);
@@ -35,7 +35,7 @@ async function dial(file) {
  * @param {net.Socket} socket
  * @param {(line: string) => void} take
  */
-function readLines(socket, take) {
+export function readLines(socket, take) {
   let start = '';
   socket.setEncoding('utf8').on('data', (chunk) => {
     const lines = String(chunk).split('\n');

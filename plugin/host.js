@@ -1,6 +1,6 @@
-// All that the plugin asks of DSH, whose API changes between releases. Tested with 0.1.0-rc.8.
-// Nothing of DSH's is imported: a plugin outside a profile's directory cannot, and a failed import
-// stops DSH from booting.
+// With conversations.js, all that the plugin asks of DSH, whose API changes between releases.
+// Tested with 0.1.0-rc.8. Nothing of DSH's is imported: a plugin outside a profile's directory
+// cannot, and a failed import stops DSH from booting.
 
 /**
  * @typedef {import('./daemon.js').Reply} Reply
@@ -73,6 +73,16 @@ export class Host {
     this.#ctx.on('session/disposed', (/** @type {any} */ session) => void ended(session.id));
   }
 
+  /** The config of another row, even a disabled one. @param {string} id @returns {object | undefined} */
+  configOf(id) {
+    return [...this.#ctx.get('loader').entries()].find(({ options }) => options.id === id)?.options.config;
+  }
+
+  /** Whether this DSH stays up for a person, unlike one that does a single job. */
+  isInteractive() {
+    return Boolean(this.#ctx.get('workspaceRegistry'));
+  }
+
   /** @param {import('./program.js').Skill} skill */
   addSkill(skill) {
     this.#ctx.skills.register({ ...skill, source: 'runtime' });
@@ -83,12 +93,12 @@ export class Host {
     return Boolean(this.#ctx.tools.get(name));
   }
 
-  /** @param {Offer} offer */
-  addTool({ name, description, parameters, timeoutMs, concurrent, kind, title, run }) {
+  /** @param {Offer} offer @param {any} [scope] an agent's context, to give it to that one alone */
+  addTool({ name, description, parameters, timeoutMs, concurrent, kind, title, run }, scope = this.#ctx) {
     // `render` is given a copy of the value, which code mode gets whole, but the very same arguments.
     /** @type {WeakMap<object, object[]>} */
     const contents = new WeakMap();
-    this.#ctx.tools.register({
+    return scope.tools.register({
       name, description, parameters, timeoutMs,
       isConcurrencySafe: () => concurrent,
       presentCall: (/** @type {unknown} */ args) => ({ card: 'generic', title: title(args), kind }),

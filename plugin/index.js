@@ -1,5 +1,7 @@
 // The DSH plugin. It offers the tools and the skill that `bh` describes, and passes calls to the
 // daemon. Nothing that goes wrong here may stop DSH from booting.
+import { offerChats } from './chats.js';
+import { Conversations } from './conversations.js';
 import { Daemon } from './daemon.js';
 import { Host, services } from './host.js';
 import { ask } from './program.js';
@@ -27,6 +29,7 @@ function cardTitle(cards, args) {
  * @param {Host} host
  * @param {import('./program.js').Manifest} manifest
  * @param {Sessions} sessions
+ * @returns {string[]} their names
  */
 function offerTools(host, { tools, skill }, sessions) {
   const taken = tools.map((tool) => tool.name).filter((tool) => host.hasTool(tool));
@@ -41,6 +44,7 @@ function offerTools(host, { tools, skill }, sessions) {
   const renamed = taken.map((tool) => `Another plugin has ${tool}, so ours is bh_${tool}.`).join(' ');
   if (renamed) host.warn(`${renamed} Disable one of the two plugins, or the model may mix up their browsers.`);
   host.addSkill({ ...skill, content: `${renamed}\n\n${skill.content}`.trimStart() });
+  return tools.map((tool) => taken.includes(tool.name) ? `bh_${tool.name}` : tool.name);
 }
 
 /**
@@ -63,17 +67,30 @@ function offerExcuse(host, text) {
 /**
  * @param {unknown} ctx
  * @param {object | null} [config] any of bh's settings
+ * @param {boolean} own whether the daemon started this DSH, for the panel alone
  */
-export async function apply(ctx, config) {
+export async function start(ctx, config, own) {
   const host = new Host(ctx);
   const run = (/** @type {'manifest' | 'connect'} */ action) => ask(action, config ?? {}, host.environment());
   /** @type {import('./program.js').Manifest | Error} */
   const manifest = await run('manifest').catch((error) => error);
+  if (manifest instanceof Error && own) throw manifest;
   if (manifest instanceof Error) return host.afterOthers(() => offerExcuse(host, manifest.message));
   if (manifest.problem) host.warn(manifest.problem);
 
   const sessions = new Sessions(new Daemon(manifest, () => run('connect')), manifest);
   host.watchSessions(sessions);
   host.onUnload(() => sessions.unload());
-  host.afterOthers(() => offerTools(host, manifest, sessions));
+  host.afterOthers(() => {
+    const hidden = own ? [] : offerTools(host, manifest, sessions);
+    if (!own && !host.isInteractive()) return;
+    /** A call may wait minutes for an approval, so only the daemon limits it. @type {import('./host.js').Offer[]} */
+    const offers = manifest.chats.tools.map((tool) => ({
+      ...tool, timeoutMs: undefined, title: (args) => cardTitle(tool.cards, args), run: (args, caller) => sessions.call(tool.name, args, caller, true),
+    }));
+    host.onUnload(offerChats(new Conversations(ctx, host, { offers, hidden, guide: manifest.chats.guide }), manifest, own));
+  });
 }
+
+/** @param {unknown} ctx @param {object | null} [config] */
+export const apply = (ctx, config) => start(ctx, config, false);

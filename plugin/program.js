@@ -11,8 +11,9 @@ const PATIENCE_MS = 90_000;
  * @typedef {{ name: string, description: string, parameters: object, timeoutMs: number, concurrent: boolean,
  *   kind: string, cards: Card[] }} Tool
  * @typedef {{ name: string, description: string, content: string }} Skill
+ * @typedef {{ tools: Tool[], settings: object, guide: string, socket: string, pairing: string }} Chats
  * @typedef {{ protocol: number, tools: Tool[], skill: Skill, settings: object, sessionIdleMs: number,
- *   maxRequestBytes: number, lost: string, problem?: string }} Manifest
+ *   maxRequestBytes: number, lost: string, problem?: string, chats: Chats }} Manifest
  */
 
 /** The npm package carries the program beside this file, and `bh setup dsh` links it there. */

@@ -24,13 +24,14 @@ export class Sessions {
    * @param {string} tool
    * @param {unknown} args
    * @param {import('./host.js').Caller} caller
+   * @param {boolean} [chat] whether the session is one of the panel's
    */
-  call(tool, args, { session, seesImages, signal, ask }) {
-    const settings = { ...this.#manifest.settings, cwd: session.cwd };
+  call(tool, args, { session, seesImages, signal, ask }, chat) {
+    const settings = { ...(chat ? this.#manifest.chats : this.#manifest).settings, cwd: session.cwd };
     this.busy(session.id);
     this.#used.set(session.id, { settings });
     // `own` covers a DSH that is killed.
-    return this.#daemon.request({ op: 'call', session: session.id, own: true, tool, args, settings, omit: seesImages ? [] : ['image'] }, signal, ask);
+    return this.#daemon.request({ op: 'call', session: session.id, own: true, chat, tool, args, settings, omit: seesImages ? [] : ['image'] }, signal, ask);
   }
 
   busy = (/** @type {string} */ id) => clearTimeout(this.#used.get(id)?.timer);

@@ -39,7 +39,8 @@ need_compiler() {
     need cc=gcc /usr/include/stdio.h=libc6-dev meson=meson ninja=ninja-build pkg-config=pkg-config \
         glib-2.0.pc=libglib2.0-dev jansson.pc=libjansson-dev libwebsockets.pc=libwebsockets-dev \
         openssl.pc=libssl-dev zlib.pc=zlib1g-dev libcap.pc=libcap-dev yaml-0.1.pc=libyaml-dev \
-        /usr/include/csv.h=libcsv-dev
+        /usr/include/csv.h=libcsv-dev /usr/include/cmark-gfm.h=libcmark-gfm-dev \
+        /usr/include/cmark-gfm-core-extensions.h=libcmark-gfm-extensions-dev
 }
 
 # Leaves the program in $browser.

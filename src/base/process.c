@@ -115,12 +115,17 @@ static void become_tied(void *parent)
 
 pid_t process_spawn_tied(char **argv, char **env, int *err, GError **error)
 {
+    return process_spawn_tied_in(NULL, argv, env, err, error);
+}
+
+pid_t process_spawn_tied_in(const char *dir, char **argv, char **env, int *err, GError **error)
+{
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, g_str_equal(argv[0], "bh") ? self : argv[0]);
     g_strv_builder_addv(builder, (const char **)argv);
     g_auto(GStrv) file_and_argv = g_strv_builder_end(builder);
     GPid pid = 0;
-    bool started = g_spawn_async_with_pipes(NULL, file_and_argv, env,
+    bool started = g_spawn_async_with_pipes(dir, file_and_argv, env,
                                             G_SPAWN_FILE_AND_ARGV_ZERO | G_SPAWN_DO_NOT_REAP_CHILD |
                                                 G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_CLOEXEC_PIPES,
                                             become_tied, GINT_TO_POINTER(getpid()), &pid, NULL,

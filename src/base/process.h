@@ -27,6 +27,9 @@ bool process_spawn_detached(const char *const *args, int *in, int *out, GError *
  * Returns its pid, or 0. */
 pid_t process_spawn_tied(char **argv, char **env, int *err, GError **error);
 
+/* The same, with `dir` as its working directory. */
+pid_t process_spawn_tied_in(const char *dir, char **argv, char **env, int *err, GError **error);
+
 /* Makes orphaned descendants our children, so that they can be waited for. */
 void process_adopt_orphans(void);
 

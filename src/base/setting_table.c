@@ -86,6 +86,8 @@ const Setting setting_table[] = {
      "How long a call waits for your answer before E_APPROVAL_PENDING"},
     {"extPort", SETTING_INT, AT(ext_port), "3088",
      "The port on 127.0.0.1 that bh pair gives the extension; 0 for any that is free"},
+    {"dshPath", SETTING_PATH, AT(dsh_path), NULL,
+     "The dsh that the chat panel starts, in place of the one on PATH; read from config.json only"},
     {"tools", SETTING_STRING, AT(tools), "browser",
      "The family of tools that a model is offered; with page, the browser is user unless one is "
      "set",

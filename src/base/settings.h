@@ -35,6 +35,7 @@ typedef struct {
 
     char *approvals; /* "off" or "ask"; the user's own browser always asks */
     int approval_wait_ms, ext_port;
+    char *dsh_path;
     char *tools; /* "browser", "page" or "all" */
 
     int task_lock_timeout_ms;

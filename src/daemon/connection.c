@@ -10,6 +10,7 @@
 #include "daemon/protocol.h"
 #include "daemon/request.h"
 #include "net/lines.h"
+#include "panel/chat.h"
 #include "panel/panel.h"
 #include "tools/dispatch.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     int fd;
     pthread_mutex_t write_lock; /* guards writes to `fd`, so that replies do not interleave */
     GPtrArray *jobs;            /* unanswered, in the order that they came */
+    atomic_int chat_host;       /* not 0 once a DSH has given this connection over to chats */
 
     /* Only the reading thread uses these. */
     bool greeted, compatible;
@@ -194,10 +196,19 @@ static json_t *hello(Connection *connection, const json_t *request)
                      process_version(), "pid", getpid());
 }
 
+/* A DSH that only stands by for chats dials the next daemon by itself. Needs the hub's lock. */
+static int count_clients(const Hub *hub)
+{
+    int clients = 0;
+    for (guint i = 0; i < hub->connections->len; i++)
+        clients += !((Connection *)hub->connections->pdata[i])->chat_host;
+    return clients;
+}
+
 static json_t *handover(Hub *hub, GError **error)
 {
     LOCK_SCOPE(&hub->lock);
-    if (hub->connections->len > 1) {
+    if (count_clients(hub) > 1) {
         error_set(error, E_DAEMON,
                   "other clients use this daemon; close them, or run `bh daemon stop`");
         return NULL;
@@ -215,7 +226,7 @@ static json_t *status(Hub *hub)
         calls += ((Connection *)hub->connections->pdata[i])->jobs->len;
     return json_pack(
         "{s:b, s:{s:i, s:s, s:i, s:I, s:I, s:o}}", "ok", true, "value", "pid", getpid(), "version",
-        process_version(), "clients", (int)hub->connections->len - 1, "calls", calls, "uptimeMs",
+        process_version(), "clients", count_clients(hub) - 1, "calls", calls, "uptimeMs",
         (json_int_t)(g_get_monotonic_time() - hub->started_us) / 1000, "extension", extension);
 }
 
@@ -223,7 +234,9 @@ static bool handle(Connection *connection, json_t *request, GError **error)
 {
     Hub *hub = connection->hub;
     const char *op = json_get_text(request, "op");
-    if (g_str_equal(op, "hello")) {
+    if (connection->chat_host) {
+        chat_host_said(connection->chat_host, request);
+    } else if (g_str_equal(op, "hello")) {
         answer(connection, request, hello(connection, request));
     } else if (!connection->greeted) {
         return error_set(error, E_BAD_ARG,
@@ -240,6 +253,8 @@ static bool handle(Connection *connection, json_t *request, GError **error)
                          PROTOCOL_VERSION, process_version());
     } else if (g_str_equal(op, "status")) {
         answer(connection, request, status(hub));
+    } else if (g_str_equal(op, "host")) {
+        connection->chat_host = chat_host_joined(connection->fd, request);
     } else if (g_str_equal(op, "cancel")) {
         LOCK_SCOPE(&hub->lock);
         cancel_jobs(connection, json_object_get(request, "id") ?: json_null());
@@ -266,7 +281,7 @@ static void read_requests(Connection *connection)
         if (!lines_next(reader, &request, &error)) {
             if (!lines_fill(reader))
                 return;
-        } else if (!request || !handle(connection, request, &error)) {
+        } else if ((!request || !handle(connection, request, &error)) && !connection->chat_host) {
             answer(connection, request, dispatch_failure(error));
         }
     }
@@ -304,6 +319,8 @@ static void *connection_thread(void *data)
     Connection *connection = data;
     Hub *hub = connection->hub;
     read_requests(connection);
+    if (connection->chat_host)
+        chat_host_left(connection->chat_host);
     finish_jobs(connection);
     questions_forget(connection);
     g_hash_table_foreach(connection->own_lanes, release_lane, NULL);

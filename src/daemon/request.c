@@ -2,6 +2,7 @@
 
 #include "browser/launch.h"
 #include "daemon/protocol.h"
+#include "panel/chat.h"
 #include "panel/panel.h"
 #include "tools/dispatch.h"
 #include "tools/table.h"
@@ -105,6 +106,9 @@ json_t *request_run(const json_t *request, const Settings *settings, Cancel *can
     json_t *reply =
         json_member_is(request, "op", "launch")
             ? launch(settings, cancel)
+        : json_get_bool(request, "chat", false)
+            ? chat_call(request_lane(request), settings, json_get_text(request, "tool"),
+                        json_object_get(request, "args"), cancel)
             : dispatch_call(request_lane(request), settings, json_get_text(request, "tool"),
                             json_object_get(request, "args"), cancel, asker);
     size_t i;

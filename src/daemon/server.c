@@ -10,6 +10,7 @@
 #include "daemon/connection.h"
 #include "net/lines.h"
 #include "net/unix.h"
+#include "panel/chat.h"
 #include "panel/panel.h"
 #include "tools/dispatch.h"
 
@@ -73,6 +74,8 @@ bool server_run(const char *state_dir, int idle_ms, bool detached, GError **erro
                          g_strerror(errno));
     if (detached)
         run_dir_log_stderr(state_dir);
+    if (!chat_start(state_dir, error))
+        return false;
     panel_start(state_dir);
     json_auto_t *ready = json_pack("{s:b}", "ok", true);
     lines_write(STDOUT_FILENO, ready);
@@ -84,6 +87,7 @@ bool server_run(const char *state_dir, int idle_ms, bool detached, GError **erro
     fd_close(&listener);
     bool handed_over = hub_handed_over(hub);
     hub_free(hub);
+    chat_stop();
     dispatch_shutdown();
     panel_stop();
     if (!handed_over)

@@ -1,6 +1,7 @@
 #include "panel/control.h"
 
 #include "browser/relay.h"
+#include "panel/chat.h"
 
 enum { CONTROL_VERSION = 1 };
 
@@ -58,6 +59,8 @@ bool control_receive(const Pairing *pairing, Peer peer, char *text, size_t size)
     if (admitted) {
         if (json_member_is(frame, "kind", "status"))
             send_frame(peer, json_pack("{s:s,s:s}", "kind", "status", "state", "connected"));
+        else if (json_member_is(frame, "kind", "chat"))
+            chat_request(peer, frame);
         return true;
     }
     owed = owed ?: g_hash_table_new_full(NULL, NULL, NULL, g_free);

@@ -1,5 +1,5 @@
 /* control.h: the frames of /ext-api-control. Each end proves that it knows the token; after that,
- * the socket carries the relay. For the listener's thread only. */
+ * the socket carries the relay and the chats. For the listener's thread only. */
 #pragma once
 #include "net/listener.h"
 #include "panel/pairing.h"

@@ -1,6 +1,15 @@
 sources += files(
+  'briefing.c',
+  'broker.c',
+  'chat_ops.c',
   'control.c',
+  'hosts.c',
+  'markdown_tree.c',
+  'own_dsh.c',
   'pairing.c',
   'panel.c',
   'routes.c',
+  'transcript.c',
+  'turn.c',
+  'workspaces.c',
 )

@@ -259,6 +259,14 @@ char *url_site(const char *url)
                : g_strdup_printf("%s://%s:%d", origin.scheme, origin.host, origin.port);
 }
 
+bool url_matches_rule(const char *url, const char *rule, bool *matches)
+{
+    g_auto(Origin) origin = {0};
+    *matches = false;
+    return !web_scheme(url) || !read_origin(url, &origin) ||
+           rule_matches(rule, &origin, matches, NULL);
+}
+
 bool url_allows_cookie_domain(const char *domain, const Settings *settings)
 {
     if (!url_has_rules(settings))

@@ -27,6 +27,10 @@ char *url_origin(const char *url);
  * that is not http(s), or does not pass url_check's parsing. */
 char *url_site(const char *url);
 
+/* Tries an http(s) URL on one rule of the kind that allowedOrigins holds. False when that is not a
+ * rule. */
+bool url_matches_rule(const char *url, const char *rule, bool *matches);
+
 /* Whether the rules allow a cookie of that domain, which has no scheme or port. With a leading dot,
  * it is enough that a host below it is allowed. */
 bool url_allows_cookie_domain(const char *domain, const Settings *settings);

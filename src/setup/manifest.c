@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/run_dir.h"
 #include "daemon/client.h"
 #include "daemon/protocol.h"
 #include "setup/yaml_file.h"
@@ -18,12 +19,21 @@ json_t *manifest_source(json_t *config)
     return source;
 }
 
+/* What the page family has no tool for. */
+static bool is_for_chats(const Tool *tool)
+{
+    static const char *const others[] = {"browser_extract", "browser_tabs",   "browser_task",
+                                         "browser_upload",  "browser_download", NULL};
+    return tool_is_offered(tool, "page") || g_strv_contains(others, tool->name);
+}
+
+/* A NULL `family` is that of the panel's chats. */
 static json_t *describe_tools(const char *family)
 {
     json_t *tools = json_array();
     for (const Tool *const *row = tool_table; *row; row++) {
         const Tool *tool = *row;
-        if (!tool_is_offered(tool, family))
+        if (!(family ? tool_is_offered(tool, family) : is_for_chats(tool)))
             continue;
         /* DSH's limit comes after ours, whose error has a code and says what to do. */
         json_array_append_new(
@@ -49,6 +59,23 @@ static json_t *describe_skill(void)
                      g_strchug(parts[2]));
 }
 
+/* A chat works in the user's browser whatever the plugin's endpoint is, and its tabs are theirs to
+ * close. */
+static json_t *describe_chats(const json_t *source)
+{
+    json_t *ours = json_deep_copy(source), *flags = json_object_get(ours, "flags");
+    json_object_del(flags, "ws");
+    json_object_del(flags, "cdpUrl");
+    json_object_update_new(flags, json_pack("{s:s,s:s,s:b,s:b}", "browser", "user", "isolation",
+                                            "shared", "cleanupOnDispose", false,
+                                            "cleanupOnSessionDispose", false));
+    g_autofree char *state_dir = settings_state_dir(source, NULL) ?: g_strdup("/");
+    g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
+    return json_pack("{s:o,s:o,s:s,s:s,s:s+}", "tools", describe_tools(NULL), "settings", ours,
+                     "guide", asset_text("skills/chat-guide.md"), "socket", socket, "pairing",
+                     state_dir, "/pairing.json");
+}
+
 /* NULL for no error. */
 static json_t *as_text(const GError *error)
 {
@@ -62,9 +89,9 @@ json_t *manifest_new(json_t *source)
     g_autoptr(Settings) settings = settings_resolve(source, &problem) ?: settings_new_default("/");
     g_autoptr(GError) lost = NULL;
     client_lost(&lost);
-    return json_pack("{s:i, s:i, s:o, s:o, s:O, s:i, s:o, s:o*}", "protocol", PROTOCOL_VERSION,
+    return json_pack("{s:i, s:i, s:o, s:o, s:O, s:i, s:o, s:o*, s:o}", "protocol", PROTOCOL_VERSION,
                      "maxRequestBytes", (int)LINES_MAX_REQUEST, "tools",
                      describe_tools(settings->tools), "skill", describe_skill(), "settings", source,
                      "sessionIdleMs", settings->session_idle_ms, "lost", as_text(lost), "problem",
-                     as_text(problem));
+                     as_text(problem), "chats", describe_chats(source));
 }

@@ -17,6 +17,13 @@ struct Approvals {
     gint64 patience_ms;
 };
 
+static ApprovalObserver observe;
+
+void approvals_observe(ApprovalObserver observer)
+{
+    observe = observer;
+}
+
 static bool is_relayed(const Lane *lane)
 {
     return lane->browser && browser_is_users(lane->browser);
@@ -154,6 +161,8 @@ static void record(const Approvals *approvals, const json_t *card, const char *d
               json_pack("{s:s,s:s,s:s,s:s}", "event", "decision", "site",
                         json_get_text(card, "site"), "what", json_get_text(card, "what"), "outcome",
                         decision));
+    if (observe)
+        observe(approvals->lane->name, card, decision);
 }
 
 static bool refuse(const char *answer, GError **error)
@@ -177,6 +186,7 @@ static void open_request(Approvals *approvals, const char *subject, json_t *card
         withdraw(approvals->lane, attempt);
         g_autofree char *id = g_uuid_string_random();
         json_object_set_new(attempt, "open", json_pack("{s:s,s:s}", "id", id, "subject", subject));
+        json_object_set_new(card, "id", json_string(id));
         record(approvals, card, "asked");
     }
     json_object_set(card, "id", json_object_get(json_object_get(attempt, "open"), "id"));

@@ -45,5 +45,9 @@ bool approvals_cover_writes(const Approvals *approvals, const char *endpoint);
 /* An object, borrowed, that a repeat of a pending call gets back as it was left. */
 json_t *approvals_memo(Approvals *approvals);
 
+/* Told of each request ("asked") and of its answer, on the call's thread. Set it before any call. */
+typedef void (*ApprovalObserver)(const char *lane, const json_t *card, const char *decision);
+void approvals_observe(ApprovalObserver observer);
+
 /* The lane's task has ended, and its grants and its request with it. */
 void approvals_forget_task(Lane *lane);

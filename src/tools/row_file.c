@@ -9,6 +9,9 @@
 
 enum { BUFFER_BYTES = 1 << 14 };
 
+/* Without it, Excel reads a file in the system's code page. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 struct RowFile {
     char *path;
     int fd;
@@ -51,18 +54,31 @@ static bool looks_like_formula(const char *text)
     return (*text && strchr("=@\t\r", *text)) || g_str_has_prefix(text, "＝");
 }
 
-static void append_record(GString *out, const json_t *values)
+static void append_separated(GString *out, const json_t *values, const char *separator)
 {
     size_t i;
     json_t *value;
     json_array_foreach (values, i, value) {
-        const char *plain = json_string_value(value);
+        const char *plain = json_string_value(value) ?: "";
         g_autofree char *text = g_strconcat(looks_like_formula(plain) ? "'" : "", plain, NULL);
-        g_string_append(out, i ? "," : "");
+        g_string_append(out, i ? separator : "");
         size_t start = out->len, size = csv_write(NULL, 0, text, strlen(text));
         csv_write(g_string_set_size(out, start + size)->str + start, size, text, strlen(text));
     }
     g_string_append(out, "\r\n");
+}
+
+static void append_record(GString *out, const json_t *values)
+{
+    append_separated(out, values, ",");
+}
+
+char *row_file_text(const json_t *rows, bool tabs)
+{
+    GString *out = g_string_new(tabs ? "" : BYTE_ORDER_MARK);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        append_separated(out, json_array_get(rows, i), tabs ? "\t" : ",");
+    return g_string_free(out, FALSE);
 }
 
 static bool write_at(const RowFile *file, const char *bytes, size_t size, off_t at, GError **error)
@@ -76,8 +92,7 @@ static bool write_at(const RowFile *file, const char *bytes, size_t size, off_t 
 /* A column that turns up late makes the header longer, so the rows move down, last first. */
 static bool write_header(RowFile *file, const json_t *columns, GError **error)
 {
-    /* Without the byte-order mark, Excel reads the file in the system's code page. */
-    g_autoptr(GString) header = g_string_new("\xEF\xBB\xBF");
+    g_autoptr(GString) header = g_string_new(BYTE_ORDER_MARK);
     append_record(header, columns);
     off_t shift = (off_t)header->len - file->header_end;
     char chunk[BUFFER_BYTES];

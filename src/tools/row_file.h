@@ -14,6 +14,10 @@ bool row_file_add(RowFile *file, const json_t *columns, const json_t *values, GE
 /* Puts all that was added on the disk, under a header of `columns`. */
 bool row_file_flush(RowFile *file, const json_t *columns, GError **error);
 
+/* What a CSV file of `rows`, each an array of strings, would hold; or with `tabs`, the form that a
+ * spreadsheet takes from the clipboard. */
+char *row_file_text(const json_t *rows, bool tabs);
+
 /* Borrowed. */
 const char *row_file_path(const RowFile *file);
 
