@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const IN_PAGE = ['src/**/*.js', 'demo/site/**/*.js', 'tests/widgets/pages/*.js'];
+const IN_PAGE = ['src/**/*.js', 'demo/**/site/*.js', 'tests/widgets/pages/*.js'];
 const IN_EXTENSION = ['extension/**/*.js'];
 
 export default [

@@ -1,4 +1,4 @@
-// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|extension|relay|dsh|install] [FILTER]. scripts/test builds first.
+// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|extension|relay|dsh|panel|install] [FILTER]. scripts/test builds first.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -36,11 +36,11 @@ async function scenariosIn(dir) {
   return tests;
 }
 
-const [scenarios, extension, dsh, install] = ['e2e', 'extension', 'dsh', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
-const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], extension: [extension], relay: [relay], dsh: [dsh], install: [install] };
+const [scenarios, extension, dsh, panel, install] = ['e2e', 'extension', 'dsh', 'panel', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
+const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], extension: [extension], relay: [relay], dsh: [dsh], panel: [panel], install: [install] };
 const words = process.argv.slice(2);
 const loaders = Object.hasOwn(SUITES, words[0]) ? SUITES[words.shift()]
-  : [unitTests, cases, scenarios, ...(words.length ? [] : [extension, relay, dsh, install])];
+  : [unitTests, cases, scenarios, ...(words.length ? [] : [extension, relay, dsh, panel, install])];
 const filter = words.join(' ').toLowerCase();
 
 let passed = 0;

@@ -29,6 +29,12 @@ export async function loadGrants(current) {
 /** @param {{task: string}} request */
 export const getGrants = ({ task }) => Object.fromEntries(grants.filter((grant) => (grant.task ?? task) === task).map(({ site }) => [site, true]));
 
+/** @param {string} site @param {string} task */
+export function grantForTask(site, task) {
+  if (!getGrants({ task })[site]) grants = [...grants, { site, task }];
+  changed();
+}
+
 /** @param {(grant: Grant) => boolean} ends */
 export function revoke(ends) {
   grants = grants.filter((grant) => !ends(grant));
@@ -77,7 +83,7 @@ export async function decide(id, choice) {
   if (!request || request.answer || !request.card.choices.includes(choice)) return undefined;
   const { site, task } = request.card;
   if (choice === 'always') grants = [...grants.filter((grant) => grant.site !== site), { site }];
-  if (choice === 'task' && !getGrants({ task })[site]) grants = [...grants, { site, task }];
+  if (choice === 'task') grantForTask(site, task);
   settle(request, choice);
   await store();
   return request.card;

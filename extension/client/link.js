@@ -14,7 +14,7 @@ const RETRY_MS = { first: 125, longest: 2000 };
  * @typedef {{port: number, token: string}} Pairing
  * @typedef {'connecting' | 'connected' | 'unpaired' | 'down' | 'refused' | 'outdated' | 'evicted'} LinkState
  * @typedef {{opened: (pairingId: string) => Promise<void>, message: (message: any, reply: (body: object) => void) => void,
- *   closed: () => Promise<void>, unpaired: () => Promise<void>}} Listener
+ *   ready: () => void, chat: (frame: object) => void, closed: () => Promise<void>, unpaired: () => Promise<void>}} Listener
  */
 
 export const link = { state: /** @type {LinkState} */ ('connecting'), port: 0 };
@@ -24,6 +24,12 @@ let running = false;
 
 /** A DevTools event. @param {string} method @param {unknown} params @param {string} [sessionId] */
 export const emit = (method, params, sessionId) => ready?.send(JSON.stringify({ method, params, sessionId }));
+
+/** False when there is no connection. The daemon takes no lone surrogate and no NUL. @param {{kind: string} & Record<string, unknown>} frame */
+export function sendFrame(frame) {
+  ready?.send(JSON.stringify(frame, (_, value) => typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '\ufffd') : value));
+  return !!ready;
+}
 
 /** @param {LinkState} state */
 function enter(state) {
@@ -99,7 +105,9 @@ function converse(pairing, listener) {
         clearTimeout(handshake);
         ready = socket;
         enter('connected');
+        listener.ready();
       }
+      if (frame.kind === 'chat') listener.chat(frame);
       return frame.kind ?? listener.message(frame, (body) => send({ id: frame.id, ...body }));
     };
   });

@@ -6,6 +6,7 @@ import { lowerFence, raiseFence } from './fence.js';
 import { refuse } from './limits.js';
 import { emit } from './link.js';
 import { attach, command, detachSession, explainLoss, release } from './sessions.js';
+import { awaitTypist } from './shield.js';
 import { groupTab, inTurn, needTab, openTab, tabs, targetInfo } from './tabs.js';
 
 /** @param {{targetId: string}} request */
@@ -24,7 +25,7 @@ const METHODS = {
   'Client.getGrants': getGrants,
   'Client.groupTab': groupTab,
   'Client.lowerFence': ({ targetId, afterMs }) => lowerFence(needTab(targetId).tabId, afterMs),
-  'Client.raiseFence': ({ targetId, sites, dry }) => raiseFence(needTab(targetId), Object.keys(sites), !!dry),
+  'Client.raiseFence': ({ targetId, sites, dry }) => awaitTypist(needTab(targetId).tabId).then(() => raiseFence(needTab(targetId), Object.keys(sites), !!dry)),
   'Client.withdraw': withdraw,
   'Fetch.continueRequest': ({ requestId }) => release('Fetch.continueRequest', { requestId }),
   'Fetch.failRequest': (params) => release('Fetch.failRequest', params),

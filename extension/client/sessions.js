@@ -5,6 +5,7 @@ import { followDownload } from './downloads.js';
 import { isFenced, noteFrame } from './fence.js';
 import { admit, isWeb, isWebContent, isWithheld, refuse } from './limits.js';
 import { emit } from './link.js';
+import { shielded } from './shield.js';
 import { ignore } from './store.js';
 import { findTab, tabs, updateTab } from './tabs.js';
 
@@ -86,7 +87,7 @@ function emptyForeignFrames() {
   function visit(root) {
     for (const element of root.querySelectorAll('*')) {
       if (element instanceof HTMLIFrameElement && element.src.startsWith('chrome-extension:')) element.srcdoc = '';
-      const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+      const shadow = element instanceof HTMLElement && !element.matches(':root > [data-bh-panel]') && chrome.dom.openOrClosedShadowRoot(element);
       if (shadow) visit(shadow);
     }
   }
@@ -131,7 +132,8 @@ async function checkHistoryEntry(session, entryId) {
 }
 
 /**
- * Commands leave in the order of these calls. Resolves to null for one that a detachment answers.
+ * Commands leave in the order of these calls, but input may be overtaken.
+ * Resolves to null for one that gets no reply.
  * @param {string} sessionId @param {string} method @param {Record<string, any>} params
  */
 export async function command(sessionId, method, params) {
@@ -140,7 +142,7 @@ export async function command(sessionId, method, params) {
   const admitted = admit(method, params, session.contexts);
   if (method === 'Page.navigateToHistoryEntry') await checkHistoryEntry(session, params.entryId);
   try {
-    const result = await send(session, method, admitted) ?? {};
+    const result = await shielded(session.tab.tabId, method, admitted, async () => await send(session, method, admitted) ?? {});
     if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
     return result;
   } catch (error) {
@@ -193,7 +195,7 @@ function screen(session, method, params) {
   switch (method) {
     case 'Fetch.requestPaused': {
       const { requestId, frameId, resourceType, request: { url, urlFragment, method: verb, postData, hasPostData } } = params;
-      if (resourceType !== 'Document' && READS.test(verb)) {
+      if ((resourceType !== 'Document' || url.startsWith('chrome-extension:')) && READS.test(verb)) {
         send(session, 'Fetch.continueRequest', { requestId }).catch(ignore);
         return false;
       }
@@ -237,6 +239,8 @@ function screen(session, method, params) {
     case 'Page.frameNavigated':
       if (!params.frame.parentId && !session.parent) updateTab(tab, { url: params.frame.unreachableUrl ?? params.frame.url + (params.frame.urlFragment ?? '') });
       return onNavigated(session, params.frame);
+    case 'Network.requestWillBeSent':
+      return !params.request.url.startsWith('chrome-extension:');
     case 'Page.downloadWillBegin':
     case 'Page.downloadProgress':
       return followDownload(method, params);

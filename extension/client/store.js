@@ -1,4 +1,4 @@
-// What outlives the browser: the pairing and the grants. It is in the extension's own IndexedDB,
+// What outlives the browser: the pairing, grants and drafts. It is in the extension's own IndexedDB,
 // because a content script can read chrome.storage.local.
 
 const VERSION = 1;
@@ -25,7 +25,10 @@ export async function load(key) {
 /** @param {string} key @param {unknown} value */
 export const save = async (key, value) => void await settled((await records('readwrite')).put({ version: VERSION, value }, key));
 
-/** Tells the worker that what the side panel shows has changed. */
+/** @param {string} key */
+export const remove = async (key) => void await settled((await records('readwrite')).delete(key));
+
+/** Tells the worker that what its pages show has changed. */
 export const changes = new EventTarget();
 export const changed = () => void changes.dispatchEvent(new Event('change'));
 

@@ -15,7 +15,7 @@ import { changed, ignore } from './store.js';
  * @property {number} [markId] the group that marks it as shared
  */
 
-const MARK = /** @type {const} */ ({ title: 'Shared with agent', color: 'orange' });
+const MARK = /** @type {const} */ ({ title: chrome.i18n.getMessage('sharedGroup'), color: 'orange' });
 const JUST_OPENED_MS = 5000;
 
 /** @type {Map<number, Tab>} */

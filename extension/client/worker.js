@@ -1,5 +1,8 @@
 // The service worker: joins the browser's events and the extension's pages to the relay.
 import { decide, grants, loadGrants, revoke, voidRequests, waiting, withdrawAll } from './approvals.js';
+import { serveShell, serveView } from './assistant.js';
+import { answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost } from './chats.js';
+import { bubble, dropDesk, refreshShells, setBubble, tellShell, toggleDesk, unpark } from './desks.js';
 import { expectPopupDownload, onDownloadChanged } from './downloads.js';
 import { dropFences, isFenced, lowerFence } from './fence.js';
 import { connect, emit, link, reconnect, startDaemon } from './link.js';
@@ -42,6 +45,7 @@ function takeBack(taken) {
 function stop() {
   agent.stopped = true;
   for (const { id } of waiting()) decide(id, 'deny').catch(ignore);
+  for (const { id, phase } of list.chats) if (phase) askDaemon('stop', { chat: id }).catch(ignore);
   takeBack([...tabs.values()]);
 }
 
@@ -49,7 +53,9 @@ function stop() {
 const listener = {
   opened: async (pairingId) => void await Promise.all([letGo(), loadGrants(pairingId)]),
   message: serve,
-  closed: async () => void await Promise.all([letGo(), revoke(({ task }) => !!task)]),
+  ready: loadList,
+  chat: onChatFrame,
+  closed: async () => void await Promise.all([onDaemonLost(), letGo(), revoke(({ task }) => !!task)]),
   async unpaired() {
     takeBack(await inTurn(() => [...tabs.values()]));
     await loadGrants('');
@@ -101,16 +107,18 @@ chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }
 /** @type {Set<chrome.runtime.Port>} */
 const pages = new Set();
 
-const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: waiting(), grants });
+const cards = () => [...waiting(), ...dshCards()];
+const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: cards(), grants, bubble, chats: list.chats, host: list.host });
 /** @typedef {ReturnType<typeof state>} State */
 
 function show() {
   for (const page of pages) page.postMessage(state());
-  const count = waiting().length;
+  refreshShells();
+  const count = cards().length;
   chrome.action.setBadgeBackgroundColor({ color: count ? '#c5221f' : '#b45309' });
   chrome.action.setBadgeText({ text: count ? String(count) : '' });
-  chrome.action.setTitle({ title: count ? 'The agent waits for your answer' : '' });
-  for (const tabId of tabs.keys()) chrome.action.setBadgeText({ tabId, text: count ? String(count) : 'ON' }).catch(ignore);
+  chrome.action.setTitle({ title: count ? chrome.i18n.getMessage('bubble_asking') : '' });
+  for (const tabId of tabs.keys()) chrome.action.setBadgeText({ tabId, text: count ? String(count) : chrome.i18n.getMessage('badgeOn') }).catch(ignore);
 }
 
 /** @type {number | undefined} */
@@ -129,36 +137,63 @@ const COMMANDS = {
   revoke: ({ site, task }) => revoke((grant) => grant.site === site && grant.task === task),
   connect: () => Promise.all([startDaemon(), connect(listener)]),
   pair: ({ port, token }) => save('pairing', { port, token }).then(() => connect(listener)),
+  bubble: ({ everywhere, off }) => setBubble({ everywhere, off }),
   async answer({ id, choice }) {
+    await answerDsh(id, choice);
     const card = await decide(id, choice);
     if (card?.targetId) hideHighlight(card.targetId);
   },
 };
 
+/** A panel in a page can only say no, since the page could disguise it. @param {{command: string, choice?: string}} message */
+const isHarmless = ({ command, choice }) => ['connect', 'stop', 'takeBack'].includes(command) || (command === 'answer' && choice === 'deny');
+
 chrome.runtime.onConnect.addListener((page) => {
   const { origin, url, tab, frameId } = page.sender ?? {};
   // A content script has its page's origin. A side panel is in no tab, where input could reach it.
-  if (origin !== location.origin || frameId) return page.disconnect();
-  const mayAnswer = !tab && url === chrome.runtime.getURL('panel.html');
+  if (origin !== location.origin) return page.disconnect();
+  if (page.name === 'chat') return serveView(page, takeBack);
+  const isSidePanel = !tab && url === `${origin}/panel.html`;
   pages.add(page);
-  page.onDisconnect.addListener(() => pages.delete(page));
+  page.onDisconnect.addListener(() => pages.delete(page) && isSidePanel && unpark());
   page.onMessage.addListener(async (message) => {
-    if (message.command !== 'answer' || mayAnswer) await Promise.resolve(COMMANDS[message.command](message)).catch(ignore);
+    const allowed = isSidePanel || isHarmless(message) || (!frameId && message.command !== 'answer');
+    if (allowed) await Promise.resolve(COMMANDS[message.command](message)).catch(ignore);
   });
   return queue(changed);
 });
+
+chrome.runtime.onMessage.addListener((message, sender, respond) => {
+  serveShell(message, sender).then(respond, () => respond());
+  return true;
+});
+
+chrome.commands.onCommand.addListener((_, tab) => {
+  if (!tab?.id) return;
+  const tabId = tab.id;
+  if (tab.url?.startsWith('http')) toggleDesk(tabId).then(() => tellShell(tabId, { kind: 'focus' }));
+  else chrome.sidePanel.open({ windowId: tab.windowId }).catch(ignore);
+});
+
+chrome.tabs.onRemoved.addListener(dropDesk);
 
 chrome.action.onClicked.addListener(({ id, windowId }) => {
   chrome.sidePanel.open({ windowId }).catch(ignore);
   if (link.state === 'down') startDaemon();
   // With a request waiting, the user has come to answer it, on whatever tab they happen to be.
-  if (id && !waiting().length) queue(() => shareTab(id));
+  if (id && !cards().length) queue(() => shareTab(id));
 });
 
 // Starting. A worker that was stopped is woken by the alarm.
 
 chrome.runtime.onStartup.addListener(startDaemon);
-chrome.runtime.onInstalled.addListener(startDaemon);
+chrome.runtime.onInstalled.addListener(async () => {
+  startDaemon();
+  // The browser gives a content script only to pages that load from now on.
+  for (const { id = 0 } of await chrome.tabs.query({ url: ['http://*/*', 'https://*/*'], status: 'complete', discarded: false })) {
+    tellShell(id, { kind: 'refresh' }).then((there) => there || chrome.scripting.executeScript({ target: { tabId: id }, files: ['page/shell.js'] })).catch(ignore);
+  }
+});
 chrome.alarms.onAlarm.addListener(() => reconnect(listener));
 chrome.alarms.create('reconnect', { periodInMinutes: 0.5 });
 Promise.all([letGo(), loadGrants()]).then(() => reconnect(listener));

@@ -56,6 +56,11 @@ need_browser() {
     browser=chromium
 }
 
+# Debian's Chromium has its other languages in a package of their own.
+need_chinese() {
+    [ ! -d /usr/lib/chromium ] || need /usr/lib/chromium/locales/zh-CN.pak=chromium-l10n
+}
+
 need_node() {
     need node=nodejs npm=npm
     if [ ! -e node_modules/.package-lock.json ] || [ package-lock.json -nt node_modules/.package-lock.json ]; then

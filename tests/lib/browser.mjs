@@ -35,12 +35,12 @@ export async function startDisplay() {
   return { name: `:${xvfb.match}`, stop: () => xvfb.stop('SIGTERM') };
 }
 
-/** Resolves to {ws, url, port, pid, home, display, stop}. A headful one has a display of its own. */
-export async function startBrowser({ headful = false, args = [], preferences, profile } = {}) {
+/** Resolves to {ws, url, port, pid, home, display, stop}. A headful one has a display of its own, unless `env` names one. */
+export async function startBrowser({ headful = false, args = [], preferences, profile, env: extra } = {}) {
   const home = makeScratch();
   if (preferences) writeFile(path.join(home, 'profile/Default/Preferences'), JSON.stringify(preferences));
-  const display = headful ? await startDisplay() : undefined;
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display.name }) };
+  const display = headful && !extra?.DISPLAY ? await startDisplay() : undefined;
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display.name }), ...extra };
   const browser = await startGroup(chromium, [
     ...(headful ? [] : ['--headless']), '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
     '--disable-component-update', '--disable-sync', '--window-size=1280,860', '--remote-debugging-port=0', LOOPBACK_ONLY,
@@ -48,7 +48,7 @@ export async function startBrowser({ headful = false, args = [], preferences, pr
   ], env, 2, /listening on (ws:\/\/\S+)\n/);
   const { port } = new URL(browser.match);
   return {
-    ws: browser.match, url: `http://127.0.0.1:${port}`, port: Number(port), pid: browser.pid, home, display: display?.name,
+    ws: browser.match, url: `http://127.0.0.1:${port}`, port: Number(port), pid: browser.pid, home, display: env.DISPLAY,
     async stop() {
       await browser.stop('SIGKILL');
       await display?.stop();

@@ -39,6 +39,7 @@ async function webClient(url, explain) {
       create: (cwd) => rpc('session.create', { sessionId, cwd }),
       prompt: (text) => rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] }),
       cancel: () => rpc('session.cancel', { sessionId }),
+      list: () => rpc('session.list', {}),
       /** Each is {event, view}. */
       events,
       /** Resolves to how the turn of that number ended. */
@@ -81,7 +82,7 @@ export async function startDsh(t, bh) {
     ['--profile', profile, '--patch', writeFile(path.join(bh.home, `${randomUUID()}.yml`), JSON.stringify(patches)), ...args], options);
 
   return {
-    model, workspace,
+    model, workspace, env,
     home: path.join(bh.home, '.dsh'),
 
     async ok(...args) {

@@ -3,25 +3,32 @@ import { EventEmitter, once } from 'node:events';
 import http from 'node:http';
 import { until } from './scratch.mjs';
 
-const textOf = ({ content }) => typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('');
+export const textOf = ({ content }) => typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('');
 
+/** With no `reason`, more is to come. */
 function stream(response, delta, reason) {
-  const events = [{ index: 0, delta }, { index: 0, delta: {}, finish_reason: reason }].map((choice) => JSON.stringify({ choices: [choice] }));
-  response.writeHead(200, { 'content-type': 'text/event-stream' }).end([...events, '[DONE]'].map((data) => `data: ${data}\n\n`).join(''));
+  if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const send = (choice) => response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\n`);
+  send({ delta });
+  if (!reason) return;
+  send({ delta: {}, finish_reason: reason });
+  response.end('data: [DONE]\n\n');
 }
 
 /** `explain` gives what to add to a failure, such as the host's stderr. */
 export async function startModel(explain = () => '') {
   const arrivals = new EventEmitter();
-  const unanswered = [];
+  const unanswered = new Set();
   let lastCall = 0;
 
   const server = http.createServer(async (request, response) => {
     const chunks = [];
     for await (const chunk of request) chunks.push(chunk);
     const body = JSON.parse(Buffer.concat(chunks));
-    if (!body.tools) return stream(response, { content: 'A title' }, 'stop');
-    unanswered.push({ body, response });
+    if (!body.tools) return stream(response, { content: model.title }, 'stop');
+    const turn = { body, response };
+    unanswered.add(turn);
+    response.once('close', () => unanswered.delete(turn));
     return arrivals.emit('request');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -29,10 +36,10 @@ export async function startModel(explain = () => '') {
   /** The conversation in which the user said just `prompt`. */
   function chat(prompt) {
     const isMine = ({ body }) => body.messages.some((message) => message.role === 'user' && textOf(message) === prompt);
-    const waiting = () => until(arrivals, 'request', () => unanswered.find(isMine), () => `the model was not asked about "${prompt}"\n${explain()}`);
+    const waiting = () => until(arrivals, 'request', () => [...unanswered].find(isMine), () => `the model was not asked about "${prompt}"\n${explain()}`);
     async function answer(delta, reason) {
       const turn = await waiting();
-      unanswered.splice(unanswered.indexOf(turn), 1);
+      if (reason) unanswered.delete(turn);
       stream(turn.response, delta, reason);
     }
     const self = {
@@ -51,18 +58,28 @@ export async function startModel(explain = () => '') {
         if (text.startsWith('Error')) throw new Error(`${name} ${JSON.stringify(args)}: ${text}`);
         return text;
       },
+      /** Streams a piece of text, or of reasoning. */
+      write: (content) => answer({ content }),
+      think: (text) => answer({ reasoning_content: text }),
+      /** The API refuses. */
+      fail: async (status, message) => void (await waiting()).response.writeHead(status).end(JSON.stringify({ error: { message } })),
       /** Ends the turn. */
       say: (content) => answer({ content }, 'stop'),
     };
     return self;
   }
 
-  return {
+  const model = {
     url: `http://127.0.0.1:${server.address().port}`,
+    /** What it calls each session. */
+    title: 'A title',
     chat,
+    /** From now on, it says this to whatever is asked. */
+    alwaysSay: (content) => arrivals.on('request', () => unanswered.forEach((turn) => unanswered.delete(turn) && stream(turn.response, { content }, 'stop'))),
     stop() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return model;
 }

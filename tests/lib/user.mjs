@@ -28,15 +28,19 @@ export async function enter(cdp, targetId) {
   await send('Page.setLifecycleEventsEnabled', { enabled: true });
 
   const until = (check) => evaluate(watch(check));
+  /** `find` is the source of an expression that gives a button. */
+  const locate = (find) => until(`() => { const button = ${find}; if (!button || button.disabled || !button.checkVisibility()) return false;
+    button.scrollIntoView({ block: 'nearest' }); const box = button.getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 }; }`);
+  async function click({ x, y }) {
+    for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
+  }
   return {
     targetId, evaluate, until, send,
-    /** `find` is the source of an expression that gives a button. */
-    async press(find) {
-      const { x, y } = await until(`() => { const button = ${find}; if (!button || button.disabled) return false;
-        button.scrollIntoView({ block: 'nearest' }); const box = button.getBoundingClientRect();
-        return { x: box.x + box.width / 2, y: box.y + box.height / 2 }; }`);
-      for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
-    },
+    locate, click,
+    /** A page takes no input before it is drawn. */
+    drawn: () => evaluate('(async () => { for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame); })()'),
+    press: async (find) => click(await locate(find)),
   };
 }
 
@@ -45,15 +49,16 @@ export const buttonNamed = (label, near = '') => `[...document.querySelectorAll(
   button.textContent === ${JSON.stringify(label)} && button.parentElement.textContent.includes(${JSON.stringify(near)}))`;
 
 /** Where `bh pair` looks for Chromium's settings. */
-const profileOf = (bh) => path.join(bh.home, '.config/chromium');
+export const profileOf = (bh) => path.join(bh.home, '.config/chromium');
 
-/** Starts the browser for a `bh` that `bh pair --json` has answered with `pairing`. */
-export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
+/** Starts the browser for a `bh` that `bh pair --json` has answered with `pairing`. `side` opens the side panel. */
+export async function startUser(t, bh, pairing, { extensions = [], side = true, args = [], env } = {}) {
   const browser = await t.browser({
     headful: true,
     profile: profileOf(bh),
     // With the side panel open, that leaves the page as wide as a headless one.
-    args: [`--load-extension=${[pairing.path, ...extensions].join()}`, '--window-position=0,0', '--window-size=1666,920'],
+    args: [`--load-extension=${[pairing.path, ...extensions].join()}`, '--window-position=0,0', '--window-size=1666,920', ...args],
+    env,
   });
   const cdp = await t.observe(browser);
   const { targetInfo: worker } = await cdp.event('Target.targetCreated', ({ targetInfo }) => targetInfo.url.endsWith('/worker.js'));
@@ -71,14 +76,29 @@ export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
   const manager = await open('chrome://extensions');
   await manager.evaluate('chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })');
   const settings = await open(`${origin}/settings.html`);
-  await settings.evaluate('chrome.windows.getCurrent().then(({ id }) => chrome.sidePanel.open({ windowId: id }))');
-  const { targetInfo } = await cdp.event('Target.targetInfoChanged', (event) => event.targetInfo.url.endsWith('/panel.html'));
-  const panel = await enter(cdp, targetInfo.targetId);
-  await cdp.event('Page.lifecycleEvent', (event) => event.frameId === panel.targetId && event.name === 'load');
+  let panel;
+  const entered = new Set();
+
+  /** Resolves to the next panel to load: a `page` is the side panel, an `iframe` a floating one. */
+  async function nextPanel(type) {
+    const isNew = ({ targetInfo }) => targetInfo.type === type && targetInfo.url.endsWith('/panel.html') && !entered.has(targetInfo.targetId);
+    const { targetId } = (await cdp.event('Target.targetInfoChanged', isNew)).targetInfo;
+    entered.add(targetId);
+    const page = await enter(cdp, targetId);
+    await cdp.event('Page.lifecycleEvent', (event) => event.frameId === targetId && event.name === 'load');
+    if (type === 'page') await page.drawn();
+    return page;
+  }
 
   const user = {
-    browser, cdp, origin, panel, settings, open, worker,
-    connected: () => panel.until('() => !!document.querySelector(".state.connected")'),
+    browser, cdp, origin, settings, open, worker, nextPanel,
+    /** Waits for the side panel, which is `panel` from then on. */
+    enterSide: async () => (user.panel = panel = await nextPanel('page')),
+    async openSide() {
+      await settings.evaluate('chrome.windows.getCurrent().then(({ id }) => chrome.sidePanel.open({ windowId: id }))');
+      return user.enterSide();
+    },
+    connected: () => (panel ?? settings).until('() => !!document.querySelector(".state.connected")'),
 
     /** What the browser lists under the extension's Errors. */
     errors: () => manager.evaluate(`chrome.developerPrivate.getExtensionInfo('${new URL(worker.url).host}')
@@ -118,6 +138,7 @@ export async function startUser(t, bh, pairing, { extensions = [] } = {}) {
     },
   };
   const answered = [];
+  if (side) await user.openSide();
   await user.connected();
   return user;
 }

@@ -11,6 +11,7 @@ import {
   holds,
   intersect,
   isFrame,
+  isPanel,
   isRendered,
   lastBoxes,
   nearest,
@@ -163,7 +164,7 @@ function startGuard(accepts) {
 
 /** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
 function onGesture(event) {
-  if (!guard || !event.isTrusted || performance.now() > guard.until) return;
+  if (!guard || !event.isTrusted || performance.now() > guard.until || isPanel(event.target)) return;
   if (guard.verdict === 'none') {
     const first = /** @type {Element} */ (event.composedPath()[0]);
     const { clientX, clientY } = /** @type {MouseEvent} */ (event);
@@ -186,8 +187,8 @@ function onOtherInput({ type, isTrusted }) {
 }
 
 /** person.c counts these. @param {Event} event */
-function onPress({ isTrusted }) {
-  if (isTrusted) Reflect.get(globalThis, 'tellOfPress')?.(channelName());
+function onPress({ isTrusted, target }) {
+  if (isTrusted && !isPanel(target)) Reflect.get(globalThis, 'tellOfPress')?.(channelName());
 }
 
 /** @param {AbortSignal} signal */

@@ -80,8 +80,12 @@ export function nearest(start, test) {
 /** @param {Element} outer @param {Element | null} inner */
 export const holds = (outer, inner) => !!nearest(inner, (element) => element === outer);
 
+/** The extension's floating panel, which is no part of the page, and makes way for input. @param {unknown} node */
+export const isPanel = (node) => node instanceof HTMLDivElement && node.matches(':root > [data-bh-panel]');
+
 export function focusedElement() {
   let element = document.activeElement;
+  if (isPanel(element)) return null;
   for (let inner; element && (inner = shadowOf(element)?.activeElement);) element = inner;
   return element === document.body && !document.body?.isContentEditable ? null : element;
 }
@@ -89,6 +93,7 @@ export function focusedElement() {
 /** @param {number} x @param {number} y */
 export function elementAt(x, y) {
   let element = document.elementFromPoint(x, y);
+  if (isPanel(element)) element = document.elementsFromPoint(x, y).find((other) => !isPanel(other)) ?? null;
   for (let inner; element && (inner = shadowOf(element)?.elementFromPoint(x, y)); element = inner) {
     if (inner.getRootNode() !== shadowOf(element)) break;
   }

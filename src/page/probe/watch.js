@@ -1,7 +1,7 @@
 // What is kept about a document between looks: its shadow roots, its positioned elements (which
 // a walk that skips off-screen parents would miss), and the hosts that may hide a closed root.
 import { noteChanges } from './changes.js';
-import { closedRoots, idOf, isFrame, shadowOf } from './dom.js';
+import { closedRoots, idOf, isFrame, isPanel, shadowOf } from './dom.js';
 import { words } from './role.js';
 import { wasPassword } from './secret.js';
 
@@ -164,7 +164,7 @@ export function suspect(element, box) {
   const custom = element.localName.includes('-');
   if (isFrame(element)) {
     uninspected.add(element);
-  } else if (custom || MAY_HOST.has(element.localName)) {
+  } else if (custom || (MAY_HOST.has(element.localName) && !isPanel(element))) {
     // A root may come later: with the definition, or giving an empty element a size.
     const state = custom ? `${element.matches(':defined')}` : element.firstChild ? '' : `${!!box?.height}`;
     if (inspected.get(element) !== state) uninspected.add(element);

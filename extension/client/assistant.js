@@ -1,0 +1,121 @@
+// What the chat's views and the pages' shells may ask of the worker.
+import { getGrants, grantForTask } from './approvals.js';
+import { askDaemon, findChat, news, taskOf } from './chats.js';
+import { bubble, setBubble, setDesk, shellState, siteOf, tellShell, visitDesk } from './desks.js';
+import { pickElement, readSelection } from './page/picker.js';
+import { noteTyping } from './shield.js';
+import { ignore, load, remove, save } from './store.js';
+import { agent, findTab, inTurn, remember, shareTab, tabs } from './tabs.js';
+
+/**
+ * @typedef {{text: string, url: string, selector?: string}} Attachment
+ * @typedef {{id: string, text: string, attachments: Attachment[]}} Draft its id becomes the prompt's
+ * @typedef {{port: chrome.runtime.Port, tabId: number, floating: boolean}} Asker
+ */
+
+/** @type {Set<chrome.runtime.Port>} */
+const views = new Set();
+
+/** @param {object} message @param {chrome.runtime.Port} [except] */
+function broadcast(message, except) {
+  for (const view of views) if (view !== except) view.postMessage(message);
+}
+
+news.addEventListener('items', (event) => broadcast(/** @type {MessageEvent} */ (event).data));
+
+/** @param {string} chat @param {Draft | undefined} draft @param {chrome.runtime.Port} [author] */
+function keepDraft(chat, draft, author) {
+  broadcast({ event: 'draft', chat, draft }, author);
+  return draft?.text || draft?.attachments.length ? save(`draft ${chat}`, draft) : remove(`draft ${chat}`);
+}
+
+/**
+ * Shares the tab that a prompt is about, and describes it. A prompt also lets its chat use that site,
+ * unless a panel in one page, which that page could disguise, has named another.
+ * @param {Asker} asker @param {string} chat @param {number} target
+ */
+async function offerPage({ tabId, floating }, chat, target) {
+  const { url, title } = await chrome.tabs.get(target);
+  await inTurn(async () => {
+    agent.stopped = false;
+    await shareTab(target);
+    await remember();
+  });
+  const [site, task] = [siteOf(url), taskOf(chat)];
+  if (!site) return undefined;
+  if (!floating || target === tabId) grantForTask(site, task);
+  return { targetId: tabs.get(target)?.targetId, url, title, readable: site in getGrants({ task }) };
+}
+
+/** @param {number} tabId @param {(words: string) => unknown} func @param {boolean} allFrames */
+async function runInPage(tabId, func, allFrames) {
+  const results = await chrome.scripting.executeScript({ target: { tabId, allFrames }, func, args: [chrome.i18n.getMessage('pickHint')] })
+    .catch(() => Promise.reject(new Error(chrome.i18n.getMessage('pageClosed'))));
+  return results.find(({ result }) => result)?.result;
+}
+
+/** @param {(taken: import('./tabs.js').Tab[]) => void} takeBack @returns {Record<string, (asker: Asker, message: any) => unknown>} */
+const commands = (takeBack) => ({
+  async desk({ tabId, port }, { wanted }) {
+    const desk = await visitDesk(tabId, wanted);
+    if (wanted) broadcast({ event: 'desk' }, port);
+    return desk;
+  },
+  target: ({ tabId }, { target }) => setDesk(tabId, { target }).then(() => broadcast({ event: 'desk' })),
+  collapse: ({ tabId }, { parked }) => setDesk(tabId, { open: false, parked }),
+  turnOff: ({ tabId }, { site }) => Promise.all([setDesk(tabId, { open: false }), setBubble({ off: [...new Set([...bubble.off, site])] })]),
+  readDraft: (_, { chat }) => load(`draft ${chat}`),
+  draft({ port, tabId, floating }, { chat, draft }) {
+    if (floating) noteTyping(tabId);
+    return keepDraft(chat, draft, port);
+  },
+  async prompt(asker, { chat, target, draft: { id, text, attachments } }) {
+    await askDaemon('prompt', { chat, prompt: id, text, attachments, page: await offerPage(asker, chat, target) });
+    if ((await load(`draft ${chat}`))?.id === id) await keepDraft(chat, undefined, asker.port);
+  },
+  again: async (asker, { chat, target }) => askDaemon('again', { chat, page: await offerPage(asker, chat, target) }),
+  async stop(_, { chat }) {
+    const tab = findTab(findChat(chat)?.targetId ?? '');
+    await askDaemon('stop', { chat }).finally(() => tab?.sharedAt && takeBack([tab]));
+  },
+  forget: (_, { chat }) => askDaemon('forget', { chat }).then(() => keepDraft(chat, undefined)),
+  // Only a list, which answers a question: "once" would allow a request.
+  reply: (_, { chat, request, answers }) => askDaemon('reply', { chat, request, answer: [...answers] }),
+  items: (_, { chat, last }) => askDaemon('items', { chat, last }),
+  image: (_, { chat, index }) => askDaemon('image', { chat, index }),
+  table: (_, { rows, tabs: withTabs }) => askDaemon('table', { rows, tabs: withTabs }),
+  rules: ({ floating }, { store }) => !floating && askDaemon('rules', { store }),
+  selection: (_, { target }) => runInPage(target, readSelection, true),
+  async pick({ tabId }, { target }) {
+    await chrome.tabs.update(target, { active: true });
+    await tellShell(target, { kind: 'hide' });
+    return runInPage(target, pickElement, false).finally(() => Promise.all([
+      tellShell(target, { kind: 'clear' }), chrome.tabs.update(tabId, { active: true }).catch(ignore),
+    ]));
+  },
+});
+
+/** Serves a port from one of the extension's own pages. @param {chrome.runtime.Port} port @param {Parameters<typeof commands>[0]} takeBack */
+export function serveView(port, takeBack) {
+  const table = commands(takeBack);
+  const floating = !!port.sender?.frameId;
+  views.add(port);
+  port.onDisconnect.addListener(() => views.delete(port));
+  port.onMessage.addListener(async (message) => {
+    const asker = { port, floating, tabId: floating ? port.sender?.tab?.id : message.tabId };
+    const outcome = await (async () => table[message.command](asker, message))().then((value) => ({ value }), (error) => ({ error: error.message }));
+    if (views.has(port)) port.postMessage({ id: message.id, ...outcome });
+  });
+}
+
+/** A content script runs in its page's process, so it gets nothing of any chat. @param {any} message @param {chrome.runtime.MessageSender} sender */
+export async function serveShell({ command, layout }, { tab, url, frameId }) {
+  if (!tab?.id || frameId) return undefined;
+  if (command === 'side') await chrome.sidePanel.open({ windowId: tab.windowId });
+  if (command === 'open') await setDesk(tab.id, { open: true, parked: false });
+  if (command === 'layout') {
+    const lengths = ['bubbleRight', 'bubbleBottom', 'right', 'bottom', 'width', 'height'].map((name) => [name, Number(layout[name]) || 0]);
+    await setBubble({ layout: Object.fromEntries(lengths) });
+  }
+  return shellState(tab.id, url);
+}

@@ -1,0 +1,118 @@
+// What each tab has before it: whether the panel is open, and which chat it shows. That lasts as
+// long as the browser; which chat a site last showed, and every draft, last longer.
+import { waiting } from './approvals.js';
+import { askDaemon, findChat, list, taskOf } from './chats.js';
+import { changed, ignore, load, save } from './store.js';
+import { tabs } from './tabs.js';
+
+/**
+ * @typedef {object} Desk
+ * @property {boolean} [open]
+ * @property {boolean} [parked] closed for as long as the side panel is open
+ * @property {string} [chat]
+ * @property {string} [workspace] that of the tab's address, when it was last looked at
+ * @property {number} [target] the tab to work in, if it is another
+ *
+ * @typedef {{everywhere: boolean, off: string[], layout?: object}} Bubble
+ * @typedef {{workspace: string, shown: Record<string, string>, fresh?: string}} SiteRecord
+ */
+
+/** @type {Record<number, Desk>} */
+let desks = {};
+/** @type {Bubble} */
+export const bubble = { everywhere: true, off: [] };
+/** What each tab's shell was last told. @type {Map<number, string>} */
+const told = new Map();
+
+/** @type {Promise<unknown>} */
+let queue = Promise.all([chrome.storage.session.get('desks'), load('bubble')]).then(([session, stored]) => {
+  desks = /** @type {typeof desks} */ (session.desks ?? {});
+  Object.assign(bubble, stored);
+});
+
+/** @template T @param {() => T} work */
+function inOrder(work) {
+  const result = queue.then(work);
+  queue = result.catch(ignore);
+  return result;
+}
+
+/** @param {string} [url] */
+export const siteOf = (url = '') => /^https?:/.test(url) ? new URL(url).origin : '';
+
+/** @param {number} tabId @param {Desk} news */
+function put(tabId, news) {
+  desks[tabId] = { ...desks[tabId], ...news };
+  changed();
+  return chrome.storage.session.set({ desks });
+}
+
+/** @param {number} tabId @param {Desk} news */
+export const setDesk = (tabId, news) => inOrder(() => put(tabId, news));
+
+/** @param {number} tabId */
+export const toggleDesk = (tabId) => inOrder(() => put(tabId, { open: !desks[tabId]?.open, parked: false }));
+
+/** @param {number} tabId */
+export const dropDesk = (tabId) => inOrder(() => {
+  told.delete(tabId);
+  return tabId in desks && delete desks[tabId] && chrome.storage.session.set({ desks });
+});
+
+export const unpark = () => inOrder(() => Promise.all(Object.entries(desks).map(([tabId, { parked }]) => parked && put(Number(tabId), { open: true, parked: false }))));
+
+/** @param {number} tabId */
+const chatWorkingIn = (tabId) => list.chats.find(({ phase, targetId }) => phase && targetId && targetId === tabs.get(tabId)?.targetId)?.id;
+
+/**
+ * The tab's desk, after following its address to a workspace. A turn that is running keeps its chat.
+ * @param {number} tabId @param {string} [wanted] a chat's id, or "new"
+ */
+export const visitDesk = (tabId, wanted) => inOrder(async () => {
+  const { url = '' } = await chrome.tabs.get(tabId);
+  const key = `site ${siteOf(url)}`;
+  /** @type {SiteRecord} */
+  const record = await load(key) ?? { workspace: '', shown: {} };
+  const before = JSON.stringify(record);
+  const { workspace } = await askDaemon('place', { url }).catch(() => record);
+  const desk = desks[tabId] ?? {};
+  const stays = desk.workspace === workspace || !desk.workspace || findChat(desk.chat)?.phase;
+  let chat = wanted ?? (stays ? desk.chat : undefined) ?? chatWorkingIn(tabId) ?? record.shown[workspace] ?? 'new';
+  // An unused id is kept, since a draft may be filed under it.
+  if (chat === 'new') chat = record.fresh = record.fresh && !findChat(record.fresh) ? record.fresh : `bh-${crypto.randomUUID()}`;
+  Object.assign(record, { workspace, shown: { ...record.shown, [workspace]: chat } });
+  if (JSON.stringify(record) !== before) await save(key, record);
+  if (desk.chat !== chat || desk.workspace !== workspace) await put(tabId, { chat, workspace });
+  return { tabId, chat, workspace: /** @type {string} */ (workspace), site: siteOf(url), target: desk.target ?? tabId };
+});
+
+/** @param {Partial<Bubble>} news */
+export const setBubble = (news) => inOrder(async () => {
+  await save('bubble', Object.assign(bubble, news));
+  changed();
+  if (!news.layout) for (const { id } of await chrome.tabs.query({})) tellShell(id ?? 0, { kind: 'refresh' });
+});
+
+/** @param {number} tabId */
+function statusOf(tabId) {
+  const chat = chatWorkingIn(tabId) ?? desks[tabId]?.chat;
+  const asks = waiting().some(({ task, targetId }) => task === taskOf(chat) || (targetId && targetId === tabs.get(tabId)?.targetId))
+    || list.requests.some((request) => request.chat === chat);
+  return asks ? 'asking' : findChat(chat)?.phase ? 'busy' : 'idle';
+}
+
+/** All that a page's process ever learns. @param {number} tabId @param {string} [url] */
+export const shellState = (tabId, url) => inOrder(() => ({
+  bubble: bubble.everywhere && !bubble.off.includes(siteOf(url)), open: !!desks[tabId]?.open, status: statusOf(tabId), layout: bubble.layout,
+}));
+
+/** Resolves to undefined where there is no shell. @param {number} tabId @param {object} message */
+export const tellShell = (tabId, message) => chrome.tabs.sendMessage(tabId, message, { frameId: 0 }).catch(ignore);
+
+export function refreshShells() {
+  for (const tabId of new Set([...Object.keys(desks).map(Number), ...tabs.keys(), ...told.keys()])) {
+    const now = `${!!desks[tabId]?.open} ${statusOf(tabId)}`;
+    if ((told.get(tabId) ?? 'false idle') !== now) tellShell(tabId, { kind: 'refresh' });
+    told.set(tabId, now);
+  }
+}
