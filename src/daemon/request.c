@@ -104,8 +104,7 @@ json_t *request_run(const json_t *request, const Settings *settings, Cancel *can
     if (json_member_is(request, "op", "pair") || json_member_is(request, "op", "unpair"))
         return change_pairing(request, settings);
     json_t *reply =
-        json_member_is(request, "op", "launch")
-            ? launch(settings, cancel)
+        json_member_is(request, "op", "launch") ? launch(settings, cancel)
         : json_get_bool(request, "chat", false)
             ? chat_call(request_lane(request), settings, json_get_text(request, "tool"),
                         json_object_get(request, "args"), cancel)

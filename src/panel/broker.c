@@ -71,10 +71,9 @@ static void add_requests(json_t *requests, Transcript *chat)
     json_t *item;
     json_array_foreach (transcript_items(chat), i, item)
         if (json_member_is(item, "state", "asked") && json_member_is(item, "from", "dsh"))
-            json_array_append_new(requests,
-                                  json_pack("{s:s,s:s,s:O*}", "chat", chat->id, "id",
-                                            json_get_text(item, "id"), "card",
-                                            json_object_get(item, "card")));
+            json_array_append_new(requests, json_pack("{s:s,s:s,s:O*}", "chat", chat->id, "id",
+                                                      json_get_text(item, "id"), "card",
+                                                      json_object_get(item, "card")));
 }
 
 json_t *broker_list(const Broker *broker)
@@ -178,9 +177,9 @@ static void *run(void *state_dir)
 
     Deadline frame = deadline_in(0, NULL);
     bool unpublished = false;
-    for (json_t *message;
-         next_message(unpublished ? frame : deadline_in(broker.own_due_us ? TICK_MS : G_MAXINT, NULL),
-                      &message);
+    for (json_t *message; next_message(
+             unpublished ? frame : deadline_in(broker.own_due_us ? TICK_MS : G_MAXINT, NULL),
+             &message);
          json_decref(message)) {
         if (json_object_get(message, "request"))
             answer(&broker, message);

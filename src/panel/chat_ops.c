@@ -51,9 +51,8 @@ static json_t *place(Broker *broker, const json_t *request, GError **error)
     json_auto_t *rules = workspaces_read(broker->state_dir, error);
     if (!rules)
         return NULL;
-    bool by_rule;
-    g_autofree char *dir = workspaces_choose(rules, json_get_text(request, "url"), &by_rule);
-    return json_pack("{s:o,s:b}", "workspace", json_text(dir), "byRule", by_rule);
+    g_autofree char *dir = workspaces_choose(rules, json_get_text(request, "url"));
+    return json_pack("{s:o}", "workspace", json_text(dir));
 }
 
 static Transcript *create(Broker *broker, const json_t *request, GError **error)
@@ -70,10 +69,9 @@ static Transcript *create(Broker *broker, const json_t *request, GError **error)
     g_autofree char *words = text_collapse(json_get_text(request, "text"));
     g_autofree char *title = g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), TITLE_CHARS));
     g_mkdir_with_parents(broker->chats_dir, 0700);
-    Transcript *chat =
-        transcript_new(broker->chats_dir, id,
-                       json_pack("{s:s,s:s,s:s*}", "title", title, "workspace",
-                                 json_get_text(where, "workspace"), "site", site));
+    Transcript *chat = transcript_new(broker->chats_dir, id,
+                                      json_pack("{s:s,s:s,s:s*}", "title", title, "workspace",
+                                                json_get_text(where, "workspace"), "site", site));
     g_ptr_array_add(broker->chats, chat);
     return chat;
 }
@@ -112,7 +110,8 @@ static json_t *prompt(Broker *broker, const json_t *request, GError **error)
         return json_object();
     if (!chat || !check_idle(chat, error))
         return NULL;
-    json_t *pending = json_pack("{s:s,s:s,s:O*}", "id", id, "text", text, "attachments", attachments);
+    json_t *pending =
+        json_pack("{s:s,s:s,s:O*}", "id", id, "text", text, "attachments", attachments);
     transcript_update(chat, transcript_add(chat, json_copy(pending)),
                       json_pack("{s:s,s:s}", "type", "prompt", "state", "sending"));
     return begin(broker, chat, pending, request, error);

@@ -1,5 +1,6 @@
 /* A session's log breaks when two processes write it. So a chat's fact `root` says where the log
- * is: "own", which only our DSH opens, or "shared", with the `pid` of the user's DSH that has it. */
+ * is: "own", which only our DSH opens, or "shared", with the `pid` of the user's DSH that has it.
+ */
 #include <errno.h>
 #include <sys/socket.h>
 
@@ -187,9 +188,11 @@ static void begin_briefing(Broker *broker, Transcript *chat, Delivery *delivery,
     }
     g_autofree char *lane = broker_lane(chat), *ticket = g_uuid_string_random();
     delivery->order = json_deep_copy(chat->facts);
-    json_object_update_new(delivery->order, json_deep_copy(json_object_get(chat->facts, "pending")));
-    json_object_update_new(delivery->order, json_pack("{s:s,s:s,s:o}", "lane", lane, "ticket",
-                                                      ticket, "idleLanes", take_idle_lanes(broker)));
+    json_object_update_new(delivery->order,
+                           json_deep_copy(json_object_get(chat->facts, "pending")));
+    json_object_update_new(delivery->order,
+                           json_pack("{s:s,s:s,s:o}", "lane", lane, "ticket", ticket, "idleLanes",
+                                     take_idle_lanes(broker)));
     delivery->threaded = pthread_create(&delivery->thread, NULL, brief, delivery) == 0;
     if (!delivery->threaded)
         fail(broker, chat, "dshFailed", "the daemon cannot start a thread");
@@ -295,10 +298,8 @@ static void on_joined(Broker *broker, const json_t *message)
 {
     const json_t *hello = json_object_get(message, "joined");
     Host *host = g_new(Host, 1);
-    *host = (Host){json_get_int(message, "host", 0),
-                   json_get_int(message, "fd", 0),
-                   json_get_int(hello, "pid", 0),
-                   json_get_bool(hello, "own", false),
+    *host = (Host){json_get_int(message, "host", 0), json_get_int(message, "fd", 0),
+                   json_get_int(hello, "pid", 0), json_get_bool(hello, "own", false),
                    json_incref(json_object_get(hello, "settings"))};
     g_ptr_array_add(broker->hosts, host);
     if (host->own)

@@ -12,14 +12,11 @@ enum {
 static const char *tag_of(cmark_node *node)
 {
     static const char *const tags[][2] = {
-        {"paragraph", "p"},       {"block_quote", "blockquote"},
-        {"item", "li"},           {"code_block", "pre"},
-        {"html_block", "pre"},    {"code", "code"},
-        {"emph", "em"},           {"strong", "strong"},
-        {"strikethrough", "del"}, {"softbreak", "br"},
-        {"linebreak", "br"},      {"thematic_break", "hr"},
-        {"table", "table"},       {"table_header", "tr"},
-        {"table_row", "tr"},
+        {"paragraph", "p"},    {"block_quote", "blockquote"}, {"item", "li"},
+        {"code_block", "pre"}, {"html_block", "pre"},         {"code", "code"},
+        {"emph", "em"},        {"strong", "strong"},          {"strikethrough", "del"},
+        {"softbreak", "br"},   {"linebreak", "br"},           {"thematic_break", "hr"},
+        {"table", "table"},    {"table_header", "tr"},        {"table_row", "tr"},
     };
     static const char *const headings[] = {"h1", "h2", "h3", "h4", "h5", "h6"};
     const char *type = cmark_node_get_type_string(node);
@@ -102,7 +99,8 @@ json_t *markdown_tree(const char *text)
     pthread_once(&once, cmark_gfm_core_extensions_ensure_registered);
     /* A single ~ is a range in Chinese. */
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
-    for (const char *const *name = (const char *const[]){"table", "strikethrough", "autolink", NULL};
+    for (const char *const *name =
+             (const char *const[]){"table", "strikethrough", "autolink", NULL};
          *name; name++)
         cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(*name));
     size_t size = strnlen(text, PARSED_BYTES_MAX);

@@ -140,9 +140,8 @@ static void release(OwnDsh *dsh)
 
 OwnDsh *own_dsh_start(const char *state_dir, OwnDshEnded ended, bool *missing, GError **error)
 {
-    json_auto_t *source =
-        json_pack("{s:{s:s},s:{s:o}}", "flags", "stateDir", state_dir, "env", "DSH_HOME",
-                  json_text(g_getenv("DSH_HOME") ?: ""));
+    json_auto_t *source = json_pack("{s:{s:s},s:{s:o}}", "flags", "stateDir", state_dir, "env",
+                                    "DSH_HOME", json_text(g_getenv("DSH_HOME") ?: ""));
     *missing = false;
     g_autoptr(Settings) settings = settings_resolve(source, error);
     g_autofree char *program = settings ? find_program(settings, missing, error) : NULL;

@@ -86,11 +86,11 @@ static void on_tool_call(Transcript *chat, const json_t *call)
     json_auto_t *args = json_loads(json_get_text(call, "arguments"), 0, NULL);
     if (json_member_is(call, "name", "ask_user_question"))
         return; /* the question is an item of its own */
-    transcript_add(chat, json_pack("{s:s,s:s,s:s,s:s*,s:o*,s:s}", "type", "tool", "id",
-                                   json_get_text(call, "callId"), "tool",
-                                   json_get_text(call, "name"), "action",
-                                   json_get_string(args, "action"), "subject", subject_of(args),
-                                   "state", "running"));
+    transcript_add(chat,
+                   json_pack("{s:s,s:s,s:s,s:s*,s:o*,s:s}", "type", "tool", "id",
+                             json_get_text(call, "callId"), "tool", json_get_text(call, "name"),
+                             "action", json_get_string(args, "action"), "subject", subject_of(args),
+                             "state", "running"));
 }
 
 /* The name in a headline such as `clicked e7 button "Save"`. */
@@ -127,12 +127,12 @@ static void on_tool_result(Transcript *chat, const json_t *message)
                            ?: json_get_string(value, "path")
                            ?: text + (g_str_has_prefix(text, "Error: ") ? strlen("Error: ") : 0);
     bool failed = json_get_bool(block, "isError", false) || !json_get_bool(value, "ok", true);
-    const char *state = !failed                                       ? "done"
-                        : g_str_has_prefix(told, "E_APPROVAL_DENIED") ? "denied"
-                        : g_str_has_prefix(told, "E_CANCELLED") ||
-                                g_str_has_prefix(told, "E_STOPPED_BY_USER")
-                            ? "stopped"
-                            : "failed";
+    const char *state =
+        !failed                                       ? "done"
+        : g_str_has_prefix(told, "E_APPROVAL_DENIED") ? "denied"
+        : g_str_has_prefix(told, "E_CANCELLED") || g_str_has_prefix(told, "E_STOPPED_BY_USER")
+            ? "stopped"
+            : "failed";
     bool names = g_str_equal(tool, "page_act") && !json_member_is(item, "action", "key");
     transcript_update(
         chat, index,
@@ -193,7 +193,7 @@ void turn_apply(Transcript *chat, const json_t *event)
     /* An earlier turn's end, told late, must not end the one that is being started. */
     bool starting = json_member_is(chat->facts, "phase", "starting");
     if (g_str_has_prefix(type, "assistant/") || g_str_has_prefix(type, "tool/") ||
- g_str_equal(type, "turn/end"))
+        g_str_equal(type, "turn/end"))
         turn_retract_interruption(chat);
     if (g_str_equal(type, "turn/start")) {
         turn_begin(chat, "working");
@@ -244,10 +244,10 @@ void turn_ask(Transcript *chat, const json_t *request, bool from_dsh)
     json_t *card = json_object_get(request, "card");
     turn_retract_interruption(chat);
     if (find_request(chat, id) < 0)
-        transcript_add(chat, json_pack("{s:s,s:s,s:s,s:O*,s:O*}", "type",
-                                       card ? "approval" : "question", "id", id, "from",
-                                       from_dsh ? "dsh" : "bh", "card", card, "questions",
-                                       json_object_get(request, "questions")));
+        transcript_add(chat,
+                       json_pack("{s:s,s:s,s:s,s:O*,s:O*}", "type", card ? "approval" : "question",
+                                 "id", id, "from", from_dsh ? "dsh" : "bh", "card", card,
+                                 "questions", json_object_get(request, "questions")));
     turn_settle(chat, id, "asked", NULL);
 }
 

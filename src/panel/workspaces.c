@@ -109,14 +109,14 @@ bool workspaces_write(const char *state_dir, const json_t *wanted, GError **erro
     return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
 
-char *workspaces_choose(const json_t *stored, const char *url, bool *by_rule)
+char *workspaces_choose(const json_t *stored, const char *url)
 {
     const char *dir = json_get_text(stored, "fallback");
     size_t i;
     json_t *rule;
-    *by_rule = false;
+    bool matches;
     json_array_foreach (json_object_get(stored, "rules"), i, rule) {
-        if (match(json_get_text(rule, "pattern"), url, by_rule) && *by_rule) {
+        if (match(json_get_text(rule, "pattern"), url, &matches) && matches) {
             dir = json_get_text(rule, "dir");
             break;
         }

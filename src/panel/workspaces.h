@@ -15,4 +15,4 @@ json_t *workspaces_check(const json_t *wanted);
 bool workspaces_write(const char *state_dir, const json_t *wanted, GError **error);
 
 /* The absolute directory of the first rule that `url` matches, or else the fallback. */
-char *workspaces_choose(const json_t *stored, const char *url, bool *by_rule);
+char *workspaces_choose(const json_t *stored, const char *url);

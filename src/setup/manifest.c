@@ -22,7 +22,7 @@ json_t *manifest_source(json_t *config)
 /* What the page family has no tool for. */
 static bool is_for_chats(const Tool *tool)
 {
-    static const char *const others[] = {"browser_extract", "browser_tabs",   "browser_task",
+    static const char *const others[] = {"browser_extract", "browser_tabs",     "browser_task",
                                          "browser_upload",  "browser_download", NULL};
     return tool_is_offered(tool, "page") || g_strv_contains(others, tool->name);
 }
@@ -66,9 +66,9 @@ static json_t *describe_chats(const json_t *source)
     json_t *ours = json_deep_copy(source), *flags = json_object_get(ours, "flags");
     json_object_del(flags, "ws");
     json_object_del(flags, "cdpUrl");
-    json_object_update_new(flags, json_pack("{s:s,s:s,s:b,s:b}", "browser", "user", "isolation",
-                                            "shared", "cleanupOnDispose", false,
-                                            "cleanupOnSessionDispose", false));
+    json_object_update_new(flags,
+                           json_pack("{s:s,s:s,s:b,s:b}", "browser", "user", "isolation", "shared",
+                                     "cleanupOnDispose", false, "cleanupOnSessionDispose", false));
     g_autofree char *state_dir = settings_state_dir(source, NULL) ?: g_strdup("/");
     g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
     return json_pack("{s:o,s:o,s:s,s:s,s:s+}", "tools", describe_tools(NULL), "settings", ours,

@@ -45,7 +45,8 @@ bool approvals_cover_writes(const Approvals *approvals, const char *endpoint);
 /* An object, borrowed, that a repeat of a pending call gets back as it was left. */
 json_t *approvals_memo(Approvals *approvals);
 
-/* Told of each request ("asked") and of its answer, on the call's thread. Set it before any call. */
+/* Told of each request ("asked") and of its answer, on the call's thread. Set it before any call.
+ */
 typedef void (*ApprovalObserver)(const char *lane, const json_t *card, const char *decision);
 void approvals_observe(ApprovalObserver observer);
 
