@@ -4,7 +4,13 @@
 
 #include "base/lock.h"
 
-enum { ENDS_MAX = 16, BACKSLASHES_MAX = 7, CUT_START_MIN = 3 };
+enum {
+    ENDS_MAX = 16,
+    BACKSLASHES_MAX = 7,
+    NESTING_MAX = 3,
+    CUT_START_MIN = 3,
+    ESCAPE_CHARS_MAX = 20
+};
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards `values` */
 static GPtrArray *values;                                /* longest first */
@@ -52,12 +58,10 @@ static const char *past_bytes(const char *at, const char *bytes, size_t size, co
     return at;
 }
 
-static void add_escapes(Ends *ends, const char *at, const char *character, size_t size)
+static void add_escapes(Ends *ends, const char *at, const char *character)
 {
     gunichar c = g_utf8_get_char(character);
     const char *escaped = past_backslashes(at);
-    for (const char *next = at + 1; next <= escaped; next++)
-        add_end(ends, strncmp(next, character, size) == 0 ? next + size : NULL);
     add_end(ends, c == '\t' ? past(escaped, "t") : NULL);
     if (c < 0x10000) {
         add_end(ends, past_number(escaped, "u%04x", c));
@@ -67,14 +71,43 @@ static void add_escapes(Ends *ends, const char *at, const char *character, size_
     add_end(ends, past_number(past_backslashes(high), "u%04x", 0xDC00 + (c & 0x3FF)));
 }
 
-static void add_spellings(Ends *ends, const char *at, const char *character)
+/* An entity's own ampersand may have been escaped again. */
+static void add_entities(Ends *ends, const char *at, gunichar c)
 {
-    static const char *const entities[] = {['&'] = "&amp;",  ['<'] = "&lt;",    ['>'] = "&gt;",
-                                           ['"'] = "&quot;", ['\''] = "&apos;", [' '] = "&nbsp;"};
+    static const char *const names[] = {['&'] = "amp;",  ['<'] = "lt;",    ['>'] = "gt;",
+                                        ['"'] = "quot;", ['\''] = "apos;", [' '] = "nbsp;"};
+    at++;
+    for (int depth = 0; at && depth < NESTING_MAX; depth++, at = past(at, "amp;")) {
+        add_end(ends, c < G_N_ELEMENTS(names) && names[c] ? past(at, names[c]) : NULL);
+        add_end(ends, past_number(at, "#%u;", c) ?: past_number(at, "#%03u;", c));
+        add_end(ends, past_number(at, "#x%x;", c));
+    }
+}
+
+/* As it is, or for a URL or HTML. */
+static void add_encodings(Ends *ends, const char *at, const char *character)
+{
     size_t size = g_utf8_next_char(character) - character;
-    gunichar c = g_utf8_get_char(character);
     if (strncmp(at, character, size) == 0)
         add_end(ends, at + size);
+    if (*at == '%') {
+        add_end(ends, past_bytes(at, character, size, "%%%02x"));
+        add_end(ends, past_bytes(at, character, size, "%%25%02x"));
+    } else if (*at == '&') {
+        add_entities(ends, at, g_utf8_get_char(character));
+    }
+}
+
+static void add_spellings(Ends *ends, const char *at, const char *character)
+{
+    size_t size = g_utf8_next_char(character) - character;
+    gunichar c = g_utf8_get_char(character);
+    /* What was escaped for JSON or Markdown may then be encoded, backslash and all. */
+    const char *next = at;
+    for (int count = 0; next && count <= BACKSLASHES_MAX; count++) {
+        add_encodings(ends, next, character);
+        next = *next == '\\' ? next + 1 : *next == '%' ? past(next, "%5C") : NULL;
+    }
     if (c == ' ')
         add_end(ends, *at == '+' ? at + 1 : past(at, "%2B"));
     /* A view shows any run of white space as one blank. */
@@ -82,16 +115,18 @@ static void add_spellings(Ends *ends, const char *at, const char *character)
         add_end(ends, at + 1);
     if (g_unichar_isspace(c) && g_ascii_isspace(character[size]))
         add_end(ends, at);
-    if (*at == '%') {
-        add_end(ends, past_bytes(at, character, size, "%%%02x"));
-        add_end(ends, past_bytes(at, character, size, "%%25%02x"));
-    } else if (*at == '&') {
-        add_end(ends, c < G_N_ELEMENTS(entities) && entities[c] ? past(at, entities[c]) : NULL);
-        add_end(ends, past_number(at, "&#%u;", c) ?: past_number(at, "&#%03u;", c));
-        add_end(ends, past_number(at, "&#x%x;", c));
-    } else if (*at == '\\') {
-        add_escapes(ends, at, character, size);
-    }
+    if (*at == '\\')
+        add_escapes(ends, at, character);
+}
+
+/* The ellipsis at `at`, or after the start of an escape there; else NULL. */
+static const char *find_cut(const char *at)
+{
+    size_t length = 0;
+    while (strchr("%&\\", *at) && length < ESCAPE_CHARS_MAX && at[length] &&
+           (g_ascii_isalnum(at[length]) || strchr("%&\\#;", at[length])))
+        length++;
+    return past(at + length, "…") ? at + length : NULL;
 }
 
 /* The end of the longest spelling of `value` that starts at `at`, or NULL. */
@@ -102,8 +137,8 @@ static const char *match(const char *at, const char *value)
     for (int taken = 0; *value && ends.count; value = g_utf8_next_char(value), taken++) {
         Ends next = {0};
         for (int i = 0; i < ends.count; i++) {
-            if (taken >= CUT_START_MIN && past(ends.at[i], "…"))
-                cut = ends.at[i];
+            if (taken >= CUT_START_MIN && find_cut(ends.at[i]))
+                cut = find_cut(ends.at[i]);
             add_spellings(&next, ends.at[i], value);
         }
         ends = next;

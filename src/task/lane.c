@@ -1,5 +1,6 @@
 /* The lanes in memory: finding one, its turns, and keeping its file up to date. */
 #include "browser/guard.h"
+#include "policy/redact.h"
 #include "policy/url.h"
 #include "task/approval.h"
 #include "task/internal.h"
@@ -308,7 +309,8 @@ static void note_urls(Lane *lane)
     for (guint i = 0; lane->browser && i < lane->tabs->len; i++) {
         LaneTab *tab = lane->tabs->pdata[i];
         g_autoptr(TabInfo) info = browser_find_tab(lane->browser, tab->target_id);
-        g_autofree char *url = info ? url_bare(info->url) : NULL;
+        g_autofree char *redacted = info ? redact_text(info->url) : NULL;
+        g_autofree char *url = info ? url_bare(redacted) : NULL;
         if (url && !g_str_equal(url, tab->url)) {
             replace_string(&tab->url, g_steal_pointer(&url));
             lane_mark(lane, UNSAVED_DETAIL);

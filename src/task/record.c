@@ -1,4 +1,5 @@
 /* A lane as its state file has it. */
+#include "policy/redact.h"
 #include "policy/url.h"
 #include "task/internal.h"
 #include "task/state.h"
@@ -36,7 +37,8 @@ json_t *record_current(const Lane *lane)
         return json_null();
     g_autoptr(TabInfo) info =
         lane->browser ? browser_find_tab(lane->browser, tab->target_id) : NULL;
-    g_autofree char *title = bare_title(info ? info->title : "");
+    g_autofree char *redacted = redact_text(info ? info->title : "");
+    g_autofree char *title = bare_title(redacted);
     return json_pack("{s:s,s:s,s:s,s:s?}", "targetId", tab->target_id, "url", tab->url, "title",
                      title, "attachedAt", lane->attached_at);
 }

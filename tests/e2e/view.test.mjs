@@ -4,13 +4,8 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { encode } from 'gpt-tokenizer';
 import { WebSocketServer } from 'ws';
+import { seeded } from '../lib/seeded.mjs';
 import { refOf, test } from '../lib/test.mjs';
-
-/** The same numbers on every run. */
-function seeded(seed) {
-  let state = seed;
-  return (below) => (state = (state * 48271) % 2147483647) % below;
-}
 
 test('a view stays within its budget in real tokens, and paging loses nothing', async (t) => {
   const random = seeded(7);

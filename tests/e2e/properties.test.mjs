@@ -1,0 +1,218 @@
+// What must hold for any page. The pages are generated, and a failure names its seed.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { encode } from 'gpt-tokenizer';
+import { program } from '../lib/bh.mjs';
+import { filesHolding } from '../lib/remote.mjs';
+import { seeded, seeds } from '../lib/seeded.mjs';
+import { test } from '../lib/test.mjs';
+
+/** Registers a test that runs `check(context, random, seed)` for each seed. */
+function property(name, count, check) {
+  test(name, async (t) => {
+    const [site, bh] = [await t.site({}), await t.bh()];
+    const mcp = await bh.mcp('--lane', 'property');
+    t.defer(() => mcp.call('browser_task', { action: 'close' }));
+    async function call(tool, args) {
+      const { ok, text } = await mcp.call(`browser_${tool}`, args);
+      assert.ok(ok, text);
+      return text;
+    }
+    for (const seed of seeds(count)) {
+      const open = (html) => (site.pages[`/${seed}`] = html) && call('navigate', { url: `${site.url}/${seed}` });
+      await check({ site, bh, mcp, call, open }, seeded(seed), seed).catch((error) => {
+        throw new Error(`SEEDS=${seed}: ${error.stack}`);
+      });
+    }
+  });
+}
+
+/** Runs in the page: builds a tree, and changes it at random with each click on Step. */
+function changing(random, main, step) {
+  const pick = (list) => list[random(list.length)];
+  let count = 0;
+  // Words differ in their letters, since text that differs only in digits may be a ticker.
+  const word = () => `w${(++count).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`;
+  const kinds = [
+    () => `<div>${word()}</div>`, () => `<h2>${word()}</h2>`, () => `<button>${pick([word(), 'Twin'])}</button>`,
+    () => `<a href=#>${word()}</a>`, () => `<input type=checkbox aria-label=${word()}>`, () => `<input aria-label=${word()} value=${word()}>`,
+    () => `<section aria-label=${word()}><button>${word()}</button>${pick(kinds)()}</section>`,
+    () => `<table><tr><td>${word()}<td class=cell>${word()}<td><button>${word()}</button></table>`,
+  ];
+  const items = () => [...main.querySelectorAll(':is(main, section) > *')];
+  const add = () => (pick(items())?.insertAdjacentHTML(pick(['beforebegin', 'afterend']), pick(kinds)()));
+  const changes = [
+    add, add, add,
+    (item) => item.remove(),
+    (item) => { for (let i = random(7); i > 0; i--) item.nextElementSibling?.remove(); },
+    (item) => item.toggleAttribute('hidden'),
+    (item) => item.toggleAttribute('disabled'),
+    (item) => { item.checked = !item.checked; },
+    (item) => { if (item.type === 'text') item.value = word(); },
+    (item) => { if (item.matches('div,h2,a,button')) item.textContent = word(); },
+    (item) => { for (const cell of item.querySelectorAll('.cell')) cell.textContent = word(); },
+    (item) => item.replaceWith(item.cloneNode(true)),
+    (item, other) => item.contains(other) || other.after(item),
+    (item, other) => item.contains(other) || other.before(item),
+  ];
+  main.innerHTML = Array.from({ length: 16 }, () => pick(kinds)()).join('');
+  step.onclick = () => {
+    for (let i = random(5); i > 0; i--) {
+      if (items().length < 5) main.insertAdjacentHTML('beforeend', pick(kinds)());
+      pick(changes)(pick(items()), pick(items()));
+    }
+  };
+}
+
+const linesOf = (view) => view.split('\n').slice(1).map((line) => ({ depth: line.search(/\S/), text: line.trim().replace(/ focused$/, '') }));
+/** A ref, a row's first cell, or a text. */
+const keyOf = (text) => /^(e\d+|"[^"]*")/.exec(text)[0];
+
+/** What a reader of `report` now holds: the lines that it left alone, in order, and those that it gave. */
+function apply(before, report) {
+  const [gone, given] = [new Set(), new Map()];
+  const indexOf = (text) => before.findIndex((line) => keyOf(line.text) === keyOf(text));
+  let last;
+  for (const [, mark, text] of report.matchAll(/^([-+~]) +(.*?)(?: \((?:moved|after) .*\))?$/gm)) {
+    const through = /^the next \d+ lines, through (.*)/.exec(text)?.[1];
+    const at = indexOf(through ?? text);
+    if (mark !== '+') assert.ok(at >= 0, `it tells of a line that was not there: ${text}`);
+    if (mark !== '-') {
+      given.set(keyOf(text), text);
+      continue;
+    }
+    for (let i = through ? last : at; i <= at || before[i]?.depth > before[at].depth; i++) gone.add(i);
+    last = at;
+  }
+  return { kept: before.filter(({ text }, i) => !gone.has(i) && !given.has(keyOf(text))), given: [...given.values()] };
+}
+
+property('a view plus its change report is the next view', 6, async ({ call, open }, random, seed) => {
+  let before = linesOf(await open(`<style>* { all: revert; font: 4px/6px serif; margin: 0; padding: 0; border: 0; border-spacing: 0 }
+    :is(main, section) > :not(table, [hidden]) { display: block; height: auto } input { height: 6px !important }</style>
+    <button id=step style="font-size: 20px; height: 24px">Step</button><main id=main></main>
+    <script>(${changing})((${seeded})(${seed}), main, step)</script>`));
+  for (let step = 0; step < 25; step++) {
+    const report = await call('act', { action: 'click', name: 'Step' });
+    const view = await call('snapshot', {});
+    const after = linesOf(view);
+    const evidence = `step ${step}\n${before.map(({ depth, text }) => ' '.repeat(depth) + text).join('\n')}\n--\n${report}\n--\n${view}`;
+    assert.doesNotMatch(view, /showing|truncated/, evidence);
+    const whole = report.indexOf('\n"Case" http');
+    const { kept, given } = whole < 0 ? apply(before, report) : { kept: linesOf(report.slice(whole + 1)), given: [] };
+    assert.deepEqual(after.filter(({ text }) => !given.includes(text)), kept, evidence);
+    assert.equal(after.length, kept.length + given.length, evidence);
+    before = after;
+  }
+});
+
+const PIECES = ['order', 'The quick brown fox. ', ' ', '\n', '\t', '\u00a0', '0f3a9c', '1234.50', '订单已发货', '龘靐', '😀', '👩‍👩‍👧', 'e\u0301', 'مرحبا',
+  '\ud83d', '\udc00', '\0', '\u0001', '\u0003', '\u2028', '"', '\\', '<b>', '&amp;', '|', '*_`', 'e7 button "Pay"', '{}[]();'];
+const textOf = (random, most) => Array.from({ length: 1 + random(most) }, () => PIECES[random(PIECES.length)]).join('');
+
+/** Its texts are set by a script, as HTML cannot hold them all. */
+function longPage(random) {
+  const shapes = ['<p>$</p>', '<pre>$</pre>', '<h2>$</h2>', '<button>$</button>', '<a href=#>$</a>', '<ul><li>$<li>$</ul>', '<textarea class=t></textarea>',
+    '<table><tr><td>$<td>$<td><button>$</button></table>', '<select><option class=t><option class=t></select>', '<nav aria-label=More><p>$</p></nav>'];
+  const html = Array.from({ length: 40 }, () => shapes[random(shapes.length)]).join('').replaceAll('$', '<span class=t></span>');
+  const texts = html.match(/class=t/g).map(() => textOf(random, random(12) ? 8 : 150));
+  return `${html}<script>document.querySelectorAll('.t').forEach((one, i) => { one.textContent = ${JSON.stringify(texts).replaceAll('<', '\\u003c')}[i] })</script>`;
+}
+
+/** Each page of a reply, without its last line if that says where the next begins. */
+async function pagesOf(call, random, tool, args) {
+  const pages = [];
+  for (let offset = 0; offset !== undefined;) {
+    const maxTokens = 200 + random(random(2) ? 200 : 1500);
+    const text = await call(tool, { ...args(), offset, maxTokens });
+    const cut = /\n\.\.\. .*offset=(\d+) gives the next.*$/.exec(text);
+    pages.push({ text: text.slice(0, cut?.index), offset, excess: encode(text).length - maxTokens });
+    assert.ok(!cut || cut[1] > offset, text);
+    offset = cut ? Number(cut[1]) : undefined;
+  }
+  return pages;
+}
+
+property('paging loses nothing, and each page keeps its budget', 6, async ({ bh, call, open }, random) => {
+  await open(longPage(random));
+  const whole = await call('snapshot', { scope: 'page', maxTokens: 20_000, limit: 400 });
+  assert.doesNotMatch(whole, /\n\.\.\. snapshot truncated/);
+  const pages = await pagesOf(call, random, 'snapshot', () => ({ scope: 'page', limit: 1 + random(40) }));
+  assert.deepEqual(pages.flatMap(({ text }) => text.split('\n').slice(1)), whole.split('\n').slice(1));
+  // One line always comes, so that paging moves on.
+  for (const { text, excess } of pages) assert.ok(excess <= 0 || text.split('\n').length === 2, `${excess} tokens over:\n${text}`);
+
+  for (const mode of ['text', 'markdown', 'html']) {
+    const characters = [...(await bh.json('--lane', 'property', 'extract', mode)).value];
+    const parts = await pagesOf(call, random, 'extract', () => ({ mode }));
+    assert.ok(parts.length > 1);
+    for (const [i, { text, offset, excess }] of parts.entries()) {
+      const trim = (part) => part.replace(/\n+$/, '');
+      assert.equal(trim(text), trim(characters.slice(offset, parts[i + 1]?.offset).join('')), `${mode} at ${offset}`);
+      assert.ok(excess <= 0, `${mode} is ${excess} tokens over:\n${text}`);
+    }
+  }
+});
+
+property('every reply is valid UTF-8, wherever it is cut', 3, async ({ bh, open }, random) => {
+  const noise = JSON.stringify(textOf(random, 400)).replaceAll('<', '\\u003c');
+  await open(`<button onclick="console.log(noise); this.after(noise); alert(noise); throw new Error(noise)">Go</button>
+    ${longPage(random)}<script>var noise = document.title = ${noise}</script>`);
+  const budget = () => ['--max-tokens', String(200 + random(300))];
+  for (const args of [['click', 'Go'], ['click', 'order'], ['find', 'fox', ...budget()], ['snapshot', ...budget()], ['text', ...budget()], ['tabs'],
+    ['extract', 'markdown', ...budget()], ['extract', 'console', ...budget()], ['js', 'noise', ...budget()], ['js', 'throw noise'], ['--json', 'snapshot']]) {
+    const run = promisify(execFile)(program, ['--lane', 'property', ...args], { env: bh.env, encoding: 'buffer' });
+    const { stdout, stderr, code = 0 } = await run.catch((failure) => failure);
+    const shown = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat([stdout, stderr]));
+    assert.ok(code === 0 ? stdout.length : /^E_[A-Z_]+: /.test(shown), shown);
+    assert.doesNotMatch(shown, /Sanitizer|\0/);
+  }
+});
+
+/** Runs in the page: shows and sends `value`, in spellings and places that are chosen at random. */
+function spread(random, value, main) {
+  const escaped = (text) => Object.assign(document.createElement('p'), { textContent: text }).innerHTML;
+  const spellings = [value, encodeURIComponent(value), new URLSearchParams({ q: value }), JSON.stringify({ note: value }), escaped(value),
+    JSON.stringify(JSON.stringify(value)), encodeURIComponent(encodeURIComponent(value)), encodeURIComponent(JSON.stringify(value))];
+  // The padding puts it across each place where a text is cut short.
+  const spelt = () => 'word '.repeat(70).slice(0, [0, 30, 40, 70, 90, 190, 290][random(7)] + random(10)) + spellings[random(spellings.length)];
+  const put = (tag, members) => main.appendChild(Object.assign(document.createElement(tag), members));
+  const places = [
+    () => put('p', { textContent: spelt() }), () => put('button', { textContent: `Twin ${spelt()}` }), () => put('input', { value: spelt() }),
+    () => put('input', { placeholder: spelt() }), () => put('a', { href: `/to?q=${encodeURIComponent(value)}`, textContent: 'link', title: spelt() }),
+    () => put('select').add(new Option(spelt())), () => put('table').insertRow().insertCell().append(spelt()), () => put('pre', { textContent: spelt() }),
+    () => put('img', { alt: spelt() }), () => put('button', { ariaLabel: spelt() }), () => { document.title = spelt(); },
+    () => console.error(spelt()), () => reportError(new Error(spelt())), () => alert(spelt()), () => main.firstChild?.remove(),
+    () => history.replaceState(0, '', `/${encodeURIComponent(value)}?q=${encodeURIComponent(value)}#${encodeURIComponent(value)}`),
+    () => fetch(`/echo?q=${encodeURIComponent(value)}`, { method: 'POST', body: spelt() }).then((answer) => answer.text()),
+  ];
+  for (let i = 0; i < 12; i++) places[random(places.length)]();
+  put('p', { textContent: value });
+}
+
+property('a planted secret never comes out', 5, async ({ site, bh, mcp, open }, random, seed) => {
+  const from = (alphabet, length) => Array.from({ length }, () => [...alphabet][random([...alphabet].length)]).join('');
+  // No spelling changes the marks, so any part that comes out shows as one of them.
+  const marks = [0, 1, 2].map(() => `Z${from('qxzjkv', 4)}`);
+  const value = marks.reduce((all, mark) => all + from(' "&%\\<>+/=#?*_é密😀', 1 + random(3)) + mark);
+  const storing = bh.start(['secret', 'set', `s${seed}`, '--origin', site.url]);
+  storing.stdin.end(value);
+  assert.equal((await storing.done).status, 0);
+  site.pages['/echo'] = (request, response, body) => response.end(body);
+  await open(`<input aria-label=Key id=key><button id=go>Go</button><main id=main></main>
+    <script>const random = (${seeded})(${seed}); go.onclick = () => { report(key.value); (${spread})(random, key.value, main) }</script>`);
+
+  const go = ['act', { action: 'click', selector: '#go' }];
+  const calls = [['act', { action: 'fill', name: 'Key', secret: `s${seed}` }], go, go, go, ['snapshot', { scope: 'page' }], ['snapshot', { name: 'word' }],
+    ['act', { action: 'click', name: 'Twin' }], ['tabs', { action: 'list' }], ['task', { action: 'status' }], ['diagnose', {}],
+    ...['text', 'html', 'markdown', 'console', 'network', 'frames'].map((mode) => ['extract', { mode, includeBody: true, maxTokens: 200 + random(3000) }]),
+    ['extract', { mode: 'attributes', selector: 'main > *' }], ['extract', { mode: 'html', path: `${seed}.html` }], ['extract', { mode: 'js', expression: 'key.value' }]];
+  let shown = '';
+  for (const [tool, args] of calls) shown += `\n$ ${tool} ${JSON.stringify(args)}\n${(await mcp.call(`browser_${tool}`, args)).text}`;
+  shown += await bh.ok('--json', '--lane', 'property', 'snapshot', '--scope', 'page');
+  await site.reported(value);
+  assert.match(shown, /\[secret\]/);
+  assert.deepEqual(shown.split('\n').filter((line) => marks.some((mark) => line.includes(mark))), [], value);
+  assert.deepEqual([...new Set(marks.flatMap((mark) => filesHolding(bh.stateDir, mark)))], ['secrets.json']);
+});
