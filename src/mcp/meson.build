@@ -1,4 +1,5 @@
 sources += files(
+  'http_routes.c',
   'http_sessions.c',
   'results.c',
   'serve_http.c',

@@ -2,6 +2,13 @@
 #pragma once
 #include "base/json.h"
 
+enum {
+    RPC_PARSE_ERROR = -32700,
+    RPC_INVALID_REQUEST = -32600,
+    RPC_METHOD_NOT_FOUND = -32601,
+    RPC_INVALID_PARAMS = -32602,
+};
+
 bool mcp_speaks(const char *revision);
 
 json_t *mcp_initialize_result(const json_t *params, const char *family);

@@ -6,13 +6,6 @@
 #include "tools/dispatch.h"
 #include "tools/table.h"
 
-enum {
-    RPC_PARSE_ERROR = -32700,
-    RPC_INVALID_REQUEST = -32600,
-    RPC_METHOD_NOT_FOUND = -32601,
-    RPC_INVALID_PARAMS = -32602,
-};
-
 enum { PROGRESS_US = G_USEC_PER_SEC };
 
 /* The answers to a batch, which revision 2025-03-26 has, leave together when the last is in. */
