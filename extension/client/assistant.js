@@ -95,17 +95,17 @@ const commands = (takeBack) => ({
   },
 });
 
-/** Serves a port from one of the extension's own pages. @param {chrome.runtime.Port} port @param {Parameters<typeof commands>[0]} takeBack */
+/** Returns what takes the messages of one of the extension's own pages. @param {chrome.runtime.Port} port @param {Parameters<typeof commands>[0]} takeBack */
 export function serveView(port, takeBack) {
   const table = commands(takeBack);
   const floating = !!port.sender?.frameId;
   views.add(port);
   port.onDisconnect.addListener(() => views.delete(port));
-  port.onMessage.addListener(async (message) => {
+  return async (/** @type {any} */ message) => {
     const asker = { port, floating, tabId: floating ? port.sender?.tab?.id : message.tabId };
     const outcome = await (async () => table[message.command](asker, message))().then((value) => ({ value }), (error) => ({ error: error.message }));
     if (views.has(port)) port.postMessage({ id: message.id, ...outcome });
-  });
+  };
 }
 
 /** A content script runs in its page's process, so it gets nothing of any chat. @param {any} message @param {chrome.runtime.MessageSender} sender */

@@ -9,12 +9,13 @@ import { tabs } from './tabs.js';
  * @typedef {object} Desk
  * @property {boolean} [open]
  * @property {boolean} [parked] closed for as long as the side panel is open
+ * @property {string} [key] in the address of the tab's own panel
  * @property {string} [chat]
  * @property {string} [workspace] that of the tab's address, when it was last looked at
  * @property {number} [target] the tab to work in, if it is another
  *
  * @typedef {{everywhere: boolean, off: string[], layout?: object}} Bubble
- * @typedef {{workspace: string, shown: Record<string, string>, fresh?: string}} SiteRecord
+ * @typedef {{workspace: string, shown: Record<string, string>, fresh: Record<string, string>}} SiteRecord chats by workspace
  */
 
 /** @type {Record<number, Desk>} */
@@ -42,7 +43,7 @@ export const siteOf = (url = '') => /^https?:/.test(url) ? new URL(url).origin :
 
 /** @param {number} tabId @param {Desk} news */
 function put(tabId, news) {
-  desks[tabId] = { ...desks[tabId], ...news };
+  desks[tabId] = { key: crypto.randomUUID(), ...desks[tabId], ...news };
   changed();
   return chrome.storage.session.set({ desks });
 }
@@ -72,14 +73,15 @@ export const visitDesk = (tabId, wanted) => inOrder(async () => {
   const { url = '' } = await chrome.tabs.get(tabId);
   const key = `site ${siteOf(url)}`;
   /** @type {SiteRecord} */
-  const record = await load(key) ?? { workspace: '', shown: {} };
+  const record = await load(key) ?? { workspace: '', shown: {}, fresh: {} };
   const before = JSON.stringify(record);
   const { workspace } = await askDaemon('place', { url }).catch(() => record);
   const desk = desks[tabId] ?? {};
   const stays = desk.workspace === workspace || !desk.workspace || findChat(desk.chat)?.phase;
   let chat = wanted ?? (stays ? desk.chat : undefined) ?? chatWorkingIn(tabId) ?? record.shown[workspace] ?? 'new';
   // An unused id is kept, since a draft may be filed under it.
-  if (chat === 'new') chat = record.fresh = record.fresh && !findChat(record.fresh) ? record.fresh : `bh-${crypto.randomUUID()}`;
+  const fresh = record.fresh[workspace];
+  if (chat === 'new') chat = record.fresh[workspace] = fresh && !findChat(fresh) ? fresh : `bh-${crypto.randomUUID()}`;
   Object.assign(record, { workspace, shown: { ...record.shown, [workspace]: chat } });
   if (JSON.stringify(record) !== before) await save(key, record);
   if (desk.chat !== chat || desk.workspace !== workspace) await put(tabId, { chat, workspace });
@@ -103,8 +105,18 @@ function statusOf(tabId) {
 
 /** All that a page's process ever learns. @param {number} tabId @param {string} [url] */
 export const shellState = (tabId, url) => inOrder(() => ({
-  bubble: bubble.everywhere && !bubble.off.includes(siteOf(url)), open: !!desks[tabId]?.open, status: statusOf(tabId), layout: bubble.layout,
+  bubble: bubble.everywhere && !bubble.off.includes(siteOf(url)), open: !!desks[tabId]?.open, key: desks[tabId]?.key, status: statusOf(tabId), layout: bubble.layout,
 }));
+
+/**
+ * Any page can frame the panel, but cannot read the key. `use_dynamic_url` would do the same, but
+ * chrome.debugger takes such a frame for another extension's, and lets go of the tab.
+ * @param {chrome.runtime.MessageSender} sender
+ */
+export const isShellsFrame = ({ tab, url }) => inOrder(() => {
+  const key = desks[tab?.id ?? -1]?.key;
+  return !!key && url === `${location.origin}/panel.html?${key}`;
+});
 
 /** Resolves to undefined where there is no shell. @param {number} tabId @param {object} message */
 export const tellShell = (tabId, message) => chrome.tabs.sendMessage(tabId, message, { frameId: 0 }).catch(ignore);

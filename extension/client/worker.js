@@ -2,7 +2,7 @@
 import { decide, grants, loadGrants, revoke, voidRequests, waiting, withdrawAll } from './approvals.js';
 import { serveShell, serveView } from './assistant.js';
 import { answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost } from './chats.js';
-import { bubble, dropDesk, refreshShells, setBubble, tellShell, toggleDesk, unpark } from './desks.js';
+import { bubble, dropDesk, isShellsFrame, refreshShells, setBubble, tellShell, toggleDesk, unpark } from './desks.js';
 import { expectPopupDownload, onDownloadChanged } from './downloads.js';
 import { dropFences, isFenced, lowerFence } from './fence.js';
 import { connect, emit, link, reconnect, startDaemon } from './link.js';
@@ -148,19 +148,26 @@ const COMMANDS = {
 /** A panel in a page can only say no, since the page could disguise it. @param {{command: string, choice?: string}} message */
 const isHarmless = ({ command, choice }) => ['connect', 'stop', 'takeBack'].includes(command) || (command === 'answer' && choice === 'deny');
 
-chrome.runtime.onConnect.addListener((page) => {
-  const { origin, url, tab, frameId } = page.sender ?? {};
-  // A content script has its page's origin. A side panel is in no tab, where input could reach it.
-  if (origin !== location.origin) return page.disconnect();
-  if (page.name === 'chat') return serveView(page, takeBack);
-  const isSidePanel = !tab && url === `${origin}/panel.html`;
+/** Returns what takes the page's messages. @param {chrome.runtime.Port} page */
+function servePage(page) {
+  const { url, tab, frameId } = page.sender ?? {};
+  // A side panel is in no tab, where input could reach it.
+  const isSidePanel = !tab && url === chrome.runtime.getURL('panel.html');
   pages.add(page);
   page.onDisconnect.addListener(() => pages.delete(page) && isSidePanel && unpark());
-  page.onMessage.addListener(async (message) => {
-    const allowed = isSidePanel || isHarmless(message) || (!frameId && message.command !== 'answer');
-    if (allowed) await Promise.resolve(COMMANDS[message.command](message)).catch(ignore);
-  });
-  return queue(changed);
+  queue(changed);
+  return (/** @type {any} */ message) => (isSidePanel || isHarmless(message) || (!frameId && message.command !== 'answer')) && COMMANDS[message.command](message);
+}
+
+chrome.runtime.onConnect.addListener((page) => {
+  const { sender = {} } = page;
+  // A content script has its page's origin.
+  if (sender.origin !== location.origin) return page.disconnect();
+  let gone = false;
+  page.onDisconnect.addListener(() => (gone = true));
+  const serving = Promise.resolve(!sender.frameId || isShellsFrame(sender))
+    .then((admitted) => !admitted || gone ? ignore : page.name === 'chat' ? serveView(page, takeBack) : servePage(page));
+  return page.onMessage.addListener((message) => void serving.then((take) => take(message)).catch(ignore));
 });
 
 chrome.runtime.onMessage.addListener((message, sender, respond) => {

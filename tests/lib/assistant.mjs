@@ -33,7 +33,7 @@ export function withChat(panel, keyboard = panel) {
     },
     async type(text) {
       await panel.press($('#draft'));
-      await panel.until('() => document.activeElement.id === "draft" || void addEventListener("focusin", () => document.body.dataset.focused = 1)');
+      await panel.until('() => document.hasFocus() && document.activeElement.id === "draft"');
       await keyboard.send('Input.insertText', { text });
     },
     async prompt(text) {

@@ -7,10 +7,14 @@ import path from 'node:path';
 import { PATIENCE_MS } from './scratch.mjs';
 import { shared } from './test.mjs';
 
-/** Runs in a page: resolves to the first truthy `check()`, tried after each change to the document. */
+/** Runs in a page: resolves to the first truthy `check()`, tried after each change to the document and each frame. */
 const watch = (check) => `new Promise((resolve, reject) => {
-  const look = () => { const found = (${check})(); if (found) resolve(found); };
-  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  let found;
+  const look = () => { if (found ||= (${check})()) resolve(observer.disconnect() ?? found); };
+  const observer = new MutationObserver(look);
+  const eachFrame = () => found || requestAnimationFrame(() => eachFrame(look()));
+  eachFrame();
+  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   setTimeout(() => reject(new Error('not seen: ' + ${JSON.stringify(String(check))} + ' in ' + document.body?.innerText)), ${PATIENCE_MS - 1000});
   look();
 })`;
@@ -81,7 +85,8 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
 
   /** Resolves to the next panel to load: a `page` is the side panel, an `iframe` a floating one. */
   async function nextPanel(type) {
-    const isNew = ({ targetInfo }) => targetInfo.type === type && targetInfo.url.endsWith('/panel.html') && !entered.has(targetInfo.targetId);
+    const isNew = ({ targetInfo }) => targetInfo.type === type && targetInfo.url.includes('/panel.html') && !entered.has(targetInfo.targetId)
+      && !cdp.events.some(({ method, params }) => method === 'Target.targetDestroyed' && params.targetId === targetInfo.targetId);
     const { targetId } = (await cdp.event('Target.targetInfoChanged', isNew)).targetInfo;
     entered.add(targetId);
     const page = await enter(cdp, targetId);

@@ -81,7 +81,7 @@
     return undefined;
   }
 
-  /** @param {{bubble: boolean, open: boolean, status: string, layout?: Layout}} state */
+  /** @param {{bubble: boolean, open: boolean, key?: string, status: string, layout?: Layout}} state */
   function show(state) {
     const hadFocus = !!root.activeElement;
     // A sandboxed page lets no frame run a script.
@@ -89,7 +89,9 @@
     wanted = state.bubble || open;
     if (!layer.classList.contains('dragging')) Object.assign(layout, state.layout);
     if (open && !frame) {
-      frame = Object.assign(make('iframe', ''), { src: chrome.runtime.getURL('panel.html'), title: chrome.i18n.getMessage('assistant') });
+      frame = Object.assign(make('iframe', ''), { src: chrome.runtime.getURL(`panel.html?${state.key}`), title: chrome.i18n.getMessage('assistant') });
+      // Focus that it was given while empty does not pass to the document that loads.
+      frame.onload = () => root.activeElement === frame && frame?.contentWindow?.focus();
       grip.after(frame);
     }
     bubble.className = `bubble ${state.status}`;

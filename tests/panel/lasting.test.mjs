@@ -1,0 +1,103 @@
+// What happens when a part is missing, ends or starts again.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { $, assistant, enterFloating, openPanel, startAssistant, toldIn } from '../lib/assistant.mjs';
+import { writeFile } from '../lib/scratch.mjs';
+import { test } from '../lib/test.mjs';
+
+test('in Chinese, each missing part says what to do, and the prompt is not lost', async (t) => {
+  const { user, model, bh } = await startAssistant(t, { config: { dshPath: '~/absent/dsh' }, daemonEnv: { DEEPSEEK_API_KEY: '' }, env: { LANGUAGE: 'zh_CN' } });
+  const site = await t.site({ '/': '<button>立即付款</button>' });
+  const { panel } = await openPanel(user, site.url);
+  await panel.prompt('帮我付款');
+  await panel.sees('.notice', '请安装 DSH');
+  writeFile(path.join(bh.stateDir, 'config.json'), '{"extPort": 0}');
+  await panel.press($('.again'));
+  await panel.sees('.notice', '模型还没有 API 密钥');
+
+  await bh.ok('daemon', 'stop');
+  await panel.sees('#link', 'bh daemon start');
+  await panel.type('草稿');
+  bh.env.DEEPSEEK_API_KEY = 'scripted';
+  await bh.ok('daemon', 'start');
+  await panel.sees('.state.connected');
+  await panel.press($('.again'));
+  const chat = model.chat('帮我付款');
+  await chat.fail(401, 'Invalid key');
+  await panel.sees('.notice', '密钥无效');
+  await panel.press($('.again'));
+  await chat.begin('page_act', { action: 'click', selector: 'button' });
+  assert.match(await panel.sees('.card'), /点击按钮 "立即付款"\s+这看起来是付款操作。/);
+  assert.deepEqual(await panel.texts('.prompt .words'), ['帮我付款']);
+  await panel.sees('#draft', '草稿');
+
+  await bh.ok('unpair');
+  await panel.sees('#link', 'bh pair');
+  assert.deepEqual(await user.errors(), []);
+});
+
+test('a running DSH lists the chat; a restarted browser, daemon or DSH loses nothing', async (t) => {
+  let { user, model, bh, dsh, browse } = await startAssistant(t);
+  await bh.ok('setup', 'dsh');
+  const web = await dsh.web();
+  const site = await t.site({ '/': '<h1>Ledger</h1>' });
+  let { panel } = await openPanel(user, site.url);
+  await panel.until(`() => ${$('.state')}.title.includes('that you started')`);
+  await panel.prompt('Check the ledger');
+  const chat = model.chat('Check the ledger');
+  assert.match(await chat.ok('page_snapshot'), /Ledger/);
+  assert.match(JSON.stringify(await web.session().list()), /"bh-[0-9a-f-]{36}"/);
+  assert.equal(fs.existsSync(path.join(bh.stateDir, 'dsh')), false);
+  const result = await chat.begin('ask_user_question', { questions: [{ id: 'year', question: 'Which year?' }] });
+  await panel.sees('.question', 'Which year?');
+  await panel.type('and then');
+
+  await user.cdp.send('Browser.close').catch(() => {}); // it may close before it answers
+  await user.cdp.closed;
+  await user.browser.stop();
+  await bh.ok('daemon', 'stop');
+  await bh.ok('daemon', 'start');
+  user = await browse();
+  const reopened = await openPanel(user, site.url);
+  ({ panel } = reopened);
+  await panel.sees('#draft', 'and then');
+  await panel.press($('.question.asked input'));
+  await reopened.tab.send('Input.insertText', { text: '2024' });
+  await panel.press($('.question button'));
+  assert.match(await result(), /"custom":"2024"/);
+  await chat.say('It balances.');
+  await panel.sees('.reply', 'It balances.');
+  await panel.idle();
+
+  await web.child.stop();
+  await panel.prompt(' the totals');
+  const next = model.chat('and then the totals');
+  assert.match(toldIn(await next.request()), /Check the ledger/);
+  assert.match(await next.ok('page_snapshot'), /Ledger/);
+  await next.say('They add up.');
+  await panel.sees('.reply', 'They add up.');
+  assert.deepEqual(await panel.texts('#log > :not([hidden], .tool)').then((texts) => texts.map((text) => text.replace(/^You said:|\s+/g, ' ').trim())),
+    ['Check the ledger', 'Which year? 2024', 'It balances.', 'and then the totals', 'They add up.']);
+});
+
+test('a reload withdraws a request that was bound to the page, and the model asks again', async (t) => {
+  const { user, model } = await assistant(t);
+  const site = await t.site({ '/': '<button onclick="report(\'deleted\')">Delete</button>' });
+  const { tab, panel: first } = await openPanel(user, site.url);
+  await first.prompt('Delete it');
+  const chat = model.chat('Delete it');
+  const click = ['page_act', { action: 'click', selector: 'button' }];
+  const result = await chat.begin(...click);
+  await first.sees('.card', 'Delete');
+  await tab.send('Page.reload');
+  const panel = await enterFloating(user, tab);
+  assert.match(await result(), /E_APPROVAL_VOID/);
+  await chat.begin(...click);
+  await panel.sees('.verdict', 'Withdrawn');
+  await panel.sees('.card', 'Delete');
+  await panel.press($('#stop'));
+  await panel.sees('.notice', 'Stopped.');
+  await panel.until(`() => !${$('.card')}`);
+  assert.deepEqual(site.reports, []);
+});

@@ -1,0 +1,64 @@
+#include <glib/gstdio.h>
+
+#include "panel/markdown_tree.h"
+#include "panel/turn.h"
+
+#define ID "bh-00000000-0000-4000-8000-000000000000"
+
+static void say(Transcript *chat, int seq, const char *text)
+{
+    json_auto_t *event =
+        json_pack("{s:i,s:s,s:{s:{s:[{s:s,s:s}]}}}", "seq", seq, "type", "assistant/message",
+                  "data", "message", "content", "type", "text", "text", text);
+    turn_apply(chat, event);
+    json_auto_t *shown = NULL;
+    chat->facts_changed = true;
+    g_assert_true(transcript_save(chat, &shown, NULL));
+}
+
+static Transcript *reopen(Transcript *chat, const char *dir)
+{
+    transcript_free(chat);
+    g_autoptr(GPtrArray) all = transcripts_read(dir);
+    g_assert_cmpuint(all->len, ==, 1);
+    return all->pdata[0];
+}
+
+static void test_torn_line_and_replay(void)
+{
+    g_autofree char *dir = g_dir_make_tmp("bh-transcript-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(dir, ID ".jsonl", NULL);
+    Transcript *chat = transcript_new(dir, ID, json_object());
+    say(chat, 1, "one");
+    FILE *file = fopen(path, "a");
+    g_assert_nonnull(file);
+    fputs("\n{\"index\":1,\"seq\":2,\"item\":{\"ty", file);
+    fclose(file);
+
+    chat = reopen(chat, dir);
+    say(chat, 1, "one");
+    say(chat, 2, "two");
+    chat = reopen(chat, dir);
+    g_assert_cmpuint(json_array_size(transcript_items(chat)), ==, 2);
+    g_assert_cmpstr(json_get_text(json_array_get(transcript_items(chat), 1), "text"), ==, "two");
+    transcript_delete(chat);
+    transcript_free(chat);
+    g_assert_cmpint(g_rmdir(dir), ==, 0);
+}
+
+static void test_deep_markdown(void)
+{
+    g_autofree char *quotes = g_strnfill(20000, '>'), *text = g_strconcat(quotes, " core", NULL);
+    json_auto_t *tree = markdown_tree(text);
+    g_autofree char *flat = json_to_text(tree);
+    g_assert_nonnull(strstr(flat, "core"));
+    g_assert_cmpuint(strlen(flat), <, 2000);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/transcript/torn-line-and-replay", test_torn_line_and_replay);
+    g_test_add_func("/transcript/deep-markdown", test_deep_markdown);
+    return g_test_run();
+}
