@@ -120,5 +120,7 @@ char *json_to_text(const json_t *value)
     /* Fifteen digits print 0.1 as it was written. */
     json_dump_callback(value, append, text,
                        JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    return g_string_free(text, FALSE);
+    /* The logs keep such texts by the thousand, so the string's spare room goes back. */
+    size_t size = text->len + 1;
+    return g_realloc(g_string_free(text, FALSE), size);
 }

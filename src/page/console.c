@@ -7,7 +7,7 @@
 enum { LONGEST_TEXT = 2000 };
 
 struct ConsoleLog {
-    GQueue entries; /* of json_t */
+    GQueue entries; /* of JSON text, which takes a fraction of a tree's memory */
 };
 
 ConsoleLog *console_log_new(void)
@@ -17,11 +17,11 @@ ConsoleLog *console_log_new(void)
 
 void console_log_free(ConsoleLog *log)
 {
-    g_queue_clear_full(&log->entries, (GDestroyNotify)json_decref);
+    g_queue_clear_full(&log->entries, g_free);
     g_free(log);
 }
 
-static json_t *add(ConsoleLog *log, const char *source, const char *level, const char *text)
+static json_t *entry_new(const char *source, const char *level, const char *text)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *at = g_date_time_format_iso8601(now);
@@ -29,18 +29,23 @@ static json_t *add(ConsoleLog *log, const char *source, const char *level, const
     g_autofree char *ample = g_strndup(text, 2 * (gsize)LONGEST_TEXT);
     g_autofree char *redacted = redact_body(ample);
     g_autofree char *start = g_strndup(redacted, LONGEST_TEXT);
-    json_t *entry = json_pack("{s:s,s:s,s:o,s:s}", "source", source, "level", level, "text",
-                              json_text(start), "at", at);
-    g_queue_push_tail(&log->entries, entry);
+    return json_pack("{s:s,s:s,s:o,s:s}", "source", source, "level", level, "text",
+                     json_text(start), "at", at);
+}
+
+/* Takes `entry`. */
+static void add(ConsoleLog *log, json_t *entry)
+{
+    g_queue_push_tail(&log->entries, json_to_text(entry));
+    json_decref(entry);
     if (log->entries.length > CONSOLE_RING)
-        json_decref(g_queue_pop_head(&log->entries));
-    return entry;
+        g_free(g_queue_pop_head(&log->entries));
 }
 
 void console_add_dialog(ConsoleLog *log, const char *type, const char *message)
 {
     g_autofree char *text = g_strdup_printf("%s dialog: %s", type, message);
-    add(log, "log", "info", text);
+    add(log, entry_new("log", "info", text));
 }
 
 static void append_preview(GString *out, const json_t *preview)
@@ -88,16 +93,17 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
             g_string_append(text, i ? " " : "");
             append_argument(text, argument);
         }
-        add(log, "console", json_get_text(params, "type"), text->str);
+        add(log, entry_new("console", json_get_text(params, "type"), text->str));
     } else if (g_str_equal(method, "Log.entryAdded")) {
         json_t *from = json_object_get(params, "entry");
-        json_t *entry = add(log, "log", json_get_text(from, "level"), json_get_text(from, "text"));
+        json_t *entry = entry_new("log", json_get_text(from, "level"), json_get_text(from, "text"));
         g_autofree char *url = g_strndup(json_get_string(from, "url"), LONGEST_TEXT);
         if (url)
             json_object_set_new(entry, "url", json_text(url));
         if (json_object_get(from, "lineNumber"))
             json_object_set_new(entry, "lineNumber",
                                 json_integer(json_get_int(from, "lineNumber", 0)));
+        add(log, entry);
     } else if (g_str_equal(method, "Runtime.exceptionThrown")) {
         json_t *details = json_object_get(params, "exceptionDetails");
         json_t *exception = json_object_get(details, "exception");
@@ -105,7 +111,9 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
             append_argument(text, exception);
         else
             g_string_append(text, json_get_text(details, "text"));
-        g_string_assign(text, json_get_text(add(log, "console", "error", text->str), "text"));
+        json_t *entry = entry_new("console", "error", text->str);
+        g_string_assign(text, json_get_text(entry, "text"));
+        add(log, entry);
         g_string_truncate(text, strcspn(text->str, "\n"));
         return text_quoted(text->str, 160);
     }
@@ -119,6 +127,6 @@ json_t *console_entries(Page *page, guint limit)
     json_t *list = json_array();
     guint first = entries->length > limit ? entries->length - limit : 0;
     for (GList *link = g_queue_peek_nth_link(entries, first); link; link = link->next)
-        json_array_append_new(list, json_deep_copy(link->data));
+        json_array_append_new(list, json_loads(link->data, 0, NULL));
     return list;
 }

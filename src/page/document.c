@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "page/listeners.h"
 #include "page/loading.h"
+#include "page/refs.h"
 #include "policy/url.h"
 
 enum { MOST_DOCUMENTS = 200, MOST_ROOT_ROUNDS = 8 };
@@ -88,6 +89,8 @@ void documents_sweep(Page *page)
     for (guint i = all->len; i-- > 0;)
         if (is_dead(page, all->pdata[i]))
             g_ptr_array_remove_index(all, i);
+    if (all->len)
+        ref_table_trim(page->refs, ((Document *)all->pdata[0])->serial);
 }
 
 void documents_stop(Page *page)

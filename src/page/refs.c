@@ -1,7 +1,7 @@
 #include "page/refs.h"
 
 /* Past this, the refs that were shown longest ago are forgotten; using one then fails safely. */
-enum { MOST_REFS = 20000 };
+enum { MOST_REFS = 20000, MOST_WITH_PAST_PAGES = 200 };
 
 typedef struct {
     Binding binding;
@@ -61,6 +61,13 @@ static void forget_oldest(RefTable *table)
     if (g_hash_table_lookup(table->by_node, entry) == entry)
         g_hash_table_remove(table->by_node, entry);
     g_hash_table_remove(table->by_ref, GUINT_TO_POINTER(entry->binding.ref));
+}
+
+void ref_table_trim(RefTable *table, guint oldest_live)
+{
+    while (table->by_age.length > MOST_WITH_PAST_PAGES &&
+           ((Entry *)table->by_age.head->data)->binding.document < oldest_live)
+        forget_oldest(table);
 }
 
 void ref_assign(RefTable *table, Binding *binding)

@@ -18,6 +18,10 @@ void binding_clear(Binding *binding);
 RefTable *ref_table_new(RefSource source);
 void ref_table_free(RefTable *table);
 
+/* Forgets all but the newest refs of documents before `oldest_live`, which serve only to name a
+ * successor. */
+void ref_table_trim(RefTable *table, guint oldest_live);
+
 /* Sets binding->ref: the node's ref, or a new one if it had none or its name has changed. */
 void ref_assign(RefTable *table, Binding *binding);
 

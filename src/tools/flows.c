@@ -74,7 +74,8 @@ bool flows_save(Call *call, GError **error)
     g_autofree char *path = flow_path(call->settings, name, "json", error);
     if (!path)
         return false;
-    json_t *recording = recording_of(call->lane), *recorded = json_object_get(recording, "steps");
+    json_t *recording = recording_of(call->lane);
+    json_auto_t *recorded = recording_steps(recording);
     int from = json_get_int(call->args, "from", 0), count = (int)json_array_size(recorded);
     if (!count)
         return error_set(

@@ -15,6 +15,15 @@ json_t *recording_of(Lane *lane)
     return json_object_get(notes, "recording");
 }
 
+json_t *recording_steps(const json_t *recording)
+{
+    json_t *steps = json_array(), *text;
+    size_t i;
+    json_array_foreach (json_object_get(recording, "steps"), i, text)
+        json_array_append_new(steps, json_loads(json_string_value(text), 0, NULL));
+    return steps;
+}
+
 json_t *recording_writes(Page *page, gint64 since_us)
 {
     held_hide_stopped(page);
@@ -69,7 +78,10 @@ static void add(Lane *lane, json_t *step)
         json_array_remove(steps, 0);
         json_object_set(recording, "dropped", json_true());
     }
-    json_array_append_new(steps, step);
+    /* As a tree, a step takes several times the memory. */
+    g_autofree char *text = json_to_text(step);
+    json_decref(step);
+    json_array_append_new(steps, json_string_nocheck(text));
 }
 
 bool recording_run(Call *call, bool (*run)(Call *call, GError **error), GError **error)

@@ -14,5 +14,8 @@ bool recording_run(Call *call, bool (*run)(Call *call, GError **error), GError *
 /* Borrowed: {steps, dropped?, saved?}. After `saved` is set, the next step begins a new one. */
 json_t *recording_of(Lane *lane);
 
+/* A new array of its steps, which it keeps as text. */
+json_t *recording_steps(const json_t *recording);
+
 /* The writes that actions have caused in the tab since `since_us`, as network.h's events. */
 json_t *recording_writes(Page *page, gint64 since_us);
