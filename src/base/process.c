@@ -57,6 +57,7 @@ void process_init(void)
     malloc_trim(0);
 
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* past a limit on file size, a write fails as on a full disk */
     signal(SIGCHLD, SIG_DFL);
     prctl(PR_SET_NAME, "bh"); /* not "exe" */
     dl_iterate_phdr(append_build_id, NULL);
@@ -83,6 +84,7 @@ static void restore_signals(void)
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
     signal(SIGINT, SIG_DFL); /* a shell ignores it for a background job */
 }
 

@@ -336,6 +336,8 @@ bool lane_commit(Lane *lane, GError **error)
     LOCK_SCOPE(&lanes.lock);
     if (written)
         lane->ref_limit = ref_limit;
+    else if (lane->next_ref > lane->ref_limit && lane->tabs->len)
+        lane_mark(lane, UNSAVED_VITAL); /* the next look would show the same refs */
     else
         lane_mark(lane, UNSAVED_DETAIL); /* reported once, and tried again by each call */
     return written || !vital;

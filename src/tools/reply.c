@@ -50,6 +50,8 @@ json_t *reply_failure(const GError *error, Acted acted, const char *details)
     /* A message may go on with a list of candidates, a line each. */
     int first_line = (int)strcspn(error->message, "\n");
     g_string_printf(text, "%s: %.*s", code, first_line, error->message);
+    if (error->domain == G_FILE_ERROR)
+        g_string_append(text, "; check the disk's space and permissions");
     if (acted)
         g_string_append_printf(text, " (acted: %s)", acted_names[acted]);
     g_string_append_printf(text, "%s\n%s", error->message + first_line,

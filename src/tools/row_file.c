@@ -15,7 +15,7 @@ enum { BUFFER_BYTES = 1 << 14 };
 struct RowFile {
     char *path;
     int fd;
-    bool json;
+    bool json, refused;    /* the disk has refused a write */
     size_t rows, columns;  /* `columns` are those of the header on the disk */
     off_t header_end, end; /* JSON's closing bracket lies past `end` */
     GString *unwritten;
@@ -35,6 +35,8 @@ RowFile *row_file_new(const char *dir, const char *name, GError **error)
 
 void row_file_free(RowFile *file)
 {
+    if (file->refused && lseek(file->fd, 0, SEEK_END) == 0)
+        unlink(file->path); /* the disk took nothing, and the name is wanted for the next try */
     fd_close(&file->fd);
     g_string_free(file->unwritten, TRUE);
     g_free(file->path);
@@ -81,12 +83,13 @@ char *row_file_text(const json_t *rows, bool tabs)
     return g_string_free(out, FALSE);
 }
 
-static bool write_at(const RowFile *file, const char *bytes, size_t size, off_t at, GError **error)
+static bool write_at(RowFile *file, const char *bytes, size_t size, off_t at, GError **error)
 {
     errno = ENOSPC; /* what a short write means */
-    return pwrite(file->fd, bytes, size, at) == (ssize_t)size ||
-           error_set(error, E_IO, "could not write %s: %s; check the disk's space", file->path,
-                     g_strerror(errno));
+    bool written = pwrite(file->fd, bytes, size, at) == (ssize_t)size;
+    file->refused |= !written;
+    return written || error_set(error, E_IO, "could not write %s: %s; check the disk's space",
+                                file->path, g_strerror(errno));
 }
 
 /* A column that turns up late makes the header longer, so the rows move down, last first. */
