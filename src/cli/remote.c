@@ -25,10 +25,15 @@ json_t *remote_request(const Invocation *invocation, json_t *request, int timeou
     g_autoptr(GError) error = NULL;
     g_autofree char *state_dir = settings_state_dir(source, &error);
     g_autoptr(Client) client = state_dir ? client_connect(state_dir, &error) : NULL;
+    if (!client)
+        return dispatch_refusal(held, error);
     json_t *reply =
-        client ? client_request(client, json_incref(held), timeout_ms + CLIENT_PATIENCE_MS, &error)
-               : NULL;
-    return reply ?: dispatch_failure(error);
+        client_request(client, json_incref(held), timeout_ms + CLIENT_PATIENCE_MS, &error);
+    if (reply)
+        return reply;
+    reply = dispatch_failure(error);
+    json_object_set_new(json_object_get(reply, "error"), "acted", json_string("unknown"));
+    return reply;
 }
 
 json_t *remote_call(const Invocation *invocation, const Tool *tool, json_t *args)

@@ -140,7 +140,7 @@ static void *job_thread(void *data)
     bool asks = json_get_bool(job->request, "asks", false);
     json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, &job->cancel,
                                                           asks ? &asker : NULL)
-                                            : dispatch_failure(error);
+                                            : dispatch_refusal(job->request, error);
     g_clear_error(&error);
     give_up_turn(job);
     answer(job->connection, job->request, reply);
@@ -157,8 +157,11 @@ static bool job_enlist(Job *job, GError **error)
                      PROTOCOL_MAX_RUNNING);
 }
 
-static bool job_start(Connection *connection, json_t *request, GError **error)
+/* Takes `*taken` if it succeeds. Jansson's counts do not order one thread's use before another's
+ * free, so the two must not share it. */
+static bool job_start(Connection *connection, json_t **taken, GError **error)
 {
+    json_t *request = *taken;
     Settings *settings = request_settings(request, connection->hub->state_dir, error);
     if (!settings)
         return false;
@@ -170,9 +173,10 @@ static bool job_start(Connection *connection, json_t *request, GError **error)
                             settings_ref(settings));
 
     Job *job = g_new(Job, 1);
-    *job = (Job){connection, json_incref(request), settings, request_queue(request)};
+    *job = (Job){connection, g_steal_pointer(taken), settings, request_queue(request)};
     if (job_enlist(job, error) && start_thread(connection->hub, job_thread, job, error))
         return true;
+    *taken = json_incref(request);
     job_free(job);
     return false;
 }
@@ -230,8 +234,10 @@ static json_t *status(Hub *hub)
         (json_int_t)(g_get_monotonic_time() - hub->started_us) / 1000, "extension", extension);
 }
 
-static bool handle(Connection *connection, json_t *request, GError **error)
+/* May take `*held`, unless it fails. */
+static bool handle(Connection *connection, json_t **held, GError **error)
 {
+    json_t *request = *held;
     Hub *hub = connection->hub;
     const char *op = json_get_text(request, "op");
     if (connection->chat_host) {
@@ -264,7 +270,7 @@ static bool handle(Connection *connection, json_t *request, GError **error)
     } else if (g_strv_contains(
                    (const char *const[]){"call", "launch", "release", "pair", "unpair", NULL},
                    op)) {
-        return job_start(connection, request, error);
+        return job_start(connection, held, error);
     } else {
         return error_set(error, E_BAD_ARG,
                          "op is unknown; use call, cancel, launch, release or status");
@@ -281,8 +287,8 @@ static void read_requests(Connection *connection)
         if (!lines_next(reader, &request, &error)) {
             if (!lines_fill(reader))
                 return;
-        } else if ((!request || !handle(connection, request, &error)) && !connection->chat_host) {
-            answer(connection, request, dispatch_failure(error));
+        } else if ((!request || !handle(connection, &request, &error)) && !connection->chat_host) {
+            answer(connection, request, dispatch_refusal(request, error));
         }
     }
 }

@@ -136,7 +136,8 @@ static void call_tool(McpSession *session, json_t *message, Batch *batch)
                   json_object_get(params, "arguments"), "omit", "value", "asks", session->elicits);
     json_object_set_new(request, "progress", json_true());
     if (!check_size(request, &error) || (!session->client && !connect_daemon(session, &error))) {
-        respond(session, message, batch, "result", failed_call(error));
+        json_auto_t *refusal = dispatch_refusal(request, error);
+        respond(session, message, batch, "result", mcp_call_result(refusal));
         return;
     }
 

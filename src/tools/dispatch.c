@@ -212,11 +212,14 @@ static void add_warning(Call *call)
     json_object_set_new(call->value, "warning", json_text(warning));
 }
 
+static Acted acted_before_handler(const Tool *tool)
+{
+    return tool && tool->flags & TOOL_SENDS_INPUT ? ACTED_NO : ACTED_UNSTATED;
+}
+
 static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel,
                 const Asker *asker, GError **error)
 {
-    if (call->tool->flags & TOOL_SENDS_INPUT)
-        call->acted = ACTED_NO; /* until the handler is reached */
     call->args = tool_validate(call->tool, args, error);
     if (!call->args || !check_read_only(call, error) || !check_evasion(call, error))
         return;
@@ -245,6 +248,7 @@ json_t *dispatch_call(const char *lane, const Settings *settings, const char *to
         .text = g_string_new(NULL),
         .value = json_object(),
     };
+    call.acted = acted_before_handler(call.tool);
     /* Read for each call, so that a secret is scrubbed from the first reply after it was stored. */
     json_auto_t *secrets = call.tool ? vault_read(settings->state_dir, &error) : NULL;
     if (secrets)
@@ -255,6 +259,12 @@ json_t *dispatch_call(const char *lane, const Settings *settings, const char *to
 json_t *dispatch_failure(const GError *error)
 {
     return reply_failure(error, ACTED_UNSTATED, "");
+}
+
+json_t *dispatch_refusal(const json_t *request, const GError *error)
+{
+    const Tool *tool = tool_find(json_get_text(request, "tool"), NULL);
+    return reply_failure(error, acted_before_handler(tool), "");
 }
 
 void dispatch_release_lane(const char *name, const Settings *settings, Release release)

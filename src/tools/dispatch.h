@@ -12,6 +12,9 @@ json_t *dispatch_call(const char *lane, const Settings *settings, const char *to
 /* A failure outside any tool, in the same shape. */
 json_t *dispatch_failure(const GError *error);
 
+/* The same for a request of the daemon's protocol that was never run: an action has not acted. */
+json_t *dispatch_refusal(const json_t *request, const GError *error);
+
 typedef enum { RELEASE_LEAVE_TABS, RELEASE_CLOSE_TABS } Release;
 
 /* The connection or session that used `lane` has ended: frees the lane's place. Tabs that are left
