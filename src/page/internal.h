@@ -60,7 +60,8 @@ struct Page {
     json_t *dialog;             /* the one that waits for an answer, or NULL */
     json_t *drag;               /* the data of a drag that the browser handed to us, or NULL */
     GPtrArray *notes;           /* lines for the next reply */
-    guint notes_dropped, popups;
+    guint notes_dropped, popups, dialogs;
+    bool abandoned; /* a navigation wants to leave, so no dialog waits for an answer */
     NetworkLog *network;
     ConsoleLog *console;
     struct {

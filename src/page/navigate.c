@@ -6,11 +6,12 @@
 
 enum { HUNG_AFTER_MS = 600 };
 
-/* A navigation within one site needs the page's own process, which a looping script blocks. */
-static void free_hung_page(Page *page, Deadline deadline)
+/* A navigation within one site needs the page's own process, which a looping script blocks. False
+ * when it still does. */
+static bool free_hung_page(Page *page, Deadline deadline)
 {
     if (!page_check_usable(page, NULL) || loading_is_leaving(page))
-        return;
+        return true;
     /* A new tab is only slow to start. Sent on before its first answer, its renderer crashes. */
     g_autofree char *url = page_url(page);
     int patience_ms =
@@ -29,8 +30,9 @@ static void free_hung_page(Page *page, Deadline deadline)
             cdp_send(page->session, "Runtime.terminateExecution", NULL);
         json_decref(cdp_finish(request, deadline_within(deadline, patience_ms), &cause));
         if (error_code(cause) != E_TIMEOUT)
-            return;
+            return true;
     }
+    return false;
 }
 
 /* Leaving is the answer to a dialog that is in the way. */
@@ -43,6 +45,37 @@ static bool dismiss_dialog(Page *page, Deadline deadline, GError **error)
     return cdp_do(page->session, "Page.handleJavaScriptDialog", json_pack("{s:b}", "accept", false),
                   deadline, error) &&
            cdp_sync(page->session.cdp, deadline, error);
+}
+
+/* Returns how many dialogs the page has ever opened. */
+static guint set_abandoned(Page *page, bool abandoned)
+{
+    LOCK_SCOPE(&page->lock);
+    page->abandoned = abandoned;
+    return page->dialogs;
+}
+
+/* A loop of dialogs runs too little script for V8 to notice that it was told to stop. */
+static void end_process(Page *page, Deadline deadline)
+{
+    enum { CRASH_MS = 5000 };
+    cdp_send(page->session, "Page.crash", NULL);
+    deadline = deadline_within(deadline, CRASH_MS);
+    LOCK_SCOPE(&page->lock);
+    while (!page->crashed && page_wait_event(page, deadline, "the page to end", NULL))
+        continue;
+    if (page->crashed)
+        page_note(page, "the last page kept opening dialogs, so its process was ended");
+}
+
+static bool clear_the_way(Page *page, Deadline deadline, GError **error)
+{
+    guint dialogs = set_abandoned(page, true);
+    bool dismissed = dismiss_dialog(page, deadline, error);
+    if (dismissed && !free_hung_page(page, deadline) && set_abandoned(page, true) > dialogs + 1)
+        end_process(page, deadline);
+    set_abandoned(page, false);
+    return dismissed;
 }
 
 static bool go_through_history(Page *page, int step, Deadline deadline, GError **error)
@@ -150,9 +183,8 @@ static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil
 bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
               Deadline deadline, GError **error)
 {
-    if (!dismiss_dialog(page, deadline, error))
+    if (!clear_the_way(page, deadline, error))
         return false;
-    free_hung_page(page, deadline);
     bool arrived = travel(page, kind, url, until, deadline, error);
     settle_end(page);
     if (!arrived)

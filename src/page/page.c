@@ -148,7 +148,8 @@ static void on_dialog(Page *page, CdpSession session, json_t *params)
     const char *type = json_get_text(params, "type");
     const char *message = json_get_text(params, "message");
     bool alert = g_str_equal(type, "alert");
-    if (alert || !g_str_equal(page->settings->dialog_policy, "manual")) {
+    page->dialogs++;
+    if (alert || page->abandoned || !g_str_equal(page->settings->dialog_policy, "manual")) {
         /* Dismissing beforeunload would make every navigation from that page fail. */
         bool accept = alert || g_str_equal(type, "beforeunload");
         g_autofree char *quoted = text_quoted(message, 300);
