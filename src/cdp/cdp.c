@@ -178,6 +178,21 @@ void cdp_received(Cdp *cdp, char *text, size_t size)
     pthread_cond_signal(&request->settled);
 }
 
+void cdp_too_large(Cdp *cdp, const char *start, size_t size)
+{
+    enum { ID_WITHIN = 64 };
+    Envelope envelope;
+    if (!envelope_read(start, MIN(size, ID_WITHIN), &envelope) || envelope.id > G_MAXINT)
+        return;
+    LOCK_SCOPE(&cdp->lock);
+    CdpRequest *request = g_hash_table_lookup(cdp->waiting, GINT_TO_POINTER(envelope.id));
+    if (!request || request->tag)
+        return;
+    g_hash_table_remove(cdp->waiting, GINT_TO_POINTER(envelope.id));
+    request->failure = E_LIMIT;
+    pthread_cond_signal(&request->settled);
+}
+
 /* The next id, with `request` (which may be NULL) waiting for it; 0 on a closed connection. */
 static int enrol(Cdp *cdp, CdpRequest *request)
 {
@@ -259,7 +274,8 @@ static bool await(CdpRequest *request, Deadline deadline, GError **error)
 static json_t *lost(ErrorCode code, GError **error)
 {
     error_set(error, code, "%s",
-              code == E_NOT_CONNECTED
+              code == E_LIMIT ? "the browser's answer is larger than 256 MB; ask for less"
+              : code == E_NOT_CONNECTED
                   ? "the connection to the browser closed; the next call connects again"
                   : "the tab or frame went away during the call; list the tabs or look again");
     return NULL;

@@ -17,6 +17,11 @@ static void on_message(char *text, size_t size, void *cdp)
     cdp_received(cdp, text, size);
 }
 
+static void on_too_large(const char *start, size_t size, void *cdp)
+{
+    cdp_too_large(cdp, start, size);
+}
+
 static void on_closed(void *cdp)
 {
     cdp_closed(cdp);
@@ -28,6 +33,7 @@ Cdp *cdp_connect(const LinkRequest *request, Deadline deadline, GError **error)
     g_autoptr(Cdp) cdp = cdp_new((CdpTransport){send_text, close_link, link}, error);
     if (!cdp)
         return NULL;
-    *link = link_open(request, (LinkSink){on_message, on_closed, cdp}, deadline, error);
+    *link =
+        link_open(request, (LinkSink){on_message, on_closed, cdp, on_too_large}, deadline, error);
     return *link ? g_steal_pointer(&cdp) : NULL;
 }

@@ -26,3 +26,6 @@ bool cdp_is_closed(Cdp *cdp);
 /* For the transport to call, from one thread. Neither waits. cdp_received takes `text`. */
 void cdp_received(Cdp *cdp, char *text, size_t size);
 void cdp_closed(Cdp *cdp);
+
+/* In place of cdp_received, for a message that was dropped: fails the call that it answers. */
+void cdp_too_large(Cdp *cdp, const char *start, size_t size);

@@ -82,7 +82,10 @@ bool lines_next(LineReader *reader, json_t **value, GError **error)
 
         json_error_t syntax;
         *value = json_parse_repaired(line, size, &syntax);
-        if (!*value)
+        if (!*value && json_error_code(&syntax) == json_error_stack_overflow)
+            error_set(error, E_BAD_ARG, "the line is nested more than %d deep; send flatter JSON",
+                      JSON_PARSER_MAX_DEPTH);
+        else if (!*value)
             error_set(error, E_BAD_ARG,
                       "the line is not valid JSON at byte %d; send one object per line, in UTF-8",
                       syntax.position);

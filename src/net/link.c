@@ -35,6 +35,7 @@ struct Link {
     GString *inbox;
     bool reached;          /* a server took the connection, so no other address is to be tried */
     int certificate_fault; /* an X509_V_ERR code, or 0 */
+    bool dropping;         /* the message that is coming in */
 };
 
 static struct {
@@ -108,6 +109,23 @@ static void deliver(Link *link)
     GString *message = g_steal_pointer(&link->inbox) ?: g_string_new(NULL);
     size_t size = message->len;
     link->sink.message(g_string_free(message, FALSE), size, link->sink.data);
+}
+
+/* One page can make a message too large, and must not cost every other its connection. */
+static void receive(Link *link, const char *bytes, size_t size)
+{
+    if (!link->dropping && !collect(link, bytes, size, lws_remaining_packet_payload(link->wsi))) {
+        g_autoptr(GString) start = g_steal_pointer(&link->inbox);
+        link->dropping = true;
+        if (link->sink.too_large)
+            link->sink.too_large(start ? start->str : bytes, start ? start->len : size,
+                                 link->sink.data);
+    }
+    if (!lws_is_final_fragment(link->wsi))
+        return;
+    if (!link->dropping)
+        deliver(link);
+    link->dropping = false;
 }
 
 static int write_queued(Link *link)
@@ -223,10 +241,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user
         mark_open(link);
         return 0;
     case LWS_CALLBACK_CLIENT_RECEIVE:
-        if (!collect(link, in, size, lws_remaining_packet_payload(wsi)))
-            return fail(link, "a message was too large");
-        if (lws_is_final_fragment(wsi))
-            deliver(link);
+        receive(link, in, size);
         return 0;
     case LWS_CALLBACK_CLIENT_WRITEABLE:
         return write_queued(link);

@@ -23,6 +23,8 @@ typedef struct {
     void (*message)(char *text, size_t size, void *data); /* takes `text`, which ends in a NUL */
     void (*closed)(void *data);                           /* last, and not after link_close */
     void *data;
+    /* For a socket. Borrows the start of a message past LINK_MESSAGE_MAX, whose rest is dropped. */
+    void (*too_large)(const char *start, size_t size, void *data);
 } LinkSink;
 
 /* Returns once a WebSocket is open, or an HTTP answer has given its whole body to `sink` as one
