@@ -18,8 +18,8 @@ static const char *required_names(const Tool *tool)
 
 static void add_row(GArray *entries, const Tool *row, const Command *command)
 {
-    const char *own_name = command ? row->name : row->name + strlen("browser_");
-    bool named = false;
+    const char *own_name = command ? row->name : strchr(row->name, '_') + 1;
+    bool named = row->flags & TOOL_PAGE_FAMILY; /* its name is the other family's verb */
     for (const Verb *verb = row->verbs; verb && verb->name; verb++) {
         named |= g_str_equal(verb->name, own_name);
         g_array_append_vals(entries, &(Entry){*verb, row, command}, 1);
