@@ -1,10 +1,11 @@
-// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|extension|relay|dsh|panel|install] [FILTER]. scripts/test builds first.
+// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|extension|relay|dsh|panel|install|faults|load|races] [FILTER]. scripts/test builds first.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseCases } from './lib/case-file.mjs';
 import { runCase, stopCaseDaemon } from './lib/case-run.mjs';
 import { checkCodes } from './lib/codes.mjs';
+import { concurrent } from './lib/races.mjs';
 import { overRelay, runRelayedCase } from './lib/relayed-cases.mjs';
 import { root } from './lib/scratch.mjs';
 import { Context, shared, takeRegistered } from './lib/test.mjs';
@@ -37,10 +38,13 @@ async function scenariosIn(dir) {
 }
 
 const [scenarios, extension, dsh, panel, install] = ['e2e', 'extension', 'dsh', 'panel', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
-const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], extension: [extension], relay: [relay], dsh: [dsh], panel: [panel], install: [install] };
+const [faults, load] = ['faults', 'load'].map((dir) => () => scenariosIn(`tests/${dir}`));
+const races = async () => concurrent([...await scenarios(), ...await faults(), ...await load()]);
+const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], extension: [extension], relay: [relay], dsh: [dsh], panel: [panel], install: [install],
+  faults: [faults], load: [load], races: [races] };
 const words = process.argv.slice(2);
 const loaders = Object.hasOwn(SUITES, words[0]) ? SUITES[words.shift()]
-  : [unitTests, cases, scenarios, ...(words.length ? [] : [extension, relay, dsh, panel, install])];
+  : [unitTests, cases, scenarios, ...(words.length ? [] : [extension, relay, dsh, panel, install, faults, load])];
 const filter = words.join(' ').toLowerCase();
 
 let passed = 0;
@@ -77,10 +81,10 @@ process.stdout.on('error', () => {}); // a closed pipe must not leave browsers b
 process.on('unhandledRejection', (error) => current.defer(() => { throw error; }));
 
 try {
-  for (const load of loaders) {
-    const tests = (await load()).filter(({ name }) => name.toLowerCase().includes(filter));
+  for (const loader of loaders) {
+    const tests = (await loader()).filter(({ name }) => name.toLowerCase().includes(filter));
     for (const one of tests) await attempt(one);
-    if (load === cases && tests.length) await attempt({ name: 'the daemon of the cases ends with no leak', run: stopCaseDaemon });
+    if (loader === cases && tests.length) await attempt({ name: 'the daemon of the cases ends with no leak', run: stopCaseDaemon });
   }
   if (!filter && loaders.includes(cases) && loaders.includes(extension)) await attempt({ name: 'every error code was raised', run: checkCodes });
 } finally {

@@ -10,6 +10,9 @@ import { brief, makeScratch, removeScratch, root, writeFile } from './scratch.mj
 
 export const program = path.resolve(process.env.BH ?? path.join(root, 'build-test/bh'));
 
+/** What is measured, since a sanitizer's memory is its own. */
+export const release = path.join(root, 'build/bh');
+
 export const sanitizerEnv = {
   ASAN_OPTIONS: `detect_leaks=1:${process.env.ASAN_OPTIONS ?? ''}`,
   UBSAN_OPTIONS: 'print_stacktrace=1:halt_on_error=1',
@@ -32,7 +35,7 @@ async function fenceIn(home) {
 }
 
 /** With no `browser`, it finds none until it launches one. `stateDir` starts at its home. */
-export async function startBh({ browser, env: extra, config, stateDir: stateName = 'state' } = {}) {
+export async function startBh({ browser, env: extra, config, stateDir: stateName = 'state', program: file = program } = {}) {
   const home = makeScratch();
   const stateDir = path.join(home, stateName);
   const nobody = await fenceIn(home);
@@ -47,7 +50,7 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
 
   /** The child, with `done`: a promise of {status, stdout, stderr, output}. */
   function start(args, options = {}) {
-    const child = spawn(program, args, { env: { ...env, ...options.env }, cwd: options.cwd ?? home });
+    const child = spawn(file, args, { env: { ...env, ...options.env }, cwd: options.cwd ?? home });
     const result = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => { result[name] += text; });
     children.add(child);
@@ -80,7 +83,7 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
     async mcpWith(capabilities, ...args) {
       const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
       const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
-      const transport = new StdioClientTransport({ command: program, args: ['mcp', ...args], env, cwd: home, stderr: 'pipe' });
+      const transport = new StdioClientTransport({ command: file, args: ['mcp', ...args], env, cwd: home, stderr: 'pipe' });
       const client = new Client({ name: 'tests', version: '1' }, { capabilities });
       const held = { client, stderr: '' };
       transport.stderr.on('data', (text) => { held.stderr += text; });

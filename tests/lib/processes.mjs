@@ -23,3 +23,29 @@ import os, select, sys
 for pid in sys.argv[1:]:
     try: select.select([os.pidfd_open(int(pid))], [], [])
     except OSError: pass`, ...pids.map(String)], { timeout: PATIENCE_MS });
+
+/** What a process holds now, and has used so far. Sizes are in MB. */
+export function usage(pid) {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  const field = (name) => Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(status)[1]);
+  const ticks = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/^.*\) /s, '').split(' ').slice(11, 13);
+  return {
+    memory: field('VmRSS') / 1024,
+    peak: field('VmHWM') / 1024,
+    threads: field('Threads'),
+    descriptors: fs.readdirSync(`/proc/${pid}/fd`).length,
+    cpuMs: (Number(ticks[0]) + Number(ticks[1])) * 10,
+  };
+}
+
+/** Sets a soft limit of a process of ours, such as `fsize` or `data`, to bytes or `unlimited`. */
+export const limit = (pid, resource, value) => promisify(execFile)('prlimit', [`--pid=${pid}`, `--${resource}=${value}:`]);
+
+/** The live processes whose command line holds `text`. */
+export const processesWith = (text) => fs.readdirSync('/proc').filter((pid) => {
+  try {
+    return /^\d+$/.test(pid) && fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(text);
+  } catch {
+    return false;
+  }
+}).map(Number);

@@ -4,9 +4,9 @@ import WebSocket, { WebSocketServer } from 'ws';
 
 /**
  * Resolves to a value for BH_WS. A command that `refuses` holds for gets an error, and each event
- * becomes what `edit` returns, or is dropped for undefined.
+ * becomes what `edit` returns, or is dropped for undefined. `write` gives the bytes of each message.
  */
-export async function startRelay(t, browser, { refuses = () => false, edit = (event) => event }) {
+export async function startRelay(t, browser, { refuses = () => false, edit = (event) => event, write = JSON.stringify }) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   t.defer(() => server.close());
   server.on('connection', (client) => {
@@ -24,7 +24,7 @@ export async function startRelay(t, browser, { refuses = () => false, edit = (ev
     upstream.on('message', (data) => {
       const message = JSON.parse(data);
       const passed = message.method ? edit(message) : message;
-      if (passed) client.send(JSON.stringify(passed));
+      if (passed) client.send(write(passed), { binary: false });
     });
   });
   await once(server, 'listening');

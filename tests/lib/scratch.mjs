@@ -23,9 +23,11 @@ export function writeFile(file, content, options) {
 export const brief = (message) => Object.assign(new Error(message), { brief: true });
 
 /** Resolves to the first truthy `check()`, trying it now and after each `event`. */
-export async function until(emitter, event, check, describe) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+export async function until(emitter, event, check, describe, patienceMs = PATIENCE_MS) {
+  const signal = AbortSignal.timeout(patienceMs);
   let result;
   while (!(result = check())) await once(emitter, event, { signal }).catch(() => { throw brief(describe()); });
   return result;
 }
+
+export const range = (count) => Array.from({ length: count }, (_, i) => i);

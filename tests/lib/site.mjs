@@ -83,7 +83,7 @@ export async function startSite(pages = {}) {
     reports: [],
     requests: [],
     /** Resolves to the first truthy `check()`, which is tried after each request. */
-    until: (check, what = check) => until(events, 'request', check, () => `the server never saw ${what}\n${seen()}`),
+    until: (check, what = check, patienceMs = undefined) => until(events, 'request', check, () => `the server never saw ${what}\n${seen()}`, patienceMs),
     reported: (value) => site.until(() => site.reports.includes(value), `the report "${value}"`),
     requested: (start) => site.until(() => site.requests.find(({ url }) => url.startsWith(start)), `a request for ${start}`),
     stop() {

@@ -1,0 +1,20 @@
+// The tests in which the daemon's threads meet, for ThreadSanitizer.
+
+const CONCURRENT = [
+  /^daemon: .*(cold first calls|stops reading|overlap|in the order|unanswered|disconnect cancels)/,
+  /^tasks: .*(a lease keeps|close waits|hung tab)/,
+  /^files: two tasks and the user/,
+  /^approvals: a slow answer/,
+  /^writes: writes: deny holds/,
+  /^groups: /,
+  /^processes: (clients are killed|tabs are closed|the extension's worker)/,
+  /^sockets: the socket is cut/,
+  /^pages: a page floods (the console|popups)/,
+  /^lanes: (twelve lanes|a short soak)/,
+];
+
+export function concurrent(tests) {
+  const stale = CONCURRENT.filter((pattern) => !tests.some(({ name }) => pattern.test(name)));
+  if (stale.length) throw new Error(`no test matches ${stale.join(', ')}`);
+  return tests.filter(({ name }) => CONCURRENT.some((pattern) => pattern.test(name)));
+}
