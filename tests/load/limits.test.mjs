@@ -74,7 +74,10 @@ test('an answer over 256 MB fails its own call, and an event that large is dropp
   const waiting = b.call('wait', { mode: 'text', text: 'Never', timeoutMs: 120_000 });
   const { text } = await a.js(`'Make it huge'`);
   assert.match(text, /^E_LIMIT: .*256 MB/);
-  assert.ok((await a.js(`console.log('Make it huge'), console.log('Small')`)).ok);
+  // The list comes behind what is being dropped, and may wait longer than a script.
+  const { targetId } = (await a.must('tabs', { action: 'list' })).value.tabs.find(({ current }) => current);
+  await (await t.observe(await t.sharedBrowser())).evaluate(targetId, `console.log('Make it huge'), console.log('Small')`);
+  await a.must('tabs', { action: 'list' });
   assert.equal((await a.must('extract', { mode: 'console' })).text, 'log "Small"');
   b.send({ op: 'cancel', id: 2 });
   assert.equal((await waiting).error.code, 'E_CANCELLED');
