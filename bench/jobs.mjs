@@ -25,20 +25,19 @@ async function twelveFields(t) {
 
 async function killedReplay(t) {
   const received = [];
-  let daemon;
+  const bh = await t.bh({ browser: await t.browser() });
   const site = await t.site({
     '/': formOf(['Name', 'City']),
     '/done': (request, response, body) => {
       received.push(fieldsOf(body));
       // The worst moment: the server has the row, and the run has no answer.
-      if (daemon && received.length === 50) process.kill(daemon.pid, 'SIGKILL');
+      if (received.length === 50) process.kill(daemon.pid, 'SIGKILL');
       response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Received</h1>');
     },
   });
-  const bh = await t.bh({ browser: await t.browser() });
   for (const step of [['open', site.url], ['fill', 'Name', 'Sample'], ['fill', 'City', 'Oslo'], ['click', 'Send'], ['flow', 'save', 'order']]) await bh.ok(...step);
   received.length = 0;
-  daemon = await bh.daemon();
+  const daemon = await bh.daemon();
   const rows = range(100, (n) => [`Customer ${n + 1}`, n % 2 ? '北京' : 'Oslo']);
   const run = ['flow', 'run', 'order', '--data', writeFile(path.join(bh.home, 'rows.csv'), `Name,City\n${rows.join('\n')}`)];
   const began = performance.now();

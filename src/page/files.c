@@ -1,6 +1,7 @@
 #include "page/files.h"
 
 #include "browser/downloads.h"
+#include "page/document.h"
 #include "page/internal.h"
 
 /* probe/files.js calls it. */
@@ -68,6 +69,12 @@ gint64 files_take_expected_us(Page *page)
     gint64 expected_us = page->files.expected_us;
     page->files.expected_us = 0;
     return expected_us;
+}
+
+bool files_save_shown(Page *page, Deadline deadline)
+{
+    json_auto_t *begun = document_call_main(page, NULL, "saveShownFile", NULL, deadline, NULL);
+    return json_is_true(begun);
 }
 
 void files_expect_chooser(Page *page)

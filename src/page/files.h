@@ -9,6 +9,9 @@ Browser *files_browser(Page *page);
  * clears it. */
 gint64 files_take_expected_us(Page *page);
 
+/* If the tab shows a file and no page, as it does a PDF, starts a download of that. */
+bool files_save_shown(Page *page, Deadline deadline);
+
 /* From now until files_await_chooser, a chooser that opens is kept and not reported. */
 void files_expect_chooser(Page *page);
 

@@ -143,6 +143,14 @@ static bool select_all(Action *action, const json_t *field, GError **error)
     json_auto_t *focus = action_ask(action, "focus", json_pack("{s:s}", "select", "all"), error);
     if (!focus)
         return false;
+    /* Not followed unasked: a dialog that traps focus does the same, for a field of its own. */
+    if (json_object_get(focus, "taker")) {
+        g_autoptr(Target) taker = target_from_fact(action->page, action->target->document,
+                                                   json_object_get(focus, "taker"));
+        return error_set(error, E_CLICK_INTERCEPTED,
+                         "%s passed focus on to %s; fill that, if it is the field that you mean",
+                         action->target->label, taker->label);
+    }
     if (!json_get_bool(focus, "focused", false))
         return error_set(error, E_CLICK_INTERCEPTED,
                          "%s does not take focus; close what is over it, or click it and use type",
@@ -153,12 +161,16 @@ static bool select_all(Action *action, const json_t *field, GError **error)
     return !own_model || !json_get_bool(focus, "whole", false) || press(action, "Control+a", error);
 }
 
+typedef enum { READ_NOW, READ_AFTER_FRAME, READ_SPREAD, READ_COPY } Reading;
+
 /* NULL, with no error, when the field has gone: the text made the page move on. */
-static json_t *read_back(Action *action, bool after_frame, GError **error)
+static json_t *read_back(Action *action, Reading how, GError **error)
 {
     GError *cause = NULL;
-    json_t *read =
-        action_ask(action, "readValue", json_pack("{s:b}", "afterFrame", after_frame), &cause);
+    json_t *read = action_ask(
+        action, "readValue",
+        json_pack("{s:b,s:b}", "afterFrame", how == READ_AFTER_FRAME, "spread", how == READ_SPREAD),
+        &cause);
     if (error_code(cause) == E_ELEMENT_NOT_FOUND || error_code(cause) == E_STALE_TARGET)
         g_error_free(cause);
     else if (cause)
@@ -180,10 +192,10 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
               : !press(action, "Backspace", error))
         return false;
     action->input = INPUT_ARRIVED;
-    json_auto_t *read = read_back(action, false, &cause);
+    json_auto_t *read = read_back(action, READ_NOW, &cause);
     if (has_lost(read, text)) {
         json_decref(read);
-        read = read_back(action, true, &cause);
+        read = read_back(action, READ_AFTER_FRAME, &cause);
     }
     if (cause)
         return error_pass(error, cause);
@@ -198,6 +210,15 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
             return false;
     }
     json_decref(action_ask(action, "commitValue", NULL, NULL));
+    return true;
+}
+
+/* Each box of a code takes one key, and passes focus on. */
+static bool spread_text(Action *action, const json_t *field, const char *text, GError **error)
+{
+    if (!select_all(action, field, error) || !keyboard_send_text(action, text, error))
+        return false;
+    action->input = INPUT_ARRIVED;
     return true;
 }
 
@@ -224,15 +245,16 @@ static json_t *copy_back(Action *action, GError **error)
         press(action, "Control+a", error) ? action_ask(action, "copySelection", NULL, error) : NULL;
     if (copy && !json_get_bool(copy, "handled", false)) {
         json_decref(copy);
-        copy = read_back(action, false, error);
+        copy = read_back(action, READ_NOW, error);
     }
     return copy && press(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
 }
 
-static bool verify(Action *action, const char *text, bool proxy, GError **error)
+static bool verify(Action *action, const char *text, Reading how, GError **error)
 {
     GError *cause = NULL;
-    json_auto_t *read = proxy ? copy_back(action, &cause) : read_back(action, false, &cause);
+    json_auto_t *read =
+        how == READ_COPY ? copy_back(action, &cause) : read_back(action, how, &cause);
     if (cause)
         return error_pass(error, cause);
     const char *value = json_get_text(read, "value");
@@ -264,8 +286,9 @@ bool form_fill(Action *action, const char *text, GError **error)
         return false;
     if (json_member_is(field, "state", "other"))
         return error_set(error, E_BAD_ARG, "%s is not editable; %s", action->target->label,
-                         json_object_get(action->target->fact, "options")
-                             ? "use selectOption"
+                         json_object_get(action->target->fact, "options") ? "use selectOption"
+                         : g_str_equal(action->target->binding.role, "slider")
+                             ? "press its arrow keys, with repeat, or drag it"
                              : "name a text field, or click this first if that makes one appear");
     double amount;
     if (json_member_is(field, "type", "number") && *text &&
@@ -282,11 +305,18 @@ bool form_fill(Action *action, const char *text, GError **error)
         return false;
     g_autofree char *picked = NULL;
     bool proxy = json_get_bool(field, "proxy", false) && *text;
+    bool spread = length > 1 && length <= json_get_int(field, "boxes", 0);
     bool entered = json_get_bool(field, "picked", false)
                        ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
-                   : proxy ? compose_text(action, field, text, error)
-                           : enter_text(action, field, text, error);
-    return entered && action_settle(action, error) && verify(action, picked ?: text, proxy, error);
+                   : proxy  ? compose_text(action, field, text, error)
+                   : spread ? spread_text(action, field, text, error)
+                            : enter_text(action, field, text, error);
+    return entered && action_settle(action, error) &&
+           verify(action, picked ?: text,
+                  proxy    ? READ_COPY
+                  : spread ? READ_SPREAD
+                           : READ_NOW,
+                  error);
 }
 
 bool form_select_text(Action *action, const char *text, GError **error)

@@ -26,6 +26,7 @@ sources += files(
   'markdown_text.c',
   'navigate.c',
   'network.c',
+  'network_read.c',
   'page.c',
   'pdf.c',
   'person.c',

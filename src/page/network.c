@@ -1,38 +1,19 @@
+/* Keeps the log, and decides which requests an action caused and waits for. */
 #include "page/network.h"
 
 #include "base/text.h"
 #include "page/internal.h"
+#include "page/network_parts.h"
 
 enum {
     LONGEST_URL = 2000,
     LONGEST_HEADERS = 8000,
-    LONGEST_BODY = 20000,
     MOST_OPEN = 5000,
-    MOST_REPORTED = 5,
     /* A body that the page never reads never finishes, so silence ends the wait for it. */
     BODY_SILENCE_US = 300 * 1000,
     SOCKET_ANSWER_US = 800 * 1000,
+    STREAM_START_US = 1200 * 1000,
     HABIT_US = 30 * 1000 * 1000,
-};
-
-typedef struct {
-    char *id, *url, *mime_type, *headers, *error;
-    char method[12], type[20];
-    CdpSession session;
-    gint64 at_ms, started_us, responded_us, heard_us;
-    gint64 bytes_left; /* by Content-Length; negative when unknown */
-    int status;
-    guint action; /* the one that caused it, or 0 */
-    bool open, stream, reported, reported_pending;
-} Request;
-
-struct NetworkLog {
-    GQueue ring;
-    GHashTable *open; /* id -> Request */
-    guint action, ended;
-    bool acting, in_input;
-    gint64 action_us, busy_us;
-    gint64 asked_us; /* when the action sent a socket message that has no answer yet, or 0 */
 };
 
 static void request_clear(gpointer data)
@@ -64,15 +45,14 @@ void network_log_free(NetworkLog *log)
     g_free(log);
 }
 
-static bool is_call(const Request *request)
+bool request_is_call(const Request *request)
 {
     return g_str_equal(request->type, "XHR") || g_str_equal(request->type, "Fetch");
 }
 
-/* Whether what the page shows may depend on it. */
-static bool matters(const Request *request)
+bool request_matters(const Request *request)
 {
-    return is_call(request) || g_str_equal(request->type, "Document") ||
+    return request_is_call(request) || g_str_equal(request->type, "Document") ||
            g_str_equal(request->type, "Script") || g_str_equal(request->type, "Stylesheet");
 }
 
@@ -114,14 +94,14 @@ static bool is_caused(const NetworkLog *log, const Request *request, const json_
         if (json_member_is(frame, "functionName", "bhCaused"))
             return true;
     }
-    return log->in_input || !is_call(request) || !is_habit(log, request);
+    return log->in_input || !request_is_call(request) || !is_habit(log, request);
 }
 
 static void close_request(NetworkLog *log, Request *request)
 {
     request->open = false;
     log->busy_us = request->heard_us = g_get_monotonic_time();
-    if (request->action == log->action && matters(request))
+    if (request->action == log->action && request_matters(request))
         log->ended++;
     g_hash_table_remove(log->open, request->id);
 }
@@ -168,6 +148,7 @@ static void on_request(NetworkLog *log, CdpSession session, const json_t *params
     log->busy_us = request->started_us = request->heard_us = g_get_monotonic_time();
     request->stream =
         g_str_equal(request->type, "EventSource") || g_str_equal(request->type, "Media");
+    log->loaded |= g_str_equal(request->type, "Document");
     request->action = redirected ? inherited : is_caused(log, request, params) ? log->action : 0;
     g_queue_push_tail(&log->ring, request);
     if (log->ring.length > NETWORK_RING)
@@ -241,6 +222,7 @@ void network_begin_action(NetworkLog *log)
     log->action++;
     log->action_us = g_get_monotonic_time();
     log->acting = log->in_input = true;
+    log->loaded = false;
     log->asked_us = 0;
 }
 
@@ -254,18 +236,26 @@ void network_end_action(NetworkLog *log)
     log->acting = log->in_input = false;
 }
 
-/* Answered, but with a body that nobody reads. */
-static bool is_unread(const Request *request)
+bool request_is_unread(const Request *request)
 {
     gint64 silence_us = g_get_monotonic_time() - request->heard_us;
-    return request->status && is_call(request) &&
+    return request->status && request_is_call(request) &&
            (request->bytes_left == 0 || request->status == 204 || silence_us > BODY_SILENCE_US);
 }
 
-static bool is_awaited(const NetworkLog *log, const Request *request)
+bool request_is_answer_stream(const NetworkLog *log, const Request *request)
 {
-    return request->open && request->action == log->action && matters(request) &&
-           !request->stream && !is_unread(request);
+    return request->open && request->action == log->action && request->stream && !log->loaded &&
+           !g_str_equal(request->type, "Media");
+}
+
+bool request_is_awaited(const NetworkLog *log, const Request *request)
+{
+    if (request_is_answer_stream(log, request))
+        return g_get_monotonic_time() - (request->responded_us ?: request->started_us) <
+               STREAM_START_US;
+    return request->open && request->action == log->action && request_matters(request) &&
+           !request->stream && !request_is_unread(request);
 }
 
 guint network_awaited(const NetworkLog *log)
@@ -274,158 +264,13 @@ guint network_awaited(const NetworkLog *log)
     GHashTableIter iter;
     gpointer request;
     for (g_hash_table_iter_init(&iter, log->open); g_hash_table_iter_next(&iter, NULL, &request);)
-        count += is_awaited(log, request);
+        count += request_is_awaited(log, request);
     return count;
 }
 
 guint network_ended(const NetworkLog *log)
 {
     return log->ended;
-}
-
-static json_t *event_of(const Request *request)
-{
-    json_t *event = json_pack("{s:s,s:s,s:o,s:o,s:I}", "requestId", request->id, "url",
-                              request->url, "method", json_text(request->method), "resourceType",
-                              json_text(request->type), "ts", (json_int_t)request->at_ms);
-    if (request->status) {
-        json_object_set_new(event, "status", json_integer(request->status));
-        json_object_set_new(event, "mimeType", json_string(request->mime_type));
-        json_object_set_new(event, "headers", json_loads(request->headers ?: "{}", 0, NULL));
-    }
-    if (request->error)
-        json_object_set_new(event, "error", json_string(request->error));
-    return event;
-}
-
-void network_describe(const json_t *event, const char *page_url, GString *out)
-{
-    enum { LONGEST_SHOWN = 160 };
-    const char *url = json_get_text(event, "url");
-    const char *host = strstr(url, "://");
-    const char *path = host ? strchr(host + 3, '/') : NULL;
-    if (path && strncmp(url, page_url, path - url + 1) == 0)
-        url = path;
-    /* A cut inside the query could part a secret from the name that it is redacted by. */
-    size_t length =
-        strlen(url) > LONGEST_SHOWN ? MIN(strcspn(url, "?#"), LONGEST_SHOWN) : strlen(url);
-    g_string_append_printf(out, "%s %.*s%s ", json_get_text(event, "method"), (int)length, url,
-                           url[length] ? "…" : "");
-    if (json_member_is(event, "error", "net::ERR_ABORTED"))
-        g_string_append(out, "given up by the page; the server may have got it");
-    else if (json_get_string(event, "error"))
-        g_string_append_printf(out, "failed (%s)", json_get_text(event, "error"));
-    else if (json_get_int(event, "status", 0))
-        g_string_append_printf(out, "%d", json_get_int(event, "status", 0));
-    else
-        g_string_append(out, "still pending");
-}
-
-static bool has_failed(const Request *request)
-{
-    return request->status >= 400 ||
-           (request->error && !g_str_equal(request->error, "net::ERR_ABORTED"));
-}
-
-guint network_report(NetworkLog *log, const char *page_url, bool reads, GString *out)
-{
-    GList *link = log->ring.tail;
-    for (int looked = 0; link && link->prev && looked < 300; looked++)
-        link = link->prev;
-    guint count = 0;
-    for (; link; link = link->next) {
-        Request *request = link->data;
-        bool write =
-            !g_str_equal(request->method, "GET") && !g_str_equal(request->method, "OPTIONS");
-        bool awaited = is_awaited(log, request) && !request->reported_pending;
-        if (request->reported || !request->action || !matters(request) ||
-            (request->open && !request->status && !awaited))
-            continue;
-        if (!write && !awaited && !has_failed(request) &&
-            !(reads && is_call(request) && request->action == log->action))
-            continue;
-        /* One that is still pending is told again when it has its answer. */
-        request->reported = request->status || request->error;
-        request->reported_pending = true;
-        if (count++ >= MOST_REPORTED)
-            continue;
-        json_auto_t *event = event_of(request);
-        g_string_append_c(out, '\n');
-        network_describe(event, page_url, out);
-    }
-    if (count > MOST_REPORTED)
-        g_string_append_printf(out, "\n(%u more requests)", count - MOST_REPORTED);
-    return count;
-}
-
-static void add_body(json_t *event, CdpSession session, Deadline deadline)
-{
-    json_auto_t *reply =
-        cdp_call(session, "Network.getResponseBody",
-                 json_pack("{s:s}", "requestId", json_get_text(event, "requestId")),
-                 deadline_within(deadline, 3000), NULL);
-    const char *body = json_get_string(reply, "body");
-    gsize size = body ? strlen(body) : 0;
-    g_autofree char *decoded = body && json_get_bool(reply, "base64Encoded", false)
-                                   ? (char *)g_base64_decode(body, &size)
-                                   : NULL;
-    if (!body || (decoded && !g_utf8_validate_len(decoded, size, NULL))) {
-        json_object_set_new(
-            event, "bodyError",
-            json_string(body ? "the body is not text" : "the browser does not have the body"));
-        return;
-    }
-    g_autofree char *start = g_strndup(decoded ?: body, MIN(size, LONGEST_BODY));
-    json_object_set_new(event, "body", json_text(start));
-    json_object_set_new(event, "bodyTruncated", json_boolean(size > LONGEST_BODY));
-}
-
-static void add_request_body(json_t *event, CdpSession session, Deadline deadline)
-{
-    if (json_member_is(event, "method", "GET"))
-        return;
-    json_auto_t *reply =
-        cdp_call(session, "Network.getRequestPostData",
-                 json_pack("{s:s}", "requestId", json_get_text(event, "requestId")),
-                 deadline_within(deadline, 3000), NULL);
-    g_autofree char *start = g_strndup(json_get_string(reply, "postData"), LONGEST_BODY);
-    json_object_set_new(event, "requestBody", json_text(start));
-}
-
-static bool is_caused_write(const Request *request, gint64 since_us)
-{
-    return request->action && request->started_us >= since_us &&
-           !g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, request->method);
-}
-
-json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
-{
-    json_t *events = json_array();
-    g_autoptr(GArray) sessions = g_array_new(FALSE, FALSE, sizeof(CdpSession));
-    (void)cdp_sync(page->session.cdp, deadline, NULL);
-    pthread_mutex_lock(&page->lock);
-    for (GList *link = page->network->ring.tail; link && sessions->len < query.limit;
-         link = link->prev) {
-        const Request *request = link->data;
-        if ((query.writes_since_us && !is_caused_write(request, query.writes_since_us)) ||
-            (query.url_part && !strstr(request->url, query.url_part)) ||
-            (query.failed_only && !has_failed(request)) ||
-            (query.calls_only && !g_str_equal(request->type, "Fetch") &&
-             !g_str_equal(request->type, "XHR")))
-            continue;
-        json_array_insert_new(events, 0, event_of(request));
-        if (query.calls_only)
-            json_object_set_new(json_array_get(events, 0), "durationMs",
-                                json_integer((request->heard_us - request->started_us) / 1000));
-        g_array_prepend_vals(sessions, &request->session, 1);
-    }
-    pthread_mutex_unlock(&page->lock);
-    for (guint i = 0; query.with_bodies && i < sessions->len; i++)
-        add_body(json_array_get(events, i), g_array_index(sessions, CdpSession, i), deadline);
-    for (guint i = 0; query.calls_only && i < sessions->len; i++)
-        add_request_body(json_array_get(events, i), g_array_index(sessions, CdpSession, i),
-                         deadline);
-    return events;
 }
 
 guint network_clear(Page *page)
@@ -452,36 +297,6 @@ guint network_open_count(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     return count_open(page->network);
-}
-
-static const Request *find_response(const NetworkLog *log, const char *url_part, bool whole)
-{
-    for (GList *link = log->ring.tail; link; link = link->prev) {
-        const Request *request = link->data;
-        if (request->responded_us > log->action_us && strstr(request->url, url_part) &&
-            (!whole || !request->open || request->stream || is_unread(request)))
-            return request;
-    }
-    return NULL;
-}
-
-json_t *network_wait_response(Page *page, const char *url_part, bool with_body, Deadline deadline,
-                              GError **error)
-{
-    json_t *event;
-    CdpSession session;
-    {
-        LOCK_SCOPE(&page->lock);
-        const Request *request;
-        while (!(request = find_response(page->network, url_part, with_body)))
-            if (!page_wait_event(page, deadline, "that response", error))
-                return NULL;
-        event = event_of(request);
-        session = request->session;
-    }
-    if (with_body)
-        add_body(event, session, deadline_in(3000, deadline.cancel));
-    return event;
 }
 
 bool network_wait_idle(Page *page, int idle_ms, guint *logged, Deadline deadline, GError **error)

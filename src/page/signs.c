@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { MOST_ELSEWHERE = 4 };
+enum { MOST_ELSEWHERE = 4, MOST_FLASHES = 2 };
 
 static void append_classes(GString *out, char sign, const char *these, const char *but_not)
 {
@@ -91,12 +91,34 @@ static bool has_canvas(const View *view)
     return false;
 }
 
+/* What came and went between the two views. */
+static void append_passing(Report *report, const json_t *changes)
+{
+    const json_t *flashes = json_object_get(changes, "flashes"),
+                 *invalid = json_object_get(changes, "invalid");
+    size_t count = json_array_size(flashes);
+    for (size_t i = count - MIN(count, MOST_FLASHES); i < count; i++) {
+        text_quote(g_string_append(report->out, "\nshown for a moment: "),
+                   json_string_value(json_array_get(flashes, i)) ?: "");
+    }
+    if (!invalid)
+        return;
+    g_string_append(report->out, json_get_bool(invalid, "hidden", false)
+                                     ? "\nthe form fails its check, at the hidden "
+                                     : "\nthe form fails its check, at ");
+    describe_with_ref(json_object_get(invalid, "fact"), json_get_int(changes, "document", 0),
+                      report->page->refs, report->out);
+    text_quote(g_string_append(report->out, ": "), json_get_text(invalid, "message"));
+}
+
 void signs_append_verdict(Report *report, guint untold, guint tickers)
 {
     size_t start = report->out->len, i, j;
     json_t *changes, *look;
     json_array_foreach (json_object_get(report->after->facts, "allChanges"), i, changes) {
         untold += json_get_int(changes, "unseen", 0) + json_get_int(changes, "removals", 0);
+        if (!report->muted)
+            append_passing(report, changes);
         json_array_foreach (json_object_get(changes, "looks"), j, look)
             if (!json_get_bool(look, "onTarget", false) && !report->muted)
                 append_look(report, look);
@@ -106,7 +128,6 @@ void signs_append_verdict(Report *report, guint untold, guint tickers)
     /* What the page fetched is then the only sign that it did anything. */
     report_events(report->page, true, report->out);
     if (untold)
-
         g_string_append(report->out, "\nnothing on screen changed, but something out of sight did");
     else if (has_canvas(report->after))
         g_string_append(

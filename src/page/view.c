@@ -248,6 +248,9 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
         g_string_append(out, "\n(scroll containers hold more; scroll one, or snapshot its ref)");
     if (blocked)
         g_string_append_printf(out, "\n(%u lines behind the overlay are left out)", blocked);
+    if (json_get_bool(view->facts, "pdf", false))
+        g_string_append(out, "\n(this is a PDF, whose text cannot be read here; download its URL, "
+                             "or take a screenshot)");
     if (json_get_bool(view->facts, "overflowed", false))
         g_string_append(out,
                         "\n(the page goes on past 400,000 elements; read the rest by selector)");

@@ -79,9 +79,12 @@ static bool by_click(Call *call, int timeout_ms, GError **error)
     GError *cause = NULL;
     /* Settling waits for a server that has not answered, and keeps two seconds in hand. */
     action.deadline = deadline_within(call->deadline, timeout_ms + 5000);
+    guint commits = loading_now(call->page).commits;
     bool clicked = pointer_click(&action, NULL, (Click){"left", 1, 1}, &cause);
     if (!clicked && action.input == INPUT_NONE)
         return error_pass(error, cause);
+    if (clicked && loading_now(call->page).commits != commits)
+        files_save_shown(call->page, limit);
     bool ended = clicked && await_end(call, since_us, limit, &cause);
     if (!ended)
         give_up(call, since_us, cause, error);
@@ -100,7 +103,7 @@ static bool by_url(Call *call, const char *url, int timeout_ms, GError **error)
     call->acted = ACTED_UNSTATED;
     if (!navigate(call->page, NAVIGATE_OPEN, url, UNTIL_LOAD, limit, &cause))
         return give_up(call, since_us, cause, error);
-    if (loading_now(call->page).commits != commits &&
+    if (loading_now(call->page).commits != commits && !files_save_shown(call->page, limit) &&
         !downloads_await(files_browser(call->page), page_target_id(call->page), since_us, false,
                          deadline_within(limit, call->settings->action_timeout_ms), NULL))
         return error_set(error, E_DOWNLOAD_FAILED,

@@ -148,3 +148,13 @@ test('S14 cookies are hidden unless allowed, and clearing them logs out', async 
     assert.match(await job.use('navigate', { action: 'reload' }), /Sign in/);
   }
 });
+
+test('an event stream that a click opened is read for a moment, and said to go on', async (t) => {
+  const site = await t.site({
+    '/': '<button onclick="new EventSource(\'/answer\').onmessage = ({ data }) => out.append(data)">Ask</button><p id=out></p>',
+    '/answer': (request, response) => response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: First words\n\n'),
+  });
+  const mcp = await (await t.bh()).mcp();
+  await mcp.call('browser_navigate', { url: site.url });
+  assert.match((await mcp.call('browser_act', { action: 'click', name: 'Ask' })).text, /^GET \/answer 200, still streaming\n\+ "First words"/m);
+});

@@ -12,6 +12,7 @@ import {
   intersect,
   isFrame,
   isPanel,
+  isLeftOfPage,
   isRendered,
   lastBoxes,
   nearest,
@@ -39,6 +40,11 @@ const SPOTS = [
   [0.94, 0.1],
   [0.06, 0.9],
   [0.94, 0.9],
+];
+// A ring, a line or a region of a map may cover little of its box.
+const FINE_SPOTS = [
+  ...SPOTS,
+  ...Array.from({ length: 400 }, (_, n) => [((n % 20) + 0.5) / 20, (Math.floor(n / 20) + 0.5) / 20]),
 ];
 const GESTURE = [
   'pointerdown',
@@ -79,7 +85,7 @@ function findPoint(surfaces, target) {
         return style.position === 'fixed';
       });
       if (!areaOf(shown)) continue;
-      for (const [across, down] of SPOTS) {
+      for (const [across, down] of surface instanceof SVGElement ? FINE_SPOTS : SPOTS) {
         const [x, y] = [
           shown.left + (shown.right - shown.left) * across,
           shown.top + (shown.bottom - shown.top) * down,
@@ -220,7 +226,7 @@ export async function aim({ id, force, anyState, center, impatient }) {
   const element = byId(id);
   guard = undefined;
   const surfaces = [element, ...labelsOf(element), widgetOf(element) ?? []].flat().filter(isRendered);
-  const main = surfaces.find((surface) => boxesOf(surface).some((box) => box.right + scrollX > 0));
+  const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box)));
   if (!main) return { state: 'hidden' };
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };

@@ -2,6 +2,7 @@
 // of sight or only in its looks.
 import { askHook } from './ask.js';
 import { cut, idOf, isRendered, nearest, squeeze, touches, viewport } from './dom.js';
+import { factAlone } from './facts.js';
 import { UNSHOWN, shownText } from './name.js';
 
 const MOST_KEPT = 200;
@@ -22,6 +23,10 @@ const doubtful = new Map();
 const rewritten = new Set();
 /** The value that each attribute had at the last look. @type {Map<Element, Map<string, string | null>>} */
 const restyled = new Map();
+/** Text that the action put on screen, which may be gone again by the look. @type {Map<string, Element>} */
+const flashed = new Map();
+/** The first field that failed the browser's validation in this action. @type {HTMLInputElement | undefined} */
+let refused;
 let removals = 0;
 let acting = false;
 let activity = 0;
@@ -83,6 +88,19 @@ function beat(table, element, text, cause) {
   return true;
 }
 
+/** @param {Event} event */
+export function noteInvalid({ target, isTrusted }) {
+  if (acting && isTrusted) refused ??= /** @type {HTMLInputElement} */ (target);
+}
+
+/** @param {Element} element */
+function noteFlash(element) {
+  if (flashed.size >= 8 || element.childElementCount > 8 || tickerStrength(element)) return;
+  const length = element.textContent?.length ?? 0;
+  if (length && length <= 300 && isRendered(element) && touches(element.getBoundingClientRect(), viewport()))
+    flashed.set(shownText(element, 160), element);
+}
+
 /** @param {MutationRecord[]} records */
 export function noteChanges(records) {
   if (!records.length) return;
@@ -116,7 +134,10 @@ export function noteChanges(records) {
     const added = [...addedNodes].filter((node) => node instanceof Element);
     if (!addedNodes.length && removedNodes.length) removals += Number(isRendered(element));
     else if (rewritten.size < MOST_KEPT)
-      for (const part of added.length ? added.slice(0, 20) : [element]) rewritten.add(part);
+      for (const part of added.length ? added.slice(0, 20) : [element]) {
+        rewritten.add(part);
+        if (acting && cause <= 0 && rewritten.size <= 20) noteFlash(part);
+      }
   }
   for (const element of written) {
     // Only something small is a ticker: a growing log or a redrawn page is news.
@@ -183,7 +204,18 @@ export function takeChanges(target) {
     if (!urgent && (elsewhere.length >= 12 || element.closest('[aria-rowindex],[aria-posinset]'))) unseen++;
     else if (squeeze(element.textContent)) elsewhere.push({ text: shownText(element, 160), urgent });
   }
-  const changes = { looks, elsewhere, unseen, removals };
+  const flashes = [...flashed]
+    .filter(([text, element]) => text && !isTicker(element))
+    .filter(([text, element]) => !isRendered(element) || shownText(element, 160) !== text)
+    .map(([text]) => text);
+  const invalid = refused && {
+    fact: factAlone(refused),
+    message: cut(refused.validationMessage ?? '', 160),
+    hidden: !isRendered(refused),
+  };
+  const changes = { looks, elsewhere, unseen, removals, flashes, invalid };
+  flashed.clear();
+  refused = undefined;
   rewritten.clear();
   restyled.clear();
   removals = 0;

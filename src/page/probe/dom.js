@@ -42,6 +42,25 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (element);
 }
 
+/**
+ * Whether `box` ends over `margin` to the left of all that scrolling can reach.
+ * @param {Element} element @param {DOMRect} box @param {number} margin
+ */
+export function isLeftOfPage(element, box, margin = 0) {
+  let right = box.right + margin;
+  nearest(parentOf(element), (outer) => {
+    if (right > 0) return true;
+    const { direction, overflowX } = getComputedStyle(outer);
+    const scrolls = overflowX !== 'visible' || outer === document.scrollingElement;
+    // Written right to left, it starts at its right end, and scrollLeft is negative.
+    const rightToLeft =
+      direction === 'rtl' || (outer === document.documentElement && document.body?.matches(':dir(rtl)'));
+    right += outer.scrollLeft + (scrolls && rightToLeft ? outer.scrollWidth - outer.clientWidth : 0);
+    return false;
+  });
+  return right <= 0;
+}
+
 /** @param {Element} element */
 export const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
 

@@ -15,7 +15,7 @@ import {
 } from './dom.js';
 import { factAlone, isDisabled, valueOf } from './facts.js';
 import { isEditor, roleOf } from './role.js';
-import { isSecret } from './secret.js';
+import { isSecret, wasPassword } from './secret.js';
 import { nextFrame } from './settle.js';
 import { suspect } from './watch.js';
 
@@ -50,6 +50,9 @@ export function findField({ id }) {
     ? element
     : standingFor(element, (other) => isField(other) || isEditor(other));
   if (!field) return { state: 'other' };
+  const boxes = codeBoxesFrom(field);
+  // The report would otherwise spell out the code, box by box.
+  for (const box of boxes) wasPassword.add(box);
   const readOnly = field.matches('[readonly],[aria-readonly=true]');
   return {
     state: !isRendered(field)
@@ -70,8 +73,17 @@ export function findField({ id }) {
           : 'editor',
     proxy:
       !!Reflect.get(field, 'editContext') || (field instanceof HTMLTextAreaElement && field.clientWidth < 8),
+    boxes: boxes.length,
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
   };
+}
+
+/** The boxes of one character each that a code is spread over, from `field` on. @param {Element} field */
+function codeBoxesFrom(field) {
+  const BOX = 'input[maxlength="1"]';
+  const group = field.matches(BOX) && nearest(field, (outer) => outer.querySelectorAll(BOX).length > 1);
+  const boxes = group ? [...group.querySelectorAll(BOX)] : [];
+  return boxes.slice(boxes.indexOf(field));
 }
 
 let tookWhole = false;
@@ -93,10 +105,13 @@ function watchEntry(field) {
 export async function focus({ id, select }) {
   const element = byId(id);
   const host = /** @type {HTMLElement} */ (element.isContentEditable ? nearest(element, isEditor) : element);
-  const had = focusedElement() === host && document.hasFocus();
+  const before = focusedElement();
+  const had = before === host && document.hasFocus();
   if (!had) host.focus();
   const now = focusedElement();
-  if (!now || !holds(host, now)) return { focused: false };
+  if (!now || !holds(host, now)) {
+    return { focused: false, taker: now && now !== before && isField(now) ? factAlone(now) : undefined };
+  }
   if (select === 'all' || (select === 'end' && !had)) {
     if (isField(element)) element.select();
     else if (element.isContentEditable) getSelection()?.selectAllChildren(element);
@@ -109,11 +124,11 @@ export async function focus({ id, select }) {
   return { focused: true, whole: host === element };
 }
 
-/** @param {{id: number, afterFrame?: boolean}} options */
-export async function readValue({ id, afterFrame }) {
+/** @param {{id: number, afterFrame?: boolean, spread?: boolean}} options */
+export async function readValue({ id, afterFrame, spread }) {
   if (afterFrame) await nextFrame();
   const element = byId(id);
-  const value = valueOf(element);
+  const value = spread ? codeBoxesFrom(element).map(valueOf).join('') : valueOf(element);
   return {
     value,
     tookWhole: tookWhole && !value,

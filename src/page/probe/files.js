@@ -57,6 +57,14 @@ export function giveFiles({ files }) {
   input.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+/** Downloads the document, if it is a file that the browser shows, as a PDF or an image is. */
+export function saveShownFile() {
+  if (/html/.test(document.contentType)) return false;
+  const link = document.createElementNS('http://www.w3.org/1999/xhtml', 'a');
+  Object.assign(link, { href: location.href, download: '' }).click();
+  return true;
+}
+
 export function takeUpload() {
   if (!uploading) return [];
   const { input, end, got } = uploading;

@@ -1,6 +1,6 @@
-// The only script of ours in the page's own world. It tells the probe which timers an action
-// started and which elements have listeners, and changes nothing that the page does. The page
-// could forge its answers, so they are hints.
+// The only script of ours in the page's own world. It tells the probe which timers and errands an
+// action started and which elements have listeners, and changes nothing that the page does. The
+// page could forge its answers, so they are hints.
 
 /**
  * @param {string} channel the type of the events that the probe asks with
@@ -141,6 +141,44 @@ export function hook(channel, listenersOf) {
   watchClearer('clearInterval', 't');
   watchClearer('cancelAnimationFrame', 'f');
 
+  let errands = 0;
+  /** Workers that have let a message go unanswered. @type {WeakSet<EventTarget>} */
+  const silent = new WeakSet();
+
+  /** The action goes on until one of the events `ends` comes, or for 0.8 s. @param {EventTarget} target @param {string[]} ends */
+  function awaitErrand(target, ends) {
+    if (!armed || silent.has(target) || ++errands > 50) return;
+    const key = `e${action} ${errands}`;
+    pending.set(key, { action, period: 0, key, since: 0, repeats: 0 });
+    for (const type of ends) apply(listen, target, [type, () => pending.delete(key), { once: true }]);
+    later(() => pending.delete(key) && silent.add(target), 800);
+  }
+
+  /** @param {object} prototype @param {string} name @param {(self: EventTarget, result: EventTarget) => void} after */
+  function watchMethod(prototype, name, after) {
+    /** @type {ProxyHandler<Function>} */
+    const handler = {
+      apply(method, self, args) {
+        const result = apply(method, self, args);
+        after(self, result);
+        return result;
+      },
+    };
+    Reflect.set(prototype, name, new Proxy(Reflect.get(prototype, name), handler));
+  }
+
+  const mayBeCaused = () => !running || running.action === action;
+  watchMethod(IDBFactory.prototype, 'open', (_, request) => {
+    if (mayBeCaused()) awaitErrand(request, ['success', 'error']);
+  });
+  watchMethod(IDBDatabase.prototype, 'transaction', (_, work) => {
+    if (mayBeCaused()) awaitErrand(work, ['complete', 'abort']);
+  });
+  // Some workers are talked to all the time, so here the cause must be known.
+  watchMethod(Worker.prototype, 'postMessage', (worker) => {
+    if (running?.action === action) awaitErrand(worker, ['message']);
+  });
+
   /** @param {Event} event */
   function onInput(event) {
     if (!armed || !event.isTrusted) return;
@@ -180,6 +218,7 @@ export function hook(channel, listenersOf) {
       armed = question > 0;
       longestMs = question;
       action++;
+      errands = 0;
       pending.clear();
     }
     apply(stopImmediatePropagation, event, []);

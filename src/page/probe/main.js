@@ -19,7 +19,16 @@ import {
   endComposition,
 } from './edit.js';
 import { factAlone } from './facts.js';
-import { findFileInput, giveFiles, readTrial, takeUpload, trialInput, watchDownloads, watchUpload } from './files.js';
+import {
+  findFileInput,
+  giveFiles,
+  readTrial,
+  saveShownFile,
+  takeUpload,
+  trialInput,
+  watchDownloads,
+  watchUpload,
+} from './files.js';
 import { locateElements, readIntent } from './intent.js';
 import { excerptOf, nameOf } from './name.js';
 import { drawLabels, removeLabels } from './labels.js';
@@ -68,6 +77,7 @@ function look({ id, changes, ...options }) {
     ...tree,
     summary: summary(),
     scroll: pagePosition(),
+    pdf: document.contentType === 'application/pdf' || undefined,
     focus: fact,
     selected,
     changes: changes ? { ...takeChanges(element), drawn } : undefined,
@@ -168,6 +178,7 @@ const METHODS = {
   watchUpload,
   giveFiles,
   readTrial,
+  saveShownFile,
   locateElements,
   readIntent,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),

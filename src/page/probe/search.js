@@ -11,6 +11,7 @@ import {
   idOf,
   intersect,
   isInert,
+  isLeftOfPage,
   isRendered,
   nearest,
   parentOf,
@@ -28,10 +29,10 @@ import { refresh, suspect } from './watch.js';
 const [EXACT, PART, EXACT_TEXT, TEXT] = [0, 1, 2, 3];
 const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder],input,textarea';
 
-/** Markup may put any space, or none, between words. @param {string} query */
+/** Markup may put any space, or none, between words, and between Chinese characters. @param {string} query */
 const patternOf = (query) =>
   squeeze(query)
-    .split(' ')
+    .split(/ |(?<=\p{Script=Han})(?=\p{Script=Han})/u)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
     .join('[\\s\\u200b]*');
 
@@ -316,7 +317,7 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
         faint:
           (!(element instanceof HTMLInputElement) &&
             (!(imageOf(element) ?? element).checkVisibility({ opacityProperty: true }) ||
-              box.right + scrollX < -500 ||
+              isLeftOfPage(element, box, 500) ||
               (box.width <= 1 && box.height <= 1))) ||
           undefined,
         box: boxes ? [box.left + box.width / 2, box.top + box.height / 2] : undefined,

@@ -1,6 +1,6 @@
 // What an action has started in this document and is not yet over.
 import { askHook } from './ask.js';
-import { activityCount, inDoubt, noteActivity, setActing } from './changes.js';
+import { activityCount, inDoubt, noteActivity, noteInvalid, setActing } from './changes.js';
 import { findById } from './dom.js';
 import { generatedText } from './name.js';
 import { distrustAround, flushMutations, knownRoots, onNextMutation } from './watch.js';
@@ -72,6 +72,7 @@ function onScroll({ type }) {
 /** @param {AbortSignal} signal */
 export function watchActivity(signal) {
   addEventListener('click', onClick, { capture: true, signal });
+  addEventListener('invalid', noteInvalid, { capture: true, signal });
   for (const type of ['scroll', 'scrollend'])
     addEventListener(type, onScroll, { capture: true, passive: true, signal });
 }

@@ -18,6 +18,7 @@ import {
   idOf,
   intersect,
   isFrame,
+  isLeftOfPage,
   isRendered,
   labelsOf,
   lastBoxes,
@@ -87,7 +88,7 @@ function isTucked(element) {
   const box = element.getBoundingClientRect();
   return (
     !isRendered(element) ||
-    box.right + scrollX < 0 ||
+    isLeftOfPage(element, box) ||
     box.bottom + scrollY < -500 ||
     box.width < 2 ||
     box.height < 2
@@ -135,7 +136,7 @@ function locate(element, outer, walk) {
   const putAway =
     position === 'absolute' &&
     ((box.width <= 1 && box.height <= 1 && clips) ||
-      box.right + scrollX < -500 ||
+      isLeftOfPage(element, box, 500) ||
       style.clip === 'rect(0px, 0px, 0px, 0px)');
   return {
     box,
