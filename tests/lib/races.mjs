@@ -6,7 +6,7 @@ const CONCURRENT = [
   /^files: two tasks and the user/,
   /^approvals: a slow answer/,
   /^writes: writes: deny holds/,
-  /^groups: /,
+  /^groups: (ten tasks|a group has)/,
   /^processes: (clients are killed|tabs are closed|the extension's worker)/,
   /^sockets: the socket is cut/,
   /^pages: a page floods (the console|popups)/,

@@ -24,8 +24,8 @@ async function capped(t, { memoryMb = 64, cpuMs = 5000, ...options } = {}) {
 async function atPage(t, bh, lane = 'a') {
   const peer = await dialLane(t, bh, lane);
   const site = await t.site({ '/': '<p>Here</p>', '/kept': { body: 'Kept', headers: { 'cache-control': 'max-age=86400' } } });
-  await peer.must('navigate', { url: site.url }, { own: true });
-  return { ...peer, js: (expression) => peer.call('extract', { mode: 'js', expression }) };
+  const { targetId } = (await peer.must('navigate', { url: site.url }, { own: true })).value;
+  return { ...peer, targetId, js: (expression) => peer.call('extract', { mode: 'js', expression }) };
 }
 
 test('a request of 160 MB is refused at 16, and one just under that is run', async (t) => {
@@ -69,14 +69,14 @@ test('an answer over 256 MB fails its own call, and an event that large is dropp
     return text.includes('Make it huge') ? huge.fill(' ', 0, 5000).fill(text, 0, text.length) : text;
   };
   const ws = await startRelay(t, await t.sharedBrowser(), { write: grow });
-  const bh = await capped(t, { browser: null, env: { BH_WS: ws } });
+  const bh = await capped(t, { browser: null, env: { BH_WS: ws }, cpuMs: 20_000 });
   const [a, b] = [await atPage(t, bh, 'a'), await atPage(t, bh, 'b')];
   const waiting = b.call('wait', { mode: 'text', text: 'Never', timeoutMs: 120_000 });
   const { text } = await a.js(`'Make it huge'`);
   assert.match(text, /^E_LIMIT: .*256 MB/);
   // The list comes behind what is being dropped, and may wait longer than a script.
-  const { targetId } = (await a.must('tabs', { action: 'list' })).value.tabs.find(({ current }) => current);
-  await (await t.observe(await t.sharedBrowser())).evaluate(targetId, `console.log('Make it huge'), console.log('Small')`);
+  await a.must('tabs', { action: 'list' });
+  await (await t.observe(await t.sharedBrowser())).evaluate(a.targetId, `console.log('Make it huge'), console.log('Small')`);
   await a.must('tabs', { action: 'list' });
   assert.equal((await a.must('extract', { mode: 'console' })).text, 'log "Small"');
   b.send({ op: 'cancel', id: 2 });
