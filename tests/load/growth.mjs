@@ -14,7 +14,7 @@ async function repeat(count, work) {
 /** Each has its smaller size, and what to do at a size. */
 const LOADS = {
   'A request, in MB (5 times)': [1.5, (peer, mb) => repeat(5, () => js(peer, `'${'x '.repeat(mb * MB / 2)}'.length`))],
-  'An answer of the browser, in MB': [10, (peer, mb) => js(peer, `'some text '.repeat(${Math.round(mb * MB / 10)})`)],
+  'An answer of the browser, in MB': [2.5, (peer, mb) => js(peer, `'some text '.repeat(${Math.round(mb * MB / 10)})`)],
   'JSON, in levels (1,000 times)': [200, (peer, depth) => repeat(1000, async (id) => {
     peer.write(`{"op":"status","id":${id},"padding":${'['.repeat(depth)}${']'.repeat(depth)}}\n`);
     assert.ok((await peer.take()).ok);

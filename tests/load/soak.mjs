@@ -156,27 +156,33 @@ export async function soak(t, { lanes, actions, rounds, program = release, fullL
   return { warm, last };
 }
 
+/** They wait for the last, or it would hardly load on a small machine. */
 const BUSY = `<p id=count></p><script>
   let n = 0;
-  setInterval(() => { count.textContent = ++n; console.log('tick', n); }, 100);
-  setInterval(() => fetch('/tick'), 1000);
+  new BroadcastChannel('begin').onmessage = () => {
+    setInterval(() => { count.textContent = ++n; console.log('tick', n); }, 250);
+    setInterval(() => fetch('/tick'), 1000);
+  };
+  report(location.search);
 </script>`;
 
 /** The CPU time of a daemon that has a tab of its own, and is left alone beside `tabs` busy ones. */
 export async function idle(t, { tabs, seconds }) {
   const site = await t.site({ '/': '<p>Quiet</p>', '/busy': BUSY, '/tick': '' });
-  const browser = await t.browser({ args: ['--disable-background-timer-throttling'] });
+  const browser = await t.browser({ args: ['--disable-background-timer-throttling', '--renderer-process-limit=8'] });
   const bh = await t.bh({ browser, program: release });
-  await bh.ok('open', site.url);
+  const { targetId } = await bh.json('open', site.url);
   const user = await t.observe(browser);
   for (const i of range(tabs)) {
     await user.send('Target.createTarget', { url: `${site.url}/busy?${i}`, background: true });
-    await site.requested(`/busy?${i}`);
+    await site.reported(`?${i}`);
   }
   assert.equal((await bh.json('tabs')).tabs.filter(({ url }) => url.includes('/busy')).length, tabs);
   const { pid } = await bh.daemon();
 
   const before = { ...await atRest(bh, pid), requests: site.requests.length };
+  await user.evaluate(targetId, `new BroadcastChannel('begin').postMessage(0)`);
+  await site.requested('/tick');
   await pass(seconds * 1000);
   const figures = { cpuMs: usage(pid).cpuMs - before.cpuMs, requests: site.requests.length - before.requests };
   assert.ok(figures.requests >= tabs, `the tabs were not busy: ${JSON.stringify(figures)}`);
