@@ -125,7 +125,8 @@ static bool read_stop(RowReader *reader, Band *band, json_t *request, Deadline d
     size_t i;
     json_t *row, *headers = json_object_get(band->last, "headers");
     json_array_foreach (headers, i, row)
-        reader->header_rows = MAX(reader->header_rows, json_get_int(row, "index", 0));
+        if (!json_get_bool(row, "apart", false)) /* titles over a list are none of its items */
+            reader->header_rows = MAX(reader->header_rows, json_get_int(row, "index", 0));
     if (headers && !reader->sink.headers(headers, reader->sink.data, error))
         return false;
     if (json_get_int(band->last, "total", 0) > 0)

@@ -32,6 +32,7 @@ typedef struct {
     GChecksum *digest;           /* of this page's rows */
     GPtrArray *held;             /* its first rows, until it is known not to be an earlier page */
     bool repeated;
+    bool by_numbers;  /* the control that the caller named is a page's number */
     char *unfinished; /* why it stopped early, or NULL */
 } Harvest;
 
@@ -160,7 +161,8 @@ static bool begin_next_page(Harvest *harvest, GError **error)
 static json_t *find_next(Harvest *harvest, Document **document, GError **error)
 {
     Page *page = harvest->call->page;
-    json_t *request = json_pack("{s:i}", "id", json_get_int(harvest->reader.set, "id", 0));
+    json_t *request = json_pack("{s:i,s:b}", "id", json_get_int(harvest->reader.set, "id", 0),
+                                "byNumbers", harvest->by_numbers);
     *document = harvest->reader.document;
     if (harvest->next_name) {
         GError *cause = NULL;
@@ -259,6 +261,9 @@ static bool name_next(Harvest *harvest, GError **error)
                          "%s has no name to be found by on the next page; give next as the hint "
                          "that the view shows",
                          control->label);
+    harvest->by_numbers = g_regex_match_simple("^\\d+$", query.name ?: control->binding.name, 0, 0);
+    if (harvest->by_numbers)
+        return true;
     harvest->next_name = g_strdup(query.name ?: control->binding.name);
     harvest->next_role =
         role_is_control(control->binding.role) ? g_strdup(control->binding.role) : NULL;

@@ -152,3 +152,39 @@ test('harvest: all of an AG Grid, and what a cancelled run had', async (t) => {
   assert.ok(encode(text).length < 300, text);
   assert.ok(read('part.csv').includes('"Part 0"') && read('part.csv').endsWith('\r\n') && expected.startsWith(read('part.csv')));
 });
+
+test('harvest: headers that stand apart from their rows', async (t) => {
+  const { rows } = await start(t, {
+    '/split': `<div><table><thead><tr><th><input type=checkbox><th>姓名<th>金额</thead></table></div>
+      <div style="height: 90px; overflow: auto"><table>${range(20, (n) => `<tr><td><td>张${n}<td>${n}.50`).join('')}</table></div>`,
+    '/divs': `<style>.row { display: flex } .row > * { width: 90px }</style><div><div class="row head"><b>Id</b><b>Name</b></div>
+      ${range(4, (n) => `<div class=row><span>${n}</span><span>${n ? `N${n}` : ''}</span></div>`).join('')}</div>`,
+  });
+  const split = await rows('/split');
+  assert.deepEqual([split.rows, split.others], [range(20, (n) => ({ 'column 1': '', 姓名: `张${n}`, 金额: `${n}.50` })), []]);
+  assert.deepEqual((await rows('/divs')).rows, range(4, (n) => ({ Id: `${n}`, Name: n ? `N${n}` : '' })));
+});
+
+test('harvest: a pager of numbers alone is followed, and a bare row of numbers is only named', async (t) => {
+  const paged = (kind) => `<table id=list></table><div id=numbers class=${kind}></div><script>function show(page) {
+    list.innerHTML = '<tr><th>Id' + ['a', 'b'].map((letter) => '<tr><td>' + letter + page).join('');
+    numbers.innerHTML = [1, 2, 3].map((n) => '<button onclick="show(' + n + ')"' + (n === page ? ' class=active>' : '>') + n + '</button>').join('');
+  } show(1)</script>`;
+  const { rows } = await start(t, {
+    '/pager': paged('pagination'),
+    '/bare': paged('choices'),
+    '/links': (request, response) => {
+      const page = Number(request.url.split('=')[1] ?? 1);
+      response.writeHead(200, { 'content-type': 'text/html' }).end(`<table><tr><th>Id<tr><td>a${page}<tr><td>b${page}</table>
+        <p>${[1, 2, 3].map((n) => n === page ? `<b>${n}</b>` : `<a href="?p=${n}">${n}</a>`).join(' ')}`);
+    },
+  });
+  const all = [1, 2, 3].flatMap((page) => [{ Id: `a${page}` }, { Id: `b${page}` }]);
+  for (const args of [['/pager'], ['/links'], ['/bare', '--next', '2']]) {
+    const result = await rows(...args);
+    assert.deepEqual([result.rows, result.complete], [all, true], args[0]);
+  }
+  const bare = await rows('/bare');
+  assert.deepEqual([bare.count, bare.complete], [2, false]);
+  assert.match(bare.reason, /button "2" may bring more/);
+});

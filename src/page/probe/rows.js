@@ -1,7 +1,16 @@
 // Reads the rows that one set has drawn, and scrolls it. rows.c chooses where to go next.
 import { byId, isRendered, nearest, parentOf } from './dom.js';
 import { scrollOf } from './facts.js';
-import { addressOf, cellText, cellsOf, fieldsOf, isHeaderRow, numberIn, rowsOf } from './rowsets.js';
+import {
+  addressOf,
+  cellText,
+  cellsOf,
+  fieldsOf,
+  isHeaderRow,
+  numberIn,
+  rowsOf,
+  titleRowOf,
+} from './rowsets.js';
 import { nextFrame } from './settle.js';
 
 /** @typedef {import('./rowsets.js').Cell} Cell */
@@ -9,6 +18,7 @@ import { nextFrame } from './settle.js';
 /**
  * @typedef {object} Reading
  * @property {import('./rowsets.js').RowSet} set
+ * @property {Element | null | undefined} titles over cards, whose children are then cells
  * @property {Element} down what scrolls it
  * @property {Element | undefined} across
  * @property {number[]} home where those two were
@@ -48,6 +58,7 @@ export async function beginRows({ id, tag }) {
   const across = tracks.map((track) => boxThatScrolls(track, 3)).find(Boolean) ?? undefined;
   reading = {
     set,
+    titles: tag ? titleRowOf(set.root) : undefined,
     down,
     across,
     home: [down.scrollTop, across?.scrollLeft ?? 0],
@@ -104,10 +115,12 @@ function placeCells(row, spans, isHeader = false) {
     if (--span.left === 0) spans.delete(column);
   }
   let column = 1;
-  for (const cell of cellsOf(row)) {
+  for (const cell of reading.set.tag ? row.children : cellsOf(row)) {
     while (above.has(column)) column++;
     column = numberIn(cell, 'aria-colindex') || column;
-    const [text, link] = [cellText(cell), isHeader ? undefined : addressOf(cell.querySelector('a[href]'))];
+    // The box that selects every row is no name.
+    const text = isHeader && cell.querySelector('input') && !cell.textContent?.trim() ? '' : cellText(cell);
+    const link = isHeader ? undefined : addressOf(cell.querySelector('a[href]'));
     const wide = Math.min(numberIn(cell, 'colspan') || numberIn(cell, 'aria-colspan') || 1, 1000);
     const tall = Math.min(numberIn(cell, 'rowspan') || 1, 65534);
     for (let i = 0; i < wide; i++, column++) {
@@ -160,6 +173,7 @@ async function awaitDrawing() {
 function readHeaders(all) {
   /** @type {Spans} */
   const spans = new Map();
+  if (reading.set.tag) return reading.titles ? [{ index: 1, apart: true, cells: placeCells(reading.titles, spans, true) }] : [];
   const first = all.findIndex((row) => !isHeaderRow(row));
   return all
     .filter((row, at) => (first < 0 || at < first || indexOfRow(row)) && isHeaderRow(row) && isRendered(row))
@@ -208,7 +222,7 @@ export async function readRows({ top, left, after, headers }) {
     drawn.sort((a, b) => a.y - b.y || a.x - b.x);
 
   // Before the rows, since a header names a column that may be empty in all of them.
-  const heads = headers && !set.tag ? readHeaders(all.slice(0, MOST_RECYCLED)) : undefined;
+  const heads = headers ? readHeaders(all.slice(0, MOST_RECYCLED)) : undefined;
   const rows = [];
   for (const { row, index, y, x } of drawn) {
     if (index && index <= after) continue;
@@ -219,7 +233,8 @@ export async function readRows({ top, left, after, headers }) {
     if (!index && !again && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
     band.add(Math.round(y));
     if (index) reading.spans.clear();
-    rows.push({ index, y, busy, cells: set.tag && !edges ? fieldsOf(row) : placeCells(row, reading.spans) });
+    const isCard = set.tag && !edges && !reading.titles;
+    rows.push({ index, y, busy, cells: isCard ? fieldsOf(row) : placeCells(row, reading.spans) });
   }
   const sizer = drawn[0]?.row;
   return {

@@ -27,14 +27,56 @@ function tableAround(element) {
     : table;
 }
 
+/** To keep a header in place, many kits draw it as a table of its own. @param {Element} root */
+function detachedHeaderOf(root) {
+  if (root.localName !== 'table' || root.querySelector('th')) return undefined;
+  /** @type {Element | null} */
+  let at = root;
+  for (let levels = 0; at && levels < 5; levels++, at = at.parentElement) {
+    const before = at.previousElementSibling;
+    const table = before?.localName === 'table' ? before : before?.querySelector('table');
+    if (table) return table.querySelector('th') && !table.querySelector('tbody td') ? table : undefined;
+  }
+  return undefined;
+}
+
+/** The row of titles over a list that is laid out as a table. @param {Element} root */
+export function titleRowOf(root) {
+  const isTitled = (/** @type {Element | null | undefined} */ row) => /head/i.test(row?.className ?? '');
+  const first = root.firstElementChild;
+  return [isTitled(first?.nextElementSibling) ? null : first, root.previousElementSibling].find(
+    (row) =>
+      row &&
+      isTitled(row) &&
+      root.lastElementChild &&
+      row.childElementCount > 1 &&
+      row.childElementCount === root.lastElementChild.childElementCount &&
+      standsOver(row, root.lastElementChild),
+  );
+}
+
+/** @param {Element} titles @param {Element} row */
+function standsOver(titles, row) {
+  const lefts = (/** @type {Element} */ one) => [...one.children].map((cell) => cell.getBoundingClientRect().left);
+  const below = lefts(row);
+  return lefts(titles).every((left, at) => Math.abs(left - below[at]) < 20);
+}
+
 /** @param {RowSet} set @returns {Element[]} */
 export function rowsOf({ root, tag }) {
-  if (tag)
+  if (tag) {
+    const titles = titleRowOf(root);
     return /** @type {Element[]} */ (
-      [...childrenOf(root)].filter((child) => child instanceof Element && child.localName === tag)
+      [...childrenOf(root)].filter(
+        (child) => child instanceof Element && child.localName === tag && child !== titles,
+      )
     );
+  }
   const rows = [...root.querySelectorAll(TABLE_ROWS)];
-  return root.querySelector(TABLES) ? rows.filter((row) => tableAround(row) === root) : rows;
+  return [
+    ...(detachedHeaderOf(root)?.querySelectorAll(TABLE_ROWS) ?? []),
+    ...(root.querySelector(TABLES) ? rows.filter((row) => tableAround(row) === root) : rows),
+  ];
 }
 
 /** @param {Element} row */
@@ -201,8 +243,9 @@ export function findRowSets({ id }) {
       root.parentElement,
       (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount,
     );
+  const headers = new Set(sets.map(({ root }) => detachedHeaderOf(root)));
   return sets
-    .filter((set) => !isPiece(set))
+    .filter((set) => !isPiece(set) && !headers.has(set.root))
     .slice(0, 300)
     .map(describeSet)
     .filter(({ width }) => width)
