@@ -1,5 +1,5 @@
-// The connection on which the daemon has this DSH run the panel's chats. docs/protocol.md has the
-// messages. It starts no daemon, and is made only while an extension is paired.
+// The connection on which the daemon has this DSH run the panel's chats. Its messages are in
+// docs/extension-protocol.md. It starts no daemon, and is made only while an extension is paired.
 import fs from 'node:fs';
 import { dial, readLines } from './daemon.js';
 

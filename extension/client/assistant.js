@@ -78,7 +78,11 @@ const commands = (takeBack) => ({
     const tab = findTab(findChat(chat)?.targetId ?? '');
     await askDaemon('stop', { chat }).finally(() => tab?.sharedAt && takeBack([tab]));
   },
-  forget: (_, { chat }) => askDaemon('forget', { chat }).then(() => keepDraft(chat, undefined)),
+  async forget(_, { chat }) {
+    await askDaemon('forget', { chat });
+    await Promise.all([keepDraft(chat, undefined), save(`deleted ${chat}`, true)]);
+    broadcast({ event: 'desk' });
+  },
   // Only a list, which answers a question: "once" would allow a request.
   reply: (_, { chat, request, answers }) => askDaemon('reply', { chat, request, answer: [...answers] }),
   items: (_, { chat, last }) => askDaemon('items', { chat, last }),

@@ -12,10 +12,12 @@ import { tabs } from './tabs.js';
  * @property {string} [key] in the address of the tab's own panel
  * @property {string} [chat]
  * @property {string} [workspace] that of the tab's address, when it was last looked at
+ * @property {string} [site] likewise
  * @property {number} [target] the tab to work in, if it is another
  *
  * @typedef {{everywhere: boolean, off: string[], layout?: object}} Bubble
- * @typedef {{workspace: string, shown: Record<string, string>, fresh: Record<string, string>}} SiteRecord chats by workspace
+ * @typedef {{workspace: string, shown: Record<string, string>, fresh: Record<string, string>}} SiteRecord
+ *   by workspace, the chat last shown, and the last new one, which may hold only a draft
  */
 
 /** @type {Record<number, Desk>} */
@@ -52,6 +54,9 @@ function put(tabId, news) {
 export const setDesk = (tabId, news) => inOrder(() => put(tabId, news));
 
 /** @param {number} tabId */
+export const isDeskOpen = (tabId) => !!desks[tabId]?.open;
+
+/** @param {number} tabId */
 export const toggleDesk = (tabId) => inOrder(() => put(tabId, { open: !desks[tabId]?.open, parked: false }));
 
 /** @param {number} tabId */
@@ -66,26 +71,31 @@ export const unpark = () => inOrder(() => Promise.all(Object.entries(desks).map(
 const chatWorkingIn = (tabId) => list.chats.find(({ phase, targetId }) => phase && targetId && targetId === tabs.get(tabId)?.targetId)?.id;
 
 /**
- * The tab's desk, after following its address to a workspace. A turn that is running keeps its chat.
+ * The tab's desk, after following its address to a workspace. A chat that has begun follows the tab to
+ * other sites of its workspace, and anywhere while a turn runs.
  * @param {number} tabId @param {string} [wanted] a chat's id, or "new"
  */
 export const visitDesk = (tabId, wanted) => inOrder(async () => {
   const { url = '' } = await chrome.tabs.get(tabId);
-  const key = `site ${siteOf(url)}`;
+  const site = siteOf(url);
+  const key = `site ${site}`;
   /** @type {SiteRecord} */
   const record = await load(key) ?? { workspace: '', shown: {}, fresh: {} };
   const before = JSON.stringify(record);
   const { workspace } = await askDaemon('place', { url }).catch(() => record);
   const desk = desks[tabId] ?? {};
-  const stays = desk.workspace === workspace || !desk.workspace || findChat(desk.chat)?.phase;
+  const begun = findChat(desk.chat);
+  const stays = begun?.phase || ((desk.workspace === workspace || !desk.workspace) && (begun || desk.site === site));
   let chat = wanted ?? (stays ? desk.chat : undefined) ?? chatWorkingIn(tabId) ?? record.shown[workspace] ?? 'new';
-  // An unused id is kept, since a draft may be filed under it.
-  const fresh = record.fresh[workspace];
-  if (chat === 'new') chat = record.fresh[workspace] = fresh && !findChat(fresh) ? fresh : `bh-${crypto.randomUUID()}`;
+  // DSH still has a deleted chat's session, which its id would bring back.
+  if (chat === 'new' || await load(`deleted ${chat}`)) {
+    const fresh = record.fresh[workspace];
+    chat = record.fresh[workspace] = !findChat(fresh) && await load(`draft ${fresh}`) ? fresh : `bh-${crypto.randomUUID()}`;
+  }
   Object.assign(record, { workspace, shown: { ...record.shown, [workspace]: chat } });
   if (JSON.stringify(record) !== before) await save(key, record);
-  if (desk.chat !== chat || desk.workspace !== workspace) await put(tabId, { chat, workspace });
-  return { tabId, chat, workspace: /** @type {string} */ (workspace), site: siteOf(url), target: desk.target ?? tabId };
+  if (desk.chat !== chat || desk.workspace !== workspace || desk.site !== site) await put(tabId, { chat, workspace, site });
+  return { tabId, chat, workspace: /** @type {string} */ (workspace), site, target: desk.target ?? tabId };
 });
 
 /** @param {Partial<Bubble>} news */

@@ -1,6 +1,7 @@
 // chrome.debugger, as DevTools sessions: one for each attached tab, and one for each of its
 // cross-site frames.
 import { voidRequests } from './approvals.js';
+import { isDeskOpen } from './desks.js';
 import { followDownload } from './downloads.js';
 import { isFenced, noteFrame } from './fence.js';
 import { admit, isWeb, isWebContent, isWithheld, refuse } from './limits.js';
@@ -11,7 +12,8 @@ import { findTab, tabs, updateTab } from './tabs.js';
 
 /**
  * @typedef {import('./tabs.js').Tab} Tab
- * @typedef {{id: string, tab: Tab, debuggee: chrome.debugger.DebuggerSession, parent?: Session, contexts: Set<number>}} Session
+ * @typedef {{id: string, tab: Tab, debuggee: chrome.debugger.DebuggerSession, parent?: Session, contexts: Set<number>,
+ *   highlight?: Record<string, unknown>}} Session
  */
 
 const NO_SESSION = JSON.stringify({ code: -32001, message: 'Session with given id not found.' });
@@ -141,6 +143,12 @@ export async function command(sessionId, method, params) {
   if (!session) throw new Error(NO_SESSION);
   const admitted = admit(method, params, session.contexts);
   if (method === 'Page.navigateToHistoryEntry') await checkHistoryEntry(session, params.entryId);
+  if (method === 'Overlay.hideHighlight') session.highlight = undefined;
+  // The browser would draw it over the floating panel.
+  if (method === 'Overlay.highlightNode' && isDeskOpen(session.tab.tabId)) {
+    session.highlight = admitted;
+    return {};
+  }
   try {
     const result = await shielded(session.tab.tabId, method, admitted, async () => await send(session, method, admitted) ?? {});
     if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
@@ -165,7 +173,16 @@ export async function release(method, { requestId, errorReason }) {
 
 /** @param {string} targetId */
 export function hideHighlight(targetId) {
-  for (const session of sessions.values()) if (session.tab.targetId === targetId) send(session, 'Overlay.hideHighlight').catch(ignore);
+  for (const { id, tab } of sessions.values()) if (tab.targetId === targetId) command(id, 'Overlay.hideHighlight', {}).catch(ignore);
+}
+
+/** Draws those that waited for a floating panel to close. */
+export function showHighlights() {
+  for (const session of sessions.values()) {
+    if (!session.highlight || isDeskOpen(session.tab.tabId)) continue;
+    send(session, 'Overlay.highlightNode', session.highlight).catch(ignore);
+    session.highlight = undefined;
+  }
 }
 
 /** Lets go of a frame that is not web content, such as an extension's. @param {Session} frame */

@@ -7,7 +7,7 @@ import { expectPopupDownload, onDownloadChanged } from './downloads.js';
 import { dropFences, isFenced, lowerFence } from './fence.js';
 import { connect, emit, link, reconnect, startDaemon } from './link.js';
 import { serve } from './relay.js';
-import { detach, forgetSession, hideHighlight, isAttached, losses, onDebuggerEvent } from './sessions.js';
+import { detach, forgetSession, hideHighlight, isAttached, losses, onDebuggerEvent, showHighlights } from './sessions.js';
 import { changed, changes, ignore, save } from './store.js';
 import { addTab, agent, inTurn, remember, removeTab, shareTab, tabs, updateTab } from './tabs.js';
 
@@ -114,6 +114,7 @@ const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], c
 function show() {
   for (const page of pages) page.postMessage(state());
   refreshShells();
+  showHighlights();
   const count = cards().length;
   chrome.action.setBadgeBackgroundColor({ color: count ? '#c5221f' : '#b45309' });
   chrome.action.setBadgeText({ text: count ? String(count) : '' });

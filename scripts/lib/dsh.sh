@@ -43,3 +43,16 @@ need_dsh() {
     exec 9>&-
     export DSH_PATH="$(dirname "$dsh_node"):$host/node_modules/.bin:$host/pnpm/node_modules/.bin"
 }
+
+# What demo/panel runs on, besides build/bh.
+need_tour() {
+    need_browser
+    need_node
+    need Xvfb=xvfb
+    need_dsh
+    export BH=build/bh CHROME_PATH="$(command -v "$browser")"
+}
+
+need_chinese_font() {
+    [ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] || install_packages fonts-noto-cjk
+}

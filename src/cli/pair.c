@@ -17,7 +17,8 @@ static const char steps[] =
     "  3. Press \"Load unpacked\" and choose that folder. If it is loaded, press its reload "
     "arrow.\n"
     "  4. Pin \"bh\" to the toolbar.\n\n"
-    "It pairs itself. Then press its button on a page to share that tab, and give your agent the\n"
+    "It pairs itself. Then press the bubble on any page to chat with DSH there.\n"
+    "For another agent, press the toolbar's button to share a tab, and give that agent the\n"
     "setting browser: user (try `bh --browser user snapshot`).";
 
 json_t *pair_status(const char *state_dir)

@@ -70,8 +70,8 @@ static void on_user_message(Transcript *chat, const json_t *message)
 /* Never what is typed, which may be a secret. */
 static json_t *subject_of(const json_t *args)
 {
-    static const char *const keys[] = {"description", "url",     "key",  "file_path", "path",
-                                       "query",       "pattern", "name", "selector"};
+    static const char *const keys[] = {"description", "url",   "key",     "file_path",
+                                       "path",        "query", "pattern", "name"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autofree char *redacted = redact_text(json_get_text(args, keys[i]));
         g_autofree char *words = text_collapse(redacted);

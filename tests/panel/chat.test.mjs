@@ -114,9 +114,14 @@ test('a prompt carries what was pointed at and selected, and a later chat gets t
   await panel.press($('#show-history'));
   await panel.press($('#history li:has([aria-current=true]) [data-icon]'));
   await panel.press($('#history .danger'));
-  await panel.sees('#welcome');
+  await panel.until(`() => !${$('#history [aria-current=true]')} && !${$('#welcome')}.hidden`);
+  await panel.press($('#new'));
+  await panel.prompt('Once more');
+  assert.doesNotMatch(toldIn(await model.chat('Once more').request()), /Start afresh/);
+  await model.chat('Once more').say('Again.');
+  await panel.sees('.reply', 'Again.');
   await panel.press($('#show-history'));
-  await panel.press($('#history button'));
+  await panel.press($('#history li:nth-child(2) button'));
   await panel.sees('.reply', 'Explained.');
   assert.deepEqual(await panel.texts('.prompt .words'), ['Explain these']);
 });

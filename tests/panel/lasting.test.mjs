@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { $, assistant, enterFloating, openPanel, startAssistant, toldIn } from '../lib/assistant.mjs';
+import { VISION } from '../lib/dsh.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
 test('in Chinese, each missing part says what to do, and the prompt is not lost', async (t) => {
-  const { user, model, bh } = await startAssistant(t, { config: { dshPath: '~/absent/dsh' }, daemonEnv: { DEEPSEEK_API_KEY: '' }, env: { LANGUAGE: 'zh_CN' } });
+  const { user, model, bh, dsh } = await startAssistant(t, { config: { dshPath: '~/absent/dsh' }, daemonEnv: { DEEPSEEK_API_KEY: undefined }, env: { LANGUAGE: 'zh_CN' } });
   const site = await t.site({ '/': '<button>立即付款</button>' });
   const { panel } = await openPanel(user, site.url);
   await panel.prompt('帮我付款');
@@ -19,7 +20,9 @@ test('in Chinese, each missing part says what to do, and the prompt is not lost'
   await bh.ok('daemon', 'stop');
   await panel.sees('#link', 'bh daemon start');
   await panel.type('草稿');
-  bh.env.DEEPSEEK_API_KEY = 'scripted';
+  // Where DSH's Models page keeps them.
+  writeFile(path.join(dsh.home, '.credentials.yaml'), 'DEEPSEEK_API_KEY: scripted\n', { mode: 0o600 });
+  writeFile(path.join(dsh.home, 'settings.yaml'), JSON.stringify({ [VISION.id]: VISION.config }));
   await bh.ok('daemon', 'start');
   await panel.sees('.state.connected');
   await panel.press($('.again'));
@@ -27,6 +30,8 @@ test('in Chinese, each missing part says what to do, and the prompt is not lost'
   await chat.fail(401, 'Invalid key');
   await panel.sees('.notice', '密钥无效');
   await panel.press($('.again'));
+  await chat.ok('page_screenshot');
+  assert.match(JSON.stringify(await chat.request()), /data:image\/png/);
   await chat.begin('page_act', { action: 'click', selector: 'button' });
   assert.match(await panel.sees('.card'), /点击按钮 "立即付款"\s+这看起来是付款操作。/);
   assert.deepEqual(await panel.texts('.prompt .words'), ['帮我付款']);

@@ -1,7 +1,7 @@
 // The panel is no part of the page: not for the agent, and not for the page itself.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { $, assistant, enterFloating, inShell, middleOf, openPanel, pressBubble, shellBox, withChat } from '../lib/assistant.mjs';
+import { $, assistant, enterFloating, inShell, middleOf, openPanel, pressBubble, shellBox, toldIn, withChat } from '../lib/assistant.mjs';
 import { readPng } from '../lib/png.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed } from '../lib/user.mjs';
@@ -119,4 +119,12 @@ test('where no frame can run, the bubble opens the side panel, which chats too',
   assert.match(await chat.ok('page_snapshot'), /Sandboxed report/);
   await chat.say('A report.');
   await side.sees('.reply', 'A report.');
+  await side.idle();
+
+  await user.open('chrome://version');
+  await side.sees('#welcome');
+  await side.prompt('And here?');
+  assert.match(toldIn(await model.chat('And here?').request()), /on no web page/);
+  await model.chat('And here?').say('No page.');
+  await side.sees('.reply', 'No page.');
 });

@@ -95,7 +95,7 @@
       grip.after(frame);
     }
     bubble.className = `bubble ${state.status}`;
-    bubble.title = bubble.ariaLabel = chrome.i18n.getMessage(`bubble_${state.status}`);
+    bubble.ariaLabel = chrome.i18n.getMessage(`bubble_${state.status}`);
     bubble.hidden = open;
     pane.hidden = !open;
     place();
@@ -167,15 +167,20 @@
     return svg;
   }
 
-  /** Input is routed, and a screenshot taken, by the last frame drawn. @param {string} how */
-  async function stepAside(how) {
-    layer.classList.add(how);
+  /** Input is routed, and a screenshot taken, by the last frame drawn. */
+  async function redrawn() {
     for (let frames = 0; frames < 3; frames++) {
       await new Promise((resolve) => {
         requestAnimationFrame(resolve);
         setTimeout(resolve, FRAME_MS);
       });
     }
+  }
+
+  /** @param {string} how */
+  function stepAside(how) {
+    layer.classList.add(how);
+    return redrawn();
   }
 
   /** @type {Record<string, (message: any) => unknown>} */
@@ -190,7 +195,7 @@
       if (!(root.activeElement instanceof HTMLElement)) return false;
       root.activeElement.blur();
       window.focus();
-      return stepAside('aside');
+      return redrawn();
     },
     clear() {
       layer.classList.remove('aside', 'unseen');

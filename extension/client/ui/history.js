@@ -14,7 +14,7 @@ function drawRow({ id, title, site, phase, updatedAt }, current, choose) {
   open.append(make('span', 'line', title), make('span', 'line note', [phase ? say('phase_working') : dayOrTime(updatedAt), hostOf(site)].filter(Boolean).join(' · ')));
   open.ariaCurrent = String(current);
   const remove = iconButton('trash', say('delete'), () => {
-    const sure = button(say('reallyDelete'), () => ask('forget', { chat: id }).then(() => current && choose('new')).catch(complain), 'danger small');
+    const sure = button(say('reallyDelete'), () => ask('forget', { chat: id }).catch(complain), 'danger small');
     sure.onblur = () => queueMicrotask(() => sure.isConnected && sure.replaceWith(remove));
     remove.replaceWith(sure);
     sure.focus();

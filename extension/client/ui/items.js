@@ -21,7 +21,7 @@ const drawPrompt = ({ text, attachments = [], state }) => make('div', 'prompt',
   state === 'unsent' && make('p', 'note', say('unsent')));
 
 /** @param {any} item */
-const drawReply = ({ reasoning, blocks, streaming }) => make('div', 'reply',
+const drawReply = ({ reasoning, blocks, streaming }) => make('div', streaming ? 'reply streaming' : 'reply',
   !!reasoning && folded('reasoning', [say(streaming && !blocks.length ? 'thinking' : 'reasoning')], reasoning),
   ...blocks.map(drawBlock));
 
