@@ -1,6 +1,7 @@
 /* The daemon's protocol. An input is all that a client sends, here through a pipe.
  * Covers: src/daemon/connection.c src/daemon/request.c src/net/lines.c src/base/json.c
  * Has threads. */
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/lock.h"
@@ -33,6 +34,21 @@ bool take_reply(int fd, const json_t *reply)
     return true;
 }
 
+/* A connection that is given over to chats would answer no more. */
+int refuse_host(int, const json_t *) IN_PLACE_OF(chat_host_joined);
+int refuse_host(int fd G_GNUC_UNUSED, const json_t *request G_GNUC_UNUSED)
+{
+    return 0;
+}
+
+/* Plus two. What GLib keeps for a thread looks leaked while that thread is ending. */
+static nlink_t count_threads(void)
+{
+    struct stat tasks;
+    g_assert_no_errno(stat("/proc/self/task", &tasks));
+    return tasks.st_nlink;
+}
+
 /* Whatever came before, the connection still answers. */
 static int ask_for_calls(int fd)
 {
@@ -48,6 +64,7 @@ static int ask_for_calls(int fd)
 
 void fuzz_one(char *text, size_t size)
 {
+    nlink_t threads = count_threads();
     g_assert_no_errno(pipe(ends));
     Hub *hub = hub_new(fuzz_dir());
     hub_serve(hub, ends[0]);
@@ -58,4 +75,6 @@ void fuzz_one(char *text, size_t size)
     close(ends[1]);
     hub_free(hub);
     dispatch_shutdown();
+    while (count_threads() > threads)
+        g_usleep(200);
 }

@@ -3,7 +3,7 @@
 # whatever is declared IN_PLACE_OF them.
 diverted = ['launch_start', 'listener_start', 'kill', 'scrub_add', 'link_open', 'link_send', 'link_close',
   'g_get_monotonic_time', 'g_usleep', 'pthread_cond_timedwait']
-diverted_in = {'daemon': ['lines_write'], 'mcp': ['client_connect'], 'relay': ['listener_send'],
+diverted_in = {'daemon': ['lines_write', 'chat_host_joined'], 'mcp': ['client_connect'], 'relay': ['listener_send'],
   'browser': ['download_find'], 'remote': ['http_fetch', 'http_sessions_start', 'http_sessions_deliver']}
 
 fuzz_files = run_command('sh', '-c', 'cd "$0" && ls -- *.c', meson.current_source_dir(), check: true).stdout().split()
