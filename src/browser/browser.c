@@ -10,7 +10,7 @@
 #include "browser/webdriver_store.h"
 #include "cdp/transport.h"
 
-enum { CONNECT_TIMEOUT_MS = 15000 };
+enum { CONNECT_TIMEOUT_MS = 15000, PULSE_TIMEOUT_MS = 5000 };
 
 /* Stands for the extension where others have their socket's URL. */
 static const char USERS[] = "user";
@@ -231,13 +231,39 @@ static char *key_of(const Settings *settings, const char *lane)
     return settings_use_users_browser(settings) ? g_strdup(USERS) : discovery_key(settings);
 }
 
+/* Makes the next claim of `key` connect anew. */
+static void forget(const char *key)
+{
+    g_autoptr(Browser) forgotten = NULL;
+    LOCK_SCOPE(&shared.lock);
+    Slot *slot = g_hash_table_lookup(shared.slots, key);
+    if (slot)
+        forgotten = g_steal_pointer(&slot->browser);
+}
+
+/* A Grid that ends an idle session leaves its socket open, and answers nothing on it. */
+static bool is_silent(Browser *browser, Deadline deadline)
+{
+    return !cdp_do(browser_session(browser), "Browser.getVersion", NULL,
+                   deadline_within(deadline, PULSE_TIMEOUT_MS), NULL) &&
+           deadline_check(deadline, "the browser", NULL);
+}
+
 static Browser *get(const Settings *settings, const char *lane, bool may_start, Deadline deadline,
                     GError **error)
 {
     pthread_once(&shared.once, start_sharing);
     g_autofree char *key = key_of(settings, lane);
     Browser *browser = NULL;
-    if (!claim(key, &browser, deadline, error) || browser)
+    if (!claim(key, &browser, deadline, error))
+        return NULL;
+    if (browser && settings->webdriver && is_silent(browser, deadline)) {
+        g_clear_pointer(&browser, browser_unref);
+        forget(key);
+        if (!claim(key, &browser, deadline, error))
+            return NULL;
+    }
+    if (browser)
         return browser;
     browser = settings->webdriver
                   ? reach_session(settings, lane, may_start, deadline, error)
@@ -269,11 +295,7 @@ bool browser_end_session(const Settings *settings, const char *lane, Deadline de
     /* Its socket may close only later, and the lane's next task must not get it. */
     pthread_once(&shared.once, start_sharing);
     g_autofree char *key = key_of(settings, lane);
-    g_autoptr(Browser) ended = NULL;
-    LOCK_SCOPE(&shared.lock);
-    Slot *slot = g_hash_table_lookup(shared.slots, key);
-    if (slot)
-        ended = g_steal_pointer(&slot->browser);
+    forget(key);
     return true;
 }
 

@@ -49,8 +49,9 @@ static void *run_probe(void *data)
 {
     Probe *probe = data;
     const char *url = probe->endpoint->url;
-    Deadline deadline = deadline_within(
-        probe->deadline, address_is_loopback(url) ? PROBE_TIMEOUT_MS : FAR_PROBE_TIMEOUT_MS);
+    bool near = address_is_loopback(url) && !probe->settings->webdriver;
+    Deadline deadline =
+        deadline_within(probe->deadline, near ? PROBE_TIMEOUT_MS : FAR_PROBE_TIMEOUT_MS);
     g_autofree char *base = base_of(url);
     g_autoptr(GError) cause = NULL;
     json_auto_t *found = probe->settings->webdriver

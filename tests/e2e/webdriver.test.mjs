@@ -45,7 +45,7 @@ test('each task has a session, which outlives the daemon and ends with the task'
   await site.reported('true');
   assert.equal(fs.readFileSync((await bh.json('download', 'Export')).path, 'utf8'), 'a,b\n');
 
-  // As a Grid does with one that was idle.
+  // The server ends it.
   const observer = await t.observe({ cdpUrl: `http://${JSON.parse(fs.readFileSync(path.join(bh.stateDir, 'webdriver',
     fs.readdirSync(path.join(bh.stateDir, 'webdriver'))[0]))).debugger}` });
   await fetch(`${driver.url}/session/${first}`, { method: 'DELETE' });
@@ -98,6 +98,13 @@ test('behind a Grid, se:cdp is reached through the address and login that were s
   await bh.ok('task', 'close');
   assert.deepEqual(grid.seen.map(({ method, url }) => `${method} ${url.replace(/\w{32}/, 'ID')}`),
     ['POST /wd/hub/session', 'GET /wd/hub/session/ID/se/cdp', 'DELETE /wd/hub/session/ID']);
+
+  await bh.ok('task', 'start');
+  await bh.ok('open', site.url);
+  await fetch(`${driver.url}/session/${(await driver.sessions())[0]}`, { method: 'DELETE' });
+  assert.match(await bh.fails('click', 'Save'), /^E_NO_TAB/);
+  await bh.ok('open', site.url);
+  await bh.ok('task', 'close');
 
   cdpEnabled = false;
   assert.match(await bh.fails('--lane', 'b', 'open', site.url), /^E_NO_BROWSER: .*--enable-cdp/);

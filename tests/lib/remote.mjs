@@ -75,9 +75,9 @@ export async function startGateway(t, upstream, { tls, authorization, prefix = '
     far.on('error', () => raw.destroy());
     far.on('open', () => sockets.handleUpgrade(request, raw, head, (near) => {
       near.on('error', () => {});
-      for (const [from, to] of [[near, far], [far, near]]) {
-        from.on('message', (data) => to.send(String(data))).on('close', () => to.terminate());
-      }
+      // Like a Grid, it does not tell the client when the browser has gone.
+      near.on('message', (data) => far.send(String(data))).on('close', () => far.terminate());
+      far.on('message', (data) => near.send(String(data)));
     }));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
