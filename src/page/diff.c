@@ -193,6 +193,23 @@ static bool came_into_sight(const Line *old, const Line *new)
            !(new->flags &LINE_COVERED);
 }
 
+/* A removed container stands for all that it held, so what lives on must be told again. */
+static void part_orphans(Side *old, Side *new, int *kinds, int *anchors)
+{
+    g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
+    for (int i = 0; i < (int)old->lines->len; i++) {
+        Line *line = line_of(old, i);
+        int j = old->partner[i];
+        if (j != UNMATCHED && !g_hash_table_contains(gone, line->parent))
+            continue;
+        g_hash_table_add(gone, line);
+        if (j != UNMATCHED && kinds[j] == UNMATCHED) {
+            old->partner[i] = new->partner[j] = anchors[j] = UNMATCHED;
+            kinds[j] = EDIT_ADDED;
+        }
+    }
+}
+
 Diff diff_views(View *before, View *after, const Binding *muted)
 {
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -212,6 +229,8 @@ Diff diff_views(View *before, View *after, const Binding *muted)
             inherit(line_of(&new, j), line_of(&old, anchors[j]));
         }
     }
+
+    part_orphans(&old, &new, kinds, anchors);
 
     /* Between two common lines, what went comes before what came. */
     int i = 0;
