@@ -66,7 +66,7 @@ function offerExcuse(host, text) {
 
 /**
  * @param {unknown} ctx
- * @param {object | null} [config] any of bh's settings
+ * @param {object | null | undefined} config any of bh's settings
  * @param {boolean} own whether the daemon started this DSH, for the panel alone
  */
 export async function start(ctx, config, own) {

@@ -112,7 +112,10 @@ json_t *request_run(const json_t *request, const Settings *settings, Cancel *can
                             json_object_get(request, "args"), cancel, asker);
     size_t i;
     json_t *member;
-    json_array_foreach (json_object_get(request, "omit"), i, member)
-        json_object_del(reply, json_string_value(member));
+    json_array_foreach (json_object_get(request, "omit"), i, member) {
+        const char *name = json_string_value(member) ?: "";
+        if (g_str_equal(name, "value") || g_str_equal(name, "image"))
+            json_object_del(reply, name);
+    }
     return reply;
 }

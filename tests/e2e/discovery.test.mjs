@@ -1,6 +1,5 @@
 // Finding and reaching a browser, against listeners of our own.
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import path from 'node:path';
 import { fakeBrowser } from '../lib/fake-browser.mjs';
 import { inLane } from '../lib/lanes.mjs';

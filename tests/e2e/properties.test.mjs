@@ -170,6 +170,8 @@ property('every reply is valid UTF-8, wherever it is cut', 3, async ({ bh, open 
   }
 });
 
+/* global document, history, Option, alert, reportError -- for spread */
+
 /** Runs in the page: shows and sends `value`, in spellings and places that are chosen at random. */
 function spread(random, value, main) {
   const escaped = (text) => Object.assign(document.createElement('p'), { textContent: text }).innerHTML;
