@@ -32,6 +32,7 @@ Transcript *transcript_new(const char *dir, const char *id, json_t *facts)
         .streaming = -1,
         .text = g_string_new(NULL),
         .reasoning = g_string_new(NULL),
+        .unwritten = g_string_new(NULL),
     };
     return transcript;
 }
@@ -45,6 +46,7 @@ void transcript_free(Transcript *transcript)
     g_array_unref(transcript->changed);
     g_string_free(transcript->text, TRUE);
     g_string_free(transcript->reasoning, TRUE);
+    g_string_free(transcript->unwritten, TRUE);
     g_free(transcript);
 }
 
@@ -93,8 +95,10 @@ json_t *transcript_items(Transcript *transcript)
         return transcript->items;
     transcript->items = json_array();
     g_autofree char *path = g_strconcat(transcript->stem, ITEMS, NULL), *text = NULL;
-    g_file_get_contents(path, &text, NULL, NULL);
-    for (const char *line = text, *end; line && *line; line = end + (*end != '\0')) {
+    size_t size = 0;
+    g_file_get_contents(path, &text, &size, NULL);
+    /* A power cut can leave zeros in the middle of the file. */
+    for (const char *line = text, *end; line && line < text + size; line = end + 1) {
         end = strchrnul(line, '\n');
         read_line(transcript, line, end - line);
     }
@@ -203,7 +207,7 @@ static bool write_facts(const Transcript *transcript, GError **error)
 bool transcript_save(Transcript *transcript, json_t **shown, GError **error)
 {
     *shown = json_array();
-    g_autoptr(GString) lines = g_string_new(NULL);
+    GString *lines = transcript->unwritten;
     for (guint i = 0; i < transcript->changed->len; i++) {
         int index = g_array_index(transcript->changed, int, i);
         json_array_append_new(*shown, transcript_show(transcript, index));
@@ -216,8 +220,11 @@ bool transcript_save(Transcript *transcript, json_t **shown, GError **error)
         g_string_append_printf(lines, "\n%s", line);
     }
     g_array_set_size(transcript->changed, 0);
-    bool facts_changed = transcript->facts_changed;
+    if (lines->len && !append_lines(transcript, lines, error))
+        return false;
+    g_string_truncate(lines, 0);
+    if (transcript->facts_changed && !write_facts(transcript, error))
+        return false;
     transcript->facts_changed = false;
-    return (!lines->len || append_lines(transcript, lines, error)) &&
-           (!facts_changed || write_facts(transcript, error));
+    return true;
 }

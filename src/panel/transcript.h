@@ -17,6 +17,7 @@ typedef struct {
     json_t *items;   /* NULL until they are needed */
     GArray *changed; /* of indexes */
     GString *text, *reasoning;
+    GString *unwritten; /* lines that the disk has not taken yet */
 } Transcript;
 
 /* Whether `id` can name a chat, which is a DSH session too: "bh-" and a UUID. */
@@ -55,5 +56,6 @@ json_t *transcript_show(Transcript *transcript, int index);
 /* The size of the reply that is growing. */
 size_t transcript_streamed_bytes(const Transcript *transcript);
 
-/* Stores what has changed. `*shown` gets those items, whether or not they could be stored. */
+/* Stores what has changed. `*shown` gets those items, whether or not they could be stored. What
+ * could not be is tried again at the next call. */
 bool transcript_save(Transcript *transcript, json_t **shown, GError **error);

@@ -4,7 +4,8 @@
 diverted = ['launch_start', 'listener_start', 'kill', 'scrub_add', 'link_open', 'link_send', 'link_close',
   'g_get_monotonic_time', 'g_usleep', 'pthread_cond_timedwait']
 diverted_in = {'daemon': ['lines_write', 'chat_host_joined'], 'mcp': ['client_connect'], 'relay': ['listener_send'],
-  'browser': ['download_find'], 'remote': ['http_fetch', 'http_sessions_start', 'http_sessions_deliver']}
+  'chat': ['hosts_deliver'], 'browser': ['download_find'],
+  'remote': ['http_fetch', 'http_sessions_start', 'http_sessions_deliver']}
 
 fuzz_files = run_command('sh', '-c', 'cd "$0" && ls -- *.c', meson.current_source_dir(), check: true).stdout().split()
 fuzz_helpers = []

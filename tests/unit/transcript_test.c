@@ -46,6 +46,28 @@ static void test_torn_line_and_replay(void)
     g_assert_cmpint(g_rmdir(dir), ==, 0);
 }
 
+static void test_stored_once_the_disk_is_back(void)
+{
+    g_autofree char *dir = g_dir_make_tmp("bh-transcript-XXXXXX", NULL);
+    g_assert_cmpint(g_rmdir(dir), ==, 0);
+    Transcript *chat = transcript_new(dir, ID, json_object());
+    turn_set_fact(chat, "title", json_string("Tea"));
+    transcript_add(chat, json_pack("{s:s}", "text", "one"));
+    json_auto_t *first = NULL, *second = NULL;
+    g_assert_false(transcript_save(chat, &first, NULL));
+    g_assert_cmpint(g_mkdir(dir, 0700), ==, 0);
+    g_assert_true(transcript_save(chat, &second, NULL));
+    g_assert_cmpuint(json_array_size(first), ==, 1);
+    g_assert_cmpuint(json_array_size(second), ==, 0);
+
+    chat = reopen(chat, dir);
+    g_assert_cmpstr(json_get_text(chat->facts, "title"), ==, "Tea");
+    g_assert_cmpstr(json_get_text(json_array_get(transcript_items(chat), 0), "text"), ==, "one");
+    transcript_delete(chat);
+    transcript_free(chat);
+    g_assert_cmpint(g_rmdir(dir), ==, 0);
+}
+
 static void test_deep_markdown(void)
 {
     g_autofree char *quotes = g_strnfill(20000, '>'), *text = g_strconcat(quotes, " core", NULL);
@@ -59,6 +81,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/transcript/torn-line-and-replay", test_torn_line_and_replay);
+    g_test_add_func("/transcript/stored-once-the-disk-is-back", test_stored_once_the_disk_is_back);
     g_test_add_func("/transcript/deep-markdown", test_deep_markdown);
     return g_test_run();
 }
