@@ -4,7 +4,7 @@ import { ignore } from './store.js';
 
 /** @typedef {import('./tabs.js').Tab} Tab */
 
-/** By tab id. @type {Map<number, {tab: Tab, sites: string[], dry: boolean, timer?: number}>} */
+/** By tab id. @type {Map<number, {tab: Tab, sites: string[], dry: boolean, saves: boolean, timer?: number}>} */
 const fences = new Map();
 /** The hosts whose frames a tab has shown, since any of them can open a popup. @type {WeakMap<Tab, Set<string>>} */
 const frameHosts = new WeakMap();
@@ -24,16 +24,36 @@ export function noteFrame(tab, origin) {
   frameHosts.set(tab, new Set([...frameHosts.get(tab) ?? [], ...hostsOf([origin])]));
 }
 
-/** The rules touch only tabs that do not exist yet, and only what a driven tab's sites open. */
+/**
+ * Rules that download what is no page. Once it was shown, a PDF's viewer would end our session, and the
+ * browser would let a script save only the first file. A name that the server gave is kept.
+ * @param {object} condition
+ */
+function savingRules(condition) {
+  const [page, named] = [{ header: 'content-type', values: ['*html*'] }, { header: 'content-disposition', values: ['*filename*'] }];
+  /** @param {object} wanted @param {object[]} excludedResponseHeaders @param {{header: string, value: string}} change */
+  const rule = (wanted, excludedResponseHeaders, change) => ({
+    priority: 4,
+    action: { type: 'modifyHeaders', responseHeaders: [{ ...change, operation: 'set' }] },
+    condition: { ...condition, responseHeaders: [wanted], excludedResponseHeaders },
+  });
+  return [
+    rule({ header: 'content-type' }, [page, named], { header: 'content-disposition', value: 'attachment' }),
+    rule({ ...named, excludedValues: ['attachment*'] }, [page], { header: 'content-type', value: 'application/octet-stream' }),
+  ];
+}
+
+/** The rules stop only tabs that do not exist yet, and only what a driven tab's sites open. */
 async function install() {
   const excludedTabIds = fences.size ? (await chrome.tabs.query({})).map(({ id }) => id) : [];
-  const rules = [...fences.values()].flatMap(({ tab, sites, dry }) => {
+  const rules = [...fences.values()].flatMap(({ tab, sites, dry, saves }) => {
     const initiatorDomains = [...new Set([...hostsOf([tab.url, ...sites]), ...frameHosts.get(tab) ?? []])];
     const condition = { resourceTypes: ['main_frame'], excludedTabIds, initiatorDomains };
     return initiatorDomains.length ? [
       { priority: 1, action: { type: 'block' }, condition },
       ...dry ? [{ priority: 3, action: { type: 'block' }, condition: { ...condition, requestMethods: ['post'] } }] : [],
       ...sites.map((site) => ({ priority: 2, action: { type: 'allow' }, condition: { ...condition, urlFilter: `|${site}/` } })),
+      ...saves ? [condition, { resourceTypes: ['main_frame'], tabIds: [tab.tabId] }].flatMap(savingRules) : [],
     ] : [];
   });
   const wanted = JSON.stringify(rules);
@@ -47,10 +67,13 @@ async function install() {
 
 const apply = () => (installing = installing.catch(ignore).then(install));
 
-/** @param {Tab} tab @param {string[]} sites @param {boolean} dry no form may be posted to a popup */
-export async function raiseFence(tab, sites, dry) {
+/**
+ * @param {Tab} tab @param {string[]} sites
+ * @param {boolean} dry no form may be posted to a popup @param {boolean} saves the call is a download
+ */
+export async function raiseFence(tab, sites, dry, saves) {
   clearTimeout(fences.get(tab.tabId)?.timer);
-  fences.set(tab.tabId, { tab, sites, dry });
+  fences.set(tab.tabId, { tab, sites, dry, saves });
   await apply();
 }
 

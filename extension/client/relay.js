@@ -25,7 +25,8 @@ const METHODS = {
   'Client.getGrants': getGrants,
   'Client.groupTab': groupTab,
   'Client.lowerFence': ({ targetId, afterMs }) => lowerFence(needTab(targetId).tabId, afterMs),
-  'Client.raiseFence': ({ targetId, sites, dry }) => awaitTypist(needTab(targetId).tabId).then(() => raiseFence(needTab(targetId), Object.keys(sites), !!dry)),
+  'Client.raiseFence': ({ targetId, sites, dry, saves }) => awaitTypist(needTab(targetId).tabId)
+    .then(() => raiseFence(needTab(targetId), Object.keys(sites), !!dry, !!saves)),
   'Client.withdraw': withdraw,
   'Fetch.continueRequest': ({ requestId }) => release('Fetch.continueRequest', { requestId }),
   'Fetch.failRequest': (params) => release('Fetch.failRequest', params),

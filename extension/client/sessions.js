@@ -123,7 +123,10 @@ export async function attach(tab) {
 export async function explainLoss({ targetId }) {
   if (losses.get(targetId) !== 'browser') return { reason: losses.get(targetId) };
   await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
-  return { reason: isWeb(findTab(targetId)?.url) ? 'extension' : undefined };
+  const tab = findTab(targetId);
+  if (!tab || !isWeb(tab.url)) return {};
+  const types = await chrome.scripting.executeScript({ target: { tabId: tab.tabId, allFrames: true }, func: () => document.contentType, injectImmediately: true }).catch(ignore);
+  return { reason: types?.some(({ result }) => result === 'application/pdf') ? 'pdf' : 'extension' };
 }
 
 /** @param {Session} session @param {number} entryId */

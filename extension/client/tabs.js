@@ -108,7 +108,7 @@ export async function openTab() {
 export async function groupTab({ targetId, groupId, style }) {
   const ours = findTab(targetId);
   const tab = ours && !ours.sharedAt && await chrome.tabs.get(ours.tabId).catch(ignore);
-  if (!tab || (await chrome.windows.get(tab.windowId)).type !== 'normal') return { settled: true };
+  if (!tab || (await chrome.windows.get(tab.windowId).catch(ignore))?.type !== 'normal') return { settled: true };
   // The browser shows a popup in front, and names as its opener the tab that was in front before.
   if (ours.openerId && tab.active && tab.openerTabId && Date.now() - (tab.lastAccessed ?? 0) < JUST_OPENED_MS) {
     await chrome.tabs.update(tab.openerTabId, { active: true }).catch(ignore);
@@ -117,6 +117,7 @@ export async function groupTab({ targetId, groupId, style }) {
   // Joining from another window would pull the tab out of it.
   if (group && group.windowId !== tab.windowId) return { settled: true };
   const joined = await chrome.tabs.group({ tabIds: ours.tabId, ...(group ? { groupId } : { createProperties: { windowId: tab.windowId } }) }).catch(ignore);
-  if (joined && !group) await chrome.tabGroups.update(joined, { title: style.title, color: style.color });
+  // A popup that only downloads may have closed by now, and its group with it.
+  if (joined && !group) await chrome.tabGroups.update(joined, { title: style.title, color: style.color }).catch(ignore);
   return { settled: !!joined, groupId: joined };
 }

@@ -46,8 +46,12 @@ char *browser_last_shared(Browser *browser, gint64 since_ms,
                           bool (*is_free)(const char *target_id));
 
 /* False when the extension knows why we lost a tab that is still open: E_STOPPED_BY_USER,
- * E_EXTENSION_CONFLICT, or E_STALE_TARGET for one that left its site. */
+ * E_EXTENSION_CONFLICT, or E_STALE_TARGET for one that left its site or loaded a PDF. */
 bool browser_explain_loss(Browser *browser, const char *target_id, GError **error);
+
+/* The user's browser ends an extension's session as its PDF viewer loads, and then allows a new
+ * one. */
+bool browser_lost_to_pdf(Browser *browser, const char *target_id);
 
 /* The connection has ended for good; browser_get makes a new one. */
 bool browser_is_closed(Browser *browser);

@@ -331,7 +331,7 @@ json_t *guard_take_refusals(Browser *browser, const char *target_id)
     return watch ? g_steal_pointer(&watch->refusals) : NULL;
 }
 
-bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *sites,
+bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *sites, bool saves,
                        Deadline deadline, GError **error)
 {
     pthread_mutex_lock(&browser->guard->lock);
@@ -344,10 +344,11 @@ bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *si
         watch->fenced_until_us = G_MAXINT64;
     }
     pthread_mutex_unlock(&browser->guard->lock);
-    return !browser->relayed || cdp_do(browser_session(browser), "Client.raiseFence",
-                                       json_pack("{s:s,s:o,s:b}", "targetId", target_id, "sites",
-                                                 json_deep_copy(sites), "dry", dry),
-                                       deadline, error);
+    return !browser->relayed ||
+           cdp_do(browser_session(browser), "Client.raiseFence",
+                  json_pack("{s:s,s:o,s:b,s:b}", "targetId", target_id, "sites",
+                            json_deep_copy(sites), "dry", dry, "saves", saves),
+                  deadline, error);
 }
 
 void guard_lower_fences(Browser *browser, const char *lane)

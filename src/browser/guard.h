@@ -17,8 +17,9 @@ void guard_release(Browser *browser, const char *lane, const char *target_id);
  * [{reason, frame: boolean, atUs}], with the time on the monotonic clock. NULL for none. */
 json_t *guard_take_refusals(Browser *browser, const char *target_id);
 
-/* Keeps a watched tab and its popups on `sites`, which is {origin: true}. Frames are not fenced. */
-bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *sites,
+/* Keeps a watched tab and its popups on `sites`, which is {origin: true}. Frames are not fenced.
+ * With `saves`, the user's browser meanwhile downloads a file that it would show. */
+bool guard_raise_fence(Browser *browser, const char *target_id, const json_t *sites, bool saves,
                        Deadline deadline, GError **error);
 
 /* The lane's fences fall a few seconds from now, after which the user may go where they like. */

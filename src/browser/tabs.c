@@ -169,13 +169,28 @@ char *browser_last_shared(Browser *browser, gint64 since_ms, bool (*is_free)(con
     return last ? g_strdup(last->target_id) : NULL;
 }
 
-bool browser_explain_loss(Browser *browser, const char *target_id, GError **error)
+static json_t *ask_about_loss(Browser *browser, const char *target_id)
 {
     enum { ANSWER_MS = 2000 };
-    json_auto_t *loss = browser->relayed ? cdp_call(browser_session(browser), "Client.explainLoss",
-                                                    json_pack("{s:s}", "targetId", target_id),
-                                                    deadline_in(ANSWER_MS, NULL), NULL)
-                                         : NULL;
+    return browser->relayed ? cdp_call(browser_session(browser), "Client.explainLoss",
+                                       json_pack("{s:s}", "targetId", target_id),
+                                       deadline_in(ANSWER_MS, NULL), NULL)
+                            : NULL;
+}
+
+bool browser_lost_to_pdf(Browser *browser, const char *target_id)
+{
+    json_auto_t *loss = ask_about_loss(browser, target_id);
+    return json_member_is(loss, "reason", "pdf");
+}
+
+bool browser_explain_loss(Browser *browser, const char *target_id, GError **error)
+{
+    json_auto_t *loss = ask_about_loss(browser, target_id);
+    if (json_member_is(loss, "reason", "pdf"))
+        return error_set(error, E_STALE_TARGET,
+                         "the tab has loaded a PDF, at which the browser breaks off our control "
+                         "once; nothing was repeated, so take a snapshot");
     if (json_member_is(loss, "reason", "user"))
         return error_set(
             error, E_STOPPED_BY_USER,

@@ -101,6 +101,8 @@ static void fill_frames(Look *look, Document *document, json_t *fact, Placement 
                                 json_pack("[ff]", at.x + x * at.scale, at.y + y * at.scale));
         if (!json_object_get(kid, "frame"))
             fill_frames(look, document, kid, at);
+        else if (json_get_bool(fact, "pdf", false))
+            json_object_set_new(kid, "unread", json_string("it shows a PDF"));
         else if (at.depth < DEEPEST_FRAME)
             fill_frame(look, document, kid, at);
         else

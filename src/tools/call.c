@@ -84,15 +84,15 @@ static bool check_shown_url(Call *call, Page *page, GError **error)
                      cause->message);
 }
 
-bool call_take_tab(Call *call, TabChoice choice, GError **error)
+static void leave_tab(Call *call)
 {
     g_clear_pointer(&call->page, page_leave);
     call->deadline.interrupt = NULL;
-    if (!task_require_active(call->lane, error) ||
-        !holding_connect(call->lane, call->settings, call->deadline, error))
-        return false;
-    g_autofree char *id = choose_tab(call, choice, error);
-    Page *page = id ? holding_take(call->lane, id, call->settings, call->deadline, error) : NULL;
+}
+
+static bool enter_tab(Call *call, const char *id, TabChoice choice, GError **error)
+{
+    Page *page = holding_take(call->lane, id, call->settings, call->deadline, error);
     bool leaves = choice != TAB_CURRENT || call->tool->flags & TOOL_LEAVES_PAGE;
     if (!page || (!leaves && !check_shown_url(call, page, error)))
         return false;
@@ -102,6 +102,29 @@ bool call_take_tab(Call *call, TabChoice choice, GError **error)
     call->deadline = page_enter(page, call->settings, call->deadline);
     return (call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error)) &&
            writes_enter(call, error);
+}
+
+bool call_take_tab(Call *call, TabChoice choice, GError **error)
+{
+    leave_tab(call);
+    if (!task_require_active(call->lane, error) ||
+        !holding_connect(call->lane, call->settings, call->deadline, error))
+        return false;
+    g_autofree char *id = choose_tab(call, choice, error);
+    return id && enter_tab(call, id, choice, error);
+}
+
+bool call_lost_tab_to_pdf(const Call *call)
+{
+    return call->page && page_is_gone(call->page) &&
+           browser_lost_to_pdf(holding_browser(call->lane), page_target_id(call->page));
+}
+
+bool call_retake_tab(Call *call, TabChoice choice, GError **error)
+{
+    g_autofree char *id = g_strdup(page_target_id(call->page));
+    leave_tab(call);
+    return enter_tab(call, id, choice, error);
 }
 
 char *call_admit_url(Call *call, const char *input, GError **error)

@@ -13,6 +13,10 @@ typedef enum {
  */
 bool call_take_tab(Call *call, TabChoice choice, GError **error);
 
+/* See browser_lost_to_pdf. The second then enters that tab anew, as it was taken with `choice`. */
+bool call_lost_tab_to_pdf(const Call *call);
+bool call_retake_tab(Call *call, TabChoice choice, GError **error);
+
 /* url_admit, and the user's consent where that is needed. */
 char *call_admit_url(Call *call, const char *input, GError **error);
 

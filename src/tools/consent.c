@@ -92,7 +92,7 @@ static bool raise_fence(Call *call, Page *page, GError **error)
 {
     json_auto_t *sites = approvals_known_sites(call->approvals);
     return guard_raise_fence(holding_browser(call->lane), page_target_id(page), sites,
-                             call->deadline, error);
+                             call->tool->flags & TOOL_SAVES_FILES, call->deadline, error);
 }
 
 bool consent_for_page(Call *call, Page *page, bool leaves, GError **error)

@@ -175,7 +175,7 @@ const Tool tool_download = {
             {0},
         },
     .cards = (const Card[]){{NULL, "Download TARGET"}, {0}},
-    .flags = TOOL_SENDS_INPUT,
+    .flags = TOOL_SENDS_INPUT | TOOL_SAVES_FILES,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
     .writes = tool_always,
     .run = run,

@@ -51,8 +51,16 @@ static bool run(Call *call, GError **error)
     json_object_set_new(call->value, "action", json_string(action));
     json_object_set_new(call->value, "targetId", json_string(page_target_id(call->page)));
     GError *cause = NULL;
-    if (!navigate(call->page, kind, url, until, call->deadline, &cause) ||
-        !show_arrival(call, &cause)) {
+    bool shown = navigate(call->page, kind, url, until, call->deadline, &cause) &&
+                 show_arrival(call, &cause);
+    while (call_lost_tab_to_pdf(call)) {
+        g_clear_error(&cause);
+        g_string_truncate(call->text, 0);
+        if (!call_retake_tab(call, choice, error))
+            return false;
+        shown = show_arrival(call, &cause);
+    }
+    if (!shown) {
         /* The navigation goes on when the dialog has its answer. */
         if (error_code(cause) != E_DIALOG_OPEN || !page_describe_dialog(call->page, call->text))
             return error_pass(error, cause);

@@ -54,6 +54,7 @@ typedef enum {
     TOOL_LEAVES_PAGE = 1 << 9,   /* may be given a tab that shows a forbidden page */
     TOOL_SENDS_INPUT = 1 << 10,  /* a failure before the handler is `acted: no` */
     TOOL_PAGE_FAMILY = 1 << 11,  /* a page_* row: it says `tabId`, and acts through call_delegate */
+    TOOL_SAVES_FILES = 1 << 12,  /* a file that it comes to is to be downloaded, not shown */
     TOOL_JOB_OF_STEPS = 1 << 16, /* a job of it takes no tab itself, and only runs steps (step.h) */
 } ToolFlags;
 

@@ -58,6 +58,23 @@ test('a PDF, a download from a new window, and a diagnosis come from the shared 
   assert.match(succeeded(await agent.call('browser_status')), /the user's.*borrowed, current/s);
 });
 
+test('a PDF that the browser would show is downloaded under its name, or opened, or named as the cause', async (t) => {
+  const pdf = (headers) => ({ body: '%PDF-1.4 bill', headers: { 'content-type': 'application/pdf', ...headers } });
+  const { site, agent } = await atShop(t, await paired(t), [], {
+    '/': '<a href=/march>Plain</a> <a href=/named>Named</a> <a href=/april target=_blank>Popup</a>',
+    '/march': pdf(), '/april': pdf(), '/named': pdf({ 'content-disposition': 'inline; filename="May bill.pdf"' }),
+    '/embeds': '<button>Sign</button><embed src=/march><iframe src=/april></iframe>',
+  });
+  for (const [name, wanted] of [['Plain', 'march.pdf'], ['Named', 'May bill.pdf'], ['Popup', 'april.pdf']]) {
+    const [, file] = /bytes to "(.+)"/.exec(succeeded(await agent.call('browser_download', { name })));
+    assert.deepEqual([path.basename(file), fs.readFileSync(file, 'utf8')], [wanted, '%PDF-1.4 bill']);
+  }
+  assert.match((await agent.call('browser_act', { action: 'click', name: 'Plain', expectText: 'Never shown' })).text, /^E_STALE_TARGET: the tab has loaded a PDF/);
+  assert.match(succeeded(await agent.call('browser_snapshot')), /this is a PDF/);
+  assert.match(succeeded(await agent.call('browser_navigate', { url: `${site.url}/embeds` })), /button "Sign"/);
+  assert.match(succeeded(await agent.call('browser_navigate', { url: `${site.url}/april` })), /this is a PDF/);
+});
+
 test('two tasks work at once, each in a group of its own', async (t) => {
   const { bh, user } = await paired(t);
   const site = await t.site(SHOP);
