@@ -30,7 +30,7 @@ const controlsIn = (reply) => JSON.parse(reply).elements;
 /** `scene(name, user)` is awaited whenever there is something to look at. `env` goes to the browser. */
 export async function tour(t, { language, dark, env, scene }) {
   const words = WORDS[language];
-  const all = await startAssistant(t, { env: { LANGUAGE: language === 'zh' ? 'zh_CN' : 'en', ...env }, args: dark ? ['--force-dark-mode'] : [] });
+  const all = await startAssistant(t, { bar: true, env: { LANGUAGE: language === 'zh' ? 'zh_CN' : 'en', ...env }, args: dark ? ['--force-dark-mode'] : [] });
   const { user, model } = all;
   model.title = words.title;
   const shop = await startShop(t, language);
@@ -79,6 +79,7 @@ export async function tour(t, { language, dark, env, scene }) {
   await panel.press($('.card .primary'));
   const side = await user.enterSide();
   await side.locate($('.card .primary'));
+  await tab.drawn();
   await show('review', side);
   await user.answer('once');
   const [, number] = /(\d{4}) ·/.exec(await result());

@@ -97,14 +97,18 @@ export async function review(user, panel, choice) {
   return card;
 }
 
-/** A paired `bh` whose daemon can start DSH, and its user. `daemonEnv` changes what that DSH gets. */
-export async function startAssistant(t, { config, daemonEnv, ...options } = {}) {
+/**
+ * A paired `bh` whose daemon can start DSH, and its user. `daemonEnv` changes what that DSH gets.
+ * The debugging bar slides into each new tab, moving the bubble under a click, so it shows only with `bar`.
+ */
+export async function startAssistant(t, { config, daemonEnv, bar = false, ...options } = {}) {
   const bh = await t.bh({ browser: null, config: { extPort: 0, ...config } });
   const dsh = await startDsh(t, bh);
   Object.assign(bh.env, dsh.env, daemonEnv);
   fs.mkdirSync(profileOf(bh), { recursive: true });
   const pairing = await bh.json('pair');
-  const browse = (context = t) => startUser(context, bh, pairing, { side: false, ...options, args: ['--window-size=1200,800', ...options.args ?? []] });
+  const args = ['--window-size=1200,800', ...bar ? [] : ['--silent-debugger-extension-api'], ...options.args ?? []];
+  const browse = (context = t) => startUser(context, bh, pairing, { side: false, ...options, args });
   return { bh, dsh, model: dsh.model, browse, user: await browse() };
 }
 

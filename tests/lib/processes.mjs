@@ -15,7 +15,9 @@ function stat(pid) {
 
 export const isAlive = (pid) => !['Z', 'X', undefined].includes(stat(pid)?.state);
 
-export const groupMembers = (group) => fs.readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && stat(pid)?.group === group && isAlive(pid));
+export const groupOf = (pid) => stat(pid)?.group;
+
+export const groupMembers = (group) => fs.readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && groupOf(pid) === group && isAlive(pid));
 
 /** Node cannot wait for a stranger; Python, which Meson brings, can. */
 export const ended = (...pids) => promisify(execFile)('python3', ['-c', `

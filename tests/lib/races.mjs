@@ -11,6 +11,7 @@ const CONCURRENT = [
   /^sockets: the socket is cut/,
   /^pages: a page floods (the console|popups)/,
   /^lanes: (twelve lanes|a short soak)/,
+  /^mcp-http: (sessions that start at once|progress)/,
 ];
 
 export function concurrent(tests) {

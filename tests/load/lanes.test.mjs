@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { program } from '../lib/bh.mjs';
 import { inLane } from '../lib/lanes.mjs';
-import { processesWith } from '../lib/processes.mjs';
+import { groupOf, processesWith } from '../lib/processes.mjs';
 import { range } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { idle, soak } from './soak.mjs';
@@ -19,7 +19,8 @@ test('twelve lanes from cold get one daemon, one browser and a tab each', async 
   await site.until(() => site.reports.length >= 12);
   assert.deepEqual(site.reports.sort(), range(12).map((i) => `#${i}`).sort());
   const { pid, browser } = await bh.daemon();
-  assert.deepEqual(processesWith(`--state-dir\0${bh.stateDir}`).sort(), [pid, browser.keeperPid].sort());
+  assert.deepEqual(processesWith(`--state-dir\0${bh.stateDir}`), [pid]);
+  assert.deepEqual([...new Set(processesWith(`--user-data-dir=${bh.stateDir}`).map(groupOf).filter(Boolean))], [browser.pid]);
 });
 
 test('a short soak loses nothing, and leaks nothing that a sanitizer sees', (t) =>

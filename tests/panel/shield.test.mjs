@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { $, assistant, enterFloating, inShell, middleOf, openPanel, pressBubble, shellBox, toldIn, withChat } from '../lib/assistant.mjs';
 import { readPng } from '../lib/png.mjs';
+import { PATIENCE_MS } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed } from '../lib/user.mjs';
 
@@ -67,6 +68,30 @@ test('a panel in a page can deny a request but not allow it, and one that the pa
   await model.chat('Thanks').say('Welcome.');
   await panel.sees('.reply', 'Welcome.');
   assert.deepEqual(await copy.evaluate(`['#state', '#log', '#history', '#target'].map((part) => document.querySelector(part).textContent)`), ['', '', '', '']);
+});
+
+test('Review highlights the target in the page, until the request is answered', async (t) => {
+  const { user, model } = await assistant(t);
+  const site = await t.site({ '/': '<button style="padding: 60px; border: 0; background: rgb(0, 0, 255)">Pay now</button>' });
+  const { tab, panel } = await openPanel(user, site.url);
+  async function untilTinted(wanted) {
+    const colour = async () => readPng(Buffer.from((await tab.send('Page.captureScreenshot')).data, 'base64')).at(30, 30);
+    const deadline = Date.now() + PATIENCE_MS;
+    while ((await colour() !== '0,0,255') !== wanted) assert.ok(Date.now() < deadline, `the button is ${wanted ? 'not' : 'still'} tinted`);
+  }
+  await panel.prompt('Pay the bill');
+  const chat = model.chat('Pay the bill');
+  const result = await chat.begin('page_act', { action: 'click', selector: 'button' });
+  await panel.press($('.card .primary'));
+  const side = await user.enterSide();
+  await side.locate($('.card .primary'));
+  await tab.drawn();
+  await untilTinted(true);
+  await user.answer('deny');
+  assert.match(await result(), /E_APPROVAL_DENIED/);
+  await untilTinted(false);
+  await user.cdp.send('Target.closeTarget', { targetId: side.targetId });
+  await chat.say('Not paid.');
 });
 
 test('it leaves the layout alone, and moves, resizes, collapses and turns off', async (t) => {
