@@ -19,6 +19,7 @@ const { values: flags } = parseArgs({
 const RUNS = Number(flags.runs);
 // Chromium goes on starting for a while after it has opened its port.
 const WARM_UP_MS = 2000;
+const COLD_RUNS = 5;
 
 const middle = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 const megabytesOf = (pid) => /^Pss: +(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024;
@@ -90,7 +91,7 @@ async function measurePage({ product, perform }, site, size, figures) {
 async function measure(name, site) {
   const figures = {};
   const starts = [];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < COLD_RUNS; run++) {
     await withProduct(name, async ({ product, perform, connect, memory }) => {
       const firstLook = () => connect().then(() => perform(product.open(`${site.url}/small`)));
       starts.push((await timed(firstLook, undefined, 1)).ms);
@@ -118,22 +119,37 @@ async function measure(name, site) {
   return figures;
 }
 
-/** What the browser alone takes, driven by raw CDP in a foreground tab, with nothing read. */
-async function measureFloors(site) {
+const FRAME = 'new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done)))';
+
+/** Gives `use` a new foreground tab of a fresh browser, driven by raw CDP, and the time that its first page took. */
+async function withBareTab(site, use) {
   const browser = await startBrowser();
   const cdp = await observe(browser);
-  const figures = {};
   try {
     await pause(WARM_UP_MS);
-    const { targetId } = await cdp.send('Target.createTarget', { url: `${site.url}/away` });
+    const began = performance.now();
+    const { targetId } = await cdp.send('Target.createTarget', { url: 'about:blank' });
     const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
     const send = (method, params) => cdp.send(method, params, sessionId);
     const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
-    const FRAME = 'new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done)))';
     async function load(path) {
       await send('Page.navigate', { url: site.url + path });
       await evaluate(`new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done)).then(() => ${FRAME})`);
     }
+    await load('/small');
+    return await use({ send, evaluate, load, firstMs: performance.now() - began });
+  } finally {
+    await cdp.stop();
+    await browser.stop();
+  }
+}
+
+/** What the browser alone takes, with nothing read. */
+async function measureFloors(site) {
+  const starts = [];
+  while (starts.length < COLD_RUNS) starts.push(await withBareTab(site, ({ firstMs }) => firstMs));
+  const figures = { 'Cold start to first look (ms)': middle(starts) };
+  await withBareTab(site, async ({ send, evaluate, load }) => {
     for (const [size, { path }] of Object.entries(pages)) {
       figures[`Open and look, ${size} page (ms)`] = (await timed(() => load(path), () => load('/away'), size === 'tenfold' ? 3 : 5)).ms;
       const { x, y } = await evaluate('score.previousSibling.getBoundingClientRect().toJSON()');
@@ -143,10 +159,7 @@ async function measureFloors(site) {
       assert.equal(result, RUNS);
       figures[`Step, ${size} page (ms)`] = ms;
     }
-  } finally {
-    await cdp.stop();
-    await browser.stop();
-  }
+  });
   return figures;
 }
 
