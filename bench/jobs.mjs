@@ -1,7 +1,9 @@
-// Whole jobs, each judged by what the server received. Prints a Markdown table.
+// Whole jobs, each judged by what the server received or the file holds. Prints a Markdown table.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import { encode } from 'gpt-tokenizer';
+import { usage } from '../tests/lib/processes.mjs';
 import { writeFile } from '../tests/lib/scratch.mjs';
 import { Context } from '../tests/lib/test.mjs';
 
@@ -48,8 +50,26 @@ async function killedReplay(t) {
   return { replies, ms, saw: `${received.length} correct rows, none twice; ${unknown} reported as unknown` };
 }
 
-console.log('| Job | Calls | Tokens read | Time (s) | The server received |\n|---|--:|--:|--:|---|');
-for (const [title, job] of [['A form of twelve fields, from opening to confirmation', twelveFields], ['100 rows replayed, the daemon killed at row 50', killedReplay]]) {
+async function wholeGrid(t) {
+  const site = await t.site({ '/': { dir: 'tests/widgets/dist' } });
+  const bh = await t.bh({ browser: await t.browser() });
+  await bh.ok('open', `${site.url}/ag-grid.html`);
+  const began = performance.now();
+  const replies = [await bh.ok('extract', 'rows', '--path', 'all.csv')];
+  const ms = performance.now() - began;
+  const rows = fs.readFileSync(path.join(bh.stateDir, 'downloads/all.csv'), 'utf8').trim().split('\r\n').slice(1);
+  assert.deepEqual(rows.map((row) => /Part \d+/.exec(row)[0]), range(10_000, (n) => `Part ${n}`));
+  return { replies, ms, saw: `${rows.length} rows in order; the daemon peaked at ${usage((await bh.daemon()).pid).peak.toFixed(0)} MB` };
+}
+
+const JOBS = [
+  ['A form of twelve fields, from opening to confirmation', twelveFields],
+  ['100 rows replayed, the daemon killed at row 50', killedReplay],
+  ['An AG Grid of 10,000 rows, to CSV', wholeGrid],
+];
+
+console.log('| Job | Calls | Tokens read | Time (s) | Result |\n|---|--:|--:|--:|---|');
+for (const [title, job] of JOBS) {
   const t = new Context();
   try {
     const { replies, ms, saw } = await job(t);
