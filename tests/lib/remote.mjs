@@ -18,6 +18,15 @@ export function certify(t, name) {
   return { key: fs.readFileSync(key), cert: fs.readFileSync(file), file };
 }
 
+/** Given port 0, ChromeDriver takes one that is free in IPv6, and exits if IPv4 has it in use. */
+async function freePort() {
+  const server = http.createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
 /**
  * The real ChromeDriver: {url, config, sessions, stop}. With `hiding`, it has a disk of its own:
  * that directory is empty for it, and its home is out of our sight.
@@ -25,7 +34,7 @@ export function certify(t, name) {
 export async function startDriver(t, { hiding } = {}) {
   const home = t.scratch();
   const apart = ['unshare', '-Urm', 'sh', '-c', 'mount -t tmpfs none "$0" && mount -t tmpfs none "$HOME" && exec "$@"', hiding];
-  const [program, ...args] = [...(hiding ? apart : []), 'chromedriver', '--port=0'];
+  const [program, ...args] = [...(hiding ? apart : []), 'chromedriver', `--port=${await freePort()}`];
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8' };
   const driver = await startGroup(program, args, env, 1, /successfully on port (\d+)\./);
   const stop = () => driver.stop('SIGKILL');
