@@ -271,8 +271,11 @@ static bool await(CdpRequest *request, Deadline deadline, GError **error)
     return true;
 }
 
-static json_t *lost(ErrorCode code, GError **error)
+static json_t *lost(Cdp *cdp, ErrorCode code, Deadline deadline, GError **error)
 {
+    /* The caller will ask a listener whether the tab has closed, or only a frame. */
+    if (code == E_TARGET_CLOSED)
+        (void)cdp_sync(cdp, deadline, NULL);
     error_set(error, code, "%s",
               code == E_LIMIT ? "the browser's answer is larger than 256 MB; ask for less"
               : code == E_NOT_CONNECTED
@@ -287,7 +290,7 @@ json_t *cdp_finish(CdpRequest *taken, Deadline deadline, GError **error)
     if (!await(request, deadline, error))
         return NULL;
     if (request->failure)
-        return lost(request->failure, error);
+        return lost(request->session.cdp, request->failure, deadline, error);
 
     json_auto_t *reply = json_parse_repaired(request->reply, request->reply_size, NULL);
     json_t *result = json_object_get(reply, "result");
@@ -295,7 +298,7 @@ json_t *cdp_finish(CdpRequest *taken, Deadline deadline, GError **error)
         return json_incref(result);
     const json_t *refusal = json_object_get(reply, "error");
     if (json_get_int(refusal, "code", 0) == SESSION_NOT_FOUND)
-        return lost(E_TARGET_CLOSED, error);
+        return lost(request->session.cdp, E_TARGET_CLOSED, deadline, error);
     error_set(error, E_CDP, "the browser refused %s: %s", request->method,
               json_get_string(refusal, "message") ?: "its answer could not be read");
     return NULL;

@@ -20,7 +20,7 @@ CdpSession cdp_session(Cdp *cdp, const char *id);
  * Returns the "result" object, or NULL with:
  *   E_TIMEOUT        or the code of a raised flag; the browser may still carry the command out
  *   E_NOT_CONNECTED  the connection closed
- *   E_TARGET_CLOSED  the session is unknown, or was detached meanwhile
+ *   E_TARGET_CLOSED  the session is unknown, or was detached meanwhile; listeners have heard so
  *   E_CDP            the browser refused; the message holds the method and the browser's words */
 json_t *cdp_call(CdpSession session, const char *method, json_t *params, Deadline deadline,
                  GError **error) G_GNUC_WARN_UNUSED_RESULT;

@@ -118,6 +118,21 @@ static void test_detach(void)
     assert_result(other, "alive");
 }
 
+static void test_detach_is_heard_first(void)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(Scripted) s = scripted_new();
+    cdp_listen(cdp_session(s->cdp, NULL), note, log);
+    CdpRequest *request = cdp_begin(cdp_session(s->cdp, "TAB"), "A.a", NULL);
+    g_autofree char *filler = g_strnfill(1 << 22, 'x');
+    char *slow_to_parse =
+        g_strconcat("{\"method\":\"E.e\",\"params\":{\"x\":\"", filler, "\"}}", NULL);
+    cdp_received(s->cdp, slow_to_parse, strlen(slow_to_parse));
+    scripted_say(s, "{'method':'Target.detachedFromTarget','params':{'sessionId':'TAB'}}");
+    assert_fails(request, patient(), E_TARGET_CLOSED);
+    g_assert_cmpstr(log->str, ==, "/E.e /Target.detachedFromTarget ");
+}
+
 static void test_events(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
@@ -201,6 +216,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cdp/cancel", test_cancel);
     g_test_add_func("/cdp/close-fails-every-call", test_close);
     g_test_add_func("/cdp/detach-fails-that-tab-alone", test_detach);
+    g_test_add_func("/cdp/detach-is-heard-before-a-call-fails", test_detach_is_heard_first);
     g_test_add_func("/cdp/events-in-order", test_events);
     g_test_add_func("/cdp/flood-drops-chatter", test_flood_of_chatter);
     g_test_add_func("/cdp/flood-past-the-bound-closes", test_flood_past_the_bound);
