@@ -120,8 +120,9 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
     return NULL;
 }
 
-json_t *console_entries(Page *page, guint limit)
+json_t *console_entries(Page *page, guint limit, Deadline deadline)
 {
+    (void)cdp_sync(page->session.cdp, deadline, NULL);
     LOCK_SCOPE(&page->lock);
     GQueue *entries = &page->console->entries;
     json_t *list = json_array();

@@ -5,7 +5,7 @@
 enum { CONSOLE_RING = 500 };
 
 /* The newest `limit` entries, oldest first, as {source, level, text, at, url?, lineNumber?}. */
-json_t *console_entries(Page *page, guint limit);
+json_t *console_entries(Page *page, guint limit, Deadline deadline);
 
 /* For page.c, which holds the page's lock. */
 typedef struct ConsoleLog ConsoleLog;

@@ -38,7 +38,7 @@ json_t *diagnosis_collect(Call *call, guint console_limit, Deadline deadline)
                              : ""),
         "readyState", json_get_string(summary, "readyState"), "pageError",
         silence ? silence->message : NULL, "dialog", page_dialog(page), "activeRequests",
-        network_open_count(page), "console", console_entries(page, console_limit),
+        network_open_count(page), "console", console_entries(page, console_limit, deadline),
         "networkFailures",
         network_events(page, (NetworkQuery){.limit = MOST_FAILURES, .failed_only = true}, deadline),
         "task", task_status(call->lane));

@@ -228,7 +228,7 @@ static bool extract_network(Call *call)
 
 static bool extract_console(Call *call)
 {
-    json_auto_t *entries = console_entries(call->page, MOST_EVENTS);
+    json_auto_t *entries = console_entries(call->page, MOST_EVENTS, call->deadline);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     size_t i;
     json_t *entry;

@@ -85,8 +85,10 @@ test('an answer over 256 MB fails its own call, and an event that large is dropp
 
 test('the logs keep the newest of many times what they hold', async (t) => {
   const page = await atPage(t, await capped(t, { memoryMb: 24, cpuMs: 10_000 }));
-  for (const batch of range(20)) assert.ok((await page.js(`for (let i = 0; i < 250; i++) console.log(${batch}, i, 'x '.repeat(3000))`)).ok);
-  assert.match((await page.must('extract', { mode: 'console' })).value.events.at(-1).text, /^19 249 x/);
+  for (const batch of range(20)) {
+    assert.ok((await page.js(`for (let i = 0; i < 250; i++) console.log(${batch}, i, 'x '.repeat(3000))`)).ok);
+    assert.match((await page.must('extract', { mode: 'console' })).value.events.at(-1).text, new RegExp(`^${batch} 249 x`));
+  }
 
   const logged = async (name) => (await page.must('extract', { mode: 'network', urlContains: name })).value.events.length;
   const request = (count, name) => page.js(`Promise.all(Array.from({ length: ${count} }, () => fetch('/kept?${name}').then((r) => r.text()))).then(() => 0)`);
