@@ -346,7 +346,7 @@ McpSession *mcp_session_new(json_t *source, const char *lane, McpSend send, void
     McpSession *session = g_new(McpSession, 1);
     char *name =
         lane ? g_strdup(lane) : g_strdup_printf("mcp-%08x%08x", g_random_int(), g_random_int());
-    *session = (McpSession){json_incref(source), name, !lane, send, data};
+    *session = (McpSession){json_deep_copy(source), name, !lane, send, data};
     return session;
 }
 
