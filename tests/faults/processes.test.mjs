@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { inExtension } from '../lib/lanes.mjs';
-import { ended, groupMembers } from '../lib/processes.mjs';
+import { ended, groupMembers, groupOf } from '../lib/processes.mjs';
 import { PATIENCE_MS, range } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { startPaired } from '../lib/user.mjs';
@@ -36,7 +36,9 @@ test('the browser is frozen', async (t) => drill(t, await startRig(t), {
 
 test('renderers are killed', async (t) => drill(t, await startRig(t), {
   losesTabs: true,
-  async inject({ renderers, user, victims }) {
+  async inject({ browser, renderers, user, victims }) {
+    // Only what we started may be signalled, and pid 0 would be our own group.
+    assert.deepEqual(renderers.map(groupOf), victims.map(() => browser.pid));
     for (const pid of renderers) process.kill(pid, 'SIGKILL');
     for (const { targetId } of victims) await user.event('Target.targetCrashed', (event) => event.targetId === targetId);
   },
