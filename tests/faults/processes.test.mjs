@@ -29,9 +29,9 @@ test('the browser is killed', async (t) => drill(t, await startRig(t), {
 
 test('the browser is frozen', async (t) => drill(t, await startRig(t), {
   everyone: true,
-  inject: ({ browser }) => process.kill(-browser.pid, 'SIGSTOP'),
+  inject: ({ browser }) => process.kill(browser.pid, 'SIGSTOP'), // the process that answers CDP; its pages run on
   replies: /^E_TIMEOUT no, E_TIMEOUT unknown, E_TIMEOUT (yes|unknown)$/,
-  mend: ({ browser }) => process.kill(-browser.pid, 'SIGCONT'),
+  mend: ({ browser }) => process.kill(browser.pid, 'SIGCONT'),
 }));
 
 test('renderers are killed', async (t) => drill(t, await startRig(t), {
