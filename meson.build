@@ -36,7 +36,7 @@ deps = [
 # Each layer adds its C files to `sources`, and the files that the binary carries to `assets`.
 sources = []
 assets = []
-foreach layer : ['base', 'policy', 'net', 'cdp', 'browser', 'page', 'task', 'tools', 'panel', 'daemon', 'mcp', 'setup', 'cli']
+foreach layer : ['base', 'net', 'policy', 'store', 'cdp', 'browser', 'page', 'task', 'dispatch', 'consent', 'trace', 'harvest', 'flow', 'tools', 'chat', 'pairing', 'daemon', 'mcp', 'setup', 'cli']
   subdir('src' / layer)
 endforeach
 

@@ -8,7 +8,6 @@ sources += files(
   'names.c',
   'process.c',
   'progress.c',
-  'run_dir.c',
   'setting_table.c',
   'settings.c',
   'text.c',

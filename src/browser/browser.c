@@ -1,13 +1,13 @@
 /* Connections, and which settings lead to which. */
 #include "base/lock.h"
-#include "browser/discovery.h"
 #include "browser/internal.h"
-#include "browser/launch.h"
-#include "browser/proxy.h"
+#include "browser/launch/discovery.h"
+#include "browser/launch/launch.h"
+#include "browser/launch/proxy.h"
+#include "browser/launch/remote.h"
+#include "browser/launch/webdriver.h"
+#include "browser/launch/webdriver_store.h"
 #include "browser/relay.h"
-#include "browser/remote.h"
-#include "browser/webdriver.h"
-#include "browser/webdriver_store.h"
 #include "cdp/transport.h"
 
 enum { CONNECT_TIMEOUT_MS = 15000, PULSE_TIMEOUT_MS = 5000 };

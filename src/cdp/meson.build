@@ -1,1 +1,6 @@
-sources += files('cdp.c', 'envelope.c', 'events.c', 'socket.c', )
+sources += files(
+  'cdp.c',
+  'envelope.c',
+  'events.c',
+  'socket.c',
+)

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 
 #include "base/assets.h"
-#include "base/run_dir.h"
-#include "browser/keeper.h"
-#include "browser/launch.h"
+#include "browser/launch/keeper.h"
+#include "browser/launch/launch.h"
 #include "cli/completion.h"
+#include "cli/daemon_request.h"
 #include "cli/doctor.h"
 #include "cli/help.h"
 #include "cli/log.h"
@@ -12,7 +12,6 @@
 #include "cli/output.h"
 #include "cli/pair.h"
 #include "cli/reference.h"
-#include "cli/remote.h"
 #include "cli/secret.h"
 #include "cli/setup.h"
 #include "daemon/client.h"
@@ -20,6 +19,7 @@
 #include "daemon/server.h"
 #include "mcp/serve_http.h"
 #include "mcp/serve_stdio.h"
+#include "store/run_dir.h"
 
 static int launch(const Invocation *invocation)
 {

@@ -7,7 +7,7 @@
 
 #include "cli/flags.h"
 #include "cli/invocation.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 typedef struct {
     const char *head, *tail;

@@ -1,15 +1,15 @@
 #include "cli/doctor.h"
 
-#include "browser/discovery.h"
-#include "browser/launch.h"
+#include "browser/launch/discovery.h"
+#include "browser/launch/launch.h"
+#include "cli/daemon_request.h"
 #include "cli/output.h"
 #include "cli/pair.h"
-#include "cli/remote.h"
 #include "daemon/client.h"
-#include "panel/pairing.h"
+#include "dispatch/registry.h"
+#include "pairing/pairing.h"
 #include "setup/dsh.h"
 #include "setup/manifest.h"
-#include "tools/table.h"
 
 typedef enum { VERDICT_OK, VERDICT_NOTE, VERDICT_FAIL } Verdict;
 

@@ -1,7 +1,7 @@
 #include "cli/inputs.h"
 
 #include "base/text_file.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 bool inputs_read(Invocation *invocation, GError **error)
 {

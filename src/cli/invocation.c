@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "base/setting_table.h"
 #include "base/text.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 const Param invocation_options[] = {
     {"json", PARAM_BOOL, "Print the result, or the error, as JSON"},

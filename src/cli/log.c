@@ -1,8 +1,8 @@
 #include "cli/log.h"
 
+#include "cli/daemon_request.h"
 #include "cli/output.h"
-#include "cli/remote.h"
-#include "task/audit.h"
+#include "store/audit.h"
 
 int log_run(const Invocation *invocation)
 {

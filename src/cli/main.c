@@ -1,8 +1,8 @@
 #include "base/process.h"
+#include "cli/daemon_request.h"
 #include "cli/help.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
-#include "cli/remote.h"
 
 int main(int argc, char **argv)
 {

@@ -1,6 +1,7 @@
 sources += files(
   'commands.c',
   'completion.c',
+  'daemon_request.c',
   'doctor.c',
   'flags.c',
   'help.c',
@@ -11,7 +12,6 @@ sources += files(
   'output.c',
   'pair.c',
   'reference.c',
-  'remote.c',
   'secret.c',
   'setup.c',
   'verbs.c',

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "tools/dispatch.h"
+#include "dispatch/dispatch.h"
 
 /* Not g_print, which would turn UTF-8 into question marks in the C locale. */
 static void print_line(FILE *stream, const char *text)

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "cli/daemon_request.h"
 #include "cli/output.h"
-#include "cli/remote.h"
 #include "daemon/client.h"
 #include "setup/extension.h"
 #include "setup/native_host.h"

@@ -2,7 +2,7 @@
 
 #include "base/setting_table.h"
 #include "cli/verbs.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 /* Outside code, angle brackets would be read as HTML. */
 static void add_escaped(GString *out, const char *text)

@@ -4,10 +4,10 @@
 
 #include "base/names.h"
 #include "base/text_file.h"
+#include "cli/daemon_request.h"
 #include "cli/output.h"
-#include "cli/remote.h"
 #include "policy/url.h"
-#include "policy/vault.h"
+#include "store/secret_file.h"
 
 const Param secret_params[] = {
     {"action", PARAM_STRING,

@@ -2,12 +2,12 @@
 
 #include "base/names.h"
 #include "base/process.h"
-#include "base/run_dir.h"
 #include "cli/output.h"
 #include "daemon/client.h"
 #include "setup/clients.h"
 #include "setup/dsh.h"
 #include "setup/manifest.h"
+#include "store/run_dir.h"
 
 static char *set_up_dsh(const Invocation *invocation, const char *program, GError **error)
 {

@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 static const char *required_names(const Tool *tool)
 {

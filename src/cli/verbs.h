@@ -1,7 +1,7 @@
 /* verbs.h: every word that can follow `bh`: the tools' verbs, and the commands that are not tools.
  */
 #pragma once
-#include "tools/tool.h"
+#include "dispatch/tool.h"
 
 typedef struct Invocation Invocation;
 

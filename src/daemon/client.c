@@ -5,10 +5,10 @@
 #include <sys/socket.h>
 
 #include "base/process.h"
-#include "base/run_dir.h"
-#include "browser/launch.h"
+#include "browser/launch/launch.h"
 #include "daemon/protocol.h"
 #include "net/unix.h"
+#include "store/run_dir.h"
 
 enum { ANSWER_MS = 10000, START_MS = 20000, STOP_MS = 15000, START_LOCK_S = 45 };
 

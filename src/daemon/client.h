@@ -1,7 +1,7 @@
 /* client.h: a connection to the daemon of a state directory, for a process with one thread.
  * Every failure to reach it is E_DAEMON. */
 #pragma once
-#include "net/lines.h"
+#include "net/json_lines.h"
 
 /* Added to a tool's own limit before a silent daemon is given up on. */
 enum { CLIENT_PATIENCE_MS = 20000 };

@@ -7,12 +7,12 @@
 #include "base/lock.h"
 #include "base/process.h"
 #include "base/progress.h"
+#include "chat/chat.h"
 #include "daemon/protocol.h"
 #include "daemon/request.h"
-#include "net/lines.h"
-#include "panel/chat.h"
-#include "panel/panel.h"
-#include "tools/dispatch.h"
+#include "dispatch/dispatch.h"
+#include "net/json_lines.h"
+#include "pairing/extension_server.h"
 
 struct Hub {
     const char *state_dir;

@@ -1,11 +1,11 @@
 #include "daemon/request.h"
 
-#include "browser/launch.h"
+#include "browser/launch/launch.h"
+#include "chat/chat.h"
 #include "daemon/protocol.h"
-#include "panel/chat.h"
-#include "panel/panel.h"
-#include "tools/dispatch.h"
-#include "tools/table.h"
+#include "dispatch/dispatch.h"
+#include "dispatch/registry.h"
+#include "pairing/extension_server.h"
 
 void request_name_lane(json_t *request)
 {

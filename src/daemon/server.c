@@ -5,14 +5,14 @@
 #include <unistd.h>
 
 #include "base/process.h"
-#include "base/run_dir.h"
-#include "browser/launch.h"
+#include "browser/launch/launch.h"
+#include "chat/chat.h"
 #include "daemon/connection.h"
-#include "net/lines.h"
+#include "dispatch/dispatch.h"
+#include "net/json_lines.h"
 #include "net/unix.h"
-#include "panel/chat.h"
-#include "panel/panel.h"
-#include "tools/dispatch.h"
+#include "pairing/extension_server.h"
+#include "store/run_dir.h"
 
 enum {
     IDLE_CHECK_MS = 30000,

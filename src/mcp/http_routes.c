@@ -1,7 +1,7 @@
 #include "mcp/http_routes.h"
 
 #include "mcp/results.h"
-#include "net/lines.h"
+#include "net/json_lines.h"
 
 static HttpResponse refusal_coded(int status, int code, const char *why)
 {

@@ -6,7 +6,7 @@
 #include "base/lock.h"
 #include "base/process.h"
 #include "mcp/session.h"
-#include "panel/pairing.h"
+#include "pairing/pairing.h"
 
 /* One HTTP request. */
 typedef struct {

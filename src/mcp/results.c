@@ -1,7 +1,7 @@
 #include "mcp/results.h"
 
 #include "base/text.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 /* Newest first. */
 static const char *const revisions[] = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05",

@@ -5,8 +5,8 @@
 #include "base/process.h"
 #include "base/settings.h"
 #include "mcp/http_routes.h"
-#include "net/lines.h"
-#include "panel/pairing.h"
+#include "net/json_lines.h"
+#include "pairing/pairing.h"
 
 enum { TOKEN_CHARS_MIN = 32 };
 

@@ -5,7 +5,7 @@
 
 #include "base/process.h"
 #include "mcp/session.h"
-#include "net/lines.h"
+#include "net/json_lines.h"
 
 /* After the end of stdin, running calls get this long, so that requests can be piped in. */
 enum { GRACE_MS = 5000 };

@@ -2,9 +2,9 @@
 
 #include "base/lock.h"
 #include "daemon/client.h"
+#include "dispatch/dispatch.h"
+#include "dispatch/registry.h"
 #include "mcp/results.h"
-#include "tools/dispatch.h"
-#include "tools/table.h"
 
 enum { PROGRESS_US = G_USEC_PER_SEC };
 

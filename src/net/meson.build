@@ -1,7 +1,7 @@
 sources += files(
   'address.c',
   'http.c',
-  'lines.c',
+  'json_lines.c',
   'link.c',
   'listener.c',
   'trust.c',

@@ -2,9 +2,9 @@
 
 #include "base/assets.h"
 #include "base/text.h"
-#include "page/listeners.h"
 #include "page/loading.h"
-#include "page/refs.h"
+#include "page/view/listeners.h"
+#include "page/view/refs.h"
 #include "policy/url.h"
 
 enum { MOST_DOCUMENTS = 200, MOST_ROOT_ROUNDS = 8 };

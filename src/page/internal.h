@@ -1,8 +1,8 @@
 /* internal.h: the state of a Page, shared by the files of this folder alone. */
 #pragma once
 #include "base/lock.h"
-#include "page/emulation.h"
-#include "page/files.h"
+#include "page/context/emulation.h"
+#include "page/input/file_events.h"
 #include "page/page.h"
 
 typedef struct ConsoleLog ConsoleLog;

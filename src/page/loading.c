@@ -1,6 +1,6 @@
 #include "page/loading.h"
 
-#include "page/network.h"
+#include "page/network/network.h"
 
 /* A request to navigate that has not started by then came to nothing, as a mailto: link does. */
 enum { REQUEST_STARTS_WITHIN_US = 400 * 1000 };

@@ -1,7 +1,7 @@
 #include "page/navigate.h"
 
 #include "page/loading.h"
-#include "page/settle.h"
+#include "page/report/settle.h"
 #include "policy/url.h"
 
 enum { HUNG_AFTER_MS = 600 };

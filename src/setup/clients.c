@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 char *clients_shell_line(const char *const *words)
 {

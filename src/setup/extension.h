@@ -1,6 +1,6 @@
 /* extension.h: the folder from which the user loads extension/client. */
 #pragma once
-#include "panel/pairing.h"
+#include "pairing/pairing.h"
 
 /* Writes the extension with its copy of the pairing, and returns the folder. */
 char *extension_write(const char *state_dir, const Pairing *pairing, GError **error);

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "base/run_dir.h"
 #include "daemon/client.h"
 #include "daemon/protocol.h"
+#include "dispatch/call_titles.h"
+#include "dispatch/dispatch.h"
+#include "dispatch/registry.h"
 #include "setup/yaml_file.h"
-#include "tools/cards.h"
-#include "tools/dispatch.h"
-#include "tools/table.h"
+#include "store/run_dir.h"
 
 json_t *manifest_source(json_t *config)
 {

@@ -2,7 +2,7 @@
  * {call, allowed: {subject}, sites: {site}, memo, deed?, open?: {id, subject}, expiresUs}. */
 #include "task/approval.h"
 
-#include "task/audit.h"
+#include "store/audit.h"
 #include "task/internal.h"
 
 /* How long a request, or its answer, waits for the call to be repeated. */

@@ -1,11 +1,11 @@
 /* The lanes in memory: finding one, its turns, and keeping its file up to date. */
-#include "browser/guard.h"
+#include "browser/guard/guard.h"
 #include "policy/redact.h"
 #include "policy/url.h"
+#include "store/lane_file.h"
 #include "task/approval.h"
 #include "task/internal.h"
 #include "task/lease.h"
-#include "task/state.h"
 
 enum {
     NAME_MAX_LENGTH = 64,

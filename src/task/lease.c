@@ -1,7 +1,7 @@
 #include "task/lease.h"
 
 #include "base/lock.h"
-#include "task/state.h"
+#include "store/lane_file.h"
 
 typedef struct {
     char *target_id, *lane, *acquired_at;

@@ -1,13 +1,10 @@
 sources += files(
   'approval.c',
-  'audit.c',
-  'holding.c',
   'lane.c',
+  'lane_record.c',
+  'lane_tabs.c',
   'lease.c',
-  'notes.c',
   'popups.c',
   'question.c',
-  'record.c',
-  'state.c',
   'task.c',
 )

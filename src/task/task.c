@@ -1,9 +1,9 @@
 #include "task/task.h"
 
+#include "store/lane_file.h"
 #include "task/approval.h"
 #include "task/internal.h"
 #include "task/lease.h"
-#include "task/state.h"
 
 static void set_state(Lane *lane, TaskState state)
 {

@@ -3,11 +3,11 @@
  * Covers: src/cli/invocation.c src/cli/verbs.c src/tools/validate.c src/base/coerce.c
  * Covers: src/base/names.c src/page/keys.c */
 #include "cli/invocation.h"
+#include "dispatch/registry.h"
 #include "fuzz.h"
-#include "page/keys.h"
-#include "page/refs.h"
-#include "tools/act_kinds.h"
-#include "tools/table.h"
+#include "page/input/action_kinds.h"
+#include "page/input/keys.h"
+#include "page/view/refs.h"
 
 static void check_chord(const char *chord, const char *modifiers)
 {

@@ -4,9 +4,9 @@
  * Covers: src/browser/tabs.c src/browser/guard.c src/browser/downloads.c src/browser/write_gate.c
  * Has threads. */
 #include "browser/download_folder.h"
+#include "dispatch/dispatch.h"
 #include "fuzz.h"
 #include "playback.h"
-#include "tools/dispatch.h"
 
 #define STORED "Zq7Xk2Vw9Jp4"
 

@@ -2,10 +2,10 @@
  * {seq}; or its question, {ask}. The whole is also tried as a stored chat, rules, and page notes.
  * Covers: src/panel/chat_ops.c src/panel/turn.c src/panel/transcript.c src/panel/markdown_tree.c
  * Covers: src/panel/workspaces.c src/task/notes.c */
+#include "chat/broker.h"
+#include "chat/workspaces.h"
 #include "fuzz.h"
-#include "panel/broker.h"
-#include "panel/workspaces.h"
-#include "task/notes.h"
+#include "store/site_notes.h"
 
 #define ID "bh-00000000-0000-4000-8000-000000000000"
 #define URL "https://shop.test/orders"

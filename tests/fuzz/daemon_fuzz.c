@@ -6,8 +6,8 @@
 
 #include "base/lock.h"
 #include "daemon/connection.h"
+#include "dispatch/dispatch.h"
 #include "fuzz.h"
-#include "tools/dispatch.h"
 
 #define OURS "the target's own request"
 

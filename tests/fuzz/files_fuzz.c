@@ -2,14 +2,14 @@
  * Covers: src/task/state.c src/task/record.c src/task/audit.c src/tools/journal.c
  * Covers: src/policy/vault.c src/panel/pairing.c src/setup/dsh_patch.c src/setup/yaml_file.c */
 #include "base/text_file.h"
+#include "dispatch/dispatch.h"
+#include "flow/journal.h"
 #include "fuzz.h"
-#include "panel/pairing.h"
-#include "policy/vault.h"
+#include "pairing/pairing.h"
 #include "setup/dsh_patch.h"
-#include "task/audit.h"
-#include "task/state.h"
-#include "tools/dispatch.h"
-#include "tools/journal.h"
+#include "store/audit.h"
+#include "store/lane_file.h"
+#include "store/secret_file.h"
 
 /* Whatever was there, the lane works, and what it then stores can be read. */
 static void check_state(const char *text, size_t size)

@@ -2,11 +2,11 @@
  * and the rest is a CSV for it.
  * Covers: src/tools/flow_file.c src/tools/flow_data.c src/tools/flow_make.c src/tools/row_file.c */
 #include "base/text_file.h"
+#include "flow/flow_data.h"
+#include "flow/flow_file.h"
+#include "flow/flow_make.h"
 #include "fuzz.h"
-#include "tools/flow_data.h"
-#include "tools/flow_file.h"
-#include "tools/flow_make.h"
-#include "tools/row_file.h"
+#include "harvest/row_file.h"
 
 static void check_rows(const json_t *flow, const json_t *rows)
 {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/socket.h>
 
-#include "browser/launch.h"
+#include "browser/launch/launch.h"
 #include "net/listener.h"
 
 static char *scratch;

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "policy/path.h"
+#include "store/path.h"
 
 static void check_inside(const char *root, const char *path)
 {

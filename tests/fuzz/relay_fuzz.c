@@ -6,8 +6,8 @@
 #include "cdp/envelope.h"
 #include "cdp/transport.h"
 #include "fuzz.h"
-#include "panel/control.h"
-#include "panel/routes.h"
+#include "pairing/control_socket.h"
+#include "pairing/extension_routes.h"
 
 #define TOKEN "8c1f0e6b7a2d4c3958e7f6a1b0c9d2e3f4a5b6c7d8e9f0a1b2c3d4e5f6a7b8c9"
 #define NONCE "0000000000000000000000000000000000000000000000000000000000000000"

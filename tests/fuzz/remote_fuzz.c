@@ -1,8 +1,8 @@
 /* What comes over HTTP. A line of an input is {flags, answers} for a WebDriver server and its
  * browser, or {http} for a request to bh mcp --http.
  * Covers: src/browser/webdriver.c src/browser/remote.c src/mcp/http_routes.c */
-#include "browser/remote.h"
-#include "browser/webdriver.h"
+#include "browser/launch/remote.h"
+#include "browser/launch/webdriver.h"
 #include "daemon/request.h"
 #include "fuzz.h"
 #include "mcp/http_routes.h"

@@ -3,9 +3,9 @@
  * Covers: src/page/lines.c src/page/describe.c src/page/worth.c src/page/diff.c
  * Covers: src/page/markdown.c src/page/markdown_text.c src/tools/columns.c */
 #include "fuzz.h"
-#include "page/diff.h"
-#include "page/markdown.h"
-#include "tools/columns.h"
+#include "harvest/columns.h"
+#include "page/extract/markdown.h"
+#include "page/report/diff.h"
 
 static guint next_ref(void *last)
 {

@@ -1,4 +1,4 @@
-#include "task/audit.h"
+#include "store/audit.h"
 
 #include <glib/gstdio.h>
 

@@ -1,5 +1,5 @@
-#include "tools/cards.h"
-#include "tools/table.h"
+#include "dispatch/call_titles.h"
+#include "dispatch/registry.h"
 
 static void check_choice(const Tool *tool, json_t *when)
 {

@@ -1,5 +1,5 @@
 /* The order of discovery. Nothing here opens a socket. */
-#include "browser/endpoints.h"
+#include "browser/launch/endpoints.h"
 
 /* `expected` has each id, marked "-" if disabled, "?" if unselected and "+" if a fallback. */
 static void assert_order(Settings settings, const char *registry, const char *expected)

@@ -1,4 +1,4 @@
-#include "page/form.h"
+#include "page/input/form.h"
 
 static void test_compare(void)
 {

@@ -1,5 +1,5 @@
 #include "cli/invocation.h"
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 static void parse(Invocation *invocation, const char *line)
 {

@@ -1,4 +1,4 @@
-#include "page/keys.h"
+#include "page/input/keys.h"
 
 static Key parse(const char *chord, const char *modifiers)
 {

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "net/lines.h"
+#include "net/json_lines.h"
 
 typedef struct {
     int pipe[2];

@@ -2,7 +2,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
-#include "task/notes.h"
+#include "store/site_notes.h"
 
 #define SHOP "https://www.shop.example/cart?id=1"
 

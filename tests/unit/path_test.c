@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "policy/path.h"
+#include "store/path.h"
 
 /* The working directory becomes a scratch one, holding in/ and in-side/secret. Returns in/. */
 static char *enter_scratch(void)

@@ -1,4 +1,4 @@
-#include "browser/remote.h"
+#include "browser/launch/remote.h"
 
 static void test_sockets(void)
 {

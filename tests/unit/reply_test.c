@@ -1,4 +1,4 @@
-#include "tools/reply.h"
+#include "dispatch/reply.h"
 
 static json_t *succeed(const char *text, json_t *value)
 {

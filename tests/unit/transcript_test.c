@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
-#include "panel/markdown_tree.h"
-#include "panel/turn.h"
+#include "chat/markdown_tree.h"
+#include "chat/turn.h"
 
 #define ID "bh-00000000-0000-4000-8000-000000000000"
 

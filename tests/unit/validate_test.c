@@ -1,4 +1,4 @@
-#include "tools/table.h"
+#include "dispatch/registry.h"
 
 static const Tool sample = {
     .name = "sample",

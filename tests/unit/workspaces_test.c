@@ -1,4 +1,4 @@
-#include "panel/workspaces.h"
+#include "chat/workspaces.h"
 
 static bool matches(const char *pattern, const char *url)
 {

@@ -1,0 +1,264 @@
+#include "chat/broker.h"
+
+#include <fcntl.h>
+
+#include "base/lock.h"
+#include "browser/relay.h"
+#include "chat/chat.h"
+
+enum {
+    LISTED_MAX = 200,
+    /* A growing reply is parsed and sent whole, so a longer one is sent less often. */
+    FRAME_MS = 40,
+    STREAMED_BYTES_PER_MS = 200,
+    TICK_MS = 1000,
+};
+
+#define LANE_PREFIX "dsh-"
+
+static struct {
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t posted;
+    GQueue messages;
+    bool open;
+    int last_host;
+    pthread_t thread;
+} inbox = {PTHREAD_MUTEX_INITIALIZER};
+
+void broker_post(json_t *message)
+{
+    LOCK_SCOPE(&inbox.lock);
+    if (!inbox.open) {
+        json_decref(message);
+        return;
+    }
+    g_queue_push_tail(&inbox.messages, message);
+    pthread_cond_signal(&inbox.posted);
+}
+
+Transcript *broker_find(const Broker *broker, const char *id)
+{
+    for (guint i = 0; i < broker->chats->len; i++)
+        if (g_str_equal(((Transcript *)broker->chats->pdata[i])->id, id))
+            return broker->chats->pdata[i];
+    return NULL;
+}
+
+char *broker_lane(const Transcript *chat)
+{
+    return g_strconcat(LANE_PREFIX, chat->id, NULL);
+}
+
+/* Takes `body`. */
+static void send_frame(Peer peer, json_t *body)
+{
+    json_auto_t *frame = json_pack("{s:s}", "kind", "chat");
+    json_object_update_new(frame, body);
+    g_autofree char *text = json_to_text(frame);
+    listener_send(peer, text, strlen(text));
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    double first = json_get_number((*(Transcript *const *)a)->facts, "updatedAt", 0),
+           second = json_get_number((*(Transcript *const *)b)->facts, "updatedAt", 0);
+    return (first < second) - (first > second);
+}
+
+static void add_requests(json_t *requests, Transcript *chat)
+{
+    size_t i;
+    json_t *item;
+    json_array_foreach (transcript_items(chat), i, item)
+        if (json_member_is(item, "state", "asked") && json_member_is(item, "from", "dsh"))
+            json_array_append_new(requests, json_pack("{s:s,s:s,s:O*}", "chat", chat->id, "id",
+                                                      json_get_text(item, "id"), "card",
+                                                      json_object_get(item, "card")));
+}
+
+json_t *broker_list(const Broker *broker)
+{
+    static const char *const shown[] = {"title", "workspace", "site",
+                                        "phase", "updatedAt", "targetId"};
+    json_t *chats = json_array(), *requests = json_array();
+    g_ptr_array_sort(broker->chats, newest_first);
+    for (guint i = 0; i < MIN(broker->chats->len, LISTED_MAX); i++) {
+        Transcript *chat = broker->chats->pdata[i];
+        json_t *row = json_pack("{s:s}", "id", chat->id);
+        for (size_t j = 0; j < G_N_ELEMENTS(shown); j++)
+            json_object_set(row, shown[j], json_object_get(chat->facts, shown[j]));
+        json_array_append_new(chats, row);
+        if (turn_is_running(chat))
+            add_requests(requests, chat);
+    }
+    return json_pack("{s:o,s:o,s:s}", "chats", chats, "requests", requests, "host",
+                     hosts_kind(broker));
+}
+
+bool broker_publish(Broker *broker, Transcript *chat, GError **error)
+{
+    json_auto_t *items = NULL;
+    broker->list_changed |= chat->facts_changed;
+    bool saved = transcript_save(chat, &items, error);
+    if (json_array_size(items))
+        send_frame(relay_peer(),
+                   json_pack("{s:s,s:s,s:O}", "event", "items", "chat", chat->id, "items", items));
+    return saved;
+}
+
+/* Returns how long to let the next changes gather. */
+static gint64 publish_all(Broker *broker)
+{
+    size_t streamed = 0;
+    for (guint i = 0; i < broker->chats->len; i++) {
+        g_autoptr(GError) error = NULL;
+        if (!broker_publish(broker, broker->chats->pdata[i], &error))
+            g_printerr("a chat was not stored: %s\n", error->message);
+        streamed += transcript_streamed_bytes(broker->chats->pdata[i]);
+    }
+    if (broker->list_changed)
+        send_frame(relay_peer(),
+                   json_pack("{s:s,s:o}", "event", "list", "list", broker_list(broker)));
+    broker->list_changed = false;
+    return FRAME_MS + (gint64)streamed / STREAMED_BYTES_PER_MS;
+}
+
+static void answer(Broker *broker, const json_t *message)
+{
+    const json_t *request = json_object_get(message, "request");
+    g_autoptr(GError) error = NULL;
+    json_t *value = chat_ops_run(broker, request, &error);
+    publish_all(broker);
+    send_frame(json_get_int(message, "peer", 0),
+               json_pack("{s:O?,s:o*,s:o*}", "id", json_object_get(request, "id"), "value", value,
+                         "error", error ? json_text(error->message) : NULL));
+}
+
+static void note_approval(Broker *broker, const json_t *message)
+{
+    Transcript *chat = broker_find(broker, json_get_text(message, "chat"));
+    const char *decision = json_get_text(message, "decision");
+    if (chat && g_str_equal(decision, "asked"))
+        turn_ask(chat, message, false);
+    else if (chat)
+        turn_settle(chat, json_get_text(message, "id"),
+                    g_strv_contains((const char *const[]){"void", "unavailable", NULL}, decision)
+                        ? "lapsed"
+                        : decision,
+                    NULL);
+}
+
+/* False when it is time to stop. `*message` is NULL when `wait` has passed. */
+static bool next_message(Deadline wait, json_t **message)
+{
+    LOCK_SCOPE(&inbox.lock);
+    while (inbox.open && !inbox.messages.length &&
+           deadline_wait(wait, &inbox.posted, &inbox.lock, "a message", NULL))
+        continue;
+    *message = g_queue_pop_head(&inbox.messages);
+    return *message || inbox.open;
+}
+
+static void end_turns(Broker *broker)
+{
+    for (guint i = 0; i < broker->chats->len; i++)
+        if (turn_is_running(broker->chats->pdata[i]))
+            turn_end(broker->chats->pdata[i], "interrupted", NULL);
+    publish_all(broker);
+}
+
+static void *run(void *state_dir)
+{
+    Broker broker = {state_dir, g_build_filename(state_dir, "chats", NULL)};
+    broker.chats = transcripts_read(broker.chats_dir);
+    g_ptr_array_set_free_func(broker.chats, (GDestroyNotify)transcript_free);
+    hosts_init(&broker);
+    end_turns(&broker);
+
+    Deadline frame = deadline_in(0, NULL);
+    bool unpublished = false;
+    for (json_t *message; next_message(
+             unpublished ? frame : deadline_in(broker.own_due_us ? TICK_MS : G_MAXINT, NULL),
+             &message);
+         json_decref(message)) {
+        if (json_object_get(message, "request"))
+            answer(&broker, message);
+        else if (json_object_get(message, "decision"))
+            note_approval(&broker, message);
+        else if (message)
+            hosts_receive(&broker, message);
+        hosts_check_time(&broker);
+        unpublished = deadline_left_ms(frame) > 0;
+        if (!unpublished)
+            frame = deadline_in(publish_all(&broker), NULL);
+    }
+    end_turns(&broker);
+    hosts_clear(&broker);
+    g_ptr_array_unref(broker.chats);
+    g_free(broker.chats_dir);
+    g_free(state_dir);
+    return NULL;
+}
+
+/* The card's `detail` is left out: a script or a form may hold a secret. */
+static void on_approval(const char *lane, const json_t *card, const char *decision)
+{
+    if (g_str_has_prefix(lane, LANE_PREFIX) && transcript_is_id(lane + strlen(LANE_PREFIX)))
+        broker_post(json_pack("{s:s,s:s,s:s,s:{s:s,s:s}}", "chat", lane + strlen(LANE_PREFIX),
+                              "decision", decision, "id", json_get_text(card, "id"), "card", "what",
+                              json_get_text(card, "what"), "site", json_get_text(card, "site")));
+}
+
+bool chat_start(const char *state_dir, GError **error)
+{
+    approvals_observe(on_approval);
+    deadline_cond_init(&inbox.posted);
+    LOCK_SCOPE(&inbox.lock);
+    inbox.open = pthread_create(&inbox.thread, NULL, run, g_strdup(state_dir)) == 0;
+    return inbox.open || error_set(error, E_LIMIT, "cannot start a thread; try again later");
+}
+
+void chat_stop(void)
+{
+    pthread_mutex_lock(&inbox.lock);
+    inbox.open = false;
+    pthread_cond_signal(&inbox.posted);
+    pthread_mutex_unlock(&inbox.lock);
+    pthread_join(inbox.thread, NULL);
+}
+
+void chat_request(Peer peer, json_t *frame)
+{
+    broker_post(json_pack("{s:i,s:o}", "peer", peer, "request", json_deep_copy(frame)));
+}
+
+int chat_host_joined(int fd, json_t *hello)
+{
+    pthread_mutex_lock(&inbox.lock);
+    int host = ++inbox.last_host;
+    pthread_mutex_unlock(&inbox.lock);
+    broker_post(json_pack("{s:i,s:i,s:o}", "host", host, "fd", fcntl(fd, F_DUPFD_CLOEXEC, 0),
+                          "joined", json_deep_copy(hello)));
+    return host;
+}
+
+void chat_host_said(int host, json_t *message)
+{
+    broker_post(json_pack("{s:i,s:o}", "host", host, "said", json_deep_copy(message)));
+}
+
+void chat_host_left(int host)
+{
+    broker_post(json_pack("{s:i,s:b}", "host", host, "left", true));
+}
+
+json_t *chat_call(const char *lane, const Settings *settings, const char *tool, const json_t *args,
+                  Cancel *cancel)
+{
+    for (;;) {
+        json_t *reply = dispatch_call(lane, settings, tool, args, cancel, NULL);
+        if (!json_member_is(json_object_get(reply, "error"), "code", "E_APPROVAL_PENDING"))
+            return reply;
+        json_decref(reply);
+    }
+}

@@ -1,0 +1,96 @@
+#include "consent/handover.h"
+
+#include "browser/guard/guard.h"
+#include "consent/consent.h"
+#include "dispatch/call.h"
+#include "page/input/user_activity.h"
+#include "page/report/report.h"
+#include "policy/redact.h"
+#include "policy/url.h"
+#include "task/lane_tabs.h"
+#include "task/task.h"
+
+enum { REASON_BYTES_MAX = 1000 };
+
+/* What the person does is their own, so the guards let go until the task's next call. */
+static void let_go(Call *call, const char *tab)
+{
+    json_object_set_new(lane_notes(call->lane), "handedOver", json_true());
+    guard_release(holding_browser(call->lane), lane_name(call->lane), tab);
+}
+
+void handover_yield(Call *call)
+{
+    if (task_pause(call->lane, NULL))
+        let_go(call, page_target_id(call->page));
+}
+
+bool handover_end(Call *call, GError **error)
+{
+    if (json_object_del(lane_notes(call->lane), "handedOver") < 0)
+        return true;
+    if (!call_take_tab(call, TAB_CURRENT, error)) {
+        if (error_code(*error) == E_APPROVAL_PENDING)
+            json_object_set_new(lane_notes(call->lane), "handedOver", json_true());
+        g_prefix_error(error, "the task is active again, but ");
+        return false;
+    }
+    person_forget(call->page);
+    size_t start = call->text->len;
+    if (!page_describe_dialog(call->page, call->text))
+        report_after_wait(call->page, call->text, call->deadline);
+    json_object_set_new(call->value, "changes", json_text(call->text->str + start));
+    return true;
+}
+
+/* The card names no tab, since signing in leaves the document and would void it. */
+static bool ask(Call *call, const char *tab, GError **error)
+{
+    g_autoptr(TabInfo) info = browser_find_tab(holding_browser(call->lane), tab);
+    g_autofree char *site = info ? url_site(info->url) : NULL,
+                    *reason = redact_text(json_get_text(call->args, "reason"));
+    Approvals *approvals = call->approvals ?: consent_approvals_for(call);
+    json_t *card = json_pack(
+        "{s:s,s:s,s:s,s:s,s:s}", "kind", "handover", "site", site ?: "", "what",
+        "Have you take over its tab", "why",
+        "It has paused. Do this in the tab, then let it go on. The words below are the agent's.",
+        "detail", reason);
+    bool done = approvals_ask(approvals, "handover", card, OFFER_ONCE, call->deadline, error);
+    if (!call->approvals)
+        approvals_end(approvals, error_code(*error));
+    return done;
+}
+
+bool handover_begin(Call *call, GError **error)
+{
+    const char *reason = json_get_text(call->args, "reason");
+    if (!*reason || strlen(reason) > REASON_BYTES_MAX)
+        return error_set(error, E_BAD_ARG,
+                         "handover needs reason; say in a sentence what the person should do");
+    g_autofree char *tab = holding_connect(call->lane, call->settings, call->deadline, error)
+                               ? holding_resolve(call->lane, NULL, call->settings, error)
+                               : NULL;
+    if (!tab || !task_pause(call->lane, error))
+        return false;
+    Browser *browser = holding_browser(call->lane);
+    if (!json_object_get(lane_notes(call->lane), "handedOver"))
+        cdp_send(browser_session(browser), "Target.activateTarget",
+                 json_pack("{s:s}", "targetId", tab));
+    let_go(call, tab);
+
+    g_autoptr(GError) unanswered = NULL;
+    bool done = (browser_is_users(browser) || call->asker) && ask(call, tab, &unanswered);
+    if (unanswered && error_code(unanswered) != E_APPROVAL_DENIED)
+        return error_pass(error, g_steal_pointer(&unanswered));
+    json_object_update_new(call->value, json_pack("{s:b,s:b}", "ok", true, "resumed", done));
+    if (!done) {
+        g_string_printf(
+            call->text,
+            "task %s is paused, with its tab in front, and the user has not said that they are "
+            "done; tell them what to do there, and when they have, call browser_task resume",
+            lane_name(call->lane));
+        return true;
+    }
+    g_string_assign(call->text, "the user is done, and the task is active again");
+    return task_resume(call->lane, error) && handover_end(call, error);
+}

@@ -1,0 +1,6 @@
+sources += files(
+  'consent.c',
+  'handover.c',
+  'judge.c',
+  'writes.c',
+)

@@ -1,0 +1,293 @@
+#include "dispatch/dispatch.h"
+
+#include "browser/guard/guard.h"
+#include "consent/consent.h"
+#include "consent/handover.h"
+#include "consent/writes.h"
+#include "dispatch/call.h"
+#include "dispatch/registry.h"
+#include "dispatch/reply.h"
+#include "dispatch/step.h"
+#include "flow/recording.h"
+#include "policy/url.h"
+#include "store/secret_file.h"
+#include "task/lane_tabs.h"
+#include "task/task.h"
+#include "tools/browser/file_transfer.h"
+#include "trace/failure_evidence.h"
+
+enum { RELEASE_TIMEOUT_MS = 10000 };
+
+static void call_clear(Call *call)
+{
+    json_decref(call->args);
+    json_decref(call->value);
+    g_string_free(call->text, TRUE);
+    g_clear_pointer(&call->image, g_bytes_unref);
+    g_clear_pointer(&call->lane, lane_release);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
+
+static bool check_read_only(const Call *call, GError **error)
+{
+    if (call->settings->read_only && call->tool->writes && call->tool->writes(call->args))
+        return error_set(error, E_READ_ONLY,
+                         "readOnly is set, and this call would change something; only look, or ask "
+                         "the user to lift it");
+    return true;
+}
+
+static bool check_evasion(const Call *call, GError **error)
+{
+    if (settings_ask_consent(call->settings) && call->tool->evades_consent &&
+        call->tool->evades_consent(call->args))
+        return error_set(error, E_POLICY_DENIED,
+                         "this could get around the user's approvals, so it is refused where they "
+                         "are asked; work through the page, or use a dedicated browser");
+    return true;
+}
+
+static bool run_handler(Call *call, GError **error)
+{
+    if (!(call->tool->flags & TOOL_ANY_STATE) && !task_require_active(call->lane, error))
+        return false;
+    if (call->tool->flags & TOOL_NEEDS_TAB && !call_take_tab(call, TAB_CURRENT, error))
+        return false;
+    const Step *step = call->step;
+    if (step && step->before && !step->before(call, step->data, error))
+        return false;
+    call->acted = ACTED_UNSTATED;
+    bool done = recording_run(call, writes_run, error);
+    return step && step->after && call->page ? step->after(call, step->data, error) : done;
+}
+
+/* A wait that a dialog or a crash ended knows only the code; the page knows what happened. */
+static void word_interruption(Call *call, GError **error)
+{
+    Cancel *interrupt = call->deadline.interrupt;
+    g_autoptr(GError) better = NULL;
+    if (interrupt && error_code(*error) != E_APPROVAL_PENDING &&
+        (int)error_code(*error) == atomic_load(&interrupt->code) &&
+        !page_check_usable(call->page, &better)) {
+        g_clear_error(error);
+        *error = g_steal_pointer(&better);
+    }
+}
+
+/* The tab may have reached a forbidden page during the call. Nothing read there may be shown. */
+static bool withhold_forbidden(Call *call, GError **error)
+{
+    g_autofree char *url = page_url(call->page);
+    g_autoptr(GError) cause = NULL;
+    if (url_check(url, call->settings, &cause))
+        return false;
+    g_string_truncate(call->text, 0);
+    g_clear_error(error);
+    error_set(error, E_POLICY_DENIED, "the tab is on a forbidden page: %s", cause->message);
+    return true;
+}
+
+/* A navigation that was stopped during the call is its failure. The rest is news. */
+static void report_refusals(Call *call, gint64 began_us, GError **error)
+{
+    json_auto_t *refusals =
+        guard_take_refusals(holding_browser(call->lane), page_target_id(call->page));
+    size_t i;
+    json_t *refusal;
+    json_array_foreach (refusals, i, refusal) {
+        const char *reason = json_get_text(refusal, "reason");
+        bool frame = json_get_bool(refusal, "frame", false);
+        if (!frame && json_integer_value(json_object_get(refusal, "atUs")) >= began_us &&
+            !(call->tool->flags & TOOL_OBSERVES)) {
+            g_clear_error(error);
+            error_set(error, E_POLICY_DENIED, "a navigation was stopped: %s", reason);
+        } else {
+            call_new_line(call);
+            g_string_append_printf(call->text, "a %s was stopped: %s\n",
+                                   frame ? "frame" : "navigation", reason);
+        }
+    }
+}
+
+/* To a handler, a tab that was taken from us looks like one that its own input closed. */
+static bool word_loss(Call *call, GError **error)
+{
+    g_autoptr(GError) reason = NULL;
+    if (!page_is_gone(call->page) ||
+        browser_explain_loss(holding_browser(call->lane), page_target_id(call->page), &reason))
+        return false;
+    call->acted = MIN(call->acted, ACTED_UNKNOWN);
+    g_string_truncate(call->text, 0);
+    g_clear_error(error);
+    *error = g_steal_pointer(&reason);
+    return true;
+}
+
+/* Runs while the tab is still leased and entered: the one place to look into a page tool's failure.
+ */
+static void finish_with_page(Call *call, gint64 began_us, GError **error)
+{
+    if (withhold_forbidden(call, error) || word_loss(call, error) || consent_withholds(call, error))
+        return;
+    if (*error)
+        word_interruption(call, error);
+    report_refusals(call, began_us, error);
+    transfer_report_downloads(call, began_us);
+    writes_report(call);
+    if (error_code(*error) == E_USER_ACTIVE)
+        handover_yield(call);
+    else if (*error)
+        diagnosis_record(call, *error);
+}
+
+static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError **error)
+{
+    if (!(call->tool->flags & TOOL_ANY_STATE) && !task_check_not_closing(call->lane, error))
+        return;
+    if (!call->step && !lane_enter(call->lane, call->deadline, error))
+        return;
+    /* Afresh, so that the wait for its turn never leaves an action half its time. */
+    call->deadline = deadline_in(tool_timeout_ms(call->tool, call->args), cancel);
+    gint64 began_us = g_get_monotonic_time();
+    consent_begin(call, asker);
+    if (deadline_check(call->deadline, "its turn", error))
+        run_handler(call, error);
+    if (call->page)
+        finish_with_page(call, began_us, error);
+    call_report_tabs(call, 0);
+    writes_end(call, *error);
+    consent_end(call, *error);
+    g_clear_pointer(&call->page, page_leave);
+    holding_group(call->lane, call->settings);
+
+    g_autoptr(GError) unsaved = NULL;
+    if (!lane_commit(call->lane, &unsaved) && !*error) {
+        g_string_truncate(call->text, 0); /* its refs might be given again */
+        *error = g_steal_pointer(&unsaved);
+    }
+    if (!call->step)
+        lane_leave(call->lane);
+}
+
+bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    Call call = {.tool = step->tool,
+                 .args = tool_validate(step->tool, step->args, &failure),
+                 .settings = job->settings,
+                 .lane = job->lane,
+                 .step = step,
+                 .asker = job->asker,
+                 .text = g_string_new(NULL),
+                 .value = json_object(),
+                 .acted = ACTED_NO};
+    if (call.args && check_read_only(&call, &failure) && check_evasion(&call, &failure) &&
+        deadline_check(job->deadline, "the next step", &failure))
+        run_in_turn(&call, job->deadline.cancel, job->asker, &failure);
+    *result = (StepResult){g_strdup(call.text->str), json_incref(call.value), call.acted};
+    call.lane = NULL;
+    call_clear(&call);
+    return !failure || error_pass(error, g_steal_pointer(&failure));
+}
+
+/* It has the turn throughout, so that no other call of the lane comes between two steps. */
+static void run_job_of_steps(Call *call, Cancel *cancel, GError **error)
+{
+    if (!task_check_not_closing(call->lane, error) ||
+        !lane_enter(call->lane, call->deadline, error))
+        return;
+    call->deadline = deadline_in(call->tool->job_timeout_ms, cancel);
+    if (task_require_active(call->lane, error))
+        call->tool->run(call, error);
+    lane_leave(call->lane);
+}
+
+static void add_warning(Call *call)
+{
+    g_autofree char *warning = lane_take_warning(call->lane);
+    if (!warning)
+        return;
+    call_new_line(call);
+    g_string_append_printf(call->text, "warning: %s\n", warning);
+    json_object_set_new(call->value, "warning", json_text(warning));
+}
+
+static Acted acted_before_handler(const Tool *tool)
+{
+    return tool && tool->flags & TOOL_SENDS_INPUT ? ACTED_NO : ACTED_UNSTATED;
+}
+
+static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel,
+                const Asker *asker, GError **error)
+{
+    call->args = tool_validate(call->tool, args, error);
+    if (!call->args || !check_read_only(call, error) || !check_evasion(call, error))
+        return;
+    json_object_set(call->args, "targetId", json_object_get(call->args, "tabId"));
+    call->lane = lane_open(lane, call->settings, error);
+    if (!call->lane)
+        return;
+    call->deadline = deadline_in(call->tool->timeout_ms, cancel);
+    if (call->tool->flags & TOOL_CONCURRENT)
+        call->tool->run(call, error);
+    else if (call->tool->flags & TOOL_JOB_OF_STEPS && call->tool->is_job(call->args))
+        run_job_of_steps(call, cancel, error);
+    else
+        run_in_turn(call, cancel, asker, error);
+    add_warning(call);
+}
+
+json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
+                      const json_t *args, Cancel *cancel, const Asker *asker)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(Call) call = {
+        .tool = tool_find(tool, &error),
+        .settings = settings,
+        .asker = asker,
+        .text = g_string_new(NULL),
+        .value = json_object(),
+    };
+    call.acted = acted_before_handler(call.tool);
+    /* Read for each call, so that a secret is scrubbed from the first reply after it was stored. */
+    json_auto_t *secrets = call.tool ? vault_read(settings->state_dir, &error) : NULL;
+    if (secrets)
+        run(&call, lane, args, cancel, asker, &error);
+    return error ? reply_failure(error, call.acted, call.text->str) : reply_success(&call);
+}
+
+json_t *dispatch_failure(const GError *error)
+{
+    return reply_failure(error, ACTED_UNSTATED, "");
+}
+
+json_t *dispatch_refusal(const json_t *request, const GError *error)
+{
+    const Tool *tool = tool_find(json_get_text(request, "tool"), NULL);
+    return reply_failure(error, acted_before_handler(tool), "");
+}
+
+void dispatch_release_lane(const char *name, const Settings *settings, Release release)
+{
+    g_autoptr(Lane) lane = lane_open(name, settings, NULL);
+    Deadline deadline = deadline_in(RELEASE_TIMEOUT_MS, NULL);
+    if (!lane || !lane_enter(lane, deadline, NULL))
+        return;
+    if (release == RELEASE_CLOSE_TABS)
+        json_decref(task_close(lane, CLEANUP_CLOSE_OWNED, settings, deadline, NULL));
+    holding_group(lane, settings);
+    lane_retire(lane);
+    lane_commit(lane, NULL);
+    lane_leave(lane);
+}
+
+bool dispatch_holds_tabs(void)
+{
+    return lanes_hold_tabs();
+}
+
+void dispatch_shutdown(void)
+{
+    lanes_shutdown();
+    browser_forget_all();
+}

@@ -1,0 +1,28 @@
+/* dispatch.h: the one way in to the tools, and the one way out. Safe on any thread. */
+#pragma once
+#include "dispatch/tool.h"
+
+/* Runs one call to its end. Every string of the reply is valid UTF-8, redacted and bounded:
+ *   {ok:true, text, value, image?:{mimeType, data}}
+ *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}}
+ * `asker` is NULL when the client cannot put an approval to its user. */
+json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
+                      const json_t *args, Cancel *cancel, const Asker *asker);
+
+/* A failure outside any tool, in the same shape. */
+json_t *dispatch_failure(const GError *error);
+
+/* The same for a request of the daemon's protocol that was never run: an action has not acted. */
+json_t *dispatch_refusal(const json_t *request, const GError *error);
+
+typedef enum { RELEASE_LEAVE_TABS, RELEASE_CLOSE_TABS } Release;
+
+/* The connection or session that used `lane` has ended: frees the lane's place. Tabs that are left
+ * are its own again when it is next used. */
+void dispatch_release_lane(const char *lane, const Settings *settings, Release release);
+
+/* Whether some lane owns a tab, which keeps the daemon alive. */
+bool dispatch_holds_tabs(void);
+
+/* Frees every lane and browser connection, leaving tabs open. No call may be running. */
+void dispatch_shutdown(void);

@@ -1,0 +1,9 @@
+sources += files(
+  'call.c',
+  'call_titles.c',
+  'dispatch.c',
+  'registry.c',
+  'reply.c',
+  'schema.c',
+  'validate.c',
+)

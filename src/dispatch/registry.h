@@ -1,0 +1,24 @@
+/* table.h: every tool, and what is derived from its row. */
+#pragma once
+#include "dispatch/tool.h"
+
+/* Ends with NULL. */
+extern const Tool *const tool_table[];
+
+/* Whether a model is told of it, by the `tools` setting. Any tool can be called. */
+bool tool_is_offered(const Tool *tool, const char *family);
+
+/* E_BAD_ARG, with the nearest name, when there is no such tool. */
+const Tool *tool_find(const char *name, GError **error);
+
+/* A copy of `args` (which may be NULL) fit for the handler, or E_BAD_ARG. */
+json_t *tool_validate(const Tool *tool, const json_t *args, GError **error);
+
+/* The time limit of a call with these arguments, which need not have been checked. */
+int tool_timeout_ms(const Tool *tool, const json_t *args);
+
+/* The row's parameter of exactly that name, or NULL. */
+const Param *tool_param(const Tool *tool, const char *name);
+
+/* The flat JSON Schema of the arguments that a model is told about. */
+json_t *tool_schema(const Tool *tool);

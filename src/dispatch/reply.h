@@ -1,0 +1,11 @@
+/* reply.h: the one exit. Whatever a caller is shown is made valid UTF-8, redacted and bounded
+ * here. dispatch.h gives the shapes. */
+#pragma once
+#include "dispatch/tool.h"
+
+enum { REPLY_TEXT_MAX = 1 << 20, REPLY_VALUE_MAX = 8 << 20 };
+
+json_t *reply_success(const Call *call);
+
+/* `details`, which may be empty, follow the error's line. */
+json_t *reply_failure(const GError *error, Acted acted, const char *details);

@@ -1,0 +1,33 @@
+/* step.h: one call inside a batch or a flow. It goes through the dispatcher as any call does, so
+ * readOnly, the origin rules, the task's state and approvals are judged afresh for each. */
+#pragma once
+#include "dispatch/tool.h"
+
+struct Step {
+    const Tool *tool;
+    const json_t *args; /* not yet checked */
+    bool quiet;         /* unless it fails, its changes are left for a later report */
+    bool follows;       /* earlier steps left theirs, so it reports even when it does nothing */
+
+    /* Run around the handler, while the step has its tab. Either may be NULL. `after` runs after a
+     * failure too, which is then in `*error`. */
+    bool (*before)(Call *call, void *data, GError **error);
+    bool (*after)(Call *call, void *data, GError **error);
+    void *data;
+};
+
+typedef struct {
+    char *text;
+    json_t *value;
+    Acted acted;
+} StepResult;
+
+static inline void step_result_clear(StepResult *result)
+{
+    g_clear_pointer(&result->text, g_free);
+    g_clear_pointer(&result->value, json_decref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StepResult, step_result_clear)
+
+/* For the handler of a TOOL_JOB_OF_STEPS. `result` is set after a failure too. */
+bool step_run(Call *job, const Step *step, StepResult *result, GError **error);

@@ -1,0 +1,5 @@
+sources += files(
+  'columns.c',
+  'harvest.c',
+  'row_file.c',
+)

@@ -1,0 +1,194 @@
+#include "page/context/emulation.h"
+
+#include "browser/permissions.h"
+#include "page/internal.h"
+#include "policy/url.h"
+
+typedef struct {
+    const char *method;
+    json_t *params;
+} Command;
+
+static Command screen(const json_t *values)
+{
+    int width = json_get_int(values, "width", 0), height = json_get_int(values, "height", 0);
+    double dpr = json_get_number(values, "dpr", 0);
+    bool mobile = json_get_bool(values, "mobile", false);
+    if (!width && !height && dpr == 0 && !mobile)
+        return (Command){"Emulation.clearDeviceMetricsOverride"};
+    return (Command){"Emulation.setDeviceMetricsOverride",
+                     json_pack("{s:i,s:i,s:f,s:b}", "width", width, "height", height,
+                               "deviceScaleFactor", dpr, "mobile", mobile)};
+}
+
+static Command touch(const json_t *values)
+{
+    return (Command){"Emulation.setTouchEmulationEnabled",
+                     json_pack("{s:b}", "enabled", json_get_bool(values, "mobile", false))};
+}
+
+static Command locale(const json_t *values)
+{
+    return (Command){"Emulation.setLocaleOverride",
+                     json_pack("{s:s*}", "locale", json_get_string(values, "locale"))};
+}
+
+static Command agent(const json_t *values)
+{
+    return (Command){"Emulation.setUserAgentOverride",
+                     json_pack("{s:s,s:s*}", "userAgent", json_get_text(values, "userAgent"),
+                               "acceptLanguage", json_get_string(values, "locale"))};
+}
+
+static Command time_zone(const json_t *values)
+{
+    return (Command){"Emulation.setTimezoneOverride",
+                     json_pack("{s:s}", "timezoneId", json_get_text(values, "timezone"))};
+}
+
+static Command colours(const json_t *values)
+{
+    return (Command){"Emulation.setEmulatedMedia",
+                     json_pack("{s:[{s:s,s:s}]}", "features", "name", "prefers-color-scheme",
+                               "value", json_get_text(values, "colorScheme"))};
+}
+
+static Command position(const json_t *values)
+{
+    if (!json_object_get(values, "latitude"))
+        return (Command){"Emulation.clearGeolocationOverride"};
+    return (Command){"Emulation.setGeolocationOverride",
+                     json_pack("{s:f,s:f,s:i}", "latitude", json_get_number(values, "latitude", 0),
+                               "longitude", json_get_number(values, "longitude", 0), "accuracy",
+                               10)};
+}
+
+static Command connection(const json_t *values)
+{
+    return (Command){"Network.emulateNetworkConditions",
+                     json_pack("{s:b,s:i,s:i,s:i}", "offline",
+                               json_get_bool(values, "offline", false), "latency", 0,
+                               "downloadThroughput", -1, "uploadThroughput", -1)};
+}
+
+static const struct {
+    Command (*command)(const json_t *values);
+    const char *keys[5];
+    bool whole_tab; /* the others hold for one process, so each cross-site frame needs them */
+} parts[] = {
+    {time_zone, {"timezone"}},
+    {locale, {"locale"}},
+    {agent, {"userAgent", "locale"}},
+    {screen, {"width", "height", "dpr", "mobile"}, true},
+    {touch, {"mobile"}},
+    {colours, {"colorScheme"}},
+    {position, {"latitude", "longitude"}, true},
+    {connection, {"offline"}},
+};
+
+static bool differs(size_t part, const json_t *before, const json_t *after)
+{
+    for (const char *const *key = parts[part].keys; *key; key++) {
+        const json_t *a = json_object_get(before, *key), *b = json_object_get(after, *key);
+        if ((a || b) && !json_equal(a, b))
+            return true;
+    }
+    return false;
+}
+
+static void send_difference(Page *page, CdpSession session, const json_t *before,
+                            const json_t *after)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (!differs(i, before, after) ||
+            (parts[i].whole_tab && !g_str_equal(session.id, page->session.id)))
+            continue;
+        Command command = parts[i].command(after);
+        cdp_send(session, command.method, command.params);
+    }
+}
+
+static void grant_position(Page *page, const char *url)
+{
+    g_autofree char *origin =
+        json_object_get(page->emulation.values, "latitude") ? url_origin(url) : NULL;
+    if (origin)
+        permissions_grant_geolocation(page->browser, page, page->emulation.context_id, origin);
+}
+
+void emulation_follow(Page *page, CdpSession session)
+{
+    send_difference(page, session, NULL, page->emulation.values);
+}
+
+/* At the request, since the document may ask before we hear that it has come. */
+void emulation_on_event(Page *page, const char *method, json_t *params)
+{
+    if (page->emulation.values && g_str_equal(method, "Network.requestWillBeSent") &&
+        json_member_is(params, "type", "Document") &&
+        json_member_is(params, "frameId", page->target_id))
+        grant_position(page, json_get_text(json_object_get(params, "request"), "url"));
+}
+
+json_t *emulation_current(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    return json_deep_copy(page->emulation.values) ?: json_object();
+}
+
+static bool change_main_frame(Page *page, const json_t *before, const json_t *after,
+                              Deadline deadline, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (!differs(i, before, after))
+            continue;
+        Command command = parts[i].command(after);
+        g_autoptr(GError) cause = NULL;
+        if (cdp_do(page->session, command.method, command.params, deadline, &cause))
+            continue;
+        send_difference(page, page->session, after, before);
+        if (error_code(cause) != E_CDP)
+            return error_pass(error, g_steal_pointer(&cause));
+        return error_set(error, E_BAD_ARG, "the browser refused %s (%s); give another value",
+                         parts[i].keys[0], cause->message);
+    }
+    return true;
+}
+
+bool emulation_change(Page *page, json_t *changes, Deadline deadline, GError **error)
+{
+    json_auto_t *before = emulation_current(page);
+    json_auto_t *after = json_deep_copy(before);
+    const char *key;
+    json_t *value;
+    json_object_foreach (changes, key, value)
+        json_is_null(value) ? json_object_del(after, key) : json_object_set(after, key, value);
+    bool placed = json_object_get(after, "latitude");
+    g_autofree char *context_id =
+        placed ? browser_isolated_context(page->browser, page->target_id, deadline) : NULL;
+    /* Or else the page could read the real position for a moment. */
+    if (!placed)
+        permissions_revoke(page->browser, page);
+    if (!change_main_frame(page, before, after, deadline, error))
+        return false;
+
+    LOCK_SCOPE(&page->lock);
+    json_decref(page->emulation.values);
+    g_free(page->emulation.context_id);
+    page->emulation = (Emulation){json_deep_copy(after), g_steal_pointer(&context_id)};
+    grant_position(page, page->url);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, page->frame_sessions);
+    for (CdpSession *session; g_hash_table_iter_next(&each, NULL, (void **)&session);)
+        send_difference(page, *session, before, after);
+    return true;
+}
+
+void emulation_stop(Page *page)
+{
+    permissions_revoke(page->browser, page);
+    /* Detaching does not end all of them: a position stays. */
+    send_difference(page, page->session, page->emulation.values, NULL);
+    json_decref(page->emulation.values);
+    g_free(page->emulation.context_id);
+}

@@ -1,0 +1,335 @@
+#include "page/extract/rows.h"
+
+#include <math.h>
+
+#include "page/network/network.h"
+#include "page/report/settle.h"
+
+enum {
+    MORE_ROWS_MS = 15000, /* how long the next rows may take to come */
+};
+
+/* The rows that are drawn at one height, gathered across the whole width. */
+typedef struct {
+    json_t *last;   /* the probe's latest answer */
+    GTree *indexed; /* index -> {y, busy, cells: {column: cell}} */
+    GTree *placed;  /* the same by `y`, for rows with no index whose columns are virtual */
+    int passed;
+} Band;
+
+static void band_clear(Band *band)
+{
+    g_clear_pointer(&band->last, json_decref);
+    g_clear_pointer(&band->indexed, g_tree_unref);
+    g_clear_pointer(&band->placed, g_tree_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Band, band_clear)
+
+static int by_score(const void *a, const void *b)
+{
+    double one = json_get_number(*(json_t *const *)a, "score", 0),
+           other = json_get_number(*(json_t *const *)b, "score", 0);
+    return (one < other) - (one > other);
+}
+
+json_t *rows_find(Page *page, const Target *within, Deadline deadline, GError **error)
+{
+    g_autoptr(GPtrArray) documents =
+        within ? g_ptr_array_new() : document_all(page, deadline, error);
+    if (!documents)
+        return NULL;
+    if (within)
+        g_ptr_array_add(documents, within->document);
+    g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
+    for (guint i = 0; i < documents->len; i++) {
+        Document *document = documents->pdata[i];
+        json_auto_t *found = document_read(
+            page, document, "findRowSets", within ? target_options(within) : json_object(),
+            i ? deadline_within(deadline, FRAME_TIMEOUT_MS) : deadline, i ? NULL : error);
+        if (!found && !i)
+            return NULL;
+        size_t j;
+        json_t *set;
+        json_array_foreach (found, j, set) {
+            json_object_set_new(set, "document", json_integer(document->serial));
+            g_ptr_array_add(sets, json_incref(set));
+        }
+    }
+    g_ptr_array_sort(sets, by_score);
+    json_t *list = json_array();
+    for (guint i = 0; i < sets->len; i++)
+        json_array_append(list, sets->pdata[i]);
+    return list;
+}
+
+bool rows_begin(RowReader *reader, json_t *set, Deadline deadline, GError **error)
+{
+    json_decref(reader->set);
+    reader->set = json_incref(set);
+    reader->document = document_find(reader->page, json_get_int(set, "document", 0));
+    reader->last_index = 0;
+    if (!reader->document)
+        return error_set(error, E_STALE_TARGET,
+                         "the page was replaced while it was read; try again");
+    json_auto_t *begun = document_call(reader->page, reader->document, "beginRows",
+                                       json_incref(set), deadline, error);
+    return begun != NULL;
+}
+
+void rows_end(RowReader *reader)
+{
+    if (reader->document && document_find(reader->page, reader->document->serial))
+        document_send(reader->document, "endRows", NULL);
+    g_clear_pointer(&reader->set, json_decref);
+}
+
+static int compare_numbers(const void *a, const void *b, G_GNUC_UNUSED void *data)
+{
+    return (GPOINTER_TO_INT(a) > GPOINTER_TO_INT(b)) - (GPOINTER_TO_INT(a) < GPOINTER_TO_INT(b));
+}
+
+/* A row may be drawn in several pieces, and with other columns at each stop. */
+static void merge_row(GTree *rows, int key, json_t *row)
+{
+    json_t *whole = g_tree_lookup(rows, GINT_TO_POINTER(key));
+    if (!whole) {
+        whole = json_pack("{s:O,s:{}}", "y", json_object_get(row, "y"), "cells");
+        g_tree_insert(rows, GINT_TO_POINTER(key), whole);
+    }
+    if (json_get_bool(row, "busy", false))
+        json_object_set(whole, "busy", json_true());
+    size_t i;
+    json_t *cell;
+    json_array_foreach (json_object_get(row, "cells"), i, cell) {
+        g_autofree char *column = json_to_text(json_array_get(cell, 0));
+        json_object_set(json_object_get(whole, "cells"), column, cell);
+        if (json_string_length(json_array_get(cell, 1)))
+            json_object_set(whole, "filled", json_true());
+    }
+}
+
+/* Takes `request`. Rows with no index have been told apart already, and are passed on at once. */
+static bool read_stop(RowReader *reader, Band *band, json_t *request, Deadline deadline,
+                      GError **error)
+{
+    json_object_update_new(request, json_pack("{s:i,s:b}", "after", reader->last_index, "headers",
+                                              !reader->has_headers));
+    json_decref(band->last);
+    band->last =
+        document_call(reader->page, reader->document, "readRows", request, deadline, error);
+    if (!band->last)
+        return false;
+    if (json_get_bool(band->last, "lost", false))
+        return error_set(error, E_STALE_TARGET,
+                         "the page took the table away while it was read; look, and try again");
+    size_t i;
+    json_t *row, *headers = json_object_get(band->last, "headers");
+    json_array_foreach (headers, i, row)
+        if (!json_get_bool(row, "apart", false)) /* titles over a list are none of its items */
+            reader->header_rows = MAX(reader->header_rows, json_get_int(row, "index", 0));
+    if (headers && !reader->sink.headers(headers, reader->sink.data, error))
+        return false;
+    if (json_get_int(band->last, "total", 0) > 0)
+        reader->total = json_get_int(band->last, "total", 0) - reader->header_rows;
+    json_array_foreach (json_object_get(band->last, "rows"), i, row) {
+        if (json_get_int(row, "index", 0))
+            merge_row(band->indexed, json_get_int(row, "index", 0), row);
+        else if (json_get_bool(band->last, "sideways", false))
+            merge_row(band->placed, (int)lround(json_get_number(row, "y", 0)), row);
+        else if (band->passed++,
+                 !reader->sink.row(json_object_get(row, "cells"), reader->sink.data, error))
+            return false;
+    }
+    return true;
+}
+
+static double measure(const Band *band, const char *key)
+{
+    return json_get_number(band->last, key, 0);
+}
+
+static bool lacks_columns(const Band *band)
+{
+    size_t columns = MAX(json_get_int(band->last, "columns", 0), 0);
+    for (GTreeNode *node = g_tree_node_first(band->indexed); node; node = g_tree_node_next(node))
+        if (!columns ||
+            json_object_size(json_object_get(g_tree_node_value(node), "cells")) < columns)
+            return true;
+    return g_tree_nnodes(band->placed);
+}
+
+static bool pass_merged(RowReader *reader, json_t *row, GError **error)
+{
+    json_auto_t *cells = json_array();
+    const char *column;
+    json_t *cell;
+    json_object_foreach (json_object_get(row, "cells"), column, cell)
+        json_array_append(cells, cell);
+    return reader->sink.row(cells, reader->sink.data, error);
+}
+
+/* Goes from the side that the grid is at to the other, so that no stop is spent on the way back. */
+static bool read_across(RowReader *reader, Band *band, Deadline deadline, GError **error)
+{
+    double right = measure(band, "right"), width = measure(band, "width"),
+           left = measure(band, "left");
+    if (right < 1 || width < 1 || !lacks_columns(band))
+        return true;
+    /* Pinned columns may cover part of the width, so the stops overlap. */
+    int stops = (int)ceil(right / (0.7 * width));
+    bool backwards = left > right / 2;
+    for (int i = left < 1 || left > right - 1 ? 1 : 0; i <= stops && lacks_columns(band); i++) {
+        double to = right * (backwards ? stops - i : i) / stops;
+        if (!read_stop(reader, band, json_pack("{s:f}", "left", to), deadline, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_band(RowReader *reader, Band *band, json_t *request, Deadline deadline,
+                      GError **error)
+{
+    band->indexed = g_tree_new_full(compare_numbers, NULL, NULL, (GDestroyNotify)json_decref);
+    band->placed = g_tree_new_full(compare_numbers, NULL, NULL, (GDestroyNotify)json_decref);
+    if (!read_stop(reader, band, request, deadline, error))
+        return false;
+    json_auto_t *first = json_incref(band->last);
+    if (!read_across(reader, band, deadline, error))
+        return false;
+    for (GTreeNode *node = g_tree_node_first(band->placed); node; node = g_tree_node_next(node))
+        if (band->passed++, !pass_merged(reader, g_tree_node_value(node), error))
+            return false;
+    /* The later stops saw only these rows, and know nothing of what follows them. */
+    if (g_tree_nnodes(band->placed))
+        json_object_update(band->last, first);
+    return true;
+}
+
+static bool is_unfinished(const json_t *row)
+{
+    return json_object_get(row, "busy") || !json_object_get(row, "filled");
+}
+
+/* Passes on rows in order. Unless `resigned`, it stops before a gap or a row that is still blank.
+ */
+static bool pass_indexed(RowReader *reader, Band *band, bool resigned, GError **error)
+{
+    for (GTreeNode *node = g_tree_node_first(band->indexed); node; node = g_tree_node_next(node)) {
+        int index = GPOINTER_TO_INT(g_tree_node_key(node));
+        json_t *row = g_tree_node_value(node);
+        int gap = reader->last_index ? index - reader->last_index - 1 : 0;
+        if ((gap || is_unfinished(row)) && (!resigned || (gap && band->passed)))
+            break;
+        reader->missed += gap + (json_object_get(row, "busy") != NULL);
+        reader->last_index = index;
+        band->passed++;
+        json_object_set(band->last, "reached", json_object_get(row, "y"));
+        if (!json_object_get(row, "busy") && !pass_merged(reader, row, error))
+            return false;
+    }
+    return true;
+}
+
+static guint count_awaited(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    return network_awaited(page->network);
+}
+
+/* Waits for whatever the scrolling has asked for. */
+static bool await_rows(RowReader *reader, Cause *cause, Deadline deadline, GError **error)
+{
+    Page *page = reader->page;
+    g_autoptr(GString) pending = g_string_new(NULL);
+    if (!settle_wait(page, cause, page->settings->settle_timeout_ms, pending, deadline, error) ||
+        (count_awaited(page) && !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
+        return false;
+    reader->doubt = count_awaited(page) ? "a request for more rows got no answer" : NULL;
+    return true;
+}
+
+/* Whether the last thing that the page fetched for its rows failed. */
+static bool last_fetch_failed(Page *page, gint64 since_ms, Deadline deadline)
+{
+    json_auto_t *events = network_events(page, (NetworkQuery){.limit = 50}, deadline);
+    for (size_t i = json_array_size(events); i-- > 0;) {
+        const json_t *event = json_array_get(events, i);
+        if (json_integer_value(json_object_get(event, "ts")) >= since_ms &&
+            (json_member_is(event, "resourceType", "Fetch") ||
+             json_member_is(event, "resourceType", "XHR")))
+            return json_get_int(event, "status", 0) >= 400 ||
+                   (json_object_get(event, "error") &&
+                    !json_member_is(event, "error", "net::ERR_ABORTED"));
+    }
+    return false;
+}
+
+typedef struct {
+    double top;     /* where to read next */
+    double reached; /* the place of the last row that was passed on */
+    int idle;       /* reads in a row that brought nothing, with a wait between them */
+} Course;
+
+/* Numbered rows show a gap, so for them the next stop counts on the rows that the list draws above
+ * its top. Others must overlap what was read. */
+static double next_top(const Band *band, const Course *course, bool numbered)
+{
+    double top = measure(band, "top"), height = measure(band, "height");
+    if (numbered && band->passed)
+        return course->reached + CLAMP(top - measure(band, "from"), 0, 2 * height);
+    if (!json_object_get(band->last, "to") || measure(band, "to") < top)
+        return measure(band, "end");
+    return MAX(measure(band, "to") - height / 4, top + height / 2);
+}
+
+static bool sweep(RowReader *reader, Cause *cause, double top, Deadline deadline, GError **error)
+{
+    Course course = {top};
+    for (;;) {
+        g_auto(Band) band = {0};
+        if (!read_band(reader, &band,
+                       course.top < 0 ? json_object() : json_pack("{s:f}", "top", course.top),
+                       deadline, error))
+            return false;
+        reader->has_headers |= band.passed || g_tree_nnodes(band.indexed);
+        if (!pass_indexed(reader, &band, course.idle >= 2, error))
+            return false;
+        course.reached = json_get_number(band.last, "reached", course.reached);
+        course.top = -1;
+        bool numbered = g_tree_nnodes(band.indexed),
+             at_end = measure(&band, "top") > measure(&band, "end") - 1;
+        if (json_get_bool(band.last, "more", false) && band.passed)
+            continue;
+        if (band.passed && (numbered || !count_awaited(reader->page))) {
+            course.idle = 0;
+            course.top = next_top(&band, &course, numbered);
+        } else if (numbered && !course.idle++) {
+            course.top =
+                MAX(course.reached - measure(&band, "height") / 2, 0); /* it went too far */
+        } else if (numbered || band.passed || !course.idle++) {
+            course.idle = band.passed ? 0 : course.idle;
+            if (!await_rows(reader, cause, deadline, error))
+                return false;
+        } else if (at_end) {
+            return true;
+        } else {
+            course.idle = 0;
+            course.top = next_top(&band, &course, false);
+        }
+    }
+}
+
+bool rows_sweep(RowReader *reader, bool from_top, Deadline deadline, GError **error)
+{
+    Cause cause;
+    gint64 began_ms = g_get_real_time() / 1000;
+    if (!settle_begin(reader->page, &cause, reader->document, 0, TYPING_TIMER_MS, deadline, error))
+        return false;
+    bool ended = sweep(reader, &cause, from_top ? 0 : -1, deadline, error);
+    for (Document *at = reader->document; at; at = at->parent)
+        document_send(at, "standDown", NULL);
+    settle_end(reader->page);
+    if (ended && !reader->doubt && last_fetch_failed(reader->page, began_ms, deadline))
+        reader->doubt = "the page's last request failed";
+    return ended;
+}

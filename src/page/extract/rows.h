@@ -1,0 +1,40 @@
+/* rows.h: reading every row of one table, grid or list, by scrolling it. Memory does not grow with
+ * the number of rows. */
+#pragma once
+#include "page/input/target.h"
+
+/* A cell is [column, text, link?], where a table's column is its number and a card's is a path. */
+typedef struct {
+    bool (*headers)(const json_t *rows, void *data, GError **error); /* [{index, cells}] */
+    bool (*row)(const json_t *cells, void *data, GError **error);    /* false stops the sweep */
+    void *data;
+} RowSink;
+
+typedef struct {
+    Page *page;
+    Document *document;
+    json_t *set; /* {id, tag?, count, width, fact, title, shape} */
+    RowSink sink;
+
+    int total;         /* the data rows that the page says there are, or 0 */
+    int missed;        /* rows that were numbered but never drawn */
+    const char *doubt; /* why the end that was reached may not be the real one, or NULL */
+
+    /* rows.c's own. */
+    int last_index, header_rows;
+    bool has_headers;
+} RowReader;
+
+/* The sets of every frame, or of `within`, best first, each with its "document". */
+json_t *rows_find(Page *page, const Target *within, Deadline deadline, GError **error);
+
+/* Starts at the top of `set`, one of rows_find's. It may follow another. */
+bool rows_begin(RowReader *reader, json_t *set, Deadline deadline, GError **error);
+
+/* Passes on each row not yet passed, until scrolling brings no more. False with no error when the
+ * sink stopped it without one. */
+bool rows_sweep(RowReader *reader, bool from_top, Deadline deadline, GError **error);
+
+/* Scrolls back to where the set was. */
+void rows_end(RowReader *reader);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RowReader, rows_end)

@@ -1,0 +1,117 @@
+#include "page/input/aim.h"
+
+#include "base/text.h"
+#include "page/view/describe.h"
+
+static bool is_ready(const json_t *answer)
+{
+    return json_member_is(answer, "state", "ready");
+}
+
+/* One try. `stopped` is the document whose answer is returned. */
+static json_t *try_aim(Action *action, Target *target, AimFlags flags, bool center,
+                       Document **stopped, GError **error)
+{
+    bool force = flags & AIM_FORCE;
+    Document *document = *stopped = target->document;
+    json_t *answer =
+        document_call(action->page, document, "aim",
+                      json_pack("{s:i,s:b,s:b,s:b,s:b}", "id", target->binding.id, "force", force,
+                                "anyState", (flags & AIM_ANY_STATE) != 0, "center", center,
+                                "impatient", !deadline_left_ms(action->patience)),
+                      action->deadline, error);
+    bool scrolled = json_get_bool(answer, "scrolled", false);
+    for (; is_ready(answer) && document->parent; document = document->parent) {
+        json_t *request = json_pack(
+            "{s:i,s:f,s:f,s:b,s:b}", "id", document->owner, "x", json_get_number(answer, "x", 0),
+            "y", json_get_number(answer, "y", 0), "force", force, "scrolled", scrolled);
+        json_decref(answer);
+        *stopped = document->parent;
+        answer = document_call(action->page, document->parent, "aimThrough", request,
+                               action->deadline, error);
+    }
+    return answer;
+}
+
+static bool refuse(Action *action, const Target *target, const json_t *answer,
+                   const Document *document, GError **error)
+{
+    const json_t *cover = json_object_get(answer, "cover");
+    const char *why =
+        json_member_is(answer, "state", "disabled") ? "is disabled; do what enables it first"
+        : json_member_is(answer, "state", "hidden")
+            ? "is not visible; open or hover over what holds it first"
+        : json_member_is(answer, "state", "moving") ? "keeps moving; try again, or pass force"
+        : !cover ? "cannot be scrolled into view; open what holds it first"
+        : json_get_bool(cover, "around", false)
+            ? "takes no pointer input there; it may be disabled, clipped or behind a modal dialog"
+            : NULL;
+    if (why)
+        return error_set(error, E_CLICK_INTERCEPTED, "%s %s", target->label, why);
+    g_autoptr(GString) name = g_string_new(NULL);
+    if (json_get_string(cover, "role") || json_get_string(cover, "click")) {
+        describe_with_ref(cover, document->serial, action->page->refs, name);
+    } else {
+        g_string_append(name, *json_get_text(cover, "text") ? "" : "an empty ");
+        text_quote(name, json_get_filled(cover, "text") ?: json_get_text(cover, "tag"));
+    }
+    return error_set(error, E_CLICK_INTERCEPTED,
+                     "%s is covered by %s; close that or wait for it to go", target->label,
+                     name->str);
+}
+
+bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point, GError **error)
+{
+    bool center = false, centered = false;
+    for (;;) {
+        Document *stopped;
+        bool last = !deadline_left_ms(action->patience);
+        json_auto_t *answer = try_aim(action, target, flags, center, &stopped, error);
+        if (!answer)
+            return false;
+        if (is_ready(answer)) {
+            *point = (Point){json_get_number(answer, "x", 0), json_get_number(answer, "y", 0)};
+            /* Scrolling may have given the node to another row. */
+            return !json_get_bool(answer, "scrolled", false) ||
+                   target_check(action->page, target, action->deadline, error);
+        }
+        /* A frame cannot tell that it is itself out of view, or under a header of its parent's. */
+        center = stopped != target->document && !centered;
+        centered |= center;
+        if (last && !center)
+            return refuse(action, target, answer, stopped, error);
+        json_decref(document_call(action->page, stopped, "nextChange",
+                                  json_pack("{s:i}", "waitMs", 30), action->deadline, NULL));
+        if (!target_check(action->page, target, action->deadline, error))
+            return false;
+    }
+}
+
+bool aim_at_point(Action *action, Point point, GError **error)
+{
+    Document *document = document_main(action->page, action->deadline, error);
+    while (document) {
+        json_auto_t *answer = document_call(action->page, document, "aimAt",
+                                            json_pack("{s:f,s:f}", "x", point.x, "y", point.y),
+                                            action->deadline, error);
+        const json_t *fact = json_object_get(answer, "fact"),
+                     *origin = json_object_get(answer, "origin");
+        if (!answer)
+            return false;
+        if (!json_is_object(fact))
+            return action->target ||
+                   error_set(error, E_BAD_ARG,
+                             "that point is outside the viewport of %dx%d CSS pixels; scroll first",
+                             json_get_int(answer, "width", 0), json_get_int(answer, "height", 0));
+        target_free(action->target);
+        action->target = target_from_fact(action->page, document, fact);
+        if (!origin)
+            return true;
+        double scale = MAX(json_get_number(origin, "scale", 1), 0.001);
+        point = (Point){(point.x - json_get_number(origin, "x", 0)) / scale,
+                        (point.y - json_get_number(origin, "y", 0)) / scale};
+        document = document_child(action->page, document, action->target->binding.id,
+                                  action->deadline, error);
+    }
+    return false;
+}

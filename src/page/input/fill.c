@@ -1,0 +1,342 @@
+#include "page/input/form.h"
+
+#include "base/text.h"
+#include "page/input/keyboard.h"
+
+/* Beyond this, text that a field refused as a whole is not tried key by key. */
+enum { LONGEST_TYPED = 2000 };
+
+static char *letters_and_digits(const char *text)
+{
+    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE);
+    g_autofree char *folded = g_utf8_casefold(normal, -1);
+    GString *kept = g_string_new(NULL);
+    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        /* A mask adds and drops punctuation; it does not drop a letter, a digit or an emoji. */
+        if (g_unichar_isalnum(c) || g_unichar_type(c) == G_UNICODE_OTHER_SYMBOL)
+            g_string_append_unichar(kept, c);
+    }
+    return g_string_free(kept, FALSE);
+}
+
+/* The amount, if `text` is one: digits, with a sign, a currency, group commas and a decimal point.
+ */
+static bool read_amount(const char *text, double *amount)
+{
+    g_autoptr(GString) bare = g_string_new(NULL);
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if (*at != ',' && *at != ' ' && *at != '%' &&
+            g_unichar_type(g_utf8_get_char(at)) != G_UNICODE_CURRENCY_SYMBOL)
+            g_string_append_c(bare, *at);
+    char *end;
+    *amount = g_ascii_strtod(bare->str, &end);
+    return bare->len && !*end && bare->len < 16 && !bare->str[strspn(bare->str, "-.0123456789")];
+}
+
+FillOutcome form_compare(const char *text, const char *value)
+{
+    if (g_str_equal(text, value))
+        return FILL_EXACT;
+    g_autofree char *wanted = letters_and_digits(text), *held = letters_and_digits(value);
+    double one, other;
+    /* 12.50 that became 1250, or -5 that became 5, has its digits and is still wrong. */
+    if (read_amount(text, &one) && read_amount(value, &other) && !strchr(text, ',') &&
+        !(strchr(value, ',') && !strchr(value, '.') && strchr(text, '.')))
+        return one == other ? FILL_REFORMATTED : FILL_LOST;
+    if (!*wanted) {
+        g_autofree char *marks = text_collapse(text);
+        return !*held && strstr(value, marks) ? FILL_REFORMATTED : FILL_LOST;
+    }
+    /* Numbers are regrouped freely, but an address or a path needs its marks. */
+    bool numeric = !wanted[strspn(wanted, "0123456789")];
+    for (const char *mark = "@./:"; *mark && !numeric; mark++)
+        if (strchr(text, *mark) && !strchr(value, *mark))
+            return FILL_LOST;
+    /* A mask may add a country code or a unit to a number; old text that stayed is no format. */
+    return strstr(held, wanted) && strlen(held) - strlen(wanted) <= (numeric ? 3 : 0)
+               ? FILL_REFORMATTED
+               : FILL_LOST;
+}
+
+static void retarget(Action *action, const json_t *fact)
+{
+    if (json_get_int(fact, "id", 0) == action->target->binding.id)
+        return;
+    Target *field = target_from_fact(action->page, action->target->document, fact);
+    target_free(action->target);
+    action->target = field;
+}
+
+/* The probe's answer about the field, once that is ready; its state is "other" if there is none. */
+static json_t *await_field(Action *action, GError **error)
+{
+    for (;;) {
+        GError *cause = NULL;
+        json_auto_t *field = action_ask(action, "findField", NULL, error);
+        if (!field || json_member_is(field, "state", "other"))
+            return g_steal_pointer(&field);
+        retarget(action, json_object_get(field, "fact"));
+        if (json_member_is(field, "state", "ready"))
+            return g_steal_pointer(&field);
+        if (action_linger(action, &cause))
+            continue;
+        if (cause)
+            error_pass(error, cause);
+        else if (json_member_is(field, "state", "readonly"))
+            error_set(error, E_BAD_ARG,
+                      "%s is read-only; click it, and choose from the picker or list that opens",
+                      action->target->label);
+        else
+            error_set(error, E_CLICK_INTERCEPTED, "%s is %s first", action->target->label,
+                      json_member_is(field, "state", "disabled") ? "disabled; do what enables it"
+                      : json_member_is(field, "state", "hidden") ? "not visible; open what holds it"
+                                                                 : "behind a dialog; close that");
+        return NULL;
+    }
+}
+
+bool form_prefer_field(Action *action, GError **error)
+{
+    json_auto_t *field = await_field(action, error);
+    return field != NULL;
+}
+
+static const char *example_of(const char *type)
+{
+    static const char *const examples[] = {
+        "date",  "2027-03-04", "time", "14:30",    "datetime-local", "2027-03-04T14:30",
+        "month", "2027-03",    "week", "2027-W09", "color",          "#ff8800",
+        NULL};
+    for (const char *const *row = examples; *row; row += 2)
+        if (g_str_equal(row[0], type))
+            return row[1];
+    return "a number on its scale";
+}
+
+/* A date, a colour or a slider has no caret to type at. `kept` is the value in the browser's form.
+ */
+static bool pick_value(Action *action, const char *type, const char *text, char **kept,
+                       GError **error)
+{
+    json_decref(action_ask(action, "focus", NULL, NULL));
+    action->input = INPUT_UNKNOWN;
+    json_auto_t *set = action_ask(action, "setValue", json_pack("{s:s}", "value", text), error);
+    if (!set)
+        return false;
+    action->input = json_get_bool(set, "valid", false) ? INPUT_ARRIVED : INPUT_NONE;
+    *kept = g_strdup(json_get_text(set, "value"));
+    return action->input == INPUT_ARRIVED ||
+           error_set(error, E_BAD_ARG,
+                     "%s is a %s field, and that is no value of it; give one such as %s",
+                     action->target->label, type, example_of(type));
+}
+
+static bool press(Action *action, const char *chord, GError **error)
+{
+    Key key;
+    return key_parse(chord, NULL, &key, error) && keyboard_send_key(action, &key, error);
+}
+
+static bool select_all(Action *action, const json_t *field, GError **error)
+{
+    json_auto_t *focus = action_ask(action, "focus", json_pack("{s:s}", "select", "all"), error);
+    if (!focus)
+        return false;
+    /* Not followed unasked: a dialog that traps focus does the same, for a field of its own. */
+    if (json_object_get(focus, "taker")) {
+        g_autoptr(Target) taker = target_from_fact(action->page, action->target->document,
+                                                   json_object_get(focus, "taker"));
+        return error_set(error, E_CLICK_INTERCEPTED,
+                         "%s passed focus on to %s; fill that, if it is the field that you mean",
+                         action->target->label, taker->label);
+    }
+    if (!json_get_bool(focus, "focused", false))
+        return error_set(error, E_CLICK_INTERCEPTED,
+                         "%s does not take focus; close what is over it, or click it and use type",
+                         action->target->label);
+    /* A code editor keeps its own selection, and shows the browser only a piece of its text. */
+    bool own_model =
+        json_member_is(field, "type", "editor") || json_member_is(field, "type", "textarea");
+    return !own_model || !json_get_bool(focus, "whole", false) || press(action, "Control+a", error);
+}
+
+typedef enum { READ_NOW, READ_AFTER_FRAME, READ_SPREAD, READ_COPY } Reading;
+
+/* NULL, with no error, when the field has gone: the text made the page move on. */
+static json_t *read_back(Action *action, Reading how, GError **error)
+{
+    GError *cause = NULL;
+    json_t *read = action_ask(
+        action, "readValue",
+        json_pack("{s:b,s:b}", "afterFrame", how == READ_AFTER_FRAME, "spread", how == READ_SPREAD),
+        &cause);
+    if (error_code(cause) == E_ELEMENT_NOT_FOUND || error_code(cause) == E_STALE_TARGET)
+        g_error_free(cause);
+    else if (cause)
+        error_pass(error, cause);
+    return read;
+}
+
+static bool has_lost(const json_t *read, const char *text)
+{
+    return read && form_compare(text, json_get_text(read, "value")) == FILL_LOST;
+}
+
+static bool enter_text(Action *action, const json_t *field, const char *text, GError **error)
+{
+    GError *cause = NULL;
+    if (!select_all(action, field, error))
+        return false;
+    if (*text ? !action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error)
+              : !press(action, "Backspace", error))
+        return false;
+    action->input = INPUT_ARRIVED;
+    json_auto_t *read = read_back(action, READ_NOW, &cause);
+    if (has_lost(read, text)) {
+        json_decref(read);
+        read = read_back(action, READ_AFTER_FRAME, &cause);
+    }
+    if (cause)
+        return error_pass(error, cause);
+    /* A field that sent the text on and cleared itself must not be given it twice. */
+    if (has_lost(read, text) && *text && !json_get_bool(read, "tookWhole", false) &&
+        json_get_bool(read, "focused", false) && g_utf8_strlen(text, -1) <= LONGEST_TYPED &&
+        !strchr(text, '\n')) {
+        /* Masks and PIN pads listen for keys, and must start empty. */
+        if (!select_all(action, field, error) ||
+            (*json_get_text(read, "value") && !press(action, "Backspace", error)) ||
+            !keyboard_send_text(action, text, error))
+            return false;
+    }
+    json_decref(action_ask(action, "commitValue", NULL, NULL));
+    return true;
+}
+
+/* Each box of a code takes one key, and passes focus on. */
+static bool spread_text(Action *action, const json_t *field, const char *text, GError **error)
+{
+    if (!select_all(action, field, error) || !keyboard_send_text(action, text, error))
+        return false;
+    action->input = INPUT_ARRIVED;
+    return true;
+}
+
+/* Typed, the text would gain the closing brackets and indents that a code editor adds. What an
+ * input method composes, it takes as it is. */
+static bool compose_text(Action *action, const json_t *field, const char *text, GError **error)
+{
+    if (!select_all(action, field, error) || !press(action, "Backspace", error))
+        return false;
+    action->input = INPUT_ARRIVED;
+    if (!action_send(
+            action, "Input.imeSetComposition",
+            json_pack("{s:s,s:i,s:i}", "text", text, "selectionStart", 0, "selectionEnd", 0),
+            error))
+        return false;
+    json_auto_t *ended = action_ask(action, "endComposition", NULL, error);
+    return ended != NULL;
+}
+
+/* Such an editor shows the browser a piece of its text, but gives all of it to a copy. */
+static json_t *copy_back(Action *action, GError **error)
+{
+    json_auto_t *copy =
+        press(action, "Control+a", error) ? action_ask(action, "copySelection", NULL, error) : NULL;
+    if (copy && !json_get_bool(copy, "handled", false)) {
+        json_decref(copy);
+        copy = read_back(action, READ_NOW, error);
+    }
+    return copy && press(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
+}
+
+static bool verify(Action *action, const char *text, Reading how, GError **error)
+{
+    GError *cause = NULL;
+    json_auto_t *read =
+        how == READ_COPY ? copy_back(action, &cause) : read_back(action, how, &cause);
+    if (cause)
+        return error_pass(error, cause);
+    const char *value = json_get_text(read, "value");
+    g_autofree char *asked = text_collapse(text), *held = text_collapse(value);
+    FillOutcome outcome = form_compare(text, value);
+    json_object_set_new(action->result, "verified", json_boolean(read && outcome != FILL_LOST));
+    if (!read) {
+        g_string_append(action->headline, "; the field then left the page");
+    } else if (outcome == FILL_LOST) {
+        /* What is left of the text is part of it, and so is not echoed either. */
+        return error_set(error, E_EXPECTATION_FAILED,
+                         "%s did not keep the text, and holds %ld characters; check what it "
+                         "accepts, or use type",
+                         action->target->label, g_utf8_strlen(value, -1));
+    } else if (strchr(text, '\n') && !strchr(value, '\n') && g_str_equal(asked, held)) {
+        g_string_append(action->headline, "; the field does not keep line breaks");
+    } else if (!g_str_equal(asked, held)) {
+        g_string_append_printf(action->headline, "; the field reformatted it, to %ld characters",
+                               g_utf8_strlen(value, -1));
+        json_object_set_new(action->result, "reformatted", json_true());
+    }
+    return true;
+}
+
+bool form_fill(Action *action, const char *text, GError **error)
+{
+    json_auto_t *field = await_field(action, error);
+    if (!field)
+        return false;
+    if (json_member_is(field, "state", "other"))
+        return error_set(error, E_BAD_ARG, "%s is not editable; %s", action->target->label,
+                         json_object_get(action->target->fact, "options") ? "use selectOption"
+                         : g_str_equal(action->target->binding.role, "slider")
+                             ? "press its arrow keys, with repeat, or drag it"
+                             : "name a text field, or click this first if that makes one appear");
+    double amount;
+    if (json_member_is(field, "type", "number") && *text &&
+        (!read_amount(text, &amount) || strchr(text, ',')))
+        return error_set(error, E_BAD_ARG,
+                         "%s takes a number; give digits with a decimal point, such as 1234.5",
+                         action->target->label);
+    glong length = g_utf8_strlen(text, -1);
+    json_object_set_new(action->result, "length", json_integer(length));
+    g_string_printf(action->headline, "filled %s (%ld character%s)", action->target->label, length,
+                    length == 1 ? "" : "s");
+    action->mute_target = action->has_effect = true;
+    if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
+        return false;
+    g_autofree char *picked = NULL;
+    bool proxy = json_get_bool(field, "proxy", false) && *text;
+    bool spread = length > 1 && length <= json_get_int(field, "boxes", 0);
+    bool entered = json_get_bool(field, "picked", false)
+                       ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
+                   : proxy  ? compose_text(action, field, text, error)
+                   : spread ? spread_text(action, field, text, error)
+                            : enter_text(action, field, text, error);
+    return entered && action_settle(action, error) &&
+           verify(action, picked ?: text,
+                  proxy    ? READ_COPY
+                  : spread ? READ_SPREAD
+                           : READ_NOW,
+                  error);
+}
+
+bool form_select_text(Action *action, const char *text, GError **error)
+{
+    if (!action_arm(action, action->target->document, TIMER_MS, error))
+        return false;
+    json_auto_t *selected =
+        action_ask(action, "selectText", json_pack("{s:s}", "text", text), error);
+    if (!selected)
+        return false;
+    int count = json_get_int(selected, "count", 0);
+    if (!count)
+        return error_set(error, E_ELEMENT_NOT_FOUND,
+                         "%s does not hold those words; give them as they stand, case included",
+                         action->target->label);
+    action->input = INPUT_ARRIVED;
+    action->has_effect = true;
+    json_object_set_new(action->result, "matches", json_integer(count));
+    g_string_printf(action->headline, "selected text in %s", action->target->label);
+    if (count > 1)
+        g_string_append_printf(action->headline, " (the first of %d places)", count);
+    return action_settle(action, error);
+}

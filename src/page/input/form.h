@@ -1,0 +1,24 @@
+/* form.h: actions that leave action->target holding something, and then check that it does.
+ * E_BAD_ARG is for the wrong kind of element, E_EXPECTATION_FAILED for one that did not keep it. */
+#pragma once
+#include "page/input/action.h"
+
+/* Replaces the content of anything editable. */
+bool form_fill(Action *action, const char *text, GError **error);
+
+/* `values` is an array of options' values or labels. */
+bool form_select(Action *action, const json_t *values, GError **error);
+
+bool form_check(Action *action, bool checked, bool force, GError **error);
+
+/* Selects the first place where `text` stands. */
+bool form_select_text(Action *action, const char *text, GError **error);
+
+/* If the target is a label or a wrapper of one field, makes that field the target, and waits
+ * until it can be edited. Any other target stays as it is. */
+bool form_prefer_field(Action *action, GError **error);
+
+typedef enum { FILL_LOST, FILL_REFORMATTED, FILL_EXACT } FillOutcome;
+
+/* Whether `value` is `text`, or `text` under a mask or in another case. Pure. */
+FillOutcome form_compare(const char *text, const char *value);

@@ -1,0 +1,150 @@
+#include "page/input/keyboard.h"
+
+#include "page/input/form.h"
+#include "page/input/user_activity.h"
+
+bool keyboard_send_key(Action *action, const Key *key, GError **error)
+{
+    static const char method[] = "Input.dispatchKeyEvent";
+    if (!deadline_check(action->deadline, "the page", error) || !person_yield(action->page, error))
+        return false;
+    cdp_send(action->page->session, method, person_note_input(action->page, key_event(key, true)));
+    return action_send(action, method, key_event(key, false), error);
+}
+
+bool keyboard_send_text(Action *action, const char *text, GError **error)
+{
+    Key key;
+    for (const char *at = text; *at;) {
+        const char *end = at;
+        while (*end && *end != '\r' && !key_for_char(g_utf8_get_char(end), &key))
+            end = g_utf8_next_char(end);
+        /* What has no key goes in whole, as from an input method, so that an emoji is not split. */
+        if (end > at) {
+            if (!action_send(action, "Input.insertText",
+                             json_pack("{s:s%}", "text", at, (size_t)(end - at)), error))
+                return false;
+        } else if (*end++ != '\r' && !keyboard_send_key(action, &key, error)) {
+            return false;
+        }
+        at = end;
+    }
+    return true;
+}
+
+/* Follows focus down through frames. `focus` gets the probe's answer from the last one. */
+static Document *focused_document(Action *action, json_t **focus, GError **error)
+{
+    Document *document = NULL;
+    *focus =
+        document_call_main(action->page, &document, "readFocus", NULL, action->deadline, error);
+    while (json_member_is(json_object_get(*focus, "fact"), "role", "iframe")) {
+        int owner = json_get_int(json_object_get(*focus, "fact"), "id", 0);
+        g_clear_pointer(focus, json_decref);
+        document = document_child(action->page, document, owner, action->deadline, error);
+        *focus = document ? document_call(action->page, document, "readFocus", NULL,
+                                          action->deadline, error)
+                          : NULL;
+    }
+    return *focus ? document : NULL;
+}
+
+static bool confirm_keys(Action *action, Document *document, GError **error)
+{
+    json_auto_t *receipt = action_receipt(action, document, error);
+    if (!receipt)
+        return false;
+    if (!json_is_null(receipt) && !json_get_int(receipt, "keys", 0))
+        return error_set(error, E_CLICK_INTERCEPTED,
+                         "the keys were sent, but the page was not seen to get them; look before "
+                         "sending them again");
+    action->input = INPUT_ARRIVED;
+    return true;
+}
+
+static void send_modifiers(Action *action, Modifiers modifiers, bool down)
+{
+    Modifiers held = down ? 0 : modifiers;
+    for (Modifiers bit = KEY_ALT; bit <= KEY_SHIFT; bit <<= 1) {
+        if (modifiers & bit) {
+            Key key = key_for_modifier(bit);
+            key.modifiers = held ^= bit;
+            cdp_send(action->page->session, "Input.dispatchKeyEvent",
+                     person_note_input(action->page, key_event(&key, down)));
+        }
+    }
+}
+
+static Document *focus_target(Action *action, GError **error)
+{
+    json_auto_t *focus = NULL;
+    if (!action->target) {
+        Document *document = focused_document(action, &focus, error);
+        return document && action_arm(action, document, TYPING_TIMER_MS, error) ? document : NULL;
+    }
+    if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
+        return NULL;
+    GError *cause = NULL;
+    do {
+        json_decref(focus);
+        focus = action_ask(action, "focus", json_pack("{s:s}", "select", "end"), &cause);
+        if (json_get_bool(focus, "focused", false))
+            return action->target->document;
+    } while (focus && action_linger(action, &cause));
+    if (cause)
+        error_pass(error, cause);
+    else
+        error_set(error, E_CLICK_INTERCEPTED,
+                  "%s does not take focus; click it, then press with no target",
+                  action->target->label);
+    return NULL;
+}
+
+bool keyboard_press(Action *action, const char *chord, const char *modifiers, int repeat,
+                    GError **error)
+{
+    Key key;
+    Document *document =
+        key_parse(chord, modifiers, &key, error) ? focus_target(action, error) : NULL;
+    if (!document)
+        return false;
+    json_object_set_new(action->result, "key", json_string(chord));
+    g_string_assign(action->headline, "pressed ");
+    for (Modifiers bit = KEY_ALT; bit <= KEY_SHIFT; bit <<= 1)
+        if (key.modifiers & bit && (bit != KEY_SHIFT || strlen(key.text) != 1 || *key.text == '\r'))
+            g_string_append_printf(action->headline, "%s+", key_for_modifier(bit).key);
+    g_string_append(action->headline, g_str_equal(key.key, " ") ? "Space" : key.key);
+    if (repeat > 1)
+        g_string_append_printf(action->headline, " %d times", repeat);
+    if (action->target)
+        g_string_append_printf(action->headline, " on %s", action->target->label);
+
+    bool sent = true;
+    send_modifiers(action, key.modifiers, true);
+    for (int done = 0; done < repeat && sent; done++)
+        sent = keyboard_send_key(action, &key, error);
+    send_modifiers(action, key.modifiers, false);
+    return sent && confirm_keys(action, document, error) && action_settle(action, error);
+}
+
+bool keyboard_type(Action *action, const char *text, GError **error)
+{
+    bool named = action->target != NULL;
+    if (named && !form_prefer_field(action, error))
+        return false;
+    Document *document = focus_target(action, error);
+    json_auto_t *focus =
+        document ? document_call(action->page, document, "readFocus", NULL, action->deadline, error)
+                 : NULL;
+    if (!focus)
+        return false;
+    if (!named && json_is_object(json_object_get(focus, "fact")))
+        action->target = target_from_fact(action->page, document, json_object_get(focus, "fact"));
+    glong length = g_utf8_strlen(text, -1);
+    json_object_set_new(action->result, "typed", json_integer(length));
+    g_string_printf(action->headline, "typed %ld character%s into %s", length,
+                    length == 1 ? "" : "s",
+                    action->target ? action->target->label : "the page, where no field has focus");
+    return keyboard_send_text(action, text, error) && confirm_keys(action, document, error) &&
+           action_settle(action, error);
+}

@@ -1,0 +1,192 @@
+#include "page/input/form.h"
+
+#include "base/text.h"
+#include "page/input/pointer.h"
+
+enum { MOST_LISTED = 40 };
+
+/* A value wins over a label, and a label as written over one in another case. */
+static int find_option(const json_t *options, const char *wanted)
+{
+    g_autofree char *folded = text_fold(wanted);
+    for (int pass = 0; pass < 3; pass++) {
+        size_t i;
+        json_t *option;
+        json_array_foreach (options, i, option) {
+            g_autofree char *label = pass == 2 ? text_fold(json_get_text(option, "text")) : NULL;
+            if (label ? g_str_equal(label, folded)
+                      : json_member_is(option, pass ? "text" : "value", wanted))
+                return (int)i;
+        }
+    }
+    return -1;
+}
+
+static bool refuse_option(Action *action, const json_t *options, const char *wanted, GError **error)
+{
+    g_autofree char *quoted = text_quoted(wanted, 60);
+    g_autofree char *folded = text_fold(wanted);
+    g_autoptr(GString) list = g_string_new(NULL);
+    int listed = 0;
+    /* In a long list, those that hold the words come first. */
+    for (int similar = 1; similar >= 0; similar--) {
+        size_t i;
+        json_t *option;
+        json_array_foreach (options, i, option) {
+            g_autofree char *label = text_fold(json_get_text(option, "text"));
+            if ((strstr(label, folded) != NULL) == similar && listed++ < MOST_LISTED)
+                text_quote_cut(g_string_append(list, list->len ? ", " : ""),
+                               json_get_text(option, "text"), 60);
+        }
+    }
+    if (listed > MOST_LISTED)
+        g_string_append_printf(list, " and %d more", listed - MOST_LISTED);
+    return error_set(error, E_BAD_ARG, "%s has no option %s; choose from %s", action->target->label,
+                     quoted, listed ? list->str : "none yet");
+}
+
+static json_t *find_indexes(Action *action, const json_t *select, const json_t *values,
+                            GError **error)
+{
+    const json_t *options = json_object_get(select, "options");
+    json_auto_t *indexes = json_array();
+    if (json_member_is(select, "state", "disabled")) {
+        error_set(error, E_CLICK_INTERCEPTED, "%s is disabled; do what enables it first",
+                  action->target->label);
+        return NULL;
+    }
+    size_t i;
+    json_t *value;
+    json_array_foreach (values, i, value) {
+        int index = find_option(options, json_string_value(value));
+        if (index < 0) {
+            refuse_option(action, options, json_string_value(value), error);
+            return NULL;
+        }
+        if (json_get_bool(json_array_get(options, index), "disabled", false)) {
+            error_set(error, E_BAD_ARG, "that option of %s is disabled; choose another",
+                      action->target->label);
+            return NULL;
+        }
+        json_array_append_new(indexes, json_integer(index));
+    }
+    return g_steal_pointer(&indexes);
+}
+
+static bool verify_selection(Action *action, int id, const json_t *selected, GError **error)
+{
+    json_auto_t *now = action_ask(action, "listOptions", json_pack("{s:i}", "id", id), NULL);
+    const json_t *options = json_object_get(now, "options");
+    size_t i;
+    json_t *wanted;
+    json_array_foreach (selected, i, wanted) {
+        bool kept = !now;
+        size_t j;
+        json_t *option;
+        json_array_foreach (options, j, option)
+            kept |= json_get_bool(option, "selected", false) &&
+                    json_member_is(option, "value", json_get_text(wanted, "value"));
+        if (!kept)
+            return error_set(error, E_EXPECTATION_FAILED,
+                             "the page undid the choice in %s; read the change below",
+                             action->target->label);
+    }
+    return true;
+}
+
+bool form_select(Action *action, const json_t *values, GError **error)
+{
+    json_auto_t *select = NULL, *indexes = NULL;
+    /* Options often arrive after the list itself. */
+    while (!indexes) {
+        g_autoptr(GError) refusal = NULL;
+        GError *cause = NULL;
+        json_decref(select);
+        select = action_ask(action, "listOptions", NULL, error);
+        if (!select)
+            return false;
+        if (json_member_is(select, "state", "other"))
+            return error_set(
+                error, E_BAD_ARG,
+                "%s is not a native select; click it, then click the option that appears",
+                action->target->label);
+        if (json_array_size(values) != 1 && !json_get_bool(select, "multiple", false))
+            return error_set(error, E_BAD_ARG, "%s takes exactly one option; give one in values",
+                             action->target->label);
+        indexes = find_indexes(action, select, values, &refusal);
+        bool unready = json_member_is(select, "state", "disabled") ||
+                       json_array_size(json_object_get(select, "options")) <= 1;
+        if (!indexes && (!unready || !action_linger(action, &cause)))
+            return error_pass(error, cause ?: g_steal_pointer(&refusal));
+    }
+
+    json_t *selected = json_array(), *index;
+    size_t i;
+    json_object_set_new(action->result, "selected", selected);
+    g_string_assign(action->headline, json_array_size(indexes) ? "selected" : "selected nothing");
+    json_array_foreach (indexes, i, index) {
+        const json_t *option =
+            json_array_get(json_object_get(select, "options"), json_integer_value(index));
+        json_array_append_new(selected,
+                              json_pack("{s:s,s:s}", "value", json_get_text(option, "value"),
+                                        "text", json_get_text(option, "text")));
+        text_quote_cut(g_string_append(action->headline, i ? ", " : " "),
+                       json_get_text(option, "text"), 60);
+    }
+    g_string_append_printf(action->headline, " in %s", action->target->label);
+    action->mute_target = action->has_effect = true;
+    if (!action_arm(action, action->target->document, TIMER_MS, error))
+        return false;
+    int id = json_get_int(select, "id", 0);
+    action->input = INPUT_UNKNOWN;
+    json_auto_t *chosen = action_ask(action, "chooseOptions",
+                                     json_pack("{s:i,s:O}", "id", id, "indexes", indexes), error);
+    if (!chosen)
+        return false;
+    action->input = INPUT_ARRIVED;
+    return action_settle(action, error) && verify_selection(action, id, selected, error);
+}
+
+bool form_check(Action *action, bool checked, bool force, GError **error)
+{
+    const char *word = checked ? "checked" : "unchecked";
+    json_auto_t *before = action_ask(action, "readChecked", NULL, error);
+    if (!before)
+        return false;
+    const json_t *box = json_object_get(before, "fact");
+    if (!box)
+        return error_set(error, E_BAD_ARG,
+                         "%s is not a checkbox, radio button or switch; use click",
+                         action->target->label);
+    Target *wrapper = action->target;
+    action->target = target_from_fact(action->page, wrapper->document, box);
+    target_free(wrapper);
+    bool was = json_get_bool(before, "checked", false),
+         mixed = json_get_bool(before, "mixed", false);
+    bool changes = was != checked || mixed;
+    json_object_update_new(action->result, json_pack("{s:b,s:b,s:b}", "before", was, "checked",
+                                                     checked, "changed", changes));
+    if (!changes) {
+        g_string_printf(action->headline, "%s was already %s", action->target->label, word);
+        return action->has_effect = true;
+    }
+    if (!checked && json_get_bool(before, "radio", false))
+        return error_set(
+            error, E_BAD_ARG,
+            "%s is a radio button, which cannot be unchecked; check another of its group",
+            action->target->label);
+
+    g_string_printf(action->headline, "%s %s", word, action->target->label);
+    /* A box in the mixed state may need a second click to reach the wanted one. */
+    for (int clicks = mixed ? 2 : 1; clicks > 0; clicks--) {
+        if (!pointer_click(action, NULL, (Click){"left", 1, 1, force}, error))
+            return false;
+        json_auto_t *after = action_ask(action, "readChecked", NULL, NULL);
+        if (!after || (json_get_bool(after, "checked", false) == checked &&
+                       !json_get_bool(after, "mixed", false)))
+            return true;
+    }
+    return error_set(error, E_EXPECTATION_FAILED,
+                     "%s was clicked, but is not %s; read the change below", action->target->label,
+                     word);
+}

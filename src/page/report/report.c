@@ -1,0 +1,126 @@
+#include "page/report/report.h"
+
+#include "base/text.h"
+#include "page/loading.h"
+#include "page/network/held_writes.h"
+#include "page/network/network.h"
+#include "page/report/report_parts.h"
+
+guint report_events(Page *page, bool reads, GString *out)
+{
+    held_hide_stopped(page);
+    guint count = page_take_notes(page, out);
+    LOCK_SCOPE(&page->lock);
+    return count + network_report(page->network, page->url, reads, out);
+}
+
+static guint count_blocked(const View *view)
+{
+    guint count = 0;
+    for (guint i = 0; i < view->lines->len; i++)
+        count += view_blocks(view, view->lines->pdata[i]);
+    return count;
+}
+
+static void append_page_changes(Report *report)
+{
+    const json_t *was = view_summary(report->before), *now = view_summary(report->after);
+    if (!g_str_equal(json_get_text(was, "url"), json_get_text(now, "url")) ||
+        !g_str_equal(json_get_text(was, "title"), json_get_text(now, "title")))
+        view_append_place(now, g_string_append(report->out, "\nnow at "));
+    if (!json_equal(json_object_get(was, "scroll"), json_object_get(now, "scroll")))
+        view_append_position(report->after, g_string_append(report->out, "\nshowing "));
+    bool was_blocked = count_blocked(report->before), blocked = count_blocked(report->after);
+    if (blocked != was_blocked)
+        g_string_append(report->out, blocked ? "\nan overlay now blocks the rest of the page"
+                                             : "\nthe overlay has gone");
+}
+
+static bool touches_target(const Report *report, const GArray *edits)
+{
+    const Binding *target = report->options.target;
+    for (guint i = 0; target && i < edits->len; i++) {
+        const Line *line = g_array_index(edits, Edit, i).line;
+        if (line->document == target->document && line->id == target->id)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the page or any container has been scrolled. */
+static bool has_scrolled(const Report *report, const GArray *edits)
+{
+    for (guint i = 0; i < edits->len; i++) {
+        const Edit *edit = &g_array_index(edits, Edit, i);
+        if (edit->kind == EDIT_CHANGED &&
+            strstr(strrchr(edit->line->text, MARK_VALUE_END) ?: "", " scroll"))
+            return true;
+    }
+    return !json_equal(json_object_get(view_summary(report->before), "scroll"),
+                       json_object_get(view_summary(report->after), "scroll"));
+}
+
+static void append_view(Report *report)
+{
+    Paging paging = view_default_paging(report->page);
+    paging.max_tokens =
+        MAX(paging.max_tokens - text_tokens(report->out->str) - RESERVED_TOKENS, 500);
+    view_render(report->page, report->after, paging, report->muted,
+                g_string_append_c(report->out, '\n'));
+}
+
+static void append_difference(Report *report, Deadline deadline)
+{
+    size_t start = report->out->len;
+    Diff diff = diff_views(report->before, report->after, report->muted);
+    g_autoptr(GArray) edits = diff.edits;
+    report->scrolled = has_scrolled(report, edits);
+    guint left = edits_drop_scrolled_out(report, edits, deadline);
+    guint untold = edits_prune(report, edits);
+    if (edits_outweigh_view(report, edits)) {
+        append_view(report);
+    } else {
+        append_page_changes(report);
+        edits_append(report, edits);
+        if (left && !report->scrolled)
+            g_string_append_printf(report->out, "\n(%u lines were pushed out of view)", left);
+        signs_append_focus(report, report->out->len == start && !report->options.other_news);
+    }
+    signs_append_unseen(report, report->muted || touches_target(report, edits));
+    if (report->out->len == start)
+        signs_append_verdict(report, untold, diff.tickers);
+}
+
+bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline,
+                    GError **error)
+{
+    View *after = view_take(page, (LookOptions){.changes = true}, deadline, error);
+    options.other_news |= report_events(page, false, out) > 0;
+    if (!after)
+        return false;
+    Report report = {page,  page->seen, after, options, options.mute_target ? options.target : NULL,
+                     false, out};
+    if (page->seen && page->seen->document == after->document) {
+        append_difference(&report, deadline);
+    } else {
+        g_string_append(out, page->seen ? "\nnavigated to:" : "");
+        append_view(&report);
+    }
+    view_remember(page, after);
+    return true;
+}
+
+void report_remember_page(Page *page, View *view)
+{
+    if (page->seen && page->seen->document == view->document)
+        diff_carry_over(page->seen, view);
+    view_remember(page, view);
+}
+
+bool report_after_wait(Page *page, GString *out, Deadline deadline)
+{
+    if (!page->seen || !document_find(page, page->seen->document))
+        (void)loading_wait(page, LOAD_DONE,
+                           deadline_within(deadline, page->settings->settle_timeout_ms), NULL);
+    return report_changes(page, (ReportOptions){0}, out, deadline, NULL);
+}

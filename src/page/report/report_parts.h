@@ -1,0 +1,37 @@
+/* report_parts.h: what report.c composes a report from. edits.c tells the lines that differ;
+ * signs.c tells what has changed although no line shows it. */
+#pragma once
+#include "page/report/diff.h"
+#include "page/report/report.h"
+
+/* For what a report adds around its lines or its view. */
+enum { RESERVED_TOKENS = 150 };
+
+typedef struct {
+    Page *page;
+    View *before, *after;
+    ReportOptions options;
+    const Binding *muted;
+    bool scrolled;
+    GString *out;
+} Report;
+
+/* Takes out of `edits` the lines that left the view but are still in the page: scrolling removes
+ * nothing. Returns how many of them the caller knew. */
+guint edits_drop_scrolled_out(Report *report, GArray *edits, Deadline deadline);
+
+/* Leaves in `edits` only what is to be printed. Returns how many real changes it took out. */
+guint edits_prune(Report *report, GArray *edits);
+
+bool edits_outweigh_view(const Report *report, const GArray *edits);
+void edits_append(Report *report, const GArray *edits);
+
+/* Text that changed off screen, status messages first; and the looks of the target, unless a line
+ * has told of it. */
+void signs_append_unseen(Report *report, bool target_told);
+
+/* Focus and selection. `only_news` says that nothing else has been reported. */
+void signs_append_focus(Report *report, bool only_news);
+
+/* When nothing else has been reported, weaker signs decide whether "no visible change" is true. */
+void signs_append_verdict(Report *report, guint untold, guint tickers);

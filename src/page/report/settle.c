@@ -1,0 +1,150 @@
+#include "page/report/settle.h"
+
+#include "page/loading.h"
+#include "page/network/network.h"
+
+/* Past the cap, a page that is only busy gets this long to answer at all. */
+enum { ANSWER_GRACE_MS = 5000, NAVIGATION_SETTLE_MS = 1500 };
+
+typedef struct {
+    int timers, animations;
+    bool stale; /* a document was replaced, so its answer is missing */
+} Pending;
+
+void settle_begin_outside(Page *page, Cause *cause)
+{
+    page_keep_drawing(page);
+    LOCK_SCOPE(&page->lock);
+    *cause = (Cause){.commits = page->loading.commits, .since_us = g_get_monotonic_time()};
+    network_begin_action(page->network);
+}
+
+bool settle_begin(Page *page, Cause *cause, Document *document, int id, int timer_ms,
+                  Deadline deadline, GError **error)
+{
+    page_keep_drawing(page);
+    /* Input travels by another channel and could overtake these, so they are awaited. */
+    for (Document *at = document; at; at = at->parent, id = 0) {
+        json_auto_t *armed =
+            document_call(page, at, "arm", json_pack("{s:i,s:i}", "timerMs", timer_ms, "id", id),
+                          deadline, error);
+        if (!armed)
+            return false;
+    }
+    settle_begin_outside(page, cause);
+    cause->document = document;
+    return true;
+}
+
+void settle_end(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    network_end_action(page->network);
+}
+
+/* One round in the action's frame and those around it. */
+static bool ask_documents(Page *page, const Cause *cause, Deadline cap, Deadline deadline,
+                          Pending *pending, GError **error)
+{
+    bool loaded = loading_now(page).commits != cause->commits;
+    GError *failure = NULL;
+    Deadline answer = deadline_within(deadline, deadline_left_ms(cap) + ANSWER_GRACE_MS);
+    Document *document =
+        cause->document && !loaded ? document_find(page, cause->document->serial) : NULL;
+    document = document ?: document_main(page, answer, &failure);
+    for (; document && !failure; document = document->parent) {
+        json_auto_t *state =
+            document_call(page, document, "settle",
+                          json_pack("{s:i,s:b}", "waitMs", (int)MIN(deadline_left_ms(cap), 5000),
+                                    "loading", loaded),
+                          answer, &failure);
+        pending->timers += json_get_int(state, "timers", 0);
+        pending->animations += json_get_int(state, "animations", 0);
+    }
+    pending->stale = error_code(failure) == E_STALE_TARGET ||
+                     (error_code(failure) == E_TIMEOUT && loading_is_leaving(page));
+    if (pending->stale)
+        g_clear_error(&failure);
+    return !failure || error_pass(error, failure);
+}
+
+static bool is_fetching(Page *page, const Cause *cause)
+{
+    return network_awaited(page->network) ||
+           loading_has_frames_since(&page->loading, cause->since_us);
+}
+
+/* Says whether anything has come in since `ended`, to which the page may yet react. */
+static bool wait_for_network(Page *page, const Cause *cause, guint ended, Deadline cap)
+{
+    LOCK_SCOPE(&page->lock);
+    bool waited = false;
+    while (is_fetching(page, cause) && page->loading.phase != LOAD_FETCHING &&
+           page_wait_event(page, cap, "requests", NULL))
+        waited = true;
+    return waited || network_ended(page->network) != ended;
+}
+
+static guint count_ended(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    network_input_done(page->network);
+    return network_ended(page->network);
+}
+
+/* A new document gets the time that it needs to arrive, and then a cap of its own. */
+static bool follow_navigation(Page *page, guint *commits, Deadline *cap, int cap_ms,
+                              Deadline deadline, GError **error)
+{
+    if (!loading_is_leaving(page) && loading_now(page).commits == *commits)
+        return true;
+    GError *failure = NULL;
+    Deadline limit =
+        deadline_within(deadline, MIN(NAVIGATION_TIMEOUT_MS, deadline_left_ms(deadline) - 2000));
+    if (!loading_wait(page, LOAD_PARSING, limit, &failure) && error_code(failure) == E_TIMEOUT) {
+        g_error_free(failure);
+        return error_set(error, E_TIMEOUT,
+                         "the next page has not come yet; wait, or open another URL");
+    }
+    if (failure)
+        return error_pass(error, failure);
+    if (loading_now(page).commits == *commits)
+        return true;
+    (void)loading_wait(page, LOAD_RESOURCES, deadline_within(limit, 10000), NULL);
+    (void)loading_wait(page, LOAD_DONE, deadline_within(limit, cap_ms), NULL);
+    *commits = loading_now(page).commits;
+    *cap = deadline_within(limit, MIN(cap_ms, NAVIGATION_SETTLE_MS));
+    return true;
+}
+
+bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, Deadline deadline,
+                 GError **error)
+{
+    Deadline cap = deadline_within(deadline, cap_ms);
+    guint commits = cause->commits;
+    Pending pending;
+    for (bool busy = true; busy;) {
+        pending = (Pending){0};
+        guint verdicts = page->verdicts;
+        if (!cdp_sync(page->session.cdp, deadline, error) ||
+            !follow_navigation(page, &commits, &cap, cap_ms, deadline, error))
+            return false;
+        guint ended = count_ended(page);
+        if (!ask_documents(page, cause, cap, deadline, &pending, error) ||
+            !cdp_sync(page->session.cdp, deadline, error))
+            return false;
+        busy = wait_for_network(page, cause, ended, cap) || pending.timers || pending.animations ||
+               pending.stale;
+        /* The time that a person took over a held write was not the page's. */
+        if (page->verdicts != verdicts)
+            cap = deadline_within(deadline, cap_ms);
+        if (!deadline_check(deadline, "the page to settle", error))
+            return false;
+        busy = (busy && deadline_left_ms(cap)) || loading_is_leaving(page) ||
+               loading_now(page).commits != commits;
+    }
+    if (pending.timers || pending.animations)
+        g_string_append_printf(pending_text, "\nstill pending: %s",
+                               pending.timers ? "a timer" : "an animation");
+    return true;
+}

@@ -1,0 +1,468 @@
+#include "page/view/lines.h"
+
+#include "base/text.h"
+#include "page/view/relevance.h"
+
+enum {
+    LONGEST_TEXT_LINE = 600, /* bytes; so that any line fits a small budget, and paging can go on */
+    MOST_LINES_IN_CELL = 6,
+    LONGEST_ROW = 1200,
+};
+
+/* What a fact inherits from those around it. */
+typedef struct {
+    guint document;
+    int block; /* the nearest element with a number */
+    Line *parent;
+    const char *said; /* folded: text that an element's name has already given */
+    LineFlags flags;
+    int ticker;
+    bool in_row;
+} Context;
+
+typedef struct {
+    GPtrArray *lines;
+    GHashTable *names; /* node -> folded name, of the controls that have labels */
+    GString *run;      /* text that is not yet a line */
+    Context run_context;
+    GArray *cell_starts; /* of guint: where each cell of the row being built begins, or NULL */
+    bool beside_link;    /* the run continues the line of a control */
+} Builder;
+
+static void line_free(gpointer data)
+{
+    Line *line = data;
+    if (!line)
+        return;
+    g_free(line->text);
+    g_array_unref(line->bindings);
+    g_free(line);
+}
+
+static Line *add_line(Builder *builder, const Context *context, GString *text, LineFlags flags)
+{
+    Line *line = g_new0(Line, 1);
+    line->text = g_string_free(text, FALSE);
+    line->bindings = g_array_new(FALSE, FALSE, sizeof(Binding));
+    g_array_set_clear_func(line->bindings, (GDestroyNotify)binding_clear);
+    line->document = context->document;
+    line->id = context->block;
+    line->parent = context->parent;
+    line->depth = context->parent ? context->parent->depth + 1 : 0;
+    line->ticker = context->ticker;
+    line->flags = context->flags | flags;
+    g_ptr_array_add(builder->lines, line);
+    return line;
+}
+
+/* For asking whether a name holds a text: markup spaces the two differently. */
+static char *tight(const char *text)
+{
+    char *folded = text_fold(text), *to = folded;
+    for (const char *from = folded; *from; from++)
+        if (*from != ' ')
+            *to++ = *from;
+    *to = '\0';
+    return folded;
+}
+
+static size_t break_at(const char *text)
+{
+    if (strnlen(text, LONGEST_TEXT_LINE + 1) <= LONGEST_TEXT_LINE)
+        return strlen(text);
+    const char *end =
+        memrchr(text, '\n', LONGEST_TEXT_LINE) ?: memrchr(text, ' ', LONGEST_TEXT_LINE);
+    if (end && end - text > LONGEST_TEXT_LINE / 4)
+        return end - text + 1;
+    return g_utf8_find_prev_char(text, text + LONGEST_TEXT_LINE) - text;
+}
+
+static bool says_nothing(const char *text, const Context *context, bool beside_link)
+{
+    g_autofree char *key = tight(text);
+    bool glyphs = true; /* an icon font's private characters */
+    for (const char *at = key; *at && glyphs; at = g_utf8_next_char(at))
+        glyphs = g_unichar_type(g_utf8_get_char(at)) == G_UNICODE_PRIVATE_USE;
+    return glyphs || (context->said && strstr(context->said, key)) ||
+           (beside_link && !key[strspn(key, "|,.;:()[]")]);
+}
+
+static void flush(Builder *builder, bool before_link)
+{
+    char *text = builder->run->str;
+    if (builder->run->len &&
+        !says_nothing(text, &builder->run_context, builder->beside_link || before_link)) {
+        text = g_strchomp(text + strspn(text, "\n"));
+        for (size_t length; *text; text += length) {
+            length = break_at(text);
+            g_autofree char *part = g_strndup(text, length);
+            GString *quoted = g_string_new(NULL);
+            text_quote(quoted, g_strchomp(part));
+            add_line(builder, &builder->run_context, quoted, LINE_TEXT);
+        }
+    }
+    g_string_truncate(builder->run, 0);
+    builder->beside_link = false;
+}
+
+static void add_text(Builder *builder, const Context *context, const char *text, bool verbatim)
+{
+    GString *run = builder->run;
+    bool blank = !text[strspn(text, " \t\r\n")];
+    if (blank && !run->len)
+        return;
+    if (run->len && !blank && builder->run_context.said != context->said)
+        flush(builder, false);
+    if (!run->len) {
+        builder->run_context = *context;
+    } else if (!blank) {
+        /* A run is in sight if any of it is. */
+        builder->run_context.flags &= context->flags;
+        builder->run_context.ticker = MAX(builder->run_context.ticker, MIN(context->ticker, 1));
+    }
+    for (const char *at = text; *at; at++) {
+        bool no_break = at[0] == '\xc2' && at[1] == '\xa0';
+        at += no_break;
+        if (!no_break && (verbatim || !g_ascii_isspace(*at)))
+            g_string_append_c(run, *at);
+        else if (verbatim || (run->len && run->str[run->len - 1] != ' '))
+            g_string_append_c(run, ' ');
+    }
+}
+
+/* The part of a tree item that has the listener says what the item says. */
+static bool repeats_its_control(const json_t *fact, const Context *context)
+{
+    g_autofree char *excerpt = tight(json_get_text(fact, "excerpt"));
+    return *excerpt && g_strcmp0(excerpt, context->said) == 0 && !json_get_string(fact, "role");
+}
+
+static void add_fact(Builder *builder, Context context, json_t *fact);
+
+static gint by_column(gconstpointer a, gconstpointer b)
+{
+    int one = json_get_int(*(json_t *const *)a, "colindex", 0),
+        other = json_get_int(*(json_t *const *)b, "colindex", 0);
+    return (one > other) - (one < other);
+}
+
+static void add_kids(Builder *builder, const Context *context, const json_t *fact)
+{
+    const json_t *kids = json_object_get(fact, "kids");
+    g_autoptr(GPtrArray) ordered = g_ptr_array_sized_new(json_array_size(kids));
+    bool indexed = json_array_size(kids) > 1;
+    size_t i;
+    json_t *kid;
+    json_array_foreach (kids, i, kid) {
+        g_ptr_array_add(ordered, kid);
+        indexed &= json_get_int(kid, "colindex", 0) || !json_object_get(kid, "kids");
+    }
+    /* A virtual grid keeps its cells in the order in which it drew them. */
+    if (indexed && json_member_is(fact, "role", "row"))
+        g_ptr_array_sort(ordered, by_column);
+    for (i = 0; i < ordered->len; i++) {
+        kid = ordered->pdata[i];
+        if (json_is_string(kid))
+            add_text(builder, context, json_string_value(kid), false);
+        else if (json_get_string(kid, "pre"))
+            add_text(builder, context, json_get_text(kid, "pre"), true);
+        else
+            add_fact(builder, *context, kid);
+    }
+}
+
+static Line *line_at(const Builder *builder, guint index)
+{
+    return builder->lines->pdata[index];
+}
+
+/* Moves `from`'s text and elements to the end of `to`, and leaves it empty. */
+static void join_lines(Line *to, const char *separator, Line *from)
+{
+    char *text = g_strconcat(to->text, separator, from->text, NULL);
+    g_free(to->text);
+    to->text = text;
+    g_array_append_vals(to->bindings, from->bindings->data, from->bindings->len);
+    g_array_set_clear_func(from->bindings, NULL);
+    to->flags &= from->flags | ~(LINE_COVERED | LINE_CLIPPED);
+    to->ticker = MAX(to->ticker, MIN(from->ticker, 1));
+}
+
+static bool fits_one_line(const Builder *builder, guint first, const GArray *starts)
+{
+    size_t bytes = 0;
+    for (guint i = first; i < builder->lines->len; i++) {
+        const Line *line = line_at(builder, i);
+        bytes += strlen(line->text);
+        if (line->flags & LINE_ROW || line->document != line_at(builder, first)->document)
+            return false;
+    }
+    for (guint i = 0; i < starts->len; i++) {
+        guint end = i + 1 < starts->len ? g_array_index(starts, guint, i + 1) : builder->lines->len;
+        if (end - g_array_index(starts, guint, i) > MOST_LINES_IN_CELL)
+            return false;
+    }
+    return bytes <= LONGEST_ROW;
+}
+
+/* A row of short cells becomes one line. A table that only lays a page out stays as it is. */
+static void add_row(Builder *builder, Context context, json_t *fact, bool clickable)
+{
+    guint first = builder->lines->len;
+    g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(guint));
+    GArray *outer_starts = builder->cell_starts;
+    GString *head = g_string_new(NULL);
+    if (clickable)
+        g_string_append_printf(head, "%c row ", MARK_REF);
+    if (json_get_int(fact, "rowindex", 0))
+        g_string_append_printf(head, "#%d ", json_get_int(fact, "rowindex", 0));
+    if (json_member_is(fact, "selected", "true"))
+        g_string_append(head, "selected ");
+    if (json_member_is(fact, "expanded", "true") || json_member_is(fact, "expanded", "false"))
+        g_string_append_printf(head, "expanded=%s ", json_get_text(fact, "expanded"));
+    Line *row = add_line(builder, &context, head, LINE_ROW | LINE_COVERED | LINE_CLIPPED);
+    row->row_index = json_get_int(fact, "rowindex", 0);
+    if (clickable) {
+        Binding binding = describe_binding(fact, context.document);
+        g_array_append_val(row->bindings, binding);
+    }
+
+    builder->cell_starts = starts;
+    context.in_row = true;
+    add_kids(builder, &context, fact);
+    flush(builder, false);
+    builder->cell_starts = outer_starts;
+
+    guint end = builder->lines->len;
+    if (end == first + 1 || !fits_one_line(builder, first + 1, starts)) {
+        row->flags = context.flags | LINE_ROW;
+        g_strchomp(row->text);
+        if (!clickable || end == first + 1)
+            g_ptr_array_remove_index(builder->lines, first);
+        return;
+    }
+    guint cell = 0;
+    for (guint i = first + 1; i < end; i++) {
+        g_autoptr(GString) separator = g_string_new(NULL);
+        for (; cell < starts->len && g_array_index(starts, guint, cell) <= i; cell++)
+            g_string_append(separator, !cell                              ? ""
+                                       : separator->len || i == first + 1 ? "| "
+                                                                          : " | ");
+        join_lines(row, separator->len || i == first + 1 ? separator->str : " ",
+                   line_at(builder, i));
+    }
+    g_ptr_array_set_size(builder->lines, (gint)first + 1);
+}
+
+static gint by_row(gconstpointer a, gconstpointer b)
+{
+    int one = (*(Line *const *)a)->row_index, other = (*(Line *const *)b)->row_index;
+    return (one > other) - (one < other);
+}
+
+/* A virtual grid reuses its rows out of order, and splits a row when columns are pinned. */
+static void order_rows(Builder *builder, Line *grid, guint first)
+{
+    g_autoptr(GPtrArray) rows = g_ptr_array_new();
+    for (guint i = builder->lines->len; i-- > first;)
+        if (line_at(builder, i)->row_index && line_at(builder, i)->flags & LINE_ROW)
+            g_ptr_array_insert(rows, 0, g_ptr_array_steal_index(builder->lines, i));
+    g_ptr_array_sort(rows, by_row);
+    Line *last = NULL;
+    for (guint i = 0; i < rows->len; i++) {
+        Line *row = rows->pdata[i];
+        if (last && last->row_index == row->row_index) {
+            g_autofree char *number = g_strdup_printf("#%d ", row->row_index);
+            char *at = strstr(row->text, number);
+            memmove(at, at + strnlen(at, strlen(number)),
+                    strlen(at + strnlen(at, strlen(number))) + 1);
+            join_lines(last, " | ", row);
+            line_free(row);
+            continue;
+        }
+        last = row;
+        row->parent = grid;
+        row->depth = grid->depth + 1;
+        g_ptr_array_add(builder->lines, row);
+    }
+}
+
+static int set_size_within(const json_t *fact, int levels)
+{
+    int size = json_get_int(fact, "setsize", 0);
+    size_t i;
+    json_t *kid;
+    json_array_foreach (json_object_get(fact, "kids"), i, kid)
+        if (!size && levels && i < 8)
+            size = set_size_within(kid, levels - 1);
+    return size;
+}
+
+static void add_element(Builder *builder, Context context, json_t *fact, bool may_be_empty)
+{
+    bool inline_control = !json_get_bool(fact, "block", false);
+    flush(builder, inline_control);
+    if (json_object_get(fact, "scroll") && set_size_within(fact, 4) > 0)
+        json_object_set_new(fact, "items", json_integer(set_size_within(fact, 4)));
+    Binding binding = describe_binding(fact, context.document);
+    GString *text = g_string_new(NULL);
+    if (context.in_row && worth_is_cell(fact) && *binding.name) {
+        g_string_append_printf(text, "%c ", MARK_REF);
+        text_quote(text, binding.name);
+    } else {
+        describe_name(fact, text);
+    }
+    describe_states(fact, text);
+    if (json_get_string(fact, "unread"))
+        g_string_append_printf(text, " (not read: %s)", json_get_text(fact, "unread"));
+    guint index = builder->lines->len;
+    Line *line =
+        add_line(builder, &context, text, json_get_bool(fact, "focused", false) ? LINE_FOCUSED : 0);
+    g_array_append_val(line->bindings, binding);
+
+    g_autofree char *said =
+        *binding.name && !worth_as_container(fact) && !g_str_has_suffix(binding.name, "…")
+            ? tight(binding.name)
+            : NULL;
+    context.said = said ?: context.said;
+    context.parent = line;
+    if (json_get_int(fact, "document", 0)) {
+        context = (Context){
+            .document = json_get_int(fact, "document", 0), .parent = line, .flags = context.flags};
+        builder->cell_starts = NULL;
+    }
+    add_kids(builder, &context, fact);
+    flush(builder, false);
+    builder->beside_link = inline_control;
+    if (json_get_string(fact, "rowcount"))
+        order_rows(builder, line, index + 1);
+
+    LineFlags shared = LINE_COVERED | LINE_CLIPPED;
+    for (guint i = index + 1; i < builder->lines->len && shared; i++)
+        shared &= line_at(builder, i)->flags;
+    if (builder->lines->len == index + 1 && !may_be_empty)
+        g_ptr_array_remove_index(builder->lines, index);
+    else if (builder->lines->len > index + 1 && !role_is_control(binding.role))
+        line->flags |= shared;
+}
+
+static gint64 *node_key(guint document, int id)
+{
+    gint64 key = (gint64)document << 32 | (guint)id;
+    return g_memdup2(&key, sizeof key);
+}
+
+static void add_fact(Builder *builder, Context context, json_t *fact)
+{
+    if (json_get_bool(fact, "faint", false) && json_get_bool(fact, "covered", false) &&
+        !json_object_get(fact, "kids"))
+        return;
+    bool block = json_get_bool(fact, "block", false);
+    bool clickable = worth_clicking(fact, context.parent) && !repeats_its_control(fact, &context);
+    if (!clickable) {
+        json_object_del(fact, "click");
+        if (!role_is_control(json_get_text(fact, "role"))) {
+            json_object_del(fact, "excerpt");
+            if (json_object_get(fact, "scroll"))
+                json_object_del(fact, "clues");
+        }
+    }
+    bool alone = clickable || worth_alone(fact);
+    if (json_member_is(fact, "role", "img") && !clickable && context.said) {
+        alone = false; /* it decorates something that has its name already */
+    }
+    if (block)
+        flush(builder, false);
+    if (block || alone || !builder->run->len)
+        context.block = json_get_int(fact, "id", context.block);
+    context.flags |= (json_get_bool(fact, "covered", false) ? LINE_COVERED : 0) |
+                     (json_get_bool(fact, "clipped", false) ? LINE_CLIPPED : 0);
+    context.ticker = MAX(context.ticker, json_get_int(fact, "ticker", 0));
+    g_autofree gint64 *labelled = node_key(context.document, json_get_int(fact, "labels", 0));
+    context.said = g_hash_table_lookup(builder->names, labelled) ?: context.said;
+
+    GArray *starts = builder->cell_starts;
+    if (worth_is_cell(fact) && starts) {
+        flush(builder, false);
+        g_array_append_val(starts, builder->lines->len);
+    }
+    if (json_member_is(fact, "role", "row")) {
+        add_row(builder, context, fact, clickable);
+    } else if (alone || worth_as_container(fact)) {
+        add_element(builder, context, fact, alone);
+    } else {
+        add_kids(builder, &context, fact);
+        if (block)
+            flush(builder, false);
+    }
+    if (worth_is_cell(fact) && starts && json_get_string(fact, "sort") && !alone &&
+        builder->lines->len) {
+        GString *sort = g_string_new(NULL);
+        describe_states(fact, sort);
+        if (strlen(sort->str) > 2)
+            add_line(builder, &context, g_string_erase(sort, 0, 3), LINE_TEXT);
+        else
+            g_string_free(sort, TRUE);
+    }
+    builder->cell_starts = starts;
+}
+
+/* A label may come before its control, so the names are gathered first. */
+static void gather_names(GHashTable *names, const json_t *fact, guint document)
+{
+    if (json_get_string(fact, "name") && role_is_control(json_get_text(fact, "role")) &&
+        !json_member_is(fact, "role", "link"))
+        g_hash_table_insert(names, node_key(document, json_get_int(fact, "id", 0)),
+                            tight(json_get_text(fact, "name")));
+    size_t i;
+    json_t *kid;
+    json_array_foreach (json_object_get(fact, "kids"), i, kid)
+        if (json_is_object(kid))
+            gather_names(names, kid, json_get_int(fact, "document", (int)document));
+}
+
+View *view_build(json_t *tree, guint document)
+{
+    g_autoptr(GHashTable) names =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+    g_autoptr(GString) run = g_string_new(NULL);
+    Builder builder = {
+        .lines = g_ptr_array_new_with_free_func(line_free), .names = names, .run = run};
+    gather_names(names, tree, document);
+    add_kids(&builder, &(Context){.document = document}, tree);
+    flush(&builder, false);
+
+    View *view = g_new(View, 1);
+    *view = (View){.lines = builder.lines, .document = document, .facts = json_copy(tree)};
+    json_object_del(view->facts, "kids");
+    return view;
+}
+
+void view_free(View *view)
+{
+    if (!view)
+        return;
+    g_ptr_array_unref(view->lines);
+    json_decref(view->facts);
+    g_free(view);
+}
+
+void line_render(Line *line, const Binding *muted, RefTable *refs, GString *out)
+{
+    Binding *bindings = (Binding *)line->bindings->data;
+    int muted_index = -1;
+    for (guint i = 0; muted && i < line->bindings->len; i++)
+        if (bindings[i].document == muted->document && bindings[i].id == muted->id)
+            muted_index = (int)i;
+    describe_render(line->text, bindings, muted_index, refs, out);
+}
+
+int line_tokens(const Line *line)
+{
+    /* A ref costs about two more than its mark, and the marks around a value nothing. */
+    int marks = 0;
+    for (const char *at = line->text; (at = strchr(at, MARK_VALUE)); at++)
+        marks++;
+    return text_tokens(line->text) + (int)line->bindings->len * 2 - marks * 2 + (line->depth > 0) +
+           1;
+}

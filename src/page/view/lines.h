@@ -1,0 +1,45 @@
+/* lines.h: a view as lines, built from the probe's tree of facts (probe/walk.js). Pure. */
+#pragma once
+#include "page/view/describe.h"
+
+typedef enum {
+    LINE_TEXT = 1 << 0,    /* page text, with no element of its own */
+    LINE_ROW = 1 << 1,     /* a table row, whose cells may hold elements */
+    LINE_COVERED = 1 << 2, /* something lies over it */
+    LINE_CLIPPED = 1 << 3, /* inside a scroll container, but out of sight */
+    LINE_FOCUSED = 1 << 4,
+    LINE_SHOWN = 1 << 5,   /* the caller has been told of it */
+    LINE_ASSUMED = 1 << 6, /* it has not, but would want to hear if the line goes */
+} LineFlags;
+
+typedef struct Line Line;
+struct Line {
+    char *text;       /* with the marks of describe.h */
+    GArray *bindings; /* of Binding, one for each MARK_REF */
+    guint document;
+    int id; /* the element, or the block that holds the text */
+    Line *parent;
+    int depth;
+    int ticker; /* 1: it has changed by itself; 2: it keeps doing so */
+    int row_index;
+    LineFlags flags;
+};
+
+typedef struct View {
+    GPtrArray *lines;
+    guint document; /* of the frame at its root */
+    json_t *facts;  /* what the probe said beside the tree: summary, scroll, focus, overlay... */
+} View;
+
+/* `tree` is the result of the probe's look. In it, the fact of each frame that was read has that
+ * frame's "kids", and its serial as "document"; one that was not read has "unread". */
+View *view_build(json_t *tree, guint document);
+void view_free(View *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
+
+/* Appends the line without its indentation, giving its elements their refs. `muted` is an
+ * element whose content is left out, or NULL. */
+void line_render(Line *line, const Binding *muted, RefTable *refs, GString *out);
+
+/* What line_render would cost, with its indentation and line break. */
+int line_tokens(const Line *line);

@@ -1,0 +1,26 @@
+/* search.h: finding text and controls in the whole page, through every frame. */
+#pragma once
+#include "page/view/view.h"
+
+/* How well a match fits, best first. The probe gives it as "rank". */
+typedef enum { RANK_EXACT, RANK_PART, RANK_EXACT_TEXT, RANK_TEXT } Rank;
+
+typedef struct {
+    const char *name, *role, *selector; /* NULL when not given */
+    Document *document; /* search this frame and those in it; NULL is the main one */
+    int root;           /* search only in this element of it; else 0 */
+    int limit;
+    bool precise; /* text is matched by its innermost element, not by its block */
+    bool boxes;
+} Query;
+
+/* Returns {matches, total, hidden, virtual, unread, firstHidden?}. Each match is a fact with its
+ * "document", and the best come first. */
+json_t *search_find(Page *page, Query query, Deadline deadline, GError **error);
+
+/* Appends a match as one line, without a line break. */
+void search_describe(Page *page, const json_t *match, GString *out);
+
+/* Searches, and appends the page of results that `paging` asks for. */
+bool search_render(Page *page, Query query, Paging paging, GString *out, Extent *extent,
+                   Deadline deadline, GError **error);

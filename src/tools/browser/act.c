@@ -1,0 +1,241 @@
+#include "base/text.h"
+#include "dispatch/call.h"
+#include "dispatch/step.h"
+#include "page/input/action_kinds.h"
+#include "page/report/filled_field.h"
+#include "page/report/wait.h"
+#include "tools/browser/batch.h"
+#include "tools/common_params.h"
+
+static bool check_expectations(Call *call, GError **error)
+{
+    static const struct {
+        const char *key;
+        WaitKind kind;
+    } checks[] = {
+        {"expectUrl", WAIT_URL}, {"expectText", WAIT_TEXT}, {"expectSelector", WAIT_VISIBLE}};
+    int timeout_ms = json_get_int(call->args, "expectTimeoutMs", 5000);
+    timeout_ms = CLAMP(timeout_ms, 100, 30000);
+    Deadline limit = deadline_within(call->deadline, timeout_ms);
+    gint64 start_us = g_get_monotonic_time();
+    json_auto_t *expectation = json_pack("{s:b}", "ok", true);
+    bool any = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
+        const char *subject = json_get_filled(call->args, checks[i].key);
+        json_object_set_new(expectation, checks[i].key, json_text(subject));
+        if (!subject)
+            continue;
+        any = true;
+        g_autoptr(GError) cause = NULL;
+        json_auto_t *state = wait_until(call->page, checks[i].kind, subject, limit, &cause);
+        g_autofree char *quoted = text_quoted(subject, 100);
+        if (!state && error_code(cause) == E_CANCELLED)
+            return error_pass(error, g_steal_pointer(&cause));
+        if (!state)
+            return error_set(error, E_EXPECTATION_FAILED,
+                             "the action happened, but %s %s was not met%s; do not repeat it "
+                             "before reading the change below",
+                             checks[i].key, quoted,
+                             error_code(cause) == E_ELEMENT_NOT_FOUND ? ", being no valid selector"
+                                                                      : "");
+    }
+    g_autofree char *url = page_url(call->page);
+    json_object_update_new(expectation, json_pack("{s:i,s:s}", "elapsedMs",
+                                                  (int)((g_get_monotonic_time() - start_us) / 1000),
+                                                  "url", url));
+    if (any)
+        json_object_set(call->value, "expectation", expectation);
+    return true;
+}
+
+static bool is_worth_reporting(const Action *action, const GError *failure)
+{
+    ErrorCode code = error_code(failure);
+    return !failure || (action->input != INPUT_NONE &&
+                        (code == E_EXPECTATION_FAILED || code == E_CLICK_INTERCEPTED ||
+                         code == E_ELEMENT_NOT_FOUND));
+}
+
+/* A step leaves its changes to the report of the last one, or of the one that fails. */
+static void report(Call *call, Action *action, bool closed, GError **failure)
+{
+    bool follows = call->step && call->step->follows;
+    if (!is_worth_reporting(action, *failure) && !follows)
+        return;
+    bool tabs_changed = call_report_tabs(call, action_take_popups(action));
+    if (closed)
+        return;
+    if (!*failure && call->step && call->step->quiet) {
+        if (action->mute_target)
+            absorb_field(call->page, &action->target->binding, call->deadline);
+        return;
+    }
+    g_autoptr(GError) unread = NULL;
+    if (action_report(action, tabs_changed || follows, call->text, &unread))
+        return;
+    if (page_is_gone(call->page))
+        call_report_tabs(call, 0);
+    else if (!*failure)
+        *failure = g_steal_pointer(&unread);
+}
+
+static bool run(Call *call, GError **error)
+{
+    if (batch_is_given(call->args))
+        return batch_run(call, error);
+    g_auto(Action) action = {0};
+    g_autoptr(GError) failure = NULL;
+    json_object_update_new(call->value, json_pack("{s:s,s:b}", "action",
+                                                  json_get_text(call->args, "action"), "ok", true));
+    action_init(&action, call->page, call->value, call->deadline);
+    act_perform(&action, call->args, &failure);
+    /* A dialog that the input opened is its result, and a tab that it closed too. */
+    bool closed = error_code(failure) == E_TARGET_CLOSED && page_is_gone(call->page);
+    if (action.input != INPUT_NONE && (error_code(failure) == E_DIALOG_OPEN || closed)) {
+        g_clear_error(&failure);
+        action.input = INPUT_ARRIVED;
+    }
+    if (!failure && !closed)
+        check_expectations(call, &failure);
+    call_note_input(call, &action);
+
+    if (call->acted == ACTED_YES || !failure)
+        g_string_append(call->text, action.headline->str);
+    size_t headline_end = call->text->len;
+    report(call, &action, closed, &failure);
+    call_note_changes(call, headline_end);
+    json_t *open_dialog = page_dialog(call->page);
+    if (open_dialog)
+        json_object_set_new(call->value, "dialog", open_dialog);
+    return !failure || error_pass(error, g_steal_pointer(&failure));
+}
+
+#define PRESET(action) "{\"action\":\"" action "\"}"
+
+static const Card cards[] = {
+    {"click", "Click TARGET"},
+    {"fill", "Fill TARGET"},
+    {"type", "Type into TARGET"},
+    {"type", "Type"},
+    {"press", "Press {key}"},
+    {"press", "Press Enter"},
+    {"selectOption", "Choose in TARGET"},
+    {"check", "Check TARGET"},
+    {"uncheck", "Uncheck TARGET"},
+    {"scroll", "Scroll TARGET"},
+    {"scroll", "Scroll the page"},
+    {"hover", "Hover over TARGET"},
+    {"drag", "Drag TARGET"},
+    {"selectText", "Select text"},
+    {"highlight", "Highlight TARGET"},
+    {"dialog", "Answer the dialog"},
+    {0},
+};
+
+const Tool tool_act = {
+    .name = "browser_act",
+    .title = "Act on the page",
+    .description = "Act with real input, wait for what that starts, and get what changed (+ added, "
+                   "~ changed, - removed), so no "
+                   "snapshot or wait is needed after. Target by ref, or by name (visible label or "
+                   "text, which saves a look; add "
+                   "role for a tie), selector, or x and y. fill replaces a field's text; type adds "
+                   "keystrokes; selectOption is for "
+                   "native selects; scroll moves the target or page, a screenful by default. A "
+                   "failure says whether it acted.",
+    .params =
+        (const Param[]){
+            {"action", PARAM_STRING, "What to do. Give this or batch.", PARAM_OR_BATCH,
+             "click|fill|type|press|selectOption|check|uncheck|scroll|hover|drag|selectText|"
+             "highlight|dialog"},
+            {"batch", PARAM_OBJECTS,
+             "In place of action: up to 100 steps, each with the arguments of this tool. The "
+             "command line names a JSON file, or - for stdin.",
+             .hint = "In place of action: steps, each with these arguments. Stops at a failure; "
+                     "one report"},
+            PARAM_REF,
+            PARAM_NAME,
+            {"role", PARAM_STRING, "Narrows name, as button or link does."},
+            PARAM_SELECTOR,
+            {"x", PARAM_NUMBER,
+             "With y, a point in CSS pixels of the viewport, for click, hover and drag."},
+            {"y", PARAM_NUMBER, "See x."},
+            {"text", PARAM_STRING, "For fill and type; for selectText, the words to select."},
+            {"secret", PARAM_STRING,
+             "For fill, in place of text: the name of a value stored with `bh secret set`.",
+             .hint = "For fill: name of a stored secret"},
+            {"key", PARAM_STRING, "For press: a key or a chord; default Enter.",
+             .hint = "Enter, Control+a..."},
+            {"modifiers", PARAM_STRING,
+             "For press: Alt, Control, Meta or Shift, with commas between.", PARAM_UNLISTED},
+            {"values", PARAM_STRINGS, "For selectOption: values or labels.",
+             .hint = "Option labels"},
+            {"button", PARAM_STRING, "For click; default left.", .choices = "left|right|middle"},
+            {"clicks", PARAM_NUMBER, "2 is a double click, 3 a triple one.",
+             .hint = "2: double click"},
+            {"repeat", PARAM_NUMBER, "For click and press: how many times, up to 100."},
+            {"force", PARAM_BOOL,
+             "Click or hover where the target is, even if it is covered, disabled or moving.",
+             .hint = "Skip the hit test"},
+            {"dx", PARAM_NUMBER, "For scroll: pixels to the right."},
+            {"dy", PARAM_NUMBER,
+             "For scroll: pixels down. With neither, a screenful; or the target is scrolled into "
+             "view."},
+            {"toRef", PARAM_STRING, "For drag: the destination."},
+            {"toName", PARAM_STRING, "The same, by name."},
+            {"toSelector", PARAM_STRING, "The same, by selector.", PARAM_UNLISTED},
+            {"toX", PARAM_NUMBER, "The same, as a point, with toY."},
+            {"toY", PARAM_NUMBER, "See toX."},
+            {"steps", PARAM_NUMBER, "For drag: moves on the way, up to 100; default 10.",
+             PARAM_UNLISTED},
+            {"mode", PARAM_STRING,
+             "For drag. Either works on both kinds of page: a drag that the page makes native goes "
+             "on as one.",
+             PARAM_UNLISTED, "mouse|html5"},
+            {"accept", PARAM_BOOL, "For dialog; default true.", .hint = "For dialog"},
+            {"promptText", PARAM_STRING, "For dialog: the answer to a prompt."},
+            {"expectUrl", PARAM_STRING, "Then wait until the URL holds this."},
+            {"expectText", PARAM_STRING, "Then wait until the page shows this text.",
+             .hint = "Then wait for this text"},
+            {"expectSelector", PARAM_STRING,
+             "Then wait until this selector matches something visible."},
+            {"expectTimeoutMs", PARAM_NUMBER,
+             "How long those are waited for, from 100 to 30,000; default 5,000."},
+            PARAM_TARGET_ID,
+            {0},
+        },
+    .verbs =
+        (const Verb[]){
+            {"click", "TARGET", PRESET("click"), "Click an element",
+             "bh click e7\nbh click \"Sign in\" --role button\nbh click --x 200 --y 120"},
+            {"fill", "TARGET text", PRESET("fill"), "Replace a field's text",
+             "bh fill e2 Oslo\nbh fill Email ada@example.org\nbh fill Password --secret shop"},
+            {"type", "TARGET? text", PRESET("type"), "Type with real keys",
+             "bh type e2 \" and more\""},
+            {"press", "TARGET? key", PRESET("press"), "Press a key or a chord",
+             "bh press Enter\nbh press e2 Control+a"},
+            {"select", "TARGET values", PRESET("selectOption"), "Choose in a native select",
+             "bh select Size Large"},
+            {"check", "TARGET", PRESET("check"), "Tick a checkbox, radio button or switch",
+             "bh check \"I agree\""},
+            {"uncheck", "TARGET", PRESET("uncheck"), "Clear a checkbox or switch", "bh uncheck e5"},
+            {"hover", "TARGET", PRESET("hover"), "Move the pointer over an element",
+             "bh hover Account"},
+            {"scroll", "TARGET?", PRESET("scroll"),
+             "Scroll the page or a box, or an element into view",
+             "bh scroll\nbh scroll e8 --dy -300"},
+            {"dialog", "promptText?", PRESET("dialog"), "Answer a confirm or prompt dialog",
+             "bh dialog\nbh dialog --dismiss"},
+            {"act", "action TARGET?", NULL, "Do any action",
+             "bh act drag e3 --to-ref e9\nbh act click e7 --expect-text Saved\nbh act --batch "
+             "steps.json"},
+            {0},
+        },
+    .cards = cards,
+    .flags = TOOL_NEEDS_TAB | TOOL_OWN_DIALOGS | TOOL_SENDS_INPUT | TOOL_JOB_OF_STEPS,
+    .timeout_ms = 65000,
+    .is_job = batch_is_given,
+    .job_timeout_ms = 5 * 60000,
+    .writes = tool_always,
+    .run = run,
+};

@@ -1,0 +1,266 @@
+#include "base/text.h"
+#include "dispatch/call.h"
+#include "page/context/emulation.h"
+#include "page/network/routes.h"
+#include "tools/browser/context_data.h"
+#include "tools/common_params.h"
+
+enum { LONGEST_PATTERN = 1000, LONGEST_BODY = 1 << 20 };
+
+#define IOS_AGENT(device)                                                                          \
+    "Mozilla/5.0 (" device " OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "     \
+    "Version/17.5 Mobile/15E148 Safari/604.1"
+
+static const struct {
+    const char *name;
+    int width, height, dpr;
+    const char *agent; /* NULL for one that is not mobile */
+} devices[] = {
+    {"phone", 390, 844, 3, IOS_AGENT("iPhone; CPU iPhone")},
+    {"tablet", 820, 1180, 2, IOS_AGENT("iPad; CPU")},
+    {"desktop", 1280, 720, 1},
+};
+
+static const struct {
+    const char *key;
+    double least, most;
+    bool zero_counts;
+} ranges[] = {
+    {"width", 50, 10000},        {"height", 50, 10000},          {"dpr", 0.25, 5},
+    {"latitude", -90, 90, true}, {"longitude", -180, 180, true},
+};
+
+static const char *const texts[] = {"userAgent", "colorScheme", "locale", "timezone"};
+static const char *const switches[] = {"mobile", "offline"};
+
+static bool status(Call *call, G_GNUC_UNUSED GError **error)
+{
+    json_t *overrides = emulation_current(call->page), *routes = routes_list(call->page), *value;
+    const char *key;
+    if (json_object_size(overrides) || !json_array_size(routes))
+        g_string_append(call->text,
+                        json_object_size(overrides) ? "emulating" : "emulating nothing");
+    json_object_foreach (overrides, key, value) {
+        g_string_append_printf(call->text, " %s=", key);
+        if (json_is_string(value))
+            text_quote_cut(call->text, json_string_value(value), 40);
+        else if (json_is_number(value))
+            g_string_append_printf(call->text, "%.9g", json_number_value(value));
+        else
+            g_string_append(call->text, "true");
+    }
+    size_t i;
+    json_array_foreach (routes, i, value) {
+        call_new_line(call);
+        g_string_append(call->text, json_object_get(value, "status") ? "mocking " : "blocking ");
+        text_quote_cut(call->text, json_get_text(value, "url"), 200);
+        g_string_append_printf(call->text, " (%d so far)", json_get_int(value, "hits", 0));
+    }
+    json_object_update_new(call->value,
+                           json_pack("{s:o,s:o}", "emulation", overrides, "routes", routes));
+    return true;
+}
+
+static json_t *device_values(const json_t *args)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(devices); i++)
+        if (json_member_is(args, "device", devices[i].name))
+            return json_pack("{s:i,s:i,s:i,s:o?,s:s?}", "width", devices[i].width, "height",
+                             devices[i].height, "dpr", devices[i].dpr, "mobile",
+                             devices[i].agent ? json_true() : NULL, "userAgent", devices[i].agent);
+    return json_object();
+}
+
+static bool read_changes(const json_t *args, json_t *changes, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(ranges); i++) {
+        double number = json_get_number(args, ranges[i].key, 0);
+        if (!json_object_get(args, ranges[i].key) || (number == 0 && !ranges[i].zero_counts))
+            continue;
+        if (number < ranges[i].least || number > ranges[i].most)
+            return error_set(error, E_BAD_ARG, "%s must be from %g to %g", ranges[i].key,
+                             ranges[i].least, ranges[i].most);
+        json_object_set(changes, ranges[i].key, json_object_get(args, ranges[i].key));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (*json_get_text(args, texts[i]))
+            json_object_set(changes, texts[i], json_object_get(args, texts[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
+        if (json_object_get(args, switches[i]))
+            json_object_set(changes, switches[i],
+                            json_get_bool(args, switches[i], false) ? json_true() : json_null());
+
+    if (!json_object_get(changes, "latitude") != !json_object_get(changes, "longitude"))
+        return error_set(error, E_BAD_ARG, "a position needs both latitude and longitude");
+    if (json_object_get(changes, "locale") &&
+        !g_regex_match_simple("^[a-z]{2,3}(-[a-z0-9]{2,8}){0,4}\\z",
+                              json_get_text(changes, "locale"), G_REGEX_CASELESS, 0))
+        return error_set(error, E_BAD_ARG, "locale is not valid; give a tag such as de-DE");
+    return json_object_size(changes) ||
+           error_set(error, E_BAD_ARG,
+                     "emulate needs device, width, height, colorScheme, locale, timezone, latitude "
+                     "and longitude, or offline; add one");
+}
+
+static bool emulate(Call *call, GError **error)
+{
+    json_auto_t *changes = device_values(call->args);
+    return read_changes(call->args, changes, error) &&
+           emulation_change(call->page, changes, call->deadline, error) && status(call, error);
+}
+
+static const char *type_of_body(const char *body)
+{
+    json_auto_t *parsed = json_loads(body, 0, NULL);
+    return parsed         ? "application/json"
+           : *body == '<' ? "text/html; charset=utf-8"
+                          : "text/plain; charset=utf-8";
+}
+
+static bool add_route(Call *call, GError **error)
+{
+    const char *url = json_get_text(call->args, "url"), *body = json_get_text(call->args, "body");
+    const char *type = json_get_text(call->args, "contentType");
+    int code = json_get_int(call->args, "status", 200);
+    if (!*url || strlen(url) > LONGEST_PATTERN)
+        return error_set(error, E_BAD_ARG, "give url: part of a URL, where * is anything");
+    if (code < 200 || code > 599 || strpbrk(type, "\r\n"))
+        return error_set(error, E_BAD_ARG,
+                         "give a status from 200 to 599, and contentType on one line");
+    if (strlen(body) > LONGEST_BODY)
+        return error_set(error, E_LIMIT, "body passes 1 MB; give a shorter one");
+    json_auto_t *route = json_member_is(call->args, "action", "block")
+                             ? json_pack("{s:s}", "url", url)
+                             : json_pack("{s:s,s:i,s:s,s:s}", "url", url, "status", code, "body",
+                                         body, "contentType", *type ? type : type_of_body(body));
+    return routes_add(call->page, route, call->deadline, error) && status(call, error);
+}
+
+static bool reset(Call *call, GError **error)
+{
+    const char *url = json_get_filled(call->args, "url");
+    json_auto_t *changes = url ? json_object() : emulation_current(call->page);
+    for (void *at = json_object_iter(changes); at; at = json_object_iter_next(changes, at))
+        json_object_iter_set_new(changes, at, json_null());
+    return routes_remove(call->page, url, call->deadline, error) &&
+           emulation_change(call->page, changes, call->deadline, error) && status(call, error);
+}
+
+typedef enum {
+    CHANGES = 1 << 0,
+    PREPARES = 1 << 1, /* it makes sense before the first page, so it opens a tab if need be */
+    HARMLESS = 1 << 2, /* it reads no secret and forges no answer */
+} Traits;
+
+static const struct {
+    const char *name;
+    bool (*run)(Call *call, GError **error);
+    Traits traits;
+} actions[] = {
+    {"emulate", emulate, CHANGES | PREPARES | HARMLESS},
+    {"block", add_route, CHANGES | PREPARES},
+    {"mock", add_route, CHANGES | PREPARES},
+    {"reset", reset, CHANGES | HARMLESS},
+    {"status", status, HARMLESS},
+    {"cookies", context_cookies},
+    {"setCookie", context_set_cookie, CHANGES | PREPARES},
+    {"clearCookies", context_clear_cookies, CHANGES},
+    {"storage", context_storage},
+    {"setStorage", context_set_storage, CHANGES},
+    {"clearStorage", context_clear_storage, CHANGES},
+    {"save", context_save},
+    {"load", context_load, CHANGES | PREPARES},
+};
+
+static size_t action_of(const json_t *args)
+{
+    size_t i = 0;
+    while (!json_member_is(args, "action", actions[i].name))
+        i++;
+    return i;
+}
+
+static bool writes(const json_t *args)
+{
+    return actions[action_of(args)].traits & CHANGES;
+}
+
+static bool evades_consent(const json_t *args)
+{
+    return !(actions[action_of(args)].traits & HARMLESS);
+}
+
+static bool run(Call *call, GError **error)
+{
+    size_t i = action_of(call->args);
+    g_autoptr(GError) cause = NULL;
+    if (!call_take_tab(call, TAB_CURRENT, &cause)) {
+        if (error_code(cause) != E_NO_TAB || !(actions[i].traits & PREPARES) ||
+            *json_get_text(call->args, "targetId"))
+            return error_pass(error, g_steal_pointer(&cause));
+        if (!call_take_tab(call, TAB_NEW, error))
+            return false;
+    }
+    json_object_update_new(call->value, json_pack("{s:s,s:b,s:s}", "action", actions[i].name, "ok",
+                                                  true, "targetId", page_target_id(call->page)));
+    return actions[i].run(call, error);
+}
+
+const Tool tool_context = {
+    .name = "browser_context",
+    .title = "Set the tab's surroundings",
+    .description = "For this tab: emulate a device or place, block or mock requests (reset undoes "
+                   "these); its cookies and storage; save or load a login (path).",
+    .params =
+        (const Param[]){
+            {"action", PARAM_STRING, "What to do. status lists the overrides and rules.",
+             PARAM_REQUIRED,
+             "emulate|block|mock|reset|status|cookies|setCookie|clearCookies|storage|setStorage|"
+             "clearStorage|save|load"},
+            {"device", PARAM_STRING, "For emulate: a size, scale, touch screen and user agent.",
+             .choices = "phone|tablet|desktop"},
+            {"width", PARAM_NUMBER, "For emulate: of the viewport, from 50 to 10,000 CSS pixels."},
+            {"height", PARAM_NUMBER, "See width."},
+            {"dpr", PARAM_NUMBER, "Device pixels for one CSS pixel, up to 5.", PARAM_UNLISTED},
+            {"mobile", PARAM_BOOL, "A touch screen that obeys the viewport tag.", PARAM_UNLISTED},
+            {"userAgent", PARAM_STRING, "The User-Agent.", PARAM_UNLISTED},
+            {"colorScheme", PARAM_STRING, "For emulate.", .choices = "light|dark"},
+            {"locale", PARAM_STRING, "For emulate: a tag such as de-DE."},
+            {"timezone", PARAM_STRING, "For emulate: a name such as Asia/Tokyo."},
+            {"latitude", PARAM_NUMBER,
+             "For emulate: with longitude, a position that pages may read."},
+            {"longitude", PARAM_NUMBER, "See latitude."},
+            {"offline", PARAM_BOOL, "For emulate: fail every request."},
+            {"url", PARAM_STRING,
+             "For block, mock and reset: part of a URL, where * is anything. For setCookie: the "
+             "site, by default the page's.",
+             .hint = "URL part; * is anything"},
+            {"status", PARAM_NUMBER, "For mock; default 200."},
+            {"body", PARAM_STRING, "For mock: up to 1 MB of text."},
+            {"contentType", PARAM_STRING, "For mock; by default JSON, HTML or text, as body is.",
+             PARAM_UNLISTED},
+            {"name", PARAM_STRING,
+             "A cookie or an item. Reading and clearing take all without it."},
+            {"value", PARAM_STRING, "For setCookie and setStorage."},
+            {"httpOnly", PARAM_BOOL, "For setCookie.", PARAM_UNLISTED},
+            {"expires", PARAM_NUMBER, "For setCookie: Unix time in seconds.", PARAM_UNLISTED},
+            {"area", PARAM_STRING, "Which storage; default local.", PARAM_UNLISTED,
+             "local|session"},
+            {"path", PARAM_STRING, "For save and load: a storageState file under loginDir."},
+            PARAM_TARGET_ID,
+            {0},
+        },
+    .verbs =
+        (const Verb[]){
+            {"context", "action name? value?", NULL,
+             "Emulate a device, block or mock requests, use cookies, storage and saved logins",
+             "bh context emulate --device phone --locale de-DE\nbh context mock --url /api/user "
+             "--body '{\"name\":\"Ada\"}'\nbh context setCookie theme dark\nbh context save --path "
+             "shop.json"},
+            {0},
+        },
+    .timeout_ms = 30000,
+    .writes = writes,
+    .evades_consent = evades_consent,
+    .run = run,
+};

@@ -1,0 +1,116 @@
+#include "page/navigate.h"
+#include "base/text.h"
+#include "dispatch/call.h"
+#include "page/report/report.h"
+#include "tools/common_params.h"
+
+static bool show_arrival(Call *call, GError **error)
+{
+    View *view = view_take(call->page, (LookOptions){.changes = true}, call->deadline, error);
+    if (!view)
+        return false;
+    g_autoptr(GString) events = g_string_new(NULL);
+    report_events(call->page, false, events);
+    Paging paging = view_default_paging(call->page);
+    paging.max_tokens = MAX(paging.max_tokens - text_tokens(events->str), 500);
+    Extent extent = view_render(call->page, view, paging, NULL, call->text);
+    json_object_update(call->value, view_summary(view));
+    json_object_update_new(call->value,
+                           json_pack("{s:s,s:i,s:b}", "snapshot", call->text->str, "nodes",
+                                     extent.shown, "truncated", extent.truncated));
+    g_string_append(call->text, events->str);
+    view_remember(call->page, view);
+    return true;
+}
+
+static bool run(Call *call, GError **error)
+{
+    const json_t *args = call->args;
+    const char *action = json_get_string(args, "action") ?: "open";
+    NavigateKind kind = g_str_equal(action, "back")      ? NAVIGATE_BACK
+                        : g_str_equal(action, "forward") ? NAVIGATE_FORWARD
+                        : g_str_equal(action, "reload")  ? NAVIGATE_RELOAD
+                                                         : NAVIGATE_OPEN;
+    NavigateUntil until = json_member_is(args, "waitUntil", "none") ? UNTIL_NONE
+                          : json_member_is(args, "waitUntil", "domcontentloaded")
+                              ? UNTIL_DOM_CONTENT_LOADED
+                              : UNTIL_LOAD;
+    g_autofree char *url = NULL;
+    if (kind == NAVIGATE_OPEN && !*json_get_text(args, "url"))
+        return error_set(
+            error, E_BAD_ARG,
+            "url is missing; give an http(s) address, or action back, forward or reload");
+    if (kind == NAVIGATE_OPEN && !(url = call_admit_url(call, json_get_text(args, "url"), error)))
+        return false;
+    TabChoice choice = kind != NAVIGATE_OPEN                  ? TAB_CURRENT
+                       : json_get_bool(args, "newTab", false) ? TAB_NEW
+                                                              : TAB_TO_OPEN;
+    if (!call_take_tab(call, choice, error))
+        return false;
+
+    json_object_set_new(call->value, "action", json_string(action));
+    json_object_set_new(call->value, "targetId", json_string(page_target_id(call->page)));
+    GError *cause = NULL;
+    bool shown = navigate(call->page, kind, url, until, call->deadline, &cause) &&
+                 show_arrival(call, &cause);
+    while (call_lost_tab_to_pdf(call)) {
+        g_clear_error(&cause);
+        g_string_truncate(call->text, 0);
+        if (!call_retake_tab(call, choice, error))
+            return false;
+        shown = show_arrival(call, &cause);
+    }
+    if (!shown) {
+        /* The navigation goes on when the dialog has its answer. */
+        if (error_code(cause) != E_DIALOG_OPEN || !page_describe_dialog(call->page, call->text))
+            return error_pass(error, cause);
+        g_error_free(cause);
+        json_object_set_new(call->value, "dialog", page_dialog(call->page));
+    }
+    if (choice == TAB_NEW)
+        g_string_append_printf(call->text, "\nin new tab %s", page_target_id(call->page));
+    call_report_tabs(call, 0);
+    return true;
+}
+
+static const Card cards[] = {
+    {"back", "Go back"},
+    {"forward", "Go forward"},
+    {"reload", "Reload the page"},
+    {NULL, "Open {url}"},
+    {0},
+};
+
+const Tool tool_navigate = {
+    .name = "browser_navigate",
+    .title = "Open a page",
+    .description = "Open a URL in this task's background tab, or go back, forward or reload. "
+                   "Returns the view: what is on "
+                   "screen, with refs to act on.",
+    .params =
+        (const Param[]){
+            {"url", PARAM_STRING, "An http(s) URL, or about:blank."},
+            {"action", PARAM_STRING, "Default open.", .choices = "open|back|forward|reload"},
+            {"newTab", PARAM_BOOL, "Open in a new tab, which becomes the current one."},
+            {"waitUntil", PARAM_STRING,
+             "Default load, which also waits briefly for what loading started. The limit is 30 s.",
+             .choices = "load|domcontentloaded|none"},
+            PARAM_TARGET_ID,
+            {0},
+        },
+    .verbs =
+        (const Verb[]){
+            {"open", "url", NULL, "Open a URL and show the view",
+             "bh open https://example.com\nbh open localhost:3000 --new-tab"},
+            {"navigate", "url?", NULL, "Open a URL, or move through the history",
+             "bh navigate --action back"},
+            {"back", NULL, "{\"action\":\"back\"}", "Go back", "bh back"},
+            {"forward", NULL, "{\"action\":\"forward\"}", "Go forward", "bh forward"},
+            {"reload", NULL, "{\"action\":\"reload\"}", "Load the page again", "bh reload"},
+            {0},
+        },
+    .cards = cards,
+    .flags = TOOL_OWN_DIALOGS | TOOL_LEAVES_PAGE,
+    .timeout_ms = 60000,
+    .run = run,
+};

@@ -1,0 +1,3 @@
+sources += files(
+  'failure_evidence.c',
+)
