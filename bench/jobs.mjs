@@ -5,6 +5,7 @@ import path from 'node:path';
 import { encode } from 'gpt-tokenizer';
 import { usage } from '../tests/lib/processes.mjs';
 import { writeFile } from '../tests/lib/scratch.mjs';
+import { sendSignal } from '../tests/lib/signals.mjs';
 import { Context } from '../tests/lib/test.mjs';
 
 const range = (count, make) => Array.from({ length: count }, (_, n) => make(n));
@@ -33,7 +34,7 @@ async function killedReplay(t) {
     '/done': (request, response, body) => {
       received.push(fieldsOf(body));
       // The worst moment: the server has the row, and the run has no answer.
-      if (received.length === 50) process.kill(daemon.pid, 'SIGKILL');
+      if (received.length === 50) sendSignal(daemon.pid, 'SIGKILL');
       response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Received</h1>');
     },
   });

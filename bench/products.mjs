@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../tests/lib/scratch.mjs';
+import { sendSignal } from '../tests/lib/signals.mjs';
 
 const installed = (file) => path.join(root, 'bench/node_modules', file);
 const bh = path.join(root, 'build/bh');
@@ -38,7 +39,7 @@ export const products = {
       step: (ref) => [['agent_browser_click', { selector: `@${ref}` }], snapshot({ delta: true })],
       cli: { call: [agentBrowser, 'eval', '6*7'] },
       daemonPid,
-      stop: () => fs.existsSync(pidFile) && process.kill(daemonPid(), 'SIGKILL'),
+      stop: () => fs.existsSync(pidFile) && sendSignal(daemonPid(), 'SIGKILL'),
     };
   },
 

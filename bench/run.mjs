@@ -1,28 +1,18 @@
 // Times each product through a real MCP client, in a fresh browser, and prints a Markdown table.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { encode } from 'gpt-tokenizer';
-import { observe, startBrowser } from '../tests/lib/browser.mjs';
-import { makeScratch, removeScratch } from '../tests/lib/scratch.mjs';
 import { startSite } from '../tests/lib/site.mjs';
 import { pages, site as sitePages } from './pages.mjs';
 import { products } from './products.mjs';
+import { FRAME, middle, withBareTab, withProduct } from './session.mjs';
 
 const { values: flags } = parseArgs({
   options: { only: { type: 'string', default: Object.keys(products).join() }, runs: { type: 'string', default: '7' } },
 });
 const RUNS = Number(flags.runs);
-// Chromium goes on starting for a while after it has opened its port.
-const WARM_UP_MS = 2000;
 const COLD_RUNS = 5;
-
-const middle = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
-const megabytesOf = (pid) => /^Pss: +(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024;
 
 /** The median time of `job`, and its last result. `prepare` runs before each, off the clock. */
 async function timed(job, prepare, runs = RUNS) {
@@ -35,37 +25,6 @@ async function timed(job, prepare, runs = RUNS) {
     times.push(performance.now() - began);
   }
   return { ms: middle(times), result };
-}
-
-/** Starts a product on a browser of its own, and gives `use` the means to drive it. */
-async function withProduct(name, use) {
-  const [browser, home] = [await startBrowser(), makeScratch()];
-  const env = { PATH: process.env.PATH, HOME: home };
-  const shell = ([program, ...args]) => spawnSync(program, args, { env, cwd: home, encoding: 'utf8' }).stdout;
-  const product = products[name]({ browser, home, shell });
-  Object.assign(env, product.env);
-  const [command, ...args] = product.server;
-  const transport = new StdioClientTransport({ command, args, env, cwd: home, stderr: 'ignore', maxBufferSize: 2 ** 28 });
-  const client = new Client({ name: 'bench', version: '1' });
-  async function perform(calls) {
-    let text = '';
-    for (const [tool, options] of calls) {
-      const reply = await client.callTool({ name: tool, arguments: options }, undefined, { timeout: 120_000 });
-      text += reply.content.map((part) => part.text ?? '').join('\n');
-      assert.ok(!reply.isError, `${name}: ${text}`);
-    }
-    return product.complete?.(text) ?? text;
-  }
-  const memory = () => [transport.pid, product.daemonPid?.()].filter(Boolean).map(megabytesOf).reduce((a, b) => a + b);
-  try {
-    await pause(WARM_UP_MS);
-    return await use({ product, client, perform, shell, memory, connect: () => client.connect(transport) });
-  } finally {
-    await client.close();
-    product.stop?.();
-    await browser.stop();
-    removeScratch(home);
-  }
 }
 
 async function measurePage({ product, perform }, site, size, figures) {
@@ -119,37 +78,12 @@ async function measure(name, site) {
   return figures;
 }
 
-const FRAME = 'new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done)))';
-
-/** Gives `use` a new foreground tab of a fresh browser, driven by raw CDP, and the time that its first page took. */
-async function withBareTab(site, use) {
-  const browser = await startBrowser();
-  const cdp = await observe(browser);
-  try {
-    await pause(WARM_UP_MS);
-    const began = performance.now();
-    const { targetId } = await cdp.send('Target.createTarget', { url: 'about:blank' });
-    const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
-    const send = (method, params) => cdp.send(method, params, sessionId);
-    const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
-    async function load(path) {
-      await send('Page.navigate', { url: site.url + path });
-      await evaluate(`new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done)).then(() => ${FRAME})`);
-    }
-    await load('/small');
-    return await use({ send, evaluate, load, firstMs: performance.now() - began });
-  } finally {
-    await cdp.stop();
-    await browser.stop();
-  }
-}
-
 /** What the browser alone takes, with nothing read. */
 async function measureFloors(site) {
   const starts = [];
-  while (starts.length < COLD_RUNS) starts.push(await withBareTab(site, ({ firstMs }) => firstMs));
+  while (starts.length < COLD_RUNS) starts.push(await withBareTab(site.url, '/small', ({ firstMs }) => firstMs));
   const figures = { 'Cold start to first look (ms)': middle(starts) };
-  await withBareTab(site, async ({ send, evaluate, load }) => {
+  await withBareTab(site.url, '/small', async ({ send, evaluate, load }) => {
     for (const [size, { path }] of Object.entries(pages)) {
       figures[`Open and look, ${size} page (ms)`] = (await timed(() => load(path), () => load('/away'), size === 'tenfold' ? 3 : 5)).ms;
       const { x, y } = await evaluate('score.previousSibling.getBoundingClientRect().toJSON()');

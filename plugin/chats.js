@@ -1,5 +1,5 @@
 // The connection on which the daemon has this DSH run the panel's chats. Its messages are in
-// docs/extension-protocol.md. It starts no daemon, and is made only while an extension is paired.
+// docs/internals/extension-protocol.md. It starts no daemon, and is made only while an extension is paired.
 import fs from 'node:fs';
 import { dial, readLines } from './daemon.js';
 
@@ -9,9 +9,10 @@ const REDIAL_MS = 500;
  * Returns what ends the offer.
  * @param {import('./conversations.js').Conversations} conversations
  * @param {import('./program.js').Manifest} manifest
+ * @param {import('./host.js').Host} host
  * @param {boolean} own if so, DSH ends with the connection: the next daemon starts another
  */
-export function offerChats(conversations, { protocol, chats }, own) {
+export function offerChats(conversations, { protocol, chats }, host, own) {
   /** @type {import('node:net').Socket | undefined} */
   let socket;
   /** @type {NodeJS.Timeout | undefined} */
@@ -23,7 +24,7 @@ export function offerChats(conversations, { protocol, chats }, own) {
     socket = undefined;
     conversations.detach();
     if (offering && own) process.kill(process.pid, 'SIGTERM');
-    else if (offering) timer = setTimeout(connect, REDIAL_MS).unref();
+    else if (offering) timer = setTimeout(host.guarded(connect), REDIAL_MS).unref();
   }
 
   async function connect() {
@@ -31,13 +32,13 @@ export function offerChats(conversations, { protocol, chats }, own) {
     if (!socket) return lost();
     if (!offering) return void socket.destroy();
     socket.on('error', () => {}).on('close', lost);
-    readLines(socket, (line) => conversations.obey(JSON.parse(line)));
+    readLines(socket, host.guarded((line) => conversations.obey(JSON.parse(line))));
     send({ op: 'hello', protocol });
     send({ op: 'host', pid: process.pid, own, settings: chats.settings });
     return conversations.attach(send);
   }
 
-  connect();
+  host.guarded(connect)();
   return () => {
     offering = false;
     clearTimeout(timer);

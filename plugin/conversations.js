@@ -8,7 +8,7 @@ import { randomUUID } from 'node:crypto';
  */
 
 const CHAT_ID = /^bh-[0-9a-f-]{36}$/;
-const SHOWN = /^(turn\/|tool\/(call|result)$|assistant\/|user\/message$|session\/title$)/;
+const SHOWN = /^(turn\/|tool\/(call|result)$|assistant\/|user\/message$|session\/title$|llm\/retry$)/;
 
 /** @param {string} id @param {string} text @param {string} kind */
 const message = (id, text, kind) => ({ id, role: 'user', content: [{ type: 'text', text }], source: { kind } });
@@ -34,17 +34,17 @@ export class Conversations {
     this.#host = host;
     this.#equipment = equipment;
     for (const agent of this.#agents()) this.#equip(agent);
-    ctx.on('agent/created', (/** @type {any} */ { agent }) => {
+    host.on('agent/created', ({ agent }) => {
       if (!CHAT_ID.test(agent.session.id)) return;
       this.#equip(agent);
       this.#announce(agent);
     });
-    ctx.on('session/event', (/** @type {any} */ { id }, /** @type {any} */ event) => {
+    host.on('session/event', ({ id }, event) => {
       if (event.type === 'user/message' && event.data.source.kind === 'user' && event.data.id !== this.#prompts.get(id)) this.#prompts.delete(id);
       if (this.#followed.has(id)) this.#forward(id, event);
     });
-    ctx.on('approval/request', (/** @type {any} */ request, /** @type {() => unknown} */ next) => this.#approve(request) ?? next(), { prepend: true });
-    ctx.on('tools/execute', (/** @type {any} */ exec, /** @type {() => unknown} */ next) => this.#question(exec) ?? next(), { prepend: true });
+    host.intercept('approval/request', (request) => this.#approve(request));
+    host.intercept('tools/execute', (exec) => this.#question(exec));
   }
 
   /** @returns {any[]} */
@@ -66,7 +66,8 @@ export class Conversations {
   /** @param {any} agent */
   #announce({ session }) {
     this.#followed.delete(session.id);
-    this.#send?.({ type: 'opened', session: session.id, events: session.seq, log: this.#ctx.get('sessionPersistence').locate(session.header)?.path });
+    const log = this.#host.guarded(() => this.#ctx.get('sessionPersistence').locate(session.header)?.path)();
+    if (Array.isArray(session.events)) this.#send?.({ type: 'opened', session: session.id, events: session.seq, log });
   }
 
   /** @param {string} session @param {any} event */
@@ -109,7 +110,7 @@ export class Conversations {
   /** @param {string} id @param {string} cwd */
   async #open(id, cwd) {
     const [agents, presets] = ['agents', 'agentPresets'].map((service) => this.#ctx.get(service));
-    const stored = (await this.#ctx.get('sessionPersistence').list()).find((/** @type {any} */ header) => header.id === id);
+    const stored = (await this.#ctx.get('sessionPersistence').list()).map((/** @type {any} */ row) => row.header ?? row).find((/** @type {any} */ header) => header.id === id);
     const agentPreset = (await presets?.resolve(stored?.agentPreset))?.id;
     const { provider, model } = this.#ctx.get('agentDefaultModel').currentSelection();
     const common = { agentOptions: { provider, model }, setup: async (/** @type {unknown} */ scope) => void await presets?.mount(scope, agentPreset) };
@@ -122,9 +123,10 @@ export class Conversations {
   /** @param {Order} order */
   async #prompt({ session, cwd, id, text, briefing }) {
     const agent = this.#ctx.get('agents').get(session) ?? await this.#open(session, cwd);
+    if (!Array.isArray(agent.session.events)) return this.#send?.({ type: 'unfit', session });
     this.#prompts.set(session, id);
     agent.inject(message(randomUUID(), briefing, 'plugin:bh-browser'));
-    agent.followup(message(id, text, 'user'));
+    return void agent.followup(message(id, text, 'user'));
   }
 
   /** @param {string} session */

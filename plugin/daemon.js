@@ -1,5 +1,5 @@
 // The one connection to the daemon, made at the first request and again after it is lost.
-// docs/protocol.md has the messages.
+// docs/reference/protocol.md has the messages.
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
@@ -11,23 +11,26 @@ const CANCEL_MS = 2000;
 /**
  * @typedef {{ ok: boolean, text: string, value?: object, image?: { mimeType: string, data: string } }} Reply
  * @typedef {import('./program.js').Manifest} Manifest
- * @typedef {{ id: string, what: string, site: string, why?: string, detail?: string, choices: string[] }} Card
+ * @typedef {{ id: string, kind: string, what: string, site: string, why?: string, claim?: string, context?: string, detail?: string, choices: string[] }} Card
  * @typedef {(card: Card, signal: AbortSignal) => Promise<string>} Ask
  */
 
+/** @param {string} address */
+async function connect(address) {
+  const socket = net.connect(address);
+  await once(socket, 'connect');
+  return socket;
+}
+
 /**
- * Goes through the directory's descriptor, since a socket's path may not pass 107 bytes.
+ * On Windows the file holds the name of a pipe. Linux goes through the directory's descriptor, since a socket's path
+ * may not pass 107 bytes.
  * @param {string} file
  */
 export async function dial(file) {
+  if (process.platform !== 'linux') return connect(process.platform === 'win32' ? fs.readFileSync(file, 'utf8') : file);
   const directory = fs.openSync(path.dirname(file), 'r');
-  try {
-    const socket = net.connect(`/proc/self/fd/${directory}/${path.basename(file)}`);
-    await once(socket, 'connect');
-    return socket;
-  } finally {
-    fs.closeSync(directory);
-  }
+  return connect(`/proc/self/fd/${directory}/${path.basename(file)}`).finally(() => fs.closeSync(directory));
 }
 
 /**

@@ -69,8 +69,42 @@ export class Host {
    * @param {Record<'busy' | 'idle' | 'ended', (id: string) => void>} listener
    */
   watchSessions({ busy, idle, ended }) {
-    this.#ctx.on('agent/status', (/** @type {any} */ { agent, status }) => void (status === 'idle' ? idle : busy)(agent.session.id));
-    this.#ctx.on('session/disposed', (/** @type {any} */ session) => void ended(session.id));
+    this.on('agent/status', ({ agent, status }) => void (status === 'idle' ? idle : busy)(agent.session.id));
+    this.on('session/disposed', (session) => void ended(session.id));
+  }
+
+  /**
+   * `work` as a function that cannot throw. DSH exits on an exception that nothing catches.
+   * @template {unknown[]} Args @template Result @param {(...args: Args) => Result} work @returns {(...args: Args) => Result | undefined}
+   */
+  guarded(work) {
+    const warn = (/** @type {unknown} */ error) => this.warn(`this DSH is not as the plugin expects (${error}); upgrade bh`);
+    return (...args) => {
+      try {
+        const result = work(...args);
+        return result instanceof Promise ? /** @type {Result} */ (result.catch(warn)) : result;
+      } catch (error) {
+        return void warn(error);
+      }
+    };
+  }
+
+  /** @param {string} event @param {(...args: any[]) => unknown} listener */
+  on(event, listener) {
+    this.#ctx.on(event, this.guarded(listener));
+  }
+
+  /**
+   * Stands first in one of DSH's chains, which goes on unless `handler` gives a result.
+   * @param {string} event @param {(request: any) => Promise<unknown> | undefined} handler
+   */
+  intercept(event, handler) {
+    this.#ctx.on(event, (/** @type {unknown} */ request, /** @type {() => unknown} */ next) => this.guarded(handler)(request) ?? next(), { prepend: true });
+  }
+
+  /** Whether sessions are as conversations.js needs them. Later DSHs take the panel's chats by ACP. */
+  hasChatApi() {
+    return typeof this.#ctx.get('agents')?.roots === 'function' && typeof this.#ctx.get('sessionPersistence')?.list === 'function';
   }
 
   /** The config of another row, even a disabled one. @param {string} id @returns {object | undefined} */
@@ -129,9 +163,12 @@ export class Host {
    * @param {import('./daemon.js').Card} card
    * @param {AbortSignal} signal
    */
-  async #ask(exec, { what, site, why, detail, choices }, signal) {
-    const yes = choices.includes('task') ? 'task' : 'once';
-    const reason = [`${what} (${site}${yes === 'task' ? ', for this session' : ''}).`, why, detail && JSON.stringify(detail)].filter(Boolean).join(' ');
+  async #ask(exec, { kind, what, site, why, claim, context, detail, choices }, signal) {
+    const yes = choices.includes('task') && kind !== 'write' ? 'task' : 'once';
+    const reason = [
+      `${what} (${site}${yes === 'task' ? ', for this session' : ''}).`, why, claim && `The agent says: ${JSON.stringify(claim)}`,
+      context && `On the page: ${JSON.stringify(context)}`, detail && JSON.stringify(detail),
+    ].filter(Boolean).join(' ');
     const outcome = await this.#ctx.get('approval').request({ agent: exec.agent, toolName: exec.name, callId: exec.callId, reason, signal });
     return outcome === 'allowed-once' ? yes : outcome === 'rejected' ? 'deny' : 'unavailable';
   }

@@ -14,13 +14,13 @@ const SLOT = /\{(\w+)\}/g;
 const SLOT_CHARS = 80;
 
 /**
- * The first card that the arguments fit. The last one fits any.
- * @param {import('./program.js').Card[]} cards
+ * The first title that the arguments fit. The last one fits any.
+ * @param {import('./program.js').CallTitle[]} titles
  * @param {any} args
  */
-function cardTitle(cards, args) {
+function callTitle(titles, args) {
   const shown = (/** @type {string} */ key) => [...String(args?.[key] ?? '').replace(/\s+/g, ' ')];
-  const fits = cards.filter(({ when, title }) => Object.entries(when).every(([key, value]) => args?.[key] === value)
+  const fits = titles.filter(({ when, title }) => Object.entries(when).every(([key, value]) => args?.[key] === value)
     && [...title.matchAll(SLOT)].every(([, key]) => shown(key).length));
   return fits[0].title.replace(SLOT, (_, key) => shown(key).slice(0, SLOT_CHARS).join('') + (shown(key).length > SLOT_CHARS ? '…' : ''));
 }
@@ -37,7 +37,7 @@ function offerTools(host, { tools, skill }, sessions) {
     host.addTool({
       ...tool,
       name: taken.includes(tool.name) ? `bh_${tool.name}` : tool.name,
-      title: (args) => cardTitle(tool.cards, args),
+      title: (args) => callTitle(tool.cards, args),
       run: (args, caller) => sessions.call(tool.name, args, caller),
     });
   }
@@ -83,12 +83,12 @@ export async function start(ctx, config, own) {
   host.onUnload(() => sessions.unload());
   host.afterOthers(() => {
     const hidden = own ? [] : offerTools(host, manifest, sessions);
-    if (!own && !host.isInteractive()) return;
+    if (!own && !(host.isInteractive() && host.hasChatApi())) return;
     /** A call may wait minutes for an approval, so only the daemon limits it. @type {import('./host.js').Offer[]} */
     const offers = manifest.chats.tools.map((tool) => ({
-      ...tool, timeoutMs: undefined, title: (args) => cardTitle(tool.cards, args), run: (args, caller) => sessions.call(tool.name, args, caller, true),
+      ...tool, timeoutMs: undefined, title: (args) => callTitle(tool.cards, args), run: (args, caller) => sessions.call(tool.name, args, caller, true),
     }));
-    host.onUnload(offerChats(new Conversations(ctx, host, { offers, hidden, guide: manifest.chats.guide }), manifest, own));
+    host.onUnload(offerChats(new Conversations(ctx, host, { offers, hidden, guide: manifest.chats.guide }), manifest, host, own));
   });
 }
 

@@ -7,19 +7,21 @@ const PATIENCE_MS = 90_000;
 
 /**
  * What `bh plugin manifest` prints; src/setup/manifest.h describes it.
- * @typedef {{ when: Record<string, string>, title: string }} Card
+ * @typedef {{ when: Record<string, string>, title: string }} CallTitle
  * @typedef {{ name: string, description: string, parameters: object, timeoutMs: number, concurrent: boolean,
- *   kind: string, cards: Card[] }} Tool
+ *   kind: string, cards: CallTitle[] }} Tool
  * @typedef {{ name: string, description: string, content: string }} Skill
  * @typedef {{ tools: Tool[], settings: object, guide: string, socket: string, pairing: string }} Chats
  * @typedef {{ protocol: number, tools: Tool[], skill: Skill, settings: object, sessionIdleMs: number,
  *   maxRequestBytes: number, lost: string, problem?: string, chats: Chats }} Manifest
  */
 
-/** The npm package carries the program beside this file, and `bh setup dsh` links it there. */
-function locate() {
-  const carried = fileURLToPath(new URL('bh', import.meta.url));
-  return fs.existsSync(carried) ? carried : 'bh';
+/** The npm package carries a program for each system. `bh setup dsh` writes the path of its own into a file instead. */
+export function locate() {
+  const beside = (/** @type {string} */ name) => fileURLToPath(new URL(name, import.meta.url));
+  const named = fs.existsSync(beside('program-path')) ? fs.readFileSync(beside('program-path'), 'utf8') : '';
+  const carried = beside(`bin/${process.platform}-${process.arch}/bh${process.platform === 'win32' ? '.exe' : ''}`);
+  return [named, carried].find((file) => fs.existsSync(file)) ?? 'bh';
 }
 
 /**
@@ -31,7 +33,7 @@ function locate() {
  */
 export function ask(action, flags, env) {
   return new Promise((resolve, reject) => {
-    const child = execFile(locate(), ['plugin', action], { env, timeout: PATIENCE_MS }, (error, stdout, stderr) => {
+    const child = execFile(locate(), ['plugin', action], { env, timeout: PATIENCE_MS, windowsHide: true }, (error, stdout, stderr) => {
       try {
         if (error) throw error;
         resolve(JSON.parse(stdout));

@@ -1,96 +1,76 @@
-// Usage: node tests/run.mjs [unit|cases|scenarios|e2e|extension|relay|dsh|panel|install|faults|load|races] [FILTER]. scripts/test builds first.
-import fs from 'node:fs';
+// Usage: node tests/run.mjs [all|SUITE[,SUITE...]] [FILTER]. scripts/test builds first.
+// Runs the tests several at a time, each suite in containers of its own (lib/container.mjs).
+import { once } from 'node:events';
+import os from 'node:os';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { parseCases } from './lib/case-file.mjs';
-import { runCase, stopCaseDaemon } from './lib/case-run.mjs';
-import { checkCodes } from './lib/codes.mjs';
-import { concurrent } from './lib/races.mjs';
-import { overRelay, runRelayedCase } from './lib/relayed-cases.mjs';
-import { root } from './lib/scratch.mjs';
-import { Context, shared, takeRegistered } from './lib/test.mjs';
-import { unitTests } from './lib/unit.mjs';
+import { codesNeverSeen } from './lib/codes.mjs';
+import { spawnContained } from './lib/container.mjs';
+import { range, root } from './lib/scratch.mjs';
+import { SUITES } from './lib/suites.mjs';
 
-const TIMEOUT_MS = 600_000;
+/** A test spends much of its time waiting, so there is one more than there are cores. */
+const AT_ONCE = Number(process.env.JOBS ?? os.availableParallelism() + 1);
 
-const filesUnder = (dir, suffix) => fs.readdirSync(dir, { withFileTypes: true })
-  .flatMap((entry) => entry.isDirectory() ? filesUnder(path.join(dir, entry.name), suffix) : path.join(dir, entry.name))
-  .filter((file) => file.endsWith(suffix))
-  .sort();
-
-function cases(runOne = runCase) {
-  const dir = path.join(root, 'tests/e2e/cases');
-  return filesUnder(dir, '.case').flatMap((file) => parseCases(file).map((one) => ({
-    name: `${path.relative(dir, file).slice(0, -'.case'.length)}: ${one.name}`,
-    run: (t) => runOne(t, one),
-  })));
-}
-
-const relay = () => overRelay(cases(runRelayedCase));
-
-async function scenariosIn(dir) {
-  const tests = [];
-  for (const file of filesUnder(path.join(root, dir), '.test.mjs')) {
-    await import(pathToFileURL(file));
-    tests.push(...takeRegistered().map(({ name, run }) => ({ name: `${path.basename(file, '.test.mjs')}: ${name}`, run })));
-  }
-  return tests;
-}
-
-const [scenarios, extension, dsh, panel, install] = ['e2e', 'extension', 'dsh', 'panel', 'install'].map((dir) => () => scenariosIn(`tests/${dir}`));
-const [faults, load] = ['faults', 'load'].map((dir) => () => scenariosIn(`tests/${dir}`));
-const races = async () => concurrent([...await scenarios(), ...await faults(), ...await load()]);
-const SUITES = { unit: [unitTests], cases: [cases], scenarios: [scenarios], e2e: [cases, scenarios], extension: [extension], relay: [relay], dsh: [dsh], panel: [panel], install: [install],
-  faults: [faults], load: [load], races: [races] };
 const words = process.argv.slice(2);
-const loaders = Object.hasOwn(SUITES, words[0]) ? SUITES[words.shift()]
-  : [unitTests, cases, scenarios, ...(words.length ? [] : [extension, relay, dsh, panel, install, faults, load])];
-const filter = words.join(' ').toLowerCase();
+const all = words[0] === 'all' && Boolean(words.shift());
+const named = words[0]?.split(',').every((name) => Object.hasOwn(SUITES, name)) ? words.shift().split(',') : undefined;
+const filter = words.join(' ');
+const names = named ?? (filter ? ['scenarios', 'cases', 'unit'] : Object.keys(SUITES).filter((name) => all || !SUITES[name].onlyByName));
+if (!all && !filter && !named) process.env.SAMPLE = '1';
+const isWanted = ({ name, slow }) => (!slow || !process.env.SAMPLE)
+  && filter.toLowerCase().split('|').some((part) => name.toLowerCase().includes(part));
 
 let passed = 0;
 const failed = [];
-let current;
+const codes = new Set();
 
-async function attempt({ name, run }) {
-  const t = current = new Context();
-  const began = performance.now();
-  const errors = [];
-  let timer;
-  const late = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`no end after ${TIMEOUT_MS / 1000} s`)), TIMEOUT_MS);
-  });
-  await Promise.race([(async () => run(t))(), late]).catch((error) => errors.push(error));
-  clearTimeout(timer);
-  errors.push(...await t.end());
-
-  console.log(`${errors.length ? 'FAIL' : 'ok  '} ${name} (${Math.round(performance.now() - began)} ms)`);
-  for (const error of errors) console.log((error.brief ? error.message : error.stack).replace(/^/gm, '       '));
+function tell(name, errors, began) {
+  console.log([`${errors.length ? 'FAIL' : 'ok  '} ${name}${began ? ` (${Math.round(performance.now() - began)} ms)` : ''}`,
+    ...errors.map((error) => error.replace(/^/gm, '       '))].join('\n'));
   if (errors.length) failed.push(name);
   else passed++;
 }
 
-async function cleanUp() {
-  for (const error of [...await current?.end() ?? [], ...await shared.end()]) {
-    console.log(error.stack);
-    failed.push('cleaning up');
+/** Takes tests from `queue` until it is empty, or the worker has ended. */
+async function work(suite, queue) {
+  const worker = spawnContained([path.join(root, 'tests/lib/worker.mjs'), suite], SUITES[suite].env, SUITES[suite].offline);
+  const closed = once(worker, 'close').then(([status]) => ({ lost: true, errors: [`its container ended with status ${status}`] }));
+  function ask(order) {
+    if (order) worker.send(order, () => {});
+    return Promise.race([once(worker, 'message').then(([answer]) => answer), closed]);
   }
+  let answer = await ask();
+  if (answer.lost) return queue.splice(0).forEach(({ name }) => tell(name, answer.errors));
+  while (queue.length) {
+    const { name, index } = queue.shift();
+    const began = performance.now();
+    answer = await ask({ index });
+    tell(name, answer.errors, began);
+    if (answer.lost) return undefined;
+  }
+  answer = await ask({ end: true });
+  if (answer.errors.length) tell(`${suite}: ends with no leak, and leaves nothing behind`, answer.errors);
+  for (const code of answer.codes ?? []) codes.add(code);
+  return closed;
 }
 
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => cleanUp().then(() => process.exit(130)));
-process.stdout.on('error', () => {}); // a closed pipe must not leave browsers behind
-process.on('unhandledRejection', (error) => current.defer(() => { throw error; }));
+process.stdout.on('error', () => process.exit(1));
+const queues = new Map();
+for (const suite of names) queues.set(suite, (await SUITES[suite].load()).map((one, index) => ({ ...one, index })).filter(isWanted));
 
-try {
-  for (const loader of loaders) {
-    const tests = (await loader()).filter(({ name }) => name.toLowerCase().includes(filter));
-    for (const one of tests) await attempt(one);
-    if (loader === cases && tests.length) await attempt({ name: 'the daemon of the cases ends with no leak', run: stopCaseDaemon });
+// Starting a suite costs a browser or more, so a free place goes to a suite that has no worker yet.
+const workers = new Map(names.map((suite) => [suite, 0]));
+const need = (suite) => workers.get(suite) >= SUITES[suite].workers ? 0 : workers.get(suite) ? queues.get(suite).length / workers.get(suite) : queues.get(suite).length && Infinity;
+await Promise.all(range(AT_ONCE).map(async () => {
+  for (let suite; need(suite = names.reduce((best, other) => need(other) > need(best) ? other : best)) > 1;) {
+    workers.set(suite, workers.get(suite) + 1);
+    await work(suite, queues.get(suite));
+    workers.set(suite, workers.get(suite) - 1);
   }
-  if (!filter && loaders.includes(cases) && loaders.includes(extension)) await attempt({ name: 'every error code was raised', run: checkCodes });
-} finally {
-  await cleanUp();
-}
+}));
+
+if (!named && !filter) tell('every error code was raised', codesNeverSeen(codes).map((code) => `no test raised ${code}`));
 if (!passed && !failed.length) failed.push(`no test's name contains "${filter}"`);
 if (failed.length) console.log(`\nFailed:\n${failed.map((name) => `  ${name}\n`).join('')}`);
-console.log(`${passed} passed, ${failed.length} failed`);
+console.log(`${passed} passed, ${failed.length} failed, in ${Math.round(performance.now() / 1000)} s`);
 process.exit(failed.length ? 1 : 0);

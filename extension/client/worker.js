@@ -1,36 +1,40 @@
 // The service worker: joins the browser's events and the extension's pages to the relay.
-import { decide, grants, loadGrants, revoke, voidRequests, waiting, withdrawAll } from './approvals.js';
-import { serveShell, serveView } from './assistant.js';
-import { answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost } from './chats.js';
-import { bubble, dropDesk, isShellsFrame, refreshShells, setBubble, tellShell, toggleDesk, unpark } from './desks.js';
-import { expectPopupDownload, onDownloadChanged } from './downloads.js';
-import { dropFences, isFenced, lowerFence } from './fence.js';
-import { connect, emit, link, reconnect, startDaemon } from './link.js';
-import { serve } from './relay.js';
-import { detach, forgetSession, hideHighlight, isAttached, losses, onDebuggerEvent, showHighlights } from './sessions.js';
+import { belongsTo, decide, dismiss, grants, loadGrants, notices, pictures, revoke, voidRequests, waiting, withdrawAll } from './consent/approvals.js';
+import { serveShell, serveView } from './chat/assistant.js';
+import { addToLog, answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost } from './chat/chats.js';
+import { bubble, chatWorkingIn, dropDesk, isShellsFrame, refreshShells, setBubble, siteOf, tellShell, toggleDesk, unpark } from './chat/tab_panels.js';
+import { expectPopupDownload, onDownloadChanged } from './relay/downloads.js';
+import { dropFences, isFenced, lowerFence, unseal } from './relay/popup_fence.js';
+import { connect, emit, link, reconnect, startDaemon, startDaemonOrSay } from './daemon_link.js';
+import { serve } from './relay/relay.js';
+import { detach, forgetSession, hideHighlight, isAttached, losses, onDebuggerEvent, showHighlights } from './relay/sessions.js';
 import { changed, changes, ignore, save } from './store.js';
-import { addTab, agent, inTurn, remember, removeTab, shareTab, tabs, updateTab } from './tabs.js';
+import { addTab, agent, clearStaleMarks, inTurn, remember, removeTab, shareTab, tabs, updateTab } from './relay/agent_tabs.js';
 
-/** @typedef {import('./tabs.js').Tab} Tab */
+/** @typedef {import('./relay/agent_tabs.js').Tab} Tab */
 
 /** @param {() => unknown} work */
 const queue = (work) => void inTurn(work).catch(ignore);
 
 /** Nothing of a connection outlives it but the list of tabs. */
 async function letGo() {
-  withdrawAll();
-  await inTurn(() => Promise.all([...tabs.keys()].map(detach)));
+  // First, since the rule for a dry run must stand before the tab is let go.
   await dropFences();
+  await inTurn(() => Promise.all([...tabs.keys()].map((tabId) => detach(tabId))));
+  withdrawAll();
 }
 
 /** @param {Tab[]} taken */
 function takeBack(taken) {
   // At once, not in turn: the agent may be in the middle of an action.
-  for (const { tabId, targetId } of taken) {
+  for (const { tabId, targetId, url } of taken) {
+    const site = siteOf(url) ?? '';
     losses.set(targetId, 'user');
-    voidRequests(targetId, 'deny');
     lowerFence(tabId, 0);
-    detach(tabId);
+    unseal(tabId);
+    detach(tabId, 'takenBack');
+    revoke((grant) => !!grant.task && belongsTo(grant, site)).catch(ignore);
+    addToLog('takenBack', site);
   }
   queue(async () => {
     for (const tab of taken) {
@@ -44,12 +48,13 @@ function takeBack(taken) {
 
 function stop() {
   agent.stopped = true;
-  for (const { id } of waiting()) decide(id, 'deny').catch(ignore);
+  addToLog('stopped');
   for (const { id, phase } of list.chats) if (phase) askDaemon('stop', { chat: id }).catch(ignore);
   takeBack([...tabs.values()]);
+  voidRequests(undefined, 'takenBack');
 }
 
-/** @type {import('./link.js').Listener} */
+/** @type {import('./daemon_link.js').Listener} */
 const listener = {
   opened: async (pairingId) => void await Promise.all([letGo(), loadGrants(pairingId)]),
   message: serve,
@@ -81,12 +86,14 @@ async function onGone(tab) {
   losses.delete(tab.targetId);
   forgetSession(tab.tabId);
   lowerFence(tab.tabId, 0);
+  unseal(tab.tabId);
   await removeTab(tab);
 }
 
 chrome.tabs.onRemoved.addListener((tabId) => withTab(tabId, onGone));
 chrome.tabs.onReplaced.addListener((_, tabId) => withTab(tabId, onGone));
 chrome.tabs.onUpdated.addListener((tabId, _, { url, title = '' }) => withTab(tabId, (tab) => tab.url && url && updateTab(tab, { url, title })));
+chrome.tabGroups.onUpdated.addListener(() => queue(clearStaleMarks));
 chrome.downloads.onChanged.addListener((delta) => void onDownloadChanged(delta).catch(ignore));
 
 // What the user opens from a shared tab, while the agent is not acting there, stays theirs.
@@ -108,7 +115,7 @@ chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }
 const pages = new Set();
 
 const cards = () => [...waiting(), ...dshCards()];
-const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: cards(), grants, bubble, chats: list.chats, host: list.host });
+const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: cards(), pictures, notices, grants, bubble, chats: list.chats, host: list.host, agents: list.agents });
 /** @typedef {ReturnType<typeof state>} State */
 
 function show() {
@@ -134,9 +141,17 @@ const COMMANDS = {
   share: ({ tabId }) => inTurn(() => shareTab(tabId)),
   takeBack: ({ tabId }) => takeBack([...tabs.values()].filter((tab) => tab.tabId === tabId)),
   stop,
-  resume: () => inTurn(() => Object.assign(agent, { stopped: false }) && remember()),
-  revoke: ({ site, task }) => revoke((grant) => grant.site === site && grant.task === task),
-  connect: () => Promise.all([startDaemon(), connect(listener)]),
+  resume() {
+    addToLog('resumed');
+    return inTurn(() => Object.assign(agent, { stopped: false }) && remember());
+  },
+  // What is granted on a site ends with the site's grant.
+  revoke({ site, task }) {
+    addToLog('revoked', site, task);
+    return revoke((grant) => belongsTo(grant, site) && (grant.task === task || grant.site !== site));
+  },
+  dismiss,
+  connect: () => Promise.all([startDaemonOrSay(), connect(listener)]),
   pair: ({ port, token }) => save('pairing', { port, token }).then(() => connect(listener)),
   bubble: ({ everywhere, off }) => setBubble({ everywhere, off }),
   async answer({ id, choice }) {
@@ -147,7 +162,7 @@ const COMMANDS = {
 };
 
 /** A panel in a page can only say no, since the page could disguise it. @param {{command: string, choice?: string}} message */
-const isHarmless = ({ command, choice }) => ['connect', 'stop', 'takeBack'].includes(command) || (command === 'answer' && choice === 'deny');
+const isHarmless = ({ command, choice }) => ['connect', 'dismiss', 'stop', 'takeBack'].includes(command) || (command === 'answer' && choice === 'deny');
 
 /** Returns what takes the page's messages. @param {chrome.runtime.Port} page */
 function servePage(page) {
@@ -179,7 +194,8 @@ chrome.runtime.onMessage.addListener((message, sender, respond) => {
 chrome.commands.onCommand.addListener((_, tab) => {
   if (!tab?.id) return;
   const tabId = tab.id;
-  if (tab.url?.startsWith('http')) toggleDesk(tabId).then(() => tellShell(tabId, { kind: 'focus' }));
+  // During a turn, the keyboard is safe from the agent only in the side panel.
+  if (tab.url?.startsWith('http') && !chatWorkingIn(tabId)) toggleDesk(tabId).then(() => tellShell(tabId, { kind: 'focus' }));
   else chrome.sidePanel.open({ windowId: tab.windowId }).catch(ignore);
 });
 
@@ -188,8 +204,8 @@ chrome.tabs.onRemoved.addListener(dropDesk);
 chrome.action.onClicked.addListener(({ id, windowId }) => {
   chrome.sidePanel.open({ windowId }).catch(ignore);
   if (link.state === 'down') startDaemon();
-  // With a request waiting, the user has come to answer it, on whatever tab they happen to be.
-  if (id && !cards().length) queue(() => shareTab(id));
+  // With a request waiting or the agent stopped, the user has come to see the panel, on whatever tab they happen to be.
+  if (id && !cards().length && link.state !== 'unpaired') queue(async () => void (agent.stopped || await shareTab(id)));
 });
 
 // Starting. A worker that was stopped is woken by the alarm.
@@ -204,4 +220,5 @@ chrome.runtime.onInstalled.addListener(async () => {
 });
 chrome.alarms.onAlarm.addListener(() => reconnect(listener));
 chrome.alarms.create('reconnect', { periodInMinutes: 0.5 });
+queue(clearStaleMarks);
 Promise.all([letGo(), loadGrants()]).then(() => reconnect(listener));

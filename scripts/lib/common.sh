@@ -2,6 +2,9 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+# What is slow to install or build is kept here, between checkouts.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/bh-tests
+
 say() { printf '%s\n' "$*" >&2; }
 
 # Installs Debian packages, or lists them where there is no apt.
@@ -68,6 +71,15 @@ need_node() {
     fi
 }
 
+# need_conda PROGRAM PACKAGE  Installs a package of conda-forge's in the cache, and leaves the program's
+# path in $conda_program.
+need_conda() {
+    conda_program=$cache/$2/bin/$1
+    [ ! -e "$conda_program" ] || return 0
+    has micromamba || { say "$2 comes from conda-forge. Install micromamba, then run this again." && exit 1; }
+    quietly micromamba create -q -y -p "$cache/$2" --override-channels -c conda-forge "$2"
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
     output=$("$@" 2>&1) || { say "$output"; exit 1; }
@@ -86,7 +98,7 @@ configure() {
 }
 
 # compile DIRECTORY TARGET...  Shows the compiler's messages, but not the linker's notes that a
-# static glibc cannot load name-service modules: process_init turns those off.
+# static glibc cannot load name-service modules: self_init turns those off.
 compile() {
     directory=$1
     shift

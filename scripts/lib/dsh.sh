@@ -1,5 +1,4 @@
 # Sourced after common.sh: the real DSH for the tests, kept in the user's cache between checkouts.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/bh-tests
 PNPM=pnpm@12.30.1
 
 runs_dsh() {
@@ -42,6 +41,20 @@ need_dsh() {
     [ -e "$host/installed" ] || install_dsh "$host"
     exec 9>&-
     export DSH_PATH="$(dirname "$dsh_node"):$host/node_modules/.bin:$host/pnpm/node_modules/.bin"
+}
+
+# need_programs NAME PACKAGE_JSON  Installs its dependencies, and leaves their node_modules in
+# $programs. It follows need_dsh_node.
+need_programs() {
+    programs=$cache/$1-$(sha256sum <"$2" | cut -c 1-12)
+    if [ ! -e "$programs/installed" ]; then
+        say "Installing the $1 in $programs"
+        mkdir -p "$programs"
+        cp "$2" "$programs"
+        quietly env PATH="$(dirname "$dsh_node"):$PATH" npm install --prefix "$programs" --no-audit --no-fund
+        touch "$programs/installed"
+    fi
+    programs=$programs/node_modules
 }
 
 # What demo/panel runs on, besides build/bh.

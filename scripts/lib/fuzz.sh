@@ -43,10 +43,10 @@ runs_of() { sed -n 's/^stat::number_of_executed_units: *//p' "$results/$1/log"; 
 fuzz_file() { run_fuzzer "$1" "$2"; }
 
 # Threads change what an input covers, and with that which inputs come next, as traced addresses do.
-# So a target with threads only runs its seeds.
+# So a target that starts threads only runs its seeds.
 fuzz_briefly() {
     runs=3000
-    if grep -q '^ \* Has threads' "tests/fuzz/$1_fuzz.c"; then runs=0; fi
+    case $1 in browser | daemon | relay) runs=0 ;; esac
     rm -rf "$results/$1/brief"
     mkdir -p "$results/$1/brief"
     logged "$1" -seed=1 -runs=$runs -reload=0 -use_cmp=0 -use_memmem=0 "$results/$1/brief" "tests/fuzz/seeds/$1" &&

@@ -1,6 +1,7 @@
 # Fails when a C file includes a header from a layer that is not its own or below it.
 BEGIN {
-    count = split("base net policy store cdp browser page task dispatch consent trace harvest flow tools chat pairing daemon mcp setup cli", layers, " ")
+    count = split("os base net policy store cdp browser page task dispatch consent trace harvest flow tools " \
+        "chat pairing daemon mcp setup cli", layers, " ")
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i
 }

@@ -13,3 +13,6 @@ extern const Asset asset_table[];
 
 /* The content of `path`, borrowed. A path that the build did not embed is a bug, and aborts. */
 const char *asset_text(const char *path);
+
+/* Beside a copy of the plugin, this file holds the path of the program; see plugin/program.js. */
+#define PLUGIN_PROGRAM_FILE "program-path"

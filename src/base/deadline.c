@@ -1,6 +1,8 @@
 #include "base/deadline.h"
 
-#include <time.h>
+#include "base/clock.h"
+#include "base/lock.h"
+#include "os/thread.h"
 
 /* Flags are polled, so that raising one needs no lock of the thread that waits. */
 enum { SLICE_US = 50 * 1000 };
@@ -17,12 +19,12 @@ static ErrorCode raised(Cancel *cancel)
 
 Deadline deadline_in(gint64 ms, Cancel *cancel)
 {
-    return (Deadline){.at_us = g_get_monotonic_time() + ms * 1000, .cancel = cancel};
+    return (Deadline){.at_us = clock_now_us() + ms * 1000, .cancel = cancel};
 }
 
 Deadline deadline_within(Deadline outer, gint64 ms)
 {
-    gint64 at_us = g_get_monotonic_time() + ms * 1000;
+    gint64 at_us = clock_now_us() + ms * 1000;
     outer.at_us = MIN(outer.at_us, at_us);
     return outer;
 }
@@ -34,7 +36,7 @@ Deadline deadline_uninterrupted(Deadline deadline)
 
 gint64 deadline_left_ms(Deadline deadline)
 {
-    gint64 left_us = deadline.at_us - g_get_monotonic_time();
+    gint64 left_us = deadline.at_us - clock_now_us();
     return left_us > 0 ? (left_us + 999) / 1000 : 0;
 }
 
@@ -44,38 +46,27 @@ bool deadline_check(Deadline deadline, const char *what, GError **error)
     if (code)
         return error_set(error, code, "%s while waiting for %s; look at the page before going on",
                          code == E_CANCELLED ? "cancelled" : "interrupted", what);
-    if (g_get_monotonic_time() >= deadline.at_us)
+    if (clock_now_us() >= deadline.at_us)
         return error_set(error, E_TIMEOUT,
                          "time ran out while waiting for %s; look at the page, then try again",
                          what);
     return true;
 }
 
-void deadline_cond_init(pthread_cond_t *cond)
-{
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(cond, &attributes);
-    pthread_condattr_destroy(&attributes);
-}
-
-bool deadline_wait(Deadline deadline, pthread_cond_t *cond, pthread_mutex_t *held, const char *what,
+bool deadline_wait(Deadline deadline, pthread_cond_t *cond, Lock *held, const char *what,
                    GError **error)
 {
     if (!deadline_check(deadline, what, error))
         return false;
-    gint64 slice_end_us = g_get_monotonic_time() + SLICE_US;
-    gint64 until_us = MIN(deadline.at_us, slice_end_us);
-    struct timespec until = {until_us / G_USEC_PER_SEC, until_us % G_USEC_PER_SEC * 1000};
-    pthread_cond_timedwait(cond, held, &until);
+    gint64 left_us = deadline.at_us - clock_now_us();
+    thread_cond_wait(cond, &held->mutex, CLAMP(left_us, 0, SLICE_US));
     return true;
 }
 
 bool deadline_sleep(Deadline deadline, gint64 ms, const char *what, GError **error)
 {
-    gint64 end_us = g_get_monotonic_time() + ms * 1000;
-    for (gint64 left_us; (left_us = end_us - g_get_monotonic_time()) > 0;) {
+    gint64 end_us = clock_now_us() + ms * 1000;
+    for (gint64 left_us; (left_us = end_us - clock_now_us()) > 0;) {
         if (!deadline_check(deadline, what, error))
             return false;
         g_usleep(MIN(left_us, SLICE_US));

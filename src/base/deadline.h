@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "base/error.h"
+#include "base/lock.h"
 
 /* A reason to stop waiting, which any thread may raise. Zeroed, it is not raised. */
 typedef struct {
@@ -34,13 +35,10 @@ gint64 deadline_left_ms(Deadline deadline);
 /* False with E_TIMEOUT, or the code of a raised flag. `what` completes "while waiting for". */
 bool deadline_check(Deadline deadline, const char *what, GError **error);
 
-/* Initialises a condition for deadline_wait. */
-void deadline_cond_init(pthread_cond_t *cond);
-
-/* One wait on `cond`, for use in a loop around a predicate; it may return early.
- * Fails as deadline_check does. A raised flag is noticed within 50 ms, or when `cond` is
- * signalled. */
-bool deadline_wait(Deadline deadline, pthread_cond_t *cond, pthread_mutex_t *held, const char *what,
+/* One wait on `cond`, which is from thread_cond_init, for use in a loop around a predicate; it may
+ * return early. Fails as deadline_check does. A raised flag is noticed within 50 ms, or when `cond`
+ * is signalled. */
+bool deadline_wait(Deadline deadline, pthread_cond_t *cond, Lock *held, const char *what,
                    GError **error);
 
 /* Lets `ms` pass, unless deadline_check fails first. */

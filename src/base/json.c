@@ -41,12 +41,27 @@ bool json_member_is(const json_t *object, const char *key, const char *value)
     return g_strcmp0(json_get_string(object, key), value) == 0;
 }
 
+bool json_is_blank(const json_t *value)
+{
+    return !json_is_true(value) && json_number_value(value) == 0 && !json_string_length(value) &&
+           !json_array_size(value) && !json_object_size(value);
+}
+
 json_t *json_text(const char *text)
 {
     if (!text)
         return json_null();
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return json_string_nocheck(valid);
+}
+
+json_t *json_format(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    va_end(args);
+    return json_text(text);
 }
 
 json_t *json_strings(const char *const *strings)
@@ -114,12 +129,34 @@ static int append(const char *bytes, size_t size, void *text)
     return 0;
 }
 
+/* The fewest digits, from 15 on, with which every number in `value` reads back as it is. */
+static int digits_needed(const json_t *value)
+{
+    int digits = 15;
+    for (char text[G_ASCII_DTOSTR_BUF_SIZE]; json_is_real(value) && digits < 17; digits++)
+        if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, digits == 15 ? "%.15g" : "%.16g",
+                                           json_real_value(value)),
+                           NULL) == json_real_value(value))
+            break;
+    const char *key;
+    size_t i;
+    json_t *member;
+    json_object_foreach ((json_t *)value, key, member) {
+        int inner = digits_needed(member);
+        digits = MAX(digits, inner);
+    }
+    json_array_foreach (value, i, member) {
+        int inner = digits_needed(member);
+        digits = MAX(digits, inner);
+    }
+    return digits;
+}
+
 char *json_to_text(const json_t *value)
 {
     GString *text = g_string_new(NULL);
-    /* Fifteen digits print 0.1 as it was written. */
     json_dump_callback(value, append, text,
-                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_needed(value)));
     /* The logs keep such texts by the thousand, so the string's spare room goes back. */
     size_t size = text->len + 1;
     return g_realloc(g_string_free(text, FALSE), size);

@@ -24,8 +24,15 @@ bool json_get_bool(const json_t *object, const char *key, bool fallback);
 /* Whether the member is the string `value`. */
 bool json_member_is(const json_t *object, const char *key, const char *value);
 
+/* Whether it is false, zero or empty, as some models send for each parameter that they do not mean.
+ */
+bool json_is_blank(const json_t *value);
+
 /* A string from bytes that may not be valid UTF-8; JSON null for NULL. */
 json_t *json_text(const char *text);
+
+/* The same, from a format. Jansson's own lacks C99's formats on Windows. */
+json_t *json_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* An array of the NULL-ended `strings`. */
 json_t *json_strings(const char *const *strings);

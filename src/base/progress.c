@@ -1,5 +1,7 @@
 #include "base/progress.h"
 
+#include "base/clock.h"
+
 static _Thread_local struct {
     ProgressListener listener;
     void *data;
@@ -10,14 +12,14 @@ void progress_listen(ProgressListener listener, void *data)
 {
     progress.listener = listener;
     progress.data = data;
-    progress.last_us = g_get_monotonic_time();
+    progress.last_us = clock_now_us();
 }
 
 void progress_tell(const char *format, ...)
 {
-    if (!progress.listener || g_get_monotonic_time() - progress.last_us < G_USEC_PER_SEC)
+    if (!progress.listener || clock_now_us() - progress.last_us < G_USEC_PER_SEC)
         return;
-    progress.last_us = g_get_monotonic_time();
+    progress.last_us = clock_now_us();
     va_list args;
     va_start(args, format);
     g_autofree char *words = g_strdup_vprintf(format, args);

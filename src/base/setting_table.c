@@ -52,6 +52,9 @@ const Setting setting_table[] = {
 
     {"maxSnapshotNodes", SETTING_INT, AT(max_snapshot_nodes), "250",
      "The most elements in one view"},
+    {"maxReplyBytes", SETTING_INT, AT(max_reply_bytes), "1048576",
+     "The longest reply, from 4,000; less by default for an MCP client that would cut out its "
+     "middle"},
     {"actionTimeoutMs", SETTING_INT, AT(action_timeout_ms), "2000",
      "How long a target that is not ready is waited for"},
     {"settleTimeoutMs", SETTING_INT, AT(settle_timeout_ms), "3000",
@@ -61,11 +64,14 @@ const Setting setting_table[] = {
     {"autoDiagnose", SETTING_STRING, AT(auto_diagnose), "errors",
      "Whether a failed page tool saves a report and a screenshot", .choices = "errors|off"},
 
+    {"debug", SETTING_BOOL, AT(debug), "false",
+     "Write each call's steps and times to debug.log in the state directory, redacted, for a bug "
+     "report"},
     {"readOnly", SETTING_BOOL, AT(read_only), "false",
      "Refuse input, scripts, uploads, downloads and changes to tabs and tasks", RULE_SAFE_TRUE},
     {"writes", SETTING_STRING, AT(writes), NULL,
-     "Whether a tab's requests other than GET, HEAD and OPTIONS leave, ask first, or are only "
-     "listed; when unset, ask in your own browser and allow in another",
+     "Whether the requests by which a step changes something leave, ask first, or are only "
+     "listed; when unset, ask wherever approvals are asked for, and allow elsewhere",
      RULE_SAFE_LATER, "allow|ask|deny"},
     {"strictTabOwnership", SETTING_BOOL, AT(strict_tab_ownership), "true",
      "A task uses only the tabs that it made or borrowed", RULE_SAFE_TRUE},
@@ -76,6 +82,11 @@ const Setting setting_table[] = {
      RULE_SAFE_FALSE},
     {"allowedOrigins", SETTING_LIST, AT(allowed_origins), NULL,
      "When set, the only origins that pages and frames may come from", RULE_ONLY_FEWER},
+    {"acceptCertificates", SETTING_LIST, AT(accept_certificates), NULL,
+     "Origins whose certificate is accepted although it is not trusted, in a dedicated browser",
+     RULE_FILE_ONLY},
+    {"loadExtensions", SETTING_LIST, AT(load_extensions), NULL,
+     "Directories of unpacked extensions for the Chromium that we launch", RULE_FILE_ONLY},
     {"blockedOrigins", SETTING_LIST, AT(blocked_origins), NULL,
      "Origins that pages and frames may not come from", RULE_ONLY_MORE},
 
@@ -88,10 +99,13 @@ const Setting setting_table[] = {
      "The port on 127.0.0.1 that bh pair gives the extension; 0 for any that is free"},
     {"dshPath", SETTING_PATH, AT(dsh_path), NULL,
      "The dsh that the chat panel starts, in place of the one on PATH; read from config.json only"},
+    {"agent", SETTING_LIST, AT(agent), NULL,
+     "The program and arguments of an ACP agent for the chat panel, as [\"qwen\", \"--acp\"]",
+     RULE_FILE_ONLY},
     {"tools", SETTING_STRING, AT(tools), "browser",
      "The family of tools that a model is offered; with page, the browser is user unless one is "
-     "set",
-     .choices = "browser|page|all"},
+     "set; chat is what the panel gives its agents",
+     .choices = "browser|page|all|chat"},
 
     {"taskLockTimeoutMs", SETTING_INT, AT(task_lock_timeout_ms), "5000",
      "How long a call waits for a tab that another task is using"},

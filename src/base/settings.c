@@ -7,20 +7,25 @@
 #include "base/names.h"
 #include "base/setting_table.h"
 #include "base/text.h"
+#include "os/file.h"
+#include "os/platform.h"
 
 /* A layer is an object of checked values under their rows' names, with absolute paths. */
 
 /* Beginnings of the variables that a desktop browser needs. It gets none of the client's others,
  * which may be secrets. */
 static const char *const launch_variables[] = {
-    "PATH=",        "HOME=",       "USER=",     "LOGNAME=",
-    "TMPDIR=",      "TZ=",         "LANG",      "LC_",
-    "DISPLAY=",     "XAUTHORITY=", "WAYLAND_",  "XDG_",
-    "DBUS_",        "GTK_",        "GDK_",      "QT_",
-    "XMODIFIERS=",  "FONTCONFIG_", "CHROME_",   "http_proxy=",
-    "https_proxy=", "all_proxy=",  "no_proxy=", "HTTP_PROXY=",
-    "HTTPS_PROXY=", "ALL_PROXY=",  "NO_PROXY=", "DESKTOP_SESSION=",
-    "KDE_",
+    "PATH=",         "HOME=",       "USER=",         "LOGNAME=",
+    "TMPDIR=",       "TZ=",         "LANG",          "LC_",
+    "DISPLAY=",      "XAUTHORITY=", "WAYLAND_",      "XDG_",
+    "DBUS_",         "GTK_",        "GDK_",          "QT_",
+    "XMODIFIERS=",   "FONTCONFIG_", "CHROME_",       "http_proxy=",
+    "https_proxy=",  "all_proxy=",  "no_proxy=",     "HTTP_PROXY=",
+    "HTTPS_PROXY=",  "ALL_PROXY=",  "NO_PROXY=",     "DESKTOP_SESSION=",
+    "KDE_",          "SYSTEM",      "WINDIR=",       "PROGRAM",
+    "COMMONPROGRAM", "APPDATA=",    "LOCALAPPDATA=", "USERPROFILE=",
+    "USERNAME=",     "USERDOMAIN=", "TEMP=",         "TMP=",
+    "COMSPEC=",      "PATHEXT=",
 };
 
 static bool launch_needs(const char *assignment)
@@ -37,6 +42,10 @@ json_t *settings_source_new(json_t *flags)
     g_auto(GStrv) assignments = g_get_environ();
     for (char **at = assignments; *at; at++) {
         char *equals = strchr(*at, '=');
+        /* Windows spells these names in any case. */
+        for (char *letter = *at; this_platform == PLATFORM_WINDOWS && equals && letter < equals;
+             letter++)
+            *letter = g_ascii_toupper(*letter);
         if (equals && (g_str_has_prefix(*at, "BH_") || g_str_has_prefix(*at, "DSH_HOME=") ||
                        launch_needs(*at))) {
             *equals = '\0';
@@ -63,11 +72,11 @@ static const char *working_dir(const json_t *source)
 /* No shell expands a tilde in config.json or in an MCP client's entry, so we do. */
 static char *absolute(const json_t *source, const char *path, const char *base)
 {
-    if (path[0] != '~' || (path[1] && path[1] != '/'))
-        return g_canonicalize_filename(path, base);
+    if (path[0] != '~' || (path[1] && !G_IS_DIR_SEPARATOR(path[1])))
+        return file_absolute_path(path, base);
     g_autofree char *expanded =
         g_strconcat(variable(source, "HOME") ?: g_get_home_dir(), path + 1, NULL);
-    return g_canonicalize_filename(expanded, base);
+    return file_absolute_path(expanded, base);
 }
 
 char *settings_dsh_home(const json_t *source)
@@ -242,7 +251,9 @@ static void layer_tighten(json_t *client, const json_t *config)
     for (const Setting *setting = setting_table; setting->name; setting++) {
         json_t *limit = json_object_get(config, setting->name);
         json_t *asked = json_object_get(client, setting->name);
-        if (!limit || !asked)
+        if (setting->rule == RULE_FILE_ONLY)
+            json_object_del(client, setting->name);
+        if (!limit || !asked || setting->rule == RULE_FILE_ONLY)
             continue;
         if ((setting->rule == RULE_SAFE_TRUE && json_is_true(limit)) ||
             (setting->rule == RULE_SAFE_FALSE && json_is_false(limit)) ||
@@ -276,7 +287,8 @@ static GStrv launch_environment(const json_t *source)
 
 static Settings *settings_of_layer(const json_t *layer)
 {
-    Settings *settings = g_atomic_rc_box_new0(Settings);
+    Settings *settings = g_new0(Settings, 1);
+    settings->refs = 1;
     for (const Setting *setting = setting_table; setting->name; setting++) {
         const json_t *value = json_object_get(layer, setting->name);
         void *field = G_STRUCT_MEMBER_P(settings, setting->offset);
@@ -363,7 +375,7 @@ bool settings_ask_consent(const Settings *settings)
 
 WritesMode settings_writes(const Settings *settings)
 {
-    const char *mode = settings->writes ?: settings_use_users_browser(settings) ? "ask" : "allow";
+    const char *mode = settings->writes ?: settings_ask_consent(settings) ? "ask" : "allow";
     return g_str_equal(mode, "deny")  ? WRITES_DENY
            : g_str_equal(mode, "ask") ? WRITES_ASK
                                       : WRITES_ALLOW;
@@ -371,7 +383,9 @@ WritesMode settings_writes(const Settings *settings)
 
 Settings *settings_ref(const Settings *settings)
 {
-    return g_atomic_rc_box_acquire((Settings *)settings);
+    Settings *shared = (Settings *)settings;
+    shared->refs++;
+    return shared;
 }
 
 static void settings_clear(void *data)
@@ -393,6 +407,8 @@ static void settings_clear(void *data)
 
 void settings_unref(Settings *settings)
 {
-    if (settings)
-        g_atomic_rc_box_release_full(settings, settings_clear);
+    if (!settings || --settings->refs)
+        return;
+    settings_clear(settings);
+    g_free(settings);
 }

@@ -5,6 +5,8 @@
 #include "base/json.h"
 
 typedef struct {
+    _Atomic int refs;
+
     /* The endpoint. Strings are NULL when unset. */
     char *ws, *cdp_url, *webdriver, *browser;
     char *capabilities; /* the text of a JSON object */
@@ -22,21 +24,24 @@ typedef struct {
     /* Absolute, and never NULL. */
     char *state_dir, *download_dir, *screenshot_dir, *upload_dir, *login_dir, *working_dir;
 
-    int max_snapshot_nodes;
+    int max_snapshot_nodes, max_reply_bytes;
     int action_timeout_ms; /* how long a target that is not ready is waited for */
     int settle_timeout_ms;
     char *dialog_policy; /* "manual" or "auto-dismiss" */
     char *auto_diagnose; /* "errors" or "off" */
+    bool debug;
 
     /* Safety: a flag or variable can tighten what config.json says, never loosen it. */
     bool read_only, strict_tab_ownership, allow_borrow_user_tabs, reveal_cookies;
-    char *writes;                           /* NULL when unset; see settings_writes */
-    GStrv allowed_origins, blocked_origins; /* NULL when unset */
+    char *writes; /* NULL when unset; see settings_writes */
+    GStrv allowed_origins, blocked_origins, accept_certificates,
+        load_extensions; /* NULL when unset */
 
     char *approvals; /* "off" or "ask"; the user's own browser always asks */
     int approval_wait_ms, ext_port;
     char *dsh_path;
-    char *tools; /* "browser", "page" or "all" */
+    GStrv agent; /* NULL when unset */
+    char *tools; /* "browser", "page", "all" or "chat" */
 
     int task_lock_timeout_ms;
     char *isolation; /* "shared" or "context" */

@@ -1,19 +1,21 @@
 #include "base/text_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
 
-#include "base/process.h"
+#include "base/charset.h"
 #include "base/text.h"
+#include "os/fd.h"
+#include "os/file.h"
 
 static bool read_bytes(const char *path, const char *quoted, GString *bytes, GError **error)
 {
-    AUTO_FD int file =
-        g_str_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    bool piped = g_str_equal(path, "-");
+    AUTO_FD int opened = piped ? -1 : file_open(path, OPEN_READ);
+    int file = piped ? fd_stdin() : opened;
     char chunk[1 << 14];
-    ssize_t got = -1;
-    while (file >= 0 && bytes->len <= TEXT_FILE_MAX && (got = read(file, chunk, sizeof chunk)) > 0)
+    gssize got = -1;
+    while (file >= 0 && bytes->len <= TEXT_FILE_MAX &&
+           (got = fd_read(file, chunk, sizeof chunk)) > 0)
         g_string_append_len(bytes, chunk, got);
     if (got < 0)
         return error_set(error, E_IO, "%s could not be read (%s); check its path", quoted,
@@ -28,10 +30,22 @@ char *text_file_read(const char *path, const char *encoding, GError **error)
     g_autoptr(GString) bytes = g_string_new(NULL);
     if (!read_bytes(path, quoted, bytes, error))
         return NULL;
+    if (g_str_has_prefix(bytes->str, "PK\x03\x04") ||
+        g_str_has_prefix(bytes->str, "\xD0\xCF\x11\xE0")) {
+        error_set(error, E_BAD_ARG,
+                  "%s is a workbook or an archive, not text; in the spreadsheet, choose Save as, "
+                  "and CSV UTF-8",
+                  quoted);
+        return NULL;
+    }
+    if (encoding && !text_find_caseless(encoding, "utf") && !g_str_is_ascii(bytes->str) &&
+        g_utf8_validate_len(bytes->str, bytes->len, NULL)) {
+        error_set(error, E_BAD_ARG, "%s is UTF-8, not %.40s; leave encoding out", quoted, encoding);
+        return NULL;
+    }
     gsize size = bytes->len;
     g_autofree char *converted =
-        encoding ? g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, NULL, &size, NULL)
-                 : NULL;
+        encoding ? charset_decode(bytes->str, bytes->len, encoding, &size) : NULL;
     const char *text = encoding ? converted : bytes->str;
     if (!text || !g_utf8_validate_len(text, size, NULL)) {
         error_set(error, E_BAD_ARG,

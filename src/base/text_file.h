@@ -4,7 +4,7 @@
 
 enum { TEXT_FILE_MAX = 8 << 20 };
 
-/* The file as UTF-8, without a byte-order mark. "-" is stdin. `encoding` is a name that iconv
- * knows, or NULL for UTF-8. E_IO, E_LIMIT past TEXT_FILE_MAX, or E_BAD_ARG when it is not text in
- * that encoding. */
+/* The file as UTF-8, without a byte-order mark. "-" is stdin. `encoding` is a name for
+ * charset_decode, or NULL for UTF-8. E_IO, E_LIMIT past TEXT_FILE_MAX, or E_BAD_ARG when it is not
+ * text in that encoding. */
 char *text_file_read(const char *path, const char *encoding, GError **error);

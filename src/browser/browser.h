@@ -16,21 +16,6 @@ typedef struct {
 void tab_info_free(TabInfo *tab);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TabInfo, tab_info_free)
 
-/* The browser that `settings` select, connected on first use and shared between lanes; with
- * `webdriver`, the lane's own. */
-Browser *browser_get(const Settings *settings, const char *lane, Deadline deadline, GError **error);
-
-/* As browser_get, but never launches one, nor asks for a session. */
-Browser *browser_get_running(const Settings *settings, const char *lane, Deadline deadline,
-                             GError **error);
-
-/* With `webdriver`: ends the lane's browser, if it has one. */
-bool browser_end_session(const Settings *settings, const char *lane, Deadline deadline,
-                         GError **error);
-
-/* Lets go of every shared connection. No call may be running. */
-void browser_forget_all(void);
-
 Browser *browser_ref(Browser *browser);
 void browser_unref(Browser *browser);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Browser, browser_unref)
@@ -53,7 +38,10 @@ bool browser_explain_loss(Browser *browser, const char *target_id, GError **erro
  * one. */
 bool browser_lost_to_pdf(Browser *browser, const char *target_id);
 
-/* The connection has ended for good; browser_get makes a new one. */
+/* Whether a tab has left us because the user took it back, and not because it closed. */
+bool browser_was_taken_back(Browser *browser, const char *target_id);
+
+/* The connection has ended for good; browser_pool_get makes a new one. */
 bool browser_is_closed(Browser *browser);
 
 /* Every tab, as TabInfo, oldest first, fresh from the browser. Attaches to none. */
@@ -73,7 +61,7 @@ bool browser_await_tabs(Browser *browser, bool (*ready)(void *data), void *data,
                         GError **error);
 
 /* Told of each tab that has an opener, on the event worker of any browser.
- * Set it before the first browser_get. */
+ * Set it before the first browser_pool_get. */
 typedef void (*PopupHandler)(const TabInfo *popup);
 void browser_on_popup(PopupHandler handler);
 

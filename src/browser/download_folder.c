@@ -1,6 +1,7 @@
 #include "browser/download_folder.h"
 
-#include <sys/stat.h>
+#include "browser/launch/launch.h"
+#include "os/file.h"
 
 /* File times are coarse, and we hear of a download a little after it has begun. */
 enum { CLOCK_SLACK_US = 2 * G_USEC_PER_SEC };
@@ -10,8 +11,8 @@ GStrv download_folders(const Settings *settings, bool isolated)
     const char *home = g_environ_getenv(settings->environment, "HOME") ?: g_get_home_dir();
     GStrv folders = g_new0(char *, 3);
     if (isolated) {
-        folders[0] = g_build_filename(settings->state_dir, "downloading", NULL);
-        g_mkdir_with_parents(folders[0], 0700);
+        folders[0] = launch_folder(settings, "downloading");
+        file_make_folder(folders[0]);
         return folders;
     }
     const char *localised = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
@@ -23,13 +24,10 @@ GStrv download_folders(const Settings *settings, bool isolated)
 /* Its size, or -1. A browser on another machine may name a file that we have too. */
 static gint64 size_if_fitting(const char *path, const DownloadClues *clues)
 {
-    struct stat file;
-    if (lstat(path, &file) < 0 || !S_ISREG(file.st_mode))
-        return -1;
-    gint64 changed_us = file.st_ctim.tv_sec * G_USEC_PER_SEC + file.st_ctim.tv_nsec / 1000;
-    bool fits = changed_us >= clues->since_us - CLOCK_SLACK_US &&
-                (clues->bytes < 0 || clues->bytes == file.st_size);
-    return fits ? file.st_size : -1;
+    FileInfo file = file_own_info(path);
+    bool fits = file.kind == FILE_REGULAR && file.changed_us >= clues->since_us - CLOCK_SLACK_US &&
+                (clues->bytes < 0 || clues->bytes == file.size);
+    return fits ? file.size : -1;
 }
 
 static bool is_named(const char *found, const char *name)

@@ -3,11 +3,13 @@
  * context, which would ask where to save and holds no tab of the user's, gets a directory. */
 #include "browser/downloads.h"
 
-#include <unistd.h>
+#include <glib/gstdio.h>
 
+#include "base/clock.h"
 #include "base/lock.h"
 #include "browser/download_folder.h"
 #include "browser/internal.h"
+#include "os/thread.h"
 
 enum { POLL_MS = 100, SILENT_US = 500 * 1000, DISCARD_MS = 2000, MOST_PER_TAB = 50 };
 
@@ -25,7 +27,7 @@ typedef struct {
 } Record;
 
 struct Downloads {
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     pthread_cond_t changed;
     GHashTable *watches; /* target id -> Watch */
     GHashTable *popups;  /* target id -> that of the watched tab that it came from */
@@ -75,7 +77,7 @@ static void add_record(Downloads *downloads, const char *target_id, const char *
         !g_hash_table_contains(downloads->watches, target_id))
         return;
     Record *record = g_new(Record, 1);
-    *record = (Record){{g_strdup(id), g_strdup(name), .began_us = g_get_monotonic_time()},
+    *record = (Record){{g_strdup(id), g_strdup(name), .began_us = clock_now_us()},
                        g_strdup(target_id),
                        g_get_real_time()};
     g_ptr_array_add(downloads->records, record);
@@ -138,26 +140,27 @@ static void on_event(G_GNUC_UNUSED CdpSession session, const char *method, json_
     pthread_cond_broadcast(&downloads->changed);
 }
 
-Downloads *downloads_new(Browser *browser)
+static void downloads_free(void *data)
 {
-    Downloads *downloads = g_new0(Downloads, 1);
-    pthread_mutex_init(&downloads->lock, NULL);
-    deadline_cond_init(&downloads->changed);
-    downloads->watches = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, watch_free);
-    downloads->popups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    downloads->records = g_ptr_array_new_with_free_func(record_free);
-    cdp_listen(browser_session(browser), on_event, downloads);
-    return downloads;
-}
-
-void downloads_free(Downloads *downloads)
-{
+    Downloads *downloads = data;
     g_hash_table_unref(downloads->watches);
     g_hash_table_unref(downloads->popups);
     g_ptr_array_unref(downloads->records);
     pthread_cond_destroy(&downloads->changed);
-    pthread_mutex_destroy(&downloads->lock);
+    lock_destroy(&downloads->lock);
     g_free(downloads);
+}
+
+void downloads_start(Browser *browser)
+{
+    Downloads *downloads = browser->downloads = g_new0(Downloads, 1);
+    lock_init(&downloads->lock, LOCK_DOWNLOADS);
+    thread_cond_init(&downloads->changed);
+    downloads->watches = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, watch_free);
+    downloads->popups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    downloads->records = g_ptr_array_new_with_free_func(record_free);
+    cdp_listen(browser_session(browser), on_event, downloads);
+    browser_add_part(browser, PART_HANDLES_EVENTS, downloads, downloads_free);
 }
 
 void downloads_watch(Browser *browser, const char *target_id, const Settings *settings,
@@ -224,7 +227,7 @@ void downloads_unwatch(Browser *browser, const char *target_id)
             cdp_abandon(begin_cancel(browser, watch, record->download.id));
             locate(downloads, record);
             if (record->download.path)
-                unlink(record->download.path);
+                g_unlink(record->download.path);
         }
         g_ptr_array_remove_index(downloads->records, i);
     }
@@ -270,7 +273,7 @@ bool downloads_await(Browser *browser, const char *target_id, gint64 since_us, b
             if (record->download.began_us < since_us || !g_str_equal(record->target_id, target_id))
                 continue;
             /* Progress follows the start at once, in a browser that reports it. */
-            if (g_get_monotonic_time() - record->download.began_us > SILENT_US)
+            if (clock_now_us() - record->download.began_us > SILENT_US)
                 locate(downloads, record);
             found++;
             running += record->download.state == DOWNLOAD_RUNNING;
@@ -302,14 +305,14 @@ void downloads_discard(Browser *browser, const char *id)
 {
     Downloads *downloads = browser->downloads;
     Deadline deadline = deadline_in(DISCARD_MS, NULL);
-    pthread_mutex_lock(&downloads->lock);
+    lock_take(&downloads->lock);
     Record *record = find_record(downloads, id);
     /* An interrupted download keeps its partial file until it is cancelled too. */
     CdpRequest *request =
         record
             ? begin_cancel(browser, g_hash_table_lookup(downloads->watches, record->target_id), id)
             : NULL;
-    pthread_mutex_unlock(&downloads->lock);
+    lock_release(&downloads->lock);
     if (request)
         json_decref(cdp_finish(request, deadline, NULL));
 
@@ -323,6 +326,6 @@ void downloads_discard(Browser *browser, const char *id)
     /* It may have ended before the browser heard us. */
     locate(downloads, record);
     if (record->download.path)
-        unlink(record->download.path);
+        g_unlink(record->download.path);
     g_ptr_array_remove(downloads->records, record);
 }

@@ -15,6 +15,9 @@ typedef struct {
     bool wanted;         /* downloads_want was called */
 } Download;
 
+/* Makes a new connection follow downloads, of no tab yet. */
+void downloads_start(Browser *browser);
+
 /* Each watch needs one unwatch, whatever became of the tab. */
 void downloads_watch(Browser *browser, const char *target_id, const Settings *settings,
                      Deadline deadline);

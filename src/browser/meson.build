@@ -1,14 +1,21 @@
 sources += files(
   'browser.c',
+  'browser_pool.c',
   'download_folder.c',
   'downloads.c',
   'groups/bridge.c',
   'groups/groups.c',
   'groups/tab_placement.c',
+  'guard/blame.c',
+  'guard/fence.c',
   'guard/guard.c',
+  'guard/paused_request.c',
+  'guard/tab_writes.c',
+  'guard/watch.c',
   'guard/write_gate.c',
   'launch/discovery.c',
   'launch/endpoints.c',
+  'launch/installs.c',
   'launch/keeper.c',
   'launch/launch.c',
   'launch/proxy.c',
@@ -19,4 +26,8 @@ sources += files(
   'relay.c',
   'tabs.c',
 )
-assets += files('../../extension/groups/manifest.json', '../../extension/groups/worker.js')
+
+assets += files(
+  '../../extension/groups/manifest.json',
+  '../../extension/groups/worker.js',
+)

@@ -6,21 +6,21 @@
 static void send_grant(Browser *browser, const json_t *grant)
 {
     cdp_send(browser_session(browser), "Browser.setPermission",
-             json_pack("{s:{s:s},s:s,s:s,s:s*}", "permission", "name", "geolocation", "setting",
-                       "granted", "origin", json_get_text(grant, "origin"), "browserContextId",
-                       json_get_string(grant, "context")));
+             json_pack("{s:{s:s},s:s,s:s,s:s*}", "permission", "name", json_get_text(grant, "name"),
+                       "setting", "granted", "origin", json_get_text(grant, "origin"),
+                       "browserContextId", json_get_string(grant, "context")));
 }
 
 static json_int_t key_of(const void *holder)
 {
-    return (json_int_t)(intptr_t)holder;
+    return (json_int_t)(gintptr)holder;
 }
 
-void permissions_grant_geolocation(Browser *browser, const void *holder, const char *context_id,
-                                   const char *origin)
+void permissions_grant(Browser *browser, const void *holder, const char *context_id,
+                       const char *origin, const char *name)
 {
-    json_auto_t *grant = json_pack("{s:I,s:s*,s:s}", "holder", key_of(holder), "context",
-                                   context_id, "origin", origin);
+    json_auto_t *grant = json_pack("{s:I,s:s*,s:s,s:s}", "holder", key_of(holder), "context",
+                                   context_id, "origin", origin, "name", name);
     LOCK_SCOPE(&browser->lock);
     size_t i;
     json_t *other;

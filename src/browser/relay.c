@@ -2,22 +2,23 @@
 
 #include "base/lock.h"
 #include "cdp/transport.h"
+#include "os/thread.h"
 
 /* The extension tries again every two seconds at the longest. */
 enum { RECONNECT_MS = 5000 };
 
 static struct {
     pthread_once_t once;
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     pthread_cond_t changed;
     char *obstacle;
     Peer peer;
     Cdp *cdp; /* the one that `peer` carries, or NULL */
-} relay = {PTHREAD_ONCE_INIT, PTHREAD_MUTEX_INITIALIZER};
+} relay = {PTHREAD_ONCE_INIT, LOCK_INIT(LOCK_RELAY)};
 
 static void init(void)
 {
-    deadline_cond_init(&relay.changed);
+    thread_cond_init(&relay.changed);
 }
 
 /* Needs the lock. */

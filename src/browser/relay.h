@@ -1,6 +1,6 @@
 /* relay.h: the user's own browser, reached through the extension's socket. The extension answers
- * as a browser's DevTools endpoint would, and adds the domain Client (docs/extension-protocol.md).
- * Safe on any thread. */
+ * as a browser's DevTools endpoint would, and adds the domain Client
+ * (docs/internals/extension-protocol.md). Safe on any thread. */
 #pragma once
 #include "cdp/cdp.h"
 #include "net/listener.h"

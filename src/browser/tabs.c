@@ -108,6 +108,9 @@ static json_t *only_pages(void)
 
 bool tabs_follow(Browser *browser, Deadline deadline, GError **error)
 {
+    browser->tabs = g_ptr_array_new_with_free_func((GDestroyNotify)tab_info_free);
+    browser_add_part(browser, PART_HANDLES_EVENTS, browser->tabs,
+                     (GDestroyNotify)g_ptr_array_unref);
     cdp_listen(browser_session(browser), on_event, browser);
     if (!cdp_do(browser_session(browser), "Target.setDiscoverTargets",
                 json_pack("{s:b,s:o}", "discover", true, "filter", only_pages()), deadline,
@@ -184,6 +187,12 @@ bool browser_lost_to_pdf(Browser *browser, const char *target_id)
     return json_member_is(loss, "reason", "pdf");
 }
 
+bool browser_was_taken_back(Browser *browser, const char *target_id)
+{
+    json_auto_t *loss = ask_about_loss(browser, target_id);
+    return json_member_is(loss, "reason", "user");
+}
+
 bool browser_explain_loss(Browser *browser, const char *target_id, GError **error)
 {
     json_auto_t *loss = ask_about_loss(browser, target_id);
@@ -212,9 +221,9 @@ bool browser_await_tabs(Browser *browser, bool (*ready)(void *data), void *data,
                         GError **error)
 {
     for (;;) {
-        pthread_mutex_lock(&browser->lock);
+        lock_take(&browser->lock);
         guint64 seen = browser->changes;
-        pthread_mutex_unlock(&browser->lock);
+        lock_release(&browser->lock);
         if (ready(data))
             return true;
         if (browser_is_closed(browser))

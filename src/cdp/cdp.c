@@ -1,8 +1,11 @@
 #include "cdp/cdp.h"
 
+#include "base/debug.h"
 #include "base/lock.h"
+#include "base/text.h"
 #include "cdp/events.h"
 #include "cdp/transport.h"
+#include "os/thread.h"
 
 enum { SESSION_NOT_FOUND = -32001 };
 
@@ -21,7 +24,7 @@ struct CdpRequest {
 struct Cdp {
     CdpTransport transport;
     Events *events;
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     int last_id;
     GHashTable *waiting; /* id -> CdpRequest, until it is settled */
     GHashTable *parents; /* session -> the session that attached it */
@@ -31,7 +34,7 @@ struct Cdp {
 CdpSession cdp_session(Cdp *cdp, const char *id)
 {
     CdpSession session = {cdp};
-    g_strlcpy(session.id, id ?: "", sizeof session.id);
+    text_copy(session.id, id ?: "", sizeof session.id);
     return session;
 }
 
@@ -47,7 +50,7 @@ Cdp *cdp_new(CdpTransport transport, GError **error)
 {
     Cdp *cdp = g_new0(Cdp, 1);
     cdp->transport = transport;
-    pthread_mutex_init(&cdp->lock, NULL);
+    lock_init(&cdp->lock, LOCK_CDP);
     cdp->waiting = g_hash_table_new(NULL, NULL);
     cdp->parents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     cdp->events = events_new(cdp);
@@ -69,7 +72,7 @@ void cdp_free(Cdp *cdp)
     g_clear_pointer(&cdp->events, events_free);
     g_hash_table_unref(cdp->waiting);
     g_hash_table_unref(cdp->parents);
-    pthread_mutex_destroy(&cdp->lock);
+    lock_destroy(&cdp->lock);
     g_free(cdp);
 }
 
@@ -229,7 +232,7 @@ static CdpRequest *request_new(CdpSession session, const char *method)
     CdpRequest *request = g_new0(CdpRequest, 1);
     request->session = session;
     g_strlcpy(request->method, method, sizeof request->method);
-    deadline_cond_init(&request->settled);
+    thread_cond_init(&request->settled);
     return request;
 }
 
@@ -253,9 +256,9 @@ CdpRequest *cdp_begin(CdpSession session, const char *method, json_t *params)
 void cdp_abandon(CdpRequest *request)
 {
     Cdp *cdp = request->session.cdp;
-    pthread_mutex_lock(&cdp->lock);
+    lock_take(&cdp->lock);
     g_hash_table_remove(cdp->waiting, GINT_TO_POINTER(request->id));
-    pthread_mutex_unlock(&cdp->lock);
+    lock_release(&cdp->lock);
     request_free(request);
 }
 
@@ -263,7 +266,7 @@ static bool await(CdpRequest *request, Deadline deadline, GError **error)
 {
     char what[sizeof request->method + 32];
     g_snprintf(what, sizeof what, "the browser to answer %s", request->method);
-    pthread_mutex_t *lock = &request->session.cdp->lock;
+    Lock *lock = &request->session.cdp->lock;
     LOCK_SCOPE(lock);
     while (!request->reply && !request->failure)
         if (!deadline_wait(deadline, &request->settled, lock, what, error))
@@ -284,10 +287,18 @@ static json_t *lost(Cdp *cdp, ErrorCode code, Deadline deadline, GError **error)
     return NULL;
 }
 
+bool cdp_await(CdpRequest *request, Deadline deadline)
+{
+    return await(request, deadline, NULL);
+}
+
 json_t *cdp_finish(CdpRequest *taken, Deadline deadline, GError **error)
 {
     g_autoptr(CdpRequest) request = taken;
-    if (!await(request, deadline, error))
+    bool answered = await(request, deadline, error);
+    debug_tell("%s %s", request->method,
+               answered && !request->failure ? "answered" : "got no answer");
+    if (!answered)
         return NULL;
     if (request->failure)
         return lost(request->session.cdp, request->failure, deadline, error);

@@ -34,6 +34,8 @@ bool cdp_do(CdpSession session, const char *method, json_t *params, Deadline dea
  * A reply that has already come is returned even when the deadline has passed. */
 CdpRequest *cdp_begin(CdpSession session, const char *method, json_t *params);
 json_t *cdp_finish(CdpRequest *request, Deadline deadline, GError **error);
+/* Whether cdp_finish would now return at once. The request stays the caller's. */
+bool cdp_await(CdpRequest *request, Deadline deadline);
 void cdp_abandon(CdpRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CdpRequest, cdp_abandon)
 

@@ -1,6 +1,7 @@
 #include "cdp/events.h"
 
 #include "base/lock.h"
+#include "os/thread.h"
 
 /* Bytes in the queue past which an event of each kind is refused. */
 enum { CHATTER_MAX = 4 << 20, NETWORK_MAX = 32 << 20, QUEUE_MAX = 128 << 20 };
@@ -21,7 +22,7 @@ typedef struct {
 struct Events {
     Cdp *cdp;
     pthread_t worker;
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     pthread_cond_t work, progress;
     GQueue queue;
     size_t queued_bytes;
@@ -62,9 +63,9 @@ static bool next_listener(Events *events, const char *session, guint64 serial, L
 static void run(Events *events, const Listener *listener, const char *method, json_t *params)
 {
     events->running = listener;
-    pthread_mutex_unlock(&events->lock);
+    lock_release(&events->lock);
     listener->handler(listener->session, method, params, listener->data);
-    pthread_mutex_lock(&events->lock);
+    lock_take(&events->lock);
     events->running = NULL;
     pthread_cond_broadcast(&events->progress);
 }
@@ -77,9 +78,9 @@ static void handle(Events *events, Event *event)
         return;
     guint64 last_serial = events->last_serial;
 
-    pthread_mutex_unlock(&events->lock);
+    lock_release(&events->lock);
     json_auto_t *message = json_parse_repaired(event->text, event->size, NULL);
-    pthread_mutex_lock(&events->lock);
+    lock_take(&events->lock);
 
     listener.serial = 0;
     while (message && next_listener(events, session, listener.serial, &listener) &&
@@ -105,7 +106,7 @@ static void *work(void *data)
             run(events, &listener, CDP_CLOSED, params);
             events->told_closed = listener.serial;
         } else {
-            pthread_cond_wait(&events->work, &events->lock);
+            pthread_cond_wait(&events->work, &events->lock.mutex);
         }
     }
     return NULL;
@@ -117,7 +118,7 @@ static void destroy(Events *events)
     g_array_unref(events->listeners);
     pthread_cond_destroy(&events->work);
     pthread_cond_destroy(&events->progress);
-    pthread_mutex_destroy(&events->lock);
+    lock_destroy(&events->lock);
     g_free(events);
 }
 
@@ -126,20 +127,20 @@ Events *events_new(Cdp *cdp)
     Events *events = g_new0(Events, 1);
     events->cdp = cdp;
     events->listeners = g_array_new(FALSE, FALSE, sizeof(Listener));
-    pthread_mutex_init(&events->lock, NULL);
-    deadline_cond_init(&events->work);
-    deadline_cond_init(&events->progress);
-    if (pthread_create(&events->worker, NULL, work, events) != 0)
+    lock_init(&events->lock, LOCK_CDP_EVENTS);
+    thread_cond_init(&events->work);
+    thread_cond_init(&events->progress);
+    if (!thread_start(&events->worker, work, events))
         g_clear_pointer(&events, destroy);
     return events;
 }
 
 void events_free(Events *events)
 {
-    pthread_mutex_lock(&events->lock);
+    lock_take(&events->lock);
     events->stopping = true;
     pthread_cond_signal(&events->work);
-    pthread_mutex_unlock(&events->lock);
+    lock_release(&events->lock);
     pthread_join(events->worker, NULL);
     destroy(events);
 }
@@ -213,7 +214,7 @@ void events_unlisten(Events *events, const char *session, void *data)
                 g_array_remove_index(events->listeners, i);
         if (on_worker || !listener_is(events->running, session, data))
             return;
-        pthread_cond_wait(&events->progress, &events->lock);
+        pthread_cond_wait(&events->progress, &events->lock.mutex);
     }
 }
 

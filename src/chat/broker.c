@@ -1,10 +1,18 @@
 #include "chat/broker.h"
 
-#include <fcntl.h>
-
 #include "base/lock.h"
 #include "browser/relay.h"
+#include "chat/acp_client.h"
+#include "chat/agent_list.h"
 #include "chat/chat.h"
+#include "chat/chat_calls.h"
+#include "chat/chat_files.h"
+#include "chat/delivery.h"
+#include "chat/dsh_hosts.h"
+#include "chat/errand.h"
+#include "chat/routines.h"
+#include "os/fd.h"
+#include "os/thread.h"
 
 enum {
     LISTED_MAX = 200,
@@ -14,16 +22,14 @@ enum {
     TICK_MS = 1000,
 };
 
-#define LANE_PREFIX "dsh-"
-
 static struct {
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     pthread_cond_t posted;
     GQueue messages;
     bool open;
     int last_host;
     pthread_t thread;
-} inbox = {PTHREAD_MUTEX_INITIALIZER};
+} inbox = {LOCK_INIT(LOCK_CHAT_INBOX)};
 
 void broker_post(json_t *message)
 {
@@ -46,7 +52,32 @@ Transcript *broker_find(const Broker *broker, const char *id)
 
 char *broker_lane(const Transcript *chat)
 {
-    return g_strconcat(LANE_PREFIX, chat->id, NULL);
+    return g_strconcat(CHAT_LANE_PREFIX, chat->id, NULL);
+}
+
+json_t *broker_source(const Broker *broker)
+{
+    return json_pack("{s:{s:s,s:s,s:s,s:b,s:b},s:{}}", "flags", "stateDir", broker->state_dir,
+                     "browser", "user", "isolation", "shared", "cleanupOnDispose", false,
+                     "cleanupOnSessionDispose", false, "env");
+}
+
+Settings *broker_settings(const Broker *broker, GError **error)
+{
+    json_auto_t *source = broker_source(broker);
+    return settings_resolve(source, error);
+}
+
+void broker_find_agents(Broker *broker)
+{
+    g_autoptr(Settings) settings =
+        broker_settings(broker, NULL) ?: settings_new_default(broker->state_dir);
+    json_auto_t *before = broker->agents;
+    broker->agents = agent_list_find(settings);
+    if (!agent_list_get(broker->agents, AGENT_DSH) && !g_str_equal(dsh_hosts_kind(broker), "none"))
+        json_array_insert_new(broker->agents, settings->agent && settings->agent[0],
+                              json_pack("{s:s,s:s}", "id", AGENT_DSH, "name", "DSH"));
+    broker->list_changed |= !json_equal(before, broker->agents);
 }
 
 /* Takes `body`. */
@@ -78,8 +109,8 @@ static void add_requests(json_t *requests, Transcript *chat)
 
 json_t *broker_list(const Broker *broker)
 {
-    static const char *const shown[] = {"title", "workspace", "site",
-                                        "phase", "updatedAt", "targetId"};
+    static const char *const shown[] = {"title",     "workspace", "site",  "phase",
+                                        "updatedAt", "targetId",  "agent", "via"};
     json_t *chats = json_array(), *requests = json_array();
     g_ptr_array_sort(broker->chats, newest_first);
     for (guint i = 0; i < MIN(broker->chats->len, LISTED_MAX); i++) {
@@ -91,8 +122,15 @@ json_t *broker_list(const Broker *broker)
         if (turn_is_running(chat))
             add_requests(requests, chat);
     }
-    return json_pack("{s:o,s:o,s:s}", "chats", chats, "requests", requests, "host",
-                     hosts_kind(broker));
+    json_t *agents = json_array(), *agent;
+    size_t i;
+    json_array_foreach (broker->agents, i, agent)
+        json_array_append_new(agents,
+                              json_pack("{s:O,s:O,s:O*}", "id", json_object_get(agent, "id"),
+                                        "name", json_object_get(agent, "name"), "needs",
+                                        json_object_get(agent, "needs")));
+    return json_pack("{s:o,s:o,s:o,s:s}", "chats", chats, "requests", requests, "agents", agents,
+                     "host", dsh_hosts_kind(broker));
 }
 
 bool broker_publish(Broker *broker, Transcript *chat, GError **error)
@@ -134,18 +172,36 @@ static void answer(Broker *broker, const json_t *message)
                          "error", error ? json_text(error->message) : NULL));
 }
 
-static void note_approval(Broker *broker, const json_t *message)
+static void receive(Broker *broker, const json_t *message)
 {
-    Transcript *chat = broker_find(broker, json_get_text(message, "chat"));
-    const char *decision = json_get_text(message, "decision");
-    if (chat && g_str_equal(decision, "asked"))
-        turn_ask(chat, message, false);
-    else if (chat)
-        turn_settle(chat, json_get_text(message, "id"),
-                    g_strv_contains((const char *const[]){"void", "unavailable", NULL}, decision)
-                        ? "lapsed"
-                        : decision,
-                    NULL);
+    static const struct {
+        const char *name;
+        void (*receive)(Broker *broker, const json_t *message);
+    } parts[] = {
+        {"ops", answer},
+        {"hosts", dsh_hosts_receive},
+        {"acp", acp_client_receive},
+        {"errands", errands_receive},
+        {"calls", chat_calls_receive},
+        {"routines", routines_receive},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (json_member_is(message, "to", parts[i].name))
+            parts[i].receive(broker, message);
+}
+
+/* What no message brings about. Says whether to look again soon. */
+static bool tend(Broker *broker)
+{
+    dsh_hosts_check_time(broker);
+    acp_client_check_time(broker);
+    bool busy = broker->own_due_us || broker->links->len;
+    for (guint i = 0; i < broker->chats->len; i++) {
+        delivery_send_queued(broker, broker->chats->pdata[i]);
+        turn_check_quiet(broker->chats->pdata[i]);
+        busy |= turn_is_running(broker->chats->pdata[i]);
+    }
+    return busy;
 }
 
 /* False when it is time to stop. `*message` is NULL when `wait` has passed. */
@@ -172,93 +228,76 @@ static void *run(void *state_dir)
     Broker broker = {state_dir, g_build_filename(state_dir, "chats", NULL)};
     broker.chats = transcripts_read(broker.chats_dir);
     g_ptr_array_set_free_func(broker.chats, (GDestroyNotify)transcript_free);
-    hosts_init(&broker);
+    errands_init(&broker);
+    dsh_hosts_init(&broker);
+    acp_client_init(&broker);
+    g_ptr_array_sort(broker.chats, newest_first);
+    chat_files_prune(&broker, LISTED_MAX);
     end_turns(&broker);
 
     Deadline frame = deadline_in(0, NULL);
-    bool unpublished = false;
-    for (json_t *message; next_message(
-             unpublished ? frame : deadline_in(broker.own_due_us ? TICK_MS : G_MAXINT, NULL),
-             &message);
+    bool unpublished = false, busy = false;
+    for (json_t *message;
+         next_message(unpublished ? frame : deadline_in(busy ? TICK_MS : G_MAXINT, NULL), &message);
          json_decref(message)) {
-        if (json_object_get(message, "request"))
-            answer(&broker, message);
-        else if (json_object_get(message, "decision"))
-            note_approval(&broker, message);
-        else if (message)
-            hosts_receive(&broker, message);
-        hosts_check_time(&broker);
+        receive(&broker, message);
+        busy = tend(&broker);
         unpublished = deadline_left_ms(frame) > 0;
         if (!unpublished)
             frame = deadline_in(publish_all(&broker), NULL);
     }
     end_turns(&broker);
-    hosts_clear(&broker);
+    errands_clear(&broker);
+    acp_client_clear(&broker);
+    dsh_hosts_clear(&broker);
+    json_decref(broker.agents);
     g_ptr_array_unref(broker.chats);
     g_free(broker.chats_dir);
     g_free(state_dir);
     return NULL;
 }
 
-/* The card's `detail` is left out: a script or a form may hold a secret. */
-static void on_approval(const char *lane, const json_t *card, const char *decision)
-{
-    if (g_str_has_prefix(lane, LANE_PREFIX) && transcript_is_id(lane + strlen(LANE_PREFIX)))
-        broker_post(json_pack("{s:s,s:s,s:s,s:{s:s,s:s}}", "chat", lane + strlen(LANE_PREFIX),
-                              "decision", decision, "id", json_get_text(card, "id"), "card", "what",
-                              json_get_text(card, "what"), "site", json_get_text(card, "site")));
-}
-
 bool chat_start(const char *state_dir, GError **error)
 {
-    approvals_observe(on_approval);
-    deadline_cond_init(&inbox.posted);
+    chat_calls_observe();
+    thread_cond_init(&inbox.posted);
     LOCK_SCOPE(&inbox.lock);
-    inbox.open = pthread_create(&inbox.thread, NULL, run, g_strdup(state_dir)) == 0;
+    inbox.open = thread_start(&inbox.thread, run, g_strdup(state_dir));
     return inbox.open || error_set(error, E_LIMIT, "cannot start a thread; try again later");
 }
 
 void chat_stop(void)
 {
-    pthread_mutex_lock(&inbox.lock);
+    lock_take(&inbox.lock);
     inbox.open = false;
     pthread_cond_signal(&inbox.posted);
-    pthread_mutex_unlock(&inbox.lock);
+    lock_release(&inbox.lock);
     pthread_join(inbox.thread, NULL);
 }
 
 void chat_request(Peer peer, json_t *frame)
 {
-    broker_post(json_pack("{s:i,s:o}", "peer", peer, "request", json_deep_copy(frame)));
+    broker_post(
+        json_pack("{s:s,s:i,s:o}", "to", "ops", "peer", peer, "request", json_deep_copy(frame)));
 }
 
 int chat_host_joined(int fd, json_t *hello)
 {
-    pthread_mutex_lock(&inbox.lock);
+    lock_take(&inbox.lock);
     int host = ++inbox.last_host;
-    pthread_mutex_unlock(&inbox.lock);
-    broker_post(json_pack("{s:i,s:i,s:o}", "host", host, "fd", fcntl(fd, F_DUPFD_CLOEXEC, 0),
+    lock_release(&inbox.lock);
+    broker_post(json_pack("{s:s,s:i,s:i,s:o}", "to", "hosts", "host", host, "fd", fd_copy(fd),
                           "joined", json_deep_copy(hello)));
     return host;
 }
 
 void chat_host_said(int host, json_t *message)
 {
-    broker_post(json_pack("{s:i,s:o}", "host", host, "said", json_deep_copy(message)));
+    broker_post(
+        json_pack("{s:s,s:i,s:o}", "to", "hosts", "host", host, "said", json_deep_copy(message)));
 }
 
 void chat_host_left(int host)
 {
-    broker_post(json_pack("{s:i,s:b}", "host", host, "left", true));
-}
-
-json_t *chat_call(const char *lane, const Settings *settings, const char *tool, const json_t *args,
-                  Cancel *cancel)
-{
-    for (;;) {
-        json_t *reply = dispatch_call(lane, settings, tool, args, cancel, NULL);
-        if (!json_member_is(json_object_get(reply, "error"), "code", "E_APPROVAL_PENDING"))
-            return reply;
-        json_decref(reply);
-    }
+    broker_post(json_pack("{s:s,s:i,s:b}", "to", "hosts", "host", host, "left", true));
 }

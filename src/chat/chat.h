@@ -1,12 +1,12 @@
-/* chat.h: the broker between the panel and DSH. It has a thread of its own, so these return at
- * once unless they say otherwise. Safe on any thread. */
+/* chat.h: the broker between the panel and the agents. It has a thread of its own, so these return
+ * at once unless they say otherwise. Safe on any thread. */
 #pragma once
 #include "dispatch/dispatch.h"
 #include "net/listener.h"
 
 bool chat_start(const char *state_dir, GError **error);
 
-/* Ends our own DSH, and waits until nothing of the broker's uses a lane. */
+/* Ends the agents that we started, and waits until nothing of the broker's uses a lane. */
 void chat_stop(void);
 
 /* A frame of kind "chat" from the extension. */

@@ -9,6 +9,44 @@ enum {
     PARSED_BYTES_MAX = 128 << 10,
 };
 
+/* Chinese has no spaces, which Markdown counts on to end a link and to tell which way `**` faces.
+ * So the parser is given a mark that it takes for a letter, or with `<` for a link's end, and the
+ * marks are taken out of what it gives back. */
+#define MARK "\U0010FFFD"
+#define WIDE_STOP "[^\\P{P}\\x00-\\x7f]"
+
+static GRegex *after_link, *beside_stars;
+
+static void init(void)
+{
+    cmark_gfm_core_extensions_ensure_registered();
+    after_link =
+        g_regex_new("(?:https?://|www\\.)(?:[!-;=-~]|[^\\p{P}\\s\\x00-\\x7f])*+\\K(?=" WIDE_STOP
+                    "|(*SKIP)(*FAIL))",
+                    0, 0, NULL);
+    beside_stars =
+        g_regex_new("(?<=" WIDE_STOP ")(?=\\*++[\\p{L}\\p{N}])|(?<=[^\\P{P}*])(?=\\*++\\p{Lo})|"
+                    "[\\p{L}\\p{N}]\\*++\\K(?=" WIDE_STOP ")|\\p{Lo}\\*++\\K(?=[\"'(\\[])",
+                    0, 0, NULL);
+}
+
+static char *add_marks(const char *text, size_t size)
+{
+    g_autofree char *start = g_utf8_make_valid(text, (gssize)size);
+    g_autofree char *ended = g_regex_replace_literal(after_link, start, -1, 0, "<" MARK, 0, NULL);
+    return g_regex_replace_literal(beside_stars, ended ?: start, -1, 0, MARK, 0, NULL)
+               ?: g_steal_pointer(&start);
+}
+
+static json_t *unmarked(const char *text)
+{
+    g_autoptr(GString) plain = g_string_new(NULL);
+    const char *rest = text;
+    for (const char *mark; (mark = strstr(rest, MARK)); rest = mark + strlen(MARK))
+        g_string_append_len(plain, rest, mark - rest - (mark > rest && mark[-1] == '<'));
+    return json_text(g_string_append(plain, rest)->str);
+}
+
 static const char *tag_of(cmark_node *node)
 {
     static const char *const tags[][2] = {
@@ -50,7 +88,7 @@ static void add_text_below(json_t *out, cmark_node *node)
     while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
         const char *literal = cmark_node_get_literal(cmark_iter_get_node(walk));
         if (literal)
-            json_array_append_new(out, json_text(literal));
+            json_array_append_new(out, unmarked(literal));
     }
     cmark_iter_free(walk);
 }
@@ -75,7 +113,7 @@ static void add_node(json_t *out, cmark_node *node, int index, int depth)
         return;
     json_t *made = json_pack("{s:s,s:o}", "tag", tag, "kids", kids);
     if (g_str_equal(tag, "a")) {
-        json_object_set_new(made, "href", json_text(cmark_node_get_url(node)));
+        json_object_set_new(made, "href", unmarked(cmark_node_get_url(node)));
         if (!json_array_size(kids))
             json_array_append(kids, json_object_get(made, "href"));
     }
@@ -96,7 +134,7 @@ static void add_children(json_t *out, cmark_node *parent, int depth)
 json_t *markdown_tree(const char *text)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, cmark_gfm_core_extensions_ensure_registered);
+    pthread_once(&once, init);
     /* A single ~ is a range in Chinese. */
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
     for (const char *const *name =
@@ -106,7 +144,8 @@ json_t *markdown_tree(const char *text)
     size_t size = strnlen(text, PARSED_BYTES_MAX);
     while ((text[size] & 0xC0) == 0x80)
         size--;
-    cmark_parser_feed(parser, text, size);
+    g_autofree char *marked = add_marks(text, size);
+    cmark_parser_feed(parser, marked, strlen(marked));
     cmark_node *root = cmark_parser_finish(parser);
     json_t *tree = json_array();
     add_children(tree, root, 0);

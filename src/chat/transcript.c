@@ -1,14 +1,14 @@
 #include "chat/transcript.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
-#include "base/process.h"
+#include "base/clock.h"
 #include "chat/markdown_tree.h"
+#include "os/fd.h"
+#include "os/file.h"
 
-enum { TRANSCRIPT_VERSION = 1 };
+enum { TRANSCRIPT_VERSION = 1, KEEP_GROWING_MS = 2000 };
 
 #define ID_PREFIX "bh-"
 #define FACTS ".json"
@@ -99,7 +99,7 @@ json_t *transcript_items(Transcript *transcript)
     g_file_get_contents(path, &text, &size, NULL);
     /* A power cut can leave zeros in the middle of the file. */
     for (const char *line = text, *end; line && line < text + size; line = end + 1) {
-        end = strchrnul(line, '\n');
+        end = line + strcspn(line, "\n");
         read_line(transcript, line, end - line);
     }
     return transcript->items;
@@ -107,6 +107,8 @@ json_t *transcript_items(Transcript *transcript)
 
 static void mark(Transcript *transcript, int index)
 {
+    if (!json_member_is(json_array_get(transcript->items, index), "type", "prompt"))
+        transcript->heard_us = clock_now_us();
     for (guint i = transcript->changed->len; i-- > 0;)
         if (g_array_index(transcript->changed, int, i) == index)
             return;
@@ -148,6 +150,7 @@ void transcript_stream(Transcript *transcript, const char *text, const char *rea
     g_string_append(transcript->text, text);
     g_string_append(transcript->reasoning, reasoning);
     mark(transcript, transcript->streaming);
+    transcript->unkept = true;
 }
 
 static json_t *streamed(const Transcript *transcript, bool streaming)
@@ -164,6 +167,8 @@ void transcript_end_reply(Transcript *transcript, const char *text, const char *
         transcript_stream(transcript, text, reasoning);
     }
     transcript_update(transcript, transcript->streaming, streamed(transcript, false));
+    if (!transcript_streamed_bytes(transcript))
+        transcript_update(transcript, transcript->streaming, json_pack("{s:b}", "hidden", true));
     transcript->streaming = -1;
     g_string_truncate(transcript->text, 0);
     g_string_truncate(transcript->reasoning, 0);
@@ -191,8 +196,8 @@ static bool append_lines(const Transcript *transcript, const GString *lines, GEr
 {
     g_autofree char *path = g_strconcat(transcript->stem, ITEMS, NULL);
     errno = ENOSPC; /* what a short write means */
-    AUTO_FD int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
-    return (fd >= 0 && write(fd, lines->str, lines->len) == (ssize_t)lines->len) ||
+    AUTO_FD int fd = file_open(path, OPEN_CREATE | OPEN_APPEND);
+    return (fd >= 0 && fd_write_all(fd, lines->str, lines->len)) ||
            error_set(error, E_IO, "cannot write %s (%s); check the disk's space", path,
                      g_strerror(errno));
 }
@@ -201,7 +206,30 @@ static bool write_facts(const Transcript *transcript, GError **error)
 {
     g_autofree char *path = g_strconcat(transcript->stem, FACTS, NULL);
     g_autofree char *text = json_to_text(transcript->facts);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+    return file_save(path, text, -1, SAVE_WHOLE, error);
+}
+
+/* Takes `item`. */
+static void add_line(Transcript *transcript, int index, json_t *item)
+{
+    json_auto_t *record =
+        json_pack("{s:i,s:I,s:o}", "index", index, "seq", transcript->seq, "item", item);
+    g_autofree char *line = json_to_text(record);
+    /* The break comes first, and so ends a line that a crash left open. */
+    g_string_append_printf(transcript->unwritten, "\n%s", line);
+}
+
+/* Now and then it is stored as a reply that was cut off, which it is if the daemon is killed. */
+static void keep_growing_reply(Transcript *transcript)
+{
+    if (transcript->streaming < 0 || !transcript->unkept ||
+        clock_now_us() - transcript->kept_us < (gint64)KEEP_GROWING_MS * 1000)
+        return;
+    json_t *item = streamed(transcript, false);
+    json_object_update_new(item, json_pack("{s:s,s:b}", "type", "reply", "cut", true));
+    add_line(transcript, transcript->streaming, item);
+    transcript->kept_us = clock_now_us();
+    transcript->unkept = false;
 }
 
 bool transcript_save(Transcript *transcript, json_t **shown, GError **error)
@@ -211,14 +239,10 @@ bool transcript_save(Transcript *transcript, json_t **shown, GError **error)
     for (guint i = 0; i < transcript->changed->len; i++) {
         int index = g_array_index(transcript->changed, int, i);
         json_array_append_new(*shown, transcript_show(transcript, index));
-        if (index == transcript->streaming)
-            continue;
-        json_auto_t *record = json_pack("{s:i,s:I,s:O}", "index", index, "seq", transcript->seq,
-                                        "item", json_array_get(transcript->items, index));
-        g_autofree char *line = json_to_text(record);
-        /* The break comes first, and so ends a line that a crash left open. */
-        g_string_append_printf(lines, "\n%s", line);
+        if (index != transcript->streaming)
+            add_line(transcript, index, json_incref(json_array_get(transcript->items, index)));
     }
+    keep_growing_reply(transcript);
     g_array_set_size(transcript->changed, 0);
     if (lines->len && !append_lines(transcript, lines, error))
         return false;

@@ -1,6 +1,6 @@
 /* transcript.h: one chat as the panel shows it: facts about it, and a list of items that only
  * grows. An item is named by its index, so sending one twice shows it once. For one thread.
- * docs/extension-protocol.md has the items and the files. */
+ * docs/internals/extension-protocol.md has the items and the files. */
 #pragma once
 #include "base/error.h"
 #include "base/json.h"
@@ -11,6 +11,7 @@ typedef struct {
     json_int_t seq; /* of the last event of DSH's that the items show, or -1 */
     int streaming;  /* the index of the reply that is growing, or -1 */
     bool facts_changed;
+    gint64 heard_us; /* when an item last changed, but for the user's own */
 
     /* Private. */
     char *stem;
@@ -18,6 +19,8 @@ typedef struct {
     GArray *changed; /* of indexes */
     GString *text, *reasoning;
     GString *unwritten; /* lines that the disk has not taken yet */
+    gint64 kept_us;     /* when the growing reply was last stored */
+    bool unkept;        /* it has grown since */
 } Transcript;
 
 /* Whether `id` can name a chat, which is a DSH session too: "bh-" and a UUID. */
@@ -47,7 +50,8 @@ int transcript_find(Transcript *transcript, const char *type, const char *key, c
 /* Adds to the reply that is growing, which is begun if there is none. */
 void transcript_stream(Transcript *transcript, const char *text, const char *reasoning);
 
-/* Ends that reply. `text` and `reasoning` replace what was streamed, unless they are NULL. */
+/* Ends that reply. `text` and `reasoning` replace what was streamed, unless they are NULL. A reply
+ * that is left with nothing is hidden. */
 void transcript_end_reply(Transcript *transcript, const char *text, const char *reasoning);
 
 /* An item with its `index`, and a reply's Markdown as `blocks`. */

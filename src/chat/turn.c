@@ -1,9 +1,13 @@
 #include "chat/turn.h"
 
+#include <errno.h>
+
+#include "base/clock.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "policy/redact.h"
 
-enum { SUBJECT_CHARS = 80, RESULT_CHARS = 2000, TITLE_CHARS = 60 };
+enum { SUBJECT_CHARS = 80, RESULT_CHARS = 2000, TITLE_CHARS = 60, QUIET_MS = 25000 };
 
 void turn_set_fact(Transcript *chat, const char *key, json_t *value)
 {
@@ -18,6 +22,12 @@ void turn_set_fact(Transcript *chat, const char *key, json_t *value)
     chat->facts_changed = true;
 }
 
+void turn_note_tab(Transcript *chat, const json_t *page)
+{
+    if (json_get_string(page, "targetId"))
+        turn_set_fact(chat, "targetId", json_string(json_get_text(page, "targetId")));
+}
+
 bool turn_is_running(const Transcript *chat)
 {
     return json_get_string(chat->facts, "phase") != NULL;
@@ -25,8 +35,19 @@ bool turn_is_running(const Transcript *chat)
 
 void turn_begin(Transcript *chat, const char *phase)
 {
+    chat->heard_us = clock_now_us();
     turn_set_fact(chat, "phase", json_string(phase));
     turn_set_fact(chat, "updatedAt", json_integer(g_get_real_time() / 1000));
+}
+
+bool turn_make_workspace(Transcript *chat)
+{
+    const char *workspace = json_get_text(chat->facts, "workspace");
+    if (file_make_folder(workspace))
+        return true;
+    g_autofree char *why = g_strdup_printf("%s: %s", workspace, g_strerror(errno));
+    turn_end(chat, "noWorkspace", why);
+    return false;
 }
 
 static json_t *cut(const char *text, glong max_chars)
@@ -34,37 +55,27 @@ static json_t *cut(const char *text, glong max_chars)
     const char *end = text;
     while (*end && max_chars-- > 0)
         end = g_utf8_next_char(end);
-    return json_sprintf("%.*s%s", (int)(end - text), text, *end ? "…" : "");
+    return json_format("%.*s%s", (int)(end - text), text, *end ? "…" : "");
 }
 
-static char *join_blocks(const json_t *message, const char *type)
+void turn_set_title(Transcript *chat, const char *title)
 {
-    GString *text = g_string_new(NULL);
-    size_t i;
-    json_t *block;
-    json_array_foreach (json_object_get(message, "content"), i, block)
-        if (json_member_is(block, "type", type))
-            g_string_append(text, json_get_text(block, "text"));
-    return g_string_free(text, FALSE);
+    g_autofree char *words = text_collapse(title);
+    if (*words)
+        turn_set_fact(chat, "title", cut(words, TITLE_CHARS));
 }
 
-static void on_user_message(Transcript *chat, const json_t *message)
+bool turn_accept_prompt(Transcript *chat, const char *id)
 {
-    const char *id = json_get_text(message, "id");
-    if (!json_member_is(json_object_get(message, "source"), "kind", "user"))
-        return;
+    int index = transcript_find(chat, "prompt", "id", id);
+    transcript_update(chat, index, json_pack("{s:s}", "state", "sent"));
     const json_t *pending = json_object_get(chat->facts, "pending");
     if (json_member_is(pending, "id", id)) {
         json_object_update(chat->facts, json_object_get(pending, "told"));
+        turn_set_fact(chat, "recap", NULL);
         turn_set_fact(chat, "pending", NULL);
     }
-    int index = transcript_find(chat, "prompt", "id", id);
-    g_autofree char *text = join_blocks(message, "text");
-    if (index >= 0)
-        transcript_update(chat, index, json_pack("{s:s}", "state", "sent"));
-    else if (!g_str_has_prefix(id, TURN_UNSHOWN))
-        transcript_add(chat, json_pack("{s:s,s:s,s:s,s:s}", "type", "prompt", "id", id, "text",
-                                       text, "state", "sent"));
+    return index >= 0;
 }
 
 /* Never what is typed, which may be a secret. */
@@ -81,16 +92,12 @@ static json_t *subject_of(const json_t *args)
     return NULL;
 }
 
-static void on_tool_call(Transcript *chat, const json_t *call)
+void turn_begin_step(Transcript *chat, const char *id, const char *tool, const json_t *args)
 {
-    json_auto_t *args = json_loads(json_get_text(call, "arguments"), 0, NULL);
-    if (json_member_is(call, "name", "ask_user_question"))
-        return; /* the question is an item of its own */
-    transcript_add(chat,
-                   json_pack("{s:s,s:s,s:s,s:s*,s:o*,s:s}", "type", "tool", "id",
-                             json_get_text(call, "callId"), "tool", json_get_text(call, "name"),
-                             "action", json_get_string(args, "action"), "subject", subject_of(args),
-                             "state", "running"));
+    transcript_end_reply(chat, NULL, NULL);
+    transcript_add(chat, json_pack("{s:s,s:s,s:s,s:s*,s:o*,s:s}", "type", "tool", "id", id, "tool",
+                                   tool, "action", json_get_string(args, "action"), "subject",
+                                   subject_of(args), "state", "running"));
 }
 
 /* The name in a headline such as `clicked e7 button "Save"`. */
@@ -113,22 +120,23 @@ static void lapse(Transcript *chat, int index)
         transcript_update(chat, index, json_pack("{s:s}", "state", state));
 }
 
-static void on_tool_result(Transcript *chat, const json_t *message)
+void turn_end_step(Transcript *chat, const char *id, const char *text, StepEnd end)
 {
-    const json_t *block = json_array_get(json_object_get(message, "content"), 0);
-    int index = transcript_find(chat, "tool", "id", json_get_text(block, "toolCallId"));
+    static const char *const states[] = {[STEP_DONE] = "done",
+                                         [STEP_FAILED] = "failed",
+                                         [STEP_STOPPED] = "stopped",
+                                         [STEP_SKIPPED] = "skipped"};
+    int index = transcript_find(chat, "tool", "id", id);
     const json_t *items = transcript_items(chat), *item = json_array_get(items, index);
     const char *tool = json_get_text(item, "tool");
     bool ours = g_str_has_prefix(tool, "page_") && !g_str_equal(tool, "page_eval");
-    g_autofree char *text = join_blocks(block, "text");
     json_auto_t *value = ours ? json_loads(text, JSON_DISABLE_EOF_CHECK, NULL) : NULL;
     const char *told = json_get_string(value, "changes")
                            ?: json_get_string(value, "visibleText")
-                           ?: json_get_string(value, "path")
-                           ?: text + (g_str_has_prefix(text, "Error: ") ? strlen("Error: ") : 0);
-    bool failed = json_get_bool(block, "isError", false) || !json_get_bool(value, "ok", true);
+                           ?: json_get_string(value, "path") ?: text;
+    bool failed = end == STEP_FAILED || !json_get_bool(value, "ok", true);
     const char *state =
-        !failed                                       ? "done"
+        !failed                                       ? states[end]
         : g_str_has_prefix(told, "E_APPROVAL_DENIED") ? "denied"
         : g_str_has_prefix(told, "E_CANCELLED") || g_str_has_prefix(told, "E_STOPPED_BY_USER")
             ? "stopped"
@@ -141,31 +149,61 @@ static void on_tool_result(Transcript *chat, const json_t *message)
                   g_str_equal(tool, "page_screenshot") ? json_get_string(value, "path") : NULL));
     if (json_get_string(value, "tabId"))
         turn_set_fact(chat, "targetId", json_incref(json_object_get(value, "tabId")));
-    /* A request of ours ends with its call. DSH withdraws its own. */
+    /* A request of ours ends with its call. An agent withdraws its own. */
     for (int i = index + 1; item && i < (int)json_array_size(items); i++)
         if (json_member_is(json_array_get(items, i), "from", "bh"))
             lapse(chat, i);
 }
 
-static void on_turn_end(Transcript *chat, const json_t *reason)
+void turn_note_acted(Transcript *chat, const char *tool, const char *acted)
 {
-    static const char *const notices[][2] = {
-        {"completed", NULL},
-        {"aborted", "stopped"},
-        {"interrupted", "interrupted"},
-        {"max-tokens", "tooLong"},
-        {"MISSING_CREDENTIAL", "noKey"},
-        {"INVALID_CREDENTIAL", "badKey"},
-        {"AUTH", "badKey"},
-        {"QUOTA", "noCredit"},
+    const json_t *items = transcript_items(chat);
+    for (int i = (int)json_array_size(items); i-- > 0;) {
+        const json_t *item = json_array_get(items, i);
+        if (json_member_is(item, "tool", tool) && !json_member_is(item, "state", "skipped")) {
+            transcript_update(chat, i, json_pack("{s:s}", "acted", acted));
+            return;
+        }
+    }
+}
+
+void turn_add_file(Transcript *chat, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    int earlier = transcript_find(chat, "file", "path", path);
+    transcript_update(chat, earlier, json_pack("{s:b}", "hidden", true));
+    transcript_add(chat, json_pack("{s:s,s:s,s:s}", "type", "file", "path", path, "name", name));
+}
+
+const char *turn_name_failure(const char *message)
+{
+    static const char *const causes[][2] = {
+        {"model.{0,60}(not.exist|not.found)|(unknown|invalid|unsupported|no such).model",
+         "badModel"},
+        {"\\b401\\b|unauthori[sz]ed|api.key", "agentKey"},
+        {"\\b402\\b|insufficient.(balance|quota|credit)", "noCredit"},
+        {"\\b429\\b|rate.limit|overloaded", "modelBusy"},
+        {"\\b4\\d\\d\\b|invalid.request|context.(length|window)", "modelRefused"},
     };
-    const json_t *failure = json_object_get(reason, "error");
-    const char *kind = json_get_string(failure, "code") ?: json_get_text(reason, "kind");
-    const char *code = "modelFailed";
-    for (size_t i = 0; i < G_N_ELEMENTS(notices); i++)
-        if (g_str_equal(notices[i][0], kind))
-            code = notices[i][1];
-    turn_end(chat, code, json_get_string(failure, "message"));
+    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
+        if (g_regex_match_simple(causes[i][0], message, G_REGEX_CASELESS, 0))
+            return causes[i][1];
+    return "modelFailed";
+}
+
+static bool is_open(const json_t *item)
+{
+    return json_member_is(item, "state", "running") || json_member_is(item, "state", "asked");
+}
+
+void turn_check_quiet(Transcript *chat)
+{
+    if (!turn_is_running(chat) || json_member_is(chat->facts, "phase", "starting"))
+        return;
+    bool quiet = clock_now_us() - chat->heard_us > (gint64)QUIET_MS * 1000;
+    for (size_t i = 0; quiet && i < json_array_size(transcript_items(chat)); i++)
+        quiet = !is_open(json_array_get(chat->items, i));
+    turn_set_fact(chat, "phase", json_string(quiet ? "quiet" : "working"));
 }
 
 void turn_retract_interruption(Transcript *chat)
@@ -180,55 +218,23 @@ void turn_retract_interruption(Transcript *chat)
         transcript_update(chat, last - 1, json_pack("{s:b}", "hidden", true));
 }
 
-void turn_apply(Transcript *chat, const json_t *event)
-{
-    transcript_items(chat);
-    json_int_t seq = json_integer_value(json_object_get(event, "seq"));
-    if (seq <= chat->seq)
-        return;
-    chat->seq = seq;
-    const char *type = json_get_text(event, "type");
-    const json_t *data = json_object_get(event, "data"), *chunk = json_object_get(data, "chunk"),
-                 *message = json_object_get(data, "message");
-    /* An earlier turn's end, told late, must not end the one that is being started. */
-    bool starting = json_member_is(chat->facts, "phase", "starting");
-    if (g_str_has_prefix(type, "assistant/") || g_str_has_prefix(type, "tool/") ||
-        g_str_equal(type, "turn/end"))
-        turn_retract_interruption(chat);
-    if (g_str_equal(type, "turn/start")) {
-        turn_begin(chat, "working");
-    } else if (g_str_equal(type, "user/message")) {
-        on_user_message(chat, data);
-    } else if (json_member_is(chunk, "type", "text-delta")) {
-        transcript_stream(chat, json_get_text(chunk, "text"), "");
-    } else if (json_member_is(chunk, "type", "reasoning-delta")) {
-        transcript_stream(chat, "", json_get_text(chunk, "text"));
-    } else if (g_str_equal(type, "assistant/message")) {
-        g_autofree char *text = join_blocks(message, "text");
-        g_autofree char *reasoning = join_blocks(message, "reasoning");
-        transcript_end_reply(chat, text, reasoning);
-    } else if (g_str_equal(type, "tool/call")) {
-        on_tool_call(chat, data);
-    } else if (g_str_equal(type, "tool/result")) {
-        on_tool_result(chat, message);
-    } else if (g_str_equal(type, "turn/end") && !starting) {
-        on_turn_end(chat, json_object_get(data, "reason"));
-    } else if (g_str_equal(type, "session/title") &&
-               !json_member_is(json_object_get(data, "source"), "kind", "fallback")) {
-        turn_set_fact(chat, "title", cut(json_get_text(data, "title"), TITLE_CHARS));
-    }
-}
-
 void turn_end(Transcript *chat, const char *code, const char *detail)
 {
     transcript_update(chat, chat->streaming, json_pack("{s:b}", "cut", true));
     transcript_end_reply(chat, NULL, NULL);
     for (int i = 0; i < (int)json_array_size(transcript_items(chat)); i++)
         lapse(chat, i);
+    /* What was written for a turn that would go well is not sent after one that did not. */
+    for (int i = 0; code && i < (int)json_array_size(chat->items); i++)
+        if (json_member_is(json_array_get(chat->items, i), "state", "queued"))
+            transcript_update(chat, i, json_pack("{s:s}", "state", "unsent"));
+    if (code)
+        turn_set_fact(chat, "queue", NULL);
     g_autofree char *redacted = detail ? redact_text(detail) : NULL;
     if (code)
         transcript_add(chat, json_pack("{s:s,s:s,s:o*}", "type", "notice", "code", code, "detail",
                                        redacted ? cut(redacted, RESULT_CHARS) : NULL));
+    turn_set_fact(chat, "routine", NULL);
     turn_set_fact(chat, "phase", NULL);
 }
 
@@ -238,7 +244,7 @@ static int find_request(Transcript *chat, const char *id)
                transcript_find(chat, "question", "id", id));
 }
 
-void turn_ask(Transcript *chat, const json_t *request, bool from_dsh)
+void turn_ask(Transcript *chat, const json_t *request, bool from_agent)
 {
     const char *id = json_get_text(request, "id");
     json_t *card = json_object_get(request, "card");
@@ -246,7 +252,7 @@ void turn_ask(Transcript *chat, const json_t *request, bool from_dsh)
     if (find_request(chat, id) < 0)
         transcript_add(chat,
                        json_pack("{s:s,s:s,s:s,s:O*,s:O*}", "type", card ? "approval" : "question",
-                                 "id", id, "from", from_dsh ? "dsh" : "bh", "card", card,
+                                 "id", id, "from", from_agent ? "dsh" : "bh", "card", card,
                                  "questions", json_object_get(request, "questions")));
     turn_settle(chat, id, "asked", NULL);
 }

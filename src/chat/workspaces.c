@@ -1,6 +1,9 @@
 #include "chat/workspaces.h"
 
+#include <errno.h>
+
 #include "base/config_file.h"
+#include "os/file.h"
 #include "policy/url.h"
 
 enum { WORKSPACES_VERSION = 1, RULES_MAX = 200 };
@@ -49,7 +52,7 @@ static bool match(const char *pattern, const char *url, bool *matches)
 
 static bool is_directory_name(const char *dir)
 {
-    return *dir == '/' || g_str_has_prefix(dir, "~/");
+    return g_path_is_absolute(dir) || (*dir == '~' && G_IS_DIR_SEPARATOR(dir[1]));
 }
 
 static json_t *mistake(int row, const char *field)
@@ -72,6 +75,31 @@ json_t *workspaces_check(const json_t *wanted)
     }
     const char *fallback = json_get_text(wanted, "fallback");
     return *fallback && !is_directory_name(fallback) ? mistake(-1, "dir") : NULL;
+}
+
+static char *expand(const char *dir)
+{
+    return *dir == '~' ? g_canonicalize_filename(dir + 2, g_get_home_dir())
+                       : g_canonicalize_filename(dir, "/");
+}
+
+static bool is_blocked_by_file(const char *dir)
+{
+    g_autofree char *path = *dir ? expand(dir) : NULL;
+    if (!path)
+        return false;
+    FileKind kind = file_info(path).kind;
+    return kind == FILE_ABSENT ? errno == ENOTDIR : kind != FILE_FOLDER;
+}
+
+json_t *workspaces_find_file(const json_t *wanted)
+{
+    size_t i;
+    json_t *rule;
+    json_array_foreach (json_object_get(wanted, "rules"), i, rule)
+        if (is_blocked_by_file(json_get_text(rule, "dir")))
+            return mistake((int)i, "file");
+    return is_blocked_by_file(json_get_text(wanted, "fallback")) ? mistake(-1, "file") : NULL;
 }
 
 static json_t *normal_form(const json_t *given)
@@ -106,7 +134,7 @@ bool workspaces_write(const char *state_dir, const json_t *wanted, GError **erro
     g_autofree char *path = path_in(state_dir);
     json_auto_t *stored = normal_form(wanted);
     g_autofree char *text = json_dumps(stored, JSON_INDENT(2));
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+    return file_save(path, text, -1, SAVE_WHOLE, error);
 }
 
 char *workspaces_choose(const json_t *stored, const char *url)
@@ -121,6 +149,5 @@ char *workspaces_choose(const json_t *stored, const char *url)
             break;
         }
     }
-    return *dir == '~' ? g_canonicalize_filename(dir + 2, g_get_home_dir())
-                       : g_canonicalize_filename(dir, "/");
+    return expand(dir);
 }

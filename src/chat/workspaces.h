@@ -1,5 +1,5 @@
 /* workspaces.h: which directory a page's chats work in. The rules are in workspaces.json, as
- * {version, rules: [{pattern, dir}], fallback}. docs/panel.md has the patterns. */
+ * {version, rules: [{pattern, dir}], fallback}. docs/guide/panel.md has the patterns. */
 #pragma once
 #include "base/error.h"
 #include "base/json.h"
@@ -16,3 +16,6 @@ bool workspaces_write(const char *state_dir, const json_t *wanted, GError **erro
 
 /* The absolute directory of the first rule that `url` matches, or else the fallback. */
 char *workspaces_choose(const json_t *stored, const char *url);
+
+/* As workspaces_check, for a folder of checked rules that is a file, or lies under one. */
+json_t *workspaces_find_file(const json_t *wanted);

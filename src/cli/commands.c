@@ -19,19 +19,21 @@
 #include "daemon/server.h"
 #include "mcp/serve_http.h"
 #include "mcp/serve_stdio.h"
+#include "os/file.h"
+#include "os/process.h"
 #include "store/run_dir.h"
 
 static int launch(const Invocation *invocation)
 {
     json_auto_t *reply =
-        remote_request(invocation, json_pack("{s:s}", "op", "launch"), PROTOCOL_LAUNCH_MS);
+        daemon_request_send(invocation, json_pack("{s:s}", "op", "launch"), PROTOCOL_LAUNCH_MS);
     return output_reply(invocation, reply);
 }
 
 static int mcp(const Invocation *invocation)
 {
     json_auto_t *source = settings_source_new(invocation->settings);
-    const char *lane = remote_lane(invocation, NULL);
+    const char *lane = daemon_request_lane(invocation, NULL);
     if (!json_object_get(invocation->args, "http")) {
         mcp_serve_stdio(source, lane);
         return 0;
@@ -48,7 +50,7 @@ static int mcp(const Invocation *invocation)
 
 static int daemon_status(const Invocation *invocation, const char *state_dir)
 {
-    pid_t pid = run_dir_holder(state_dir, RUN_DAEMON_LOCK);
+    Pid pid = run_dir_holder(state_dir, RUN_DAEMON_LOCK);
     g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
     json_auto_t *status =
         json_pack("{s:o, s:s, s:s, s:o?}", "pid", pid ? json_integer(pid) : json_null(), "stateDir",
@@ -108,7 +110,7 @@ static int daemon_run(const Invocation *invocation, const char *state_dir)
 static int manage_daemon(const Invocation *invocation)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *state_dir = remote_state_dir(invocation, &error);
+    g_autofree char *state_dir = daemon_request_state_dir(invocation, &error);
     if (!state_dir)
         return output_error(invocation, error);
     if (json_member_is(invocation->args, "action", "stop"))
@@ -122,7 +124,16 @@ static int manage_daemon(const Invocation *invocation)
 
 static int skill(const Invocation *invocation)
 {
-    return output_result(invocation, asset_text("skills/browser-harness/SKILL.md"), NULL);
+    const char *text = asset_text("skills/browser-harness/SKILL.md"),
+               *path = json_get_filled(invocation->args, "save");
+    if (!path)
+        return output_result(invocation, text, NULL);
+    g_autofree char *folder = g_path_get_dirname(path), *saved = g_strconcat("saved ", path, NULL);
+    g_autoptr(GError) error = NULL;
+    file_make_folder(folder);
+    return file_save(path, text, -1, SAVE_KEEP_ACCESS, &error)
+               ? output_result(invocation, saved, NULL)
+               : output_error(invocation, error);
 }
 
 static int help(const Invocation *invocation)
@@ -191,13 +202,19 @@ static const Param help_params[] = {
 static const Param setup_params[] = {
     {"client", PARAM_STRING,
      "dsh installs the plugin for every profile; the others print what to add, and change nothing",
-     PARAM_REQUIRED, "dsh|claude|codex|cursor"},
+     PARAM_REQUIRED, "dsh|claude|codex|gemini|cursor"},
     {"remove", PARAM_BOOL, "For dsh: undo it"},
     {0},
 };
 
+static const Param skill_params[] = {
+    {"save", PARAM_STRING, "Write it to this file, in place of printing it"},
+    {0},
+};
+
 static const Param completion_params[] = {
-    {"shell", PARAM_STRING, "The shell that will read it", PARAM_REQUIRED, "bash|zsh|fish"},
+    {"shell", PARAM_STRING, "The shell that will read it", PARAM_REQUIRED,
+     "bash|zsh|fish|powershell"},
     {0},
 };
 
@@ -228,7 +245,8 @@ const Command command_table[] = {
                           "bh mcp --launch --http 0")},
      mcp},
     {{"setup", .params = setup_params,
-      ONE_VERB("setup", "client", .summary = "Join bh to DSH, Claude Code, Codex or Cursor",
+      ONE_VERB("setup", "client",
+               .summary = "Join bh to DSH, Claude Code, Codex, Gemini CLI or Cursor",
                .example = "bh setup dsh\nbh setup dsh --remove\nbh setup claude --read-only")},
      setup_run},
     {{"pair", .params = pair_params,
@@ -254,8 +272,9 @@ const Command command_table[] = {
       ONE_VERB("daemon", "action?", .summary = "Show or stop the daemon, which starts by itself",
                .example = "bh daemon status --json\nbh daemon stop")},
      manage_daemon},
-    {{"skill", ONE_VERB("skill", .summary = "Print the skill that teaches a model these tools",
-                        .example = "bh skill")},
+    {{"skill", .params = skill_params,
+      ONE_VERB("skill", .summary = "Print the skill that teaches a model these tools",
+               .example = "bh skill")},
      skill},
     {{"completion", .params = completion_params,
       ONE_VERB("completion", "shell",

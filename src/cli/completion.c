@@ -1,4 +1,4 @@
-/* All three scripts are the same walk over the same table: find the verb among the words so far,
+/* All the scripts are the same walk over the same table: find the verb among the words so far,
  * then offer the choices of the flag before the cursor, or the flags, or the verb's first operand.
  */
 #include "cli/completion.h"
@@ -15,6 +15,7 @@ typedef struct {
     const char *open, *then, *close;
     const char *describe; /* between a word and its help; NULL where a shell shows none */
     bool escapes_in_quotes;
+    const char *quote; /* a quote inside quotes, if that is not as in sh */
 } Dialect;
 
 #define PATH_MARK "PATH"
@@ -142,6 +143,43 @@ static const Dialect fish = {
     true,
 };
 
+/* When it is offered nothing, PowerShell completes a path. */
+static const Dialect powershell = {
+    "# PowerShell completion for bh. Made by `bh completion powershell`.\n"
+    "Register-ArgumentCompleter -Native -CommandName bh -ScriptBlock {\n"
+    "    param($current, $command, $cursor)\n"
+    "    function Get-Words { $args }\n"
+    "    $table = @{}\n",
+    "    $verb = $flag = ''\n"
+    "    $operands = $false\n"
+    "    foreach ($element in $command.CommandElements | Select-Object -Skip 1) {\n"
+    "        $word = $element.Extent.Text\n"
+    "        if ($element.Extent.EndOffset -ge $cursor) { break }\n"
+    "        elseif ($flag) { $flag = '' }\n"
+    "        elseif ($table.ContainsKey(\"$verb $word\")) { $flag = \"$verb $word\" }\n"
+    "        elseif ($table.ContainsKey(\" $word\")) { $flag = \" $word\" }\n"
+    "        elseif ($word.StartsWith('-')) { continue }\n"
+    "        elseif ($verb) { $operands = $true }\n"
+    "        else { $verb = $word }\n"
+    "    }\n"
+    "    $words = if ($flag) { $table[$flag] }\n"
+    "        elseif ($current.StartsWith('-')) { $table[\"${verb}:flags\"]; if ($verb) { "
+    "$table[':flags'] } }\n"
+    "        elseif (-not $operands) { $table[\"${verb}:first\"] }\n"
+    "    foreach ($offer in $words | Where-Object { $_ -and $_ -cne '" PATH_MARK
+    "' -and $_.StartsWith($current) }) {\n"
+    "        $word, $help = $offer -split \"`t\"\n"
+    "        [Management.Automation.CompletionResult]::new($word, $word, 'ParameterValue', \"$word "
+    "$help\")\n"
+    "    }\n"
+    "}\n",
+    "    $table[",
+    "] = Get-Words",
+    "\n",
+    "\t",
+    .quote = "''",
+};
+
 typedef struct {
     const Dialect *dialect;
     GString *out;
@@ -169,8 +207,8 @@ static void add_word(Script *script, const char *dashes, const char *word, const
     }
     if (script->dialect->escapes_in_quotes)
         g_string_replace(text, "\\", "\\\\", 0);
-    g_autofree char *quoted = g_shell_quote(text->str);
-    g_string_append_printf(script->out, " %s", quoted);
+    g_string_replace(text, "'", script->dialect->quote ?: "'\\''", 0);
+    g_string_append_printf(script->out, " '%s'", text->str);
 }
 
 static void add_choices(Script *script, const char *choices)
@@ -235,9 +273,10 @@ static void add_verb(Script *script, const Entry *entry)
 
 char *completion_script(const char *shell)
 {
-    const Dialect *dialect = g_str_equal(shell, "bash")  ? &bash
-                             : g_str_equal(shell, "zsh") ? &zsh
-                                                         : &fish;
+    const Dialect *dialect = g_str_equal(shell, "bash")   ? &bash
+                             : g_str_equal(shell, "zsh")  ? &zsh
+                             : g_str_equal(shell, "fish") ? &fish
+                                                          : &powershell;
     Script script = {dialect, g_string_new(dialect->head)};
     add_verb_names(&script, "");
 

@@ -4,19 +4,19 @@
 #include "dispatch/dispatch.h"
 #include "dispatch/registry.h"
 
-const char *remote_lane(const Invocation *invocation, const char *fallback)
+const char *daemon_request_lane(const Invocation *invocation, const char *fallback)
 {
     const char *lane = json_get_string(invocation->options, "lane") ?: g_getenv("BH_LANE");
     return lane && *lane ? lane : fallback;
 }
 
-char *remote_state_dir(const Invocation *invocation, GError **error)
+char *daemon_request_state_dir(const Invocation *invocation, GError **error)
 {
     json_auto_t *source = settings_source_new(invocation->settings);
     return settings_state_dir(source, error);
 }
 
-json_t *remote_request(const Invocation *invocation, json_t *request, int timeout_ms)
+json_t *daemon_request_send(const Invocation *invocation, json_t *request, int timeout_ms)
 {
     json_auto_t *held = request;
     json_t *source = settings_source_new(invocation->settings);
@@ -36,13 +36,13 @@ json_t *remote_request(const Invocation *invocation, json_t *request, int timeou
     return reply;
 }
 
-json_t *remote_call(const Invocation *invocation, const Tool *tool, json_t *args)
+json_t *daemon_request_call(const Invocation *invocation, const Tool *tool, json_t *args)
 {
     /* The lane's call in progress, from another shell, may have to end first. */
     enum { QUEUE_MS = 120000 };
     json_t *request = json_pack("{s:s, s:o, s:s, s:O*, s:[s]}", "op", "call", "lane",
-                                json_text(remote_lane(invocation, "dsh-cli")), "tool", tool->name,
-                                "args", args, "omit", "image");
+                                json_text(daemon_request_lane(invocation, "dsh-cli")), "tool",
+                                tool->name, "args", args, "omit", "image");
     json_object_set_new(request, "progress", json_true());
-    return remote_request(invocation, request, tool_timeout_ms(tool, args) + QUEUE_MS);
+    return daemon_request_send(invocation, request, tool_timeout_ms(tool, args) + QUEUE_MS);
 }

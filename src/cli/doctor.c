@@ -1,12 +1,15 @@
 #include "cli/doctor.h"
 
+#include "base/text.h"
 #include "browser/launch/discovery.h"
 #include "browser/launch/launch.h"
+#include "chat/agent_list.h"
 #include "cli/daemon_request.h"
 #include "cli/output.h"
 #include "cli/pair.h"
 #include "daemon/client.h"
 #include "dispatch/registry.h"
+#include "os/program.h"
 #include "pairing/pairing.h"
 #include "setup/dsh.h"
 #include "setup/manifest.h"
@@ -77,7 +80,7 @@ static bool plugin_would_launch(const Invocation *invocation)
 
 static void check_endpoint(Findings *findings, const Invocation *invocation)
 {
-    json_auto_t *reply = remote_call(invocation, tool_find("browser_status", NULL), NULL);
+    json_auto_t *reply = daemon_request_call(invocation, tool_find("browser_status", NULL), NULL);
     const json_t *status = json_object_get(reply, "value");
     json_array_extend(findings->endpoints, json_object_get(status, "endpoints"));
     if (!json_get_bool(status, "connected", false)) {
@@ -127,12 +130,52 @@ static void check_dsh(Findings *findings, const json_t *source)
     g_autofree char *home = settings_dsh_home(source);
     g_autofree char *detail = NULL;
     DshState state = dsh_check(home, &detail);
-    g_autofree char *dsh = g_find_program_in_path("dsh");
+    g_autofree char *dsh = program_find_here("dsh");
     g_autofree char *full =
         g_strconcat(detail, state == DSH_READY && !dsh ? " (no dsh is on PATH)" : "", NULL);
     const Verdict verdicts[] = {
         [DSH_ABSENT] = VERDICT_NOTE, [DSH_READY] = VERDICT_OK, [DSH_BROKEN] = VERDICT_FAIL};
     record(findings, "dsh", verdicts[state], full);
+}
+
+/* The Node that the panel's DSH would run on is the one beside it, or else the PATH's. */
+static void check_node(Findings *findings, const char *dsh)
+{
+    g_autofree char *dir = g_path_get_dirname(dsh), *beside = g_build_filename(dir, "node", NULL);
+    g_autofree char *node = program_find_here(beside) ?: program_find_here("node"),
+                    *version = node ? program_output((char *[]){node, "--version", NULL}) : NULL;
+    const char *number = version ? g_strstrip(version) : "";
+    if (text_version_reaches(number, "22.19") && !g_str_has_prefix(number, "v23."))
+        return;
+    g_autofree char *detail =
+        g_strdup_printf("DSH needs Node 22.19 or later, but not 23, and %s%s; install Node 24",
+                        *number ? "this is " : "none is on PATH", number);
+    record(findings, "node", VERDICT_FAIL, detail);
+}
+
+static void check_agents(Findings *findings, const Settings *settings)
+{
+    json_auto_t *agents = agent_list_find(settings);
+    size_t i;
+    json_t *agent;
+    json_array_foreach (agents, i, agent) {
+        const char *needs = json_get_string(agent, "needs"),
+                   *missing = json_get_string(agent, "missing");
+        g_autofree char *detail =
+            missing
+                ? g_strdup_printf("config.json names %s, which is no program; correct it", missing)
+            : needs
+                ? g_strdup_printf("%s can take the panel's chats after `npm install -g %s`",
+                                  json_get_text(agent, "name"), needs)
+                : g_strdup_printf("%s can take the panel's chats", json_get_text(agent, "name"));
+        record(findings, "agent",
+               missing ? VERDICT_FAIL
+               : needs ? VERDICT_NOTE
+                       : VERDICT_OK,
+               detail);
+        if (json_get_string(agent, "program"))
+            check_node(findings, json_get_text(agent, "program"));
+    }
 }
 
 static void check_links(Findings *findings, const Invocation *invocation)
@@ -150,6 +193,7 @@ static void check_links(Findings *findings, const Invocation *invocation)
         check_endpoint(findings, invocation);
     check_pairing(findings, settings);
     check_dsh(findings, source);
+    check_agents(findings, settings);
 }
 
 int doctor_run(const Invocation *invocation)

@@ -16,4 +16,7 @@ sources += files(
   'setup.c',
   'verbs.c',
 )
-assets += files('../../skills/browser-harness/SKILL.md')
+
+assets += files(
+  '../../skills/browser-harness/SKILL.md',
+)

@@ -1,10 +1,9 @@
 #include "cli/pair.h"
 
-#include <unistd.h>
-
 #include "cli/daemon_request.h"
 #include "cli/output.h"
 #include "daemon/client.h"
+#include "os/terminal.h"
 #include "setup/extension.h"
 #include "setup/native_host.h"
 
@@ -31,13 +30,13 @@ json_t *pair_status(const char *state_dir)
 
 static bool is_interactive(const Invocation *invocation)
 {
-    return !invocation_has(invocation, "json") && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return !invocation_has(invocation, "json") && terminal_is(stdin) && terminal_is(stdout);
 }
 
 static bool user_wants_autostart(void)
 {
     printf("May the browser start bh by itself, so that the extension works after a reboot?\n"
-           "This adds one small file to the browser's settings folder. [y/N] ");
+           "This adds one small entry to the browser's settings. [y/N] ");
     fflush(stdout);
     char line[64] = "";
     return fgets(line, sizeof line, stdin) && g_ascii_tolower(*line) == 'y';
@@ -68,9 +67,16 @@ static int await_extension(const Invocation *invocation, const char *state_dir)
     return output_error(invocation, error);
 }
 
+static Settings *settings_of(const Invocation *invocation, GError **error)
+{
+    json_auto_t *source = settings_source_new(invocation->settings);
+    return settings_resolve(source, error);
+}
+
 int pair_run(const Invocation *invocation)
 {
-    json_auto_t *reply = remote_request(invocation, json_pack("{s:s}", "op", "pair"), ANSWER_MS);
+    json_auto_t *reply =
+        daemon_request_send(invocation, json_pack("{s:s}", "op", "pair"), ANSWER_MS);
     if (!json_get_bool(reply, "ok", false))
         return output_reply(invocation, reply);
     json_t *value = json_object_get(reply, "value");
@@ -78,8 +84,9 @@ int pair_run(const Invocation *invocation)
     g_strlcpy(pairing.token, json_get_text(value, "token"), sizeof pairing.token);
 
     g_autoptr(GError) error = NULL;
-    g_autofree char *state_dir = remote_state_dir(invocation, NULL);
-    g_autofree char *folder = extension_write(state_dir, &pairing, &error);
+    g_autofree char *state_dir = daemon_request_state_dir(invocation, NULL);
+    g_autoptr(Settings) settings = settings_of(invocation, &error);
+    g_autofree char *folder = settings ? extension_write(settings, &pairing, &error) : NULL;
     if (!folder || !settle_autostart(invocation, state_dir, folder, &error))
         return output_error(invocation, error);
     json_object_update_new(value, json_pack("{s:o,s:b}", "path", json_text(folder), "autostart",
@@ -91,12 +98,14 @@ int pair_run(const Invocation *invocation)
 
 int pair_undo(const Invocation *invocation)
 {
-    json_auto_t *reply = remote_request(invocation, json_pack("{s:s}", "op", "unpair"), ANSWER_MS);
+    json_auto_t *reply =
+        daemon_request_send(invocation, json_pack("{s:s}", "op", "unpair"), ANSWER_MS);
     if (!json_get_bool(reply, "ok", false))
         return output_reply(invocation, reply);
     g_autoptr(GError) error = NULL;
-    g_autofree char *state_dir = remote_state_dir(invocation, NULL);
-    if (!native_host_remove(state_dir, &error) || !extension_remove(state_dir, &error))
+    g_autofree char *state_dir = daemon_request_state_dir(invocation, NULL);
+    g_autoptr(Settings) settings = settings_of(invocation, &error);
+    if (!settings || !native_host_remove(state_dir, &error) || !extension_unpair(settings, &error))
         return output_error(invocation, error);
     json_auto_t *value = json_pack("{s:b}", "ok", true);
     return output_result(invocation,
@@ -107,7 +116,7 @@ int pair_undo(const Invocation *invocation)
 
 int pair_serve_browser(const Invocation *invocation)
 {
-    g_autofree char *state_dir = remote_state_dir(invocation, NULL);
+    g_autofree char *state_dir = daemon_request_state_dir(invocation, NULL);
     g_autoptr(Client) client = state_dir ? client_start(state_dir, NULL) : NULL;
     /* A message is its length, in the machine's byte order, and JSON. */
     const char *answer = client ? "{\"ok\":true}" : "{\"ok\":false}";

@@ -3,6 +3,7 @@
 #include "base/setting_table.h"
 #include "cli/verbs.h"
 #include "dispatch/registry.h"
+#include "tools/catalog.h"
 
 /* Outside code, angle brackets would be read as HTML. */
 static void add_escaped(GString *out, const char *text)
@@ -120,6 +121,8 @@ static const char *rule_in_words(SettingRule rule)
         return ". Safety: true in config.json stays true";
     case RULE_SAFE_FALSE:
         return ". Safety: false in config.json stays false";
+    case RULE_FILE_ONLY:
+        return ". Safety: read from config.json only";
     case RULE_ONLY_FEWER:
         return ". Safety: only what config.json's list covers is kept";
     case RULE_SAFE_LATER:

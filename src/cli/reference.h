@@ -1,4 +1,5 @@
-/* reference.h: docs/tools.md, made from the rows of tools, verbs, settings and error codes. */
+/* reference.h: docs/reference/tools.md, made from the rows of tools, verbs, settings and error
+ * codes. */
 #pragma once
 
 char *reference_page(void);

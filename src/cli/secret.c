@@ -1,11 +1,10 @@
 #include "cli/secret.h"
 
-#include <unistd.h>
-
 #include "base/names.h"
 #include "base/text_file.h"
 #include "cli/daemon_request.h"
 #include "cli/output.h"
+#include "os/terminal.h"
 #include "policy/url.h"
 #include "store/secret_file.h"
 
@@ -41,8 +40,8 @@ static char *read_origin(const char *given, GError **error)
 
 static char *read_value(GError **error)
 {
-    g_autofree char *value = isatty(STDIN_FILENO) ? g_strdup(getpass("Value (not shown): ") ?: "")
-                                                  : text_file_read("-", NULL, error);
+    g_autofree char *value = terminal_is(stdin) ? terminal_read_secret("Value (not shown): ")
+                                                : text_file_read("-", NULL, error);
     if (!value)
         return NULL;
     size_t size = strcspn(value, "\r\n");
@@ -63,7 +62,7 @@ static bool set(const char *state_dir, const json_t *args, GError **error)
     g_autofree char *origin = read_origin(json_get_text(args, "origin"), error);
     g_autofree char *value = origin ? read_value(error) : NULL;
     json_auto_t *secret = value ? json_pack("{s:s,s:s}", "origin", origin, "value", value) : NULL;
-    return secret && vault_write(state_dir, json_get_text(args, "name"), secret, error);
+    return secret && secret_file_write(state_dir, json_get_text(args, "name"), secret, error);
 }
 
 static bool change(const char *state_dir, const json_t *args, GError **error)
@@ -73,15 +72,16 @@ static bool change(const char *state_dir, const json_t *args, GError **error)
         return true;
     const char *name = json_get_text(args, "name");
     return names_check_own(name, "secret", error) &&
-           (removes ? vault_write(state_dir, name, NULL, error) : set(state_dir, args, error));
+           (removes ? secret_file_write(state_dir, name, NULL, error)
+                    : set(state_dir, args, error));
 }
 
 int secret_run(const Invocation *invocation)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *state_dir = remote_state_dir(invocation, &error);
+    g_autofree char *state_dir = daemon_request_state_dir(invocation, &error);
     json_auto_t *secrets = state_dir && change(state_dir, invocation->args, &error)
-                               ? vault_read(state_dir, &error)
+                               ? secret_file_read(state_dir, &error)
                                : NULL;
     if (!secrets)
         return output_error(invocation, error);

@@ -1,12 +1,12 @@
 #include "cli/setup.h"
 
 #include "base/names.h"
-#include "base/process.h"
 #include "cli/output.h"
 #include "daemon/client.h"
 #include "setup/clients.h"
 #include "setup/dsh.h"
 #include "setup/manifest.h"
+#include "setup/program_path.h"
 #include "store/run_dir.h"
 
 static char *set_up_dsh(const Invocation *invocation, const char *program, GError **error)
@@ -66,13 +66,13 @@ static json_t *set_up(const Invocation *invocation, const char *program, GError 
         return NULL;
     }
     g_auto(GStrv) argv = server_command(invocation, program);
-    return clients_describe(client, (const char *const *)argv);
+    return clients_describe(this_platform, client, (const char *const *)argv);
 }
 
 int setup_run(const Invocation *invocation)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *program = process_program(&error);
+    g_autofree char *program = program_path(&error);
     json_auto_t *result = program ? set_up(invocation, program, &error) : NULL;
     return result ? output_result(invocation, json_get_text(result, "text"), result)
                   : output_error(invocation, error);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "dispatch/registry.h"
+#include "tools/catalog.h"
 
 static const char *required_names(const Tool *tool)
 {

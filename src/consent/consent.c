@@ -1,14 +1,15 @@
 #include "consent/consent.h"
 
-#include "browser/guard/guard.h"
-#include "consent/judge.h"
-#include "consent/writes.h"
+#include "browser/guard/fence.h"
+#include "consent/step_risk.h"
+#include "consent/write_approval.h"
 #include "dispatch/call.h"
+#include "page/document.h"
 #include "page/navigate.h"
 #include "page/report/report.h"
+#include "policy/operation.h"
 #include "policy/risk.h"
 #include "policy/url.h"
-#include "store/audit.h"
 #include "task/lane_tabs.h"
 #include "task/task.h"
 
@@ -23,54 +24,67 @@ static bool changes_something(const Call *call)
 
 Approvals *consent_approvals_for(const Call *call)
 {
-    /* A batch names the tab in all steps but its first, which a step becomes when it is repeated.
-     */
+    /* Leave targetId out of the comparison: a retried step may or may not carry it. */
     json_auto_t *asked = json_copy(call->args);
     if (call->step)
         json_object_del(asked, "targetId");
     g_autofree char *args = json_dumps(asked, JSON_COMPACT | JSON_SORT_KEYS);
     g_autofree char *whole = g_strconcat(call->tool->name, args, NULL);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
-    return approvals_begin(call->lane, call->settings, call->asker, digest,
+    return approvals_begin(call->lane, call->settings, call->requester, digest,
                            changes_something(call));
 }
 
-void consent_begin(Call *call, const Asker *asker)
+static void begin(Call *call)
 {
-    call->asker = asker;
     if (settings_ask_consent(call->settings))
         call->approvals = consent_approvals_for(call);
 }
 
 /* Of the arguments, only what cannot be a secret is kept. */
-static void record(const Call *call, const GError *outcome)
+static void record(const Call *call, const char *event, const char *site, const char *what,
+                   const char *outcome)
+{
+    lane_audit(call->lane, call->settings,
+               json_pack("{s:s,s:s,s:s,s:s*,s:s*,s:o,s:s}", "event", event, "browser",
+                         settings_use_users_browser(call->settings) ? "user" : "dedicated", "tool",
+                         call->tool->name, "who", call->requester.name, "site", site, "what",
+                         json_text(what), "outcome", outcome));
+}
+
+void consent_record_beginning(const Call *call, const char *site, const char *what)
+{
+    record(call, "beginning", site, what, "unknown");
+}
+
+static void record_call(const Call *call, const char *event, const char *outcome)
 {
     g_autofree char *url = call->page ? page_url(call->page) : NULL;
     g_autofree char *site = url ? url_site(url) : NULL;
-    g_autofree char *deed = judge_describe(call, NULL);
-    audit_add(call->settings->state_dir, lane_name(call->lane),
-              json_pack("{s:s,s:s,s:s,s:s*,s:o,s:s}", "event", "call", "browser",
-                        settings_use_users_browser(call->settings) ? "user" : "dedicated", "tool",
-                        call->tool->name, "site", site, "what", json_text(call->deed ?: deed),
-                        "outcome", outcome ? error_name(error_code(outcome)) : "ok"));
+    g_autofree char *deed = step_risk_describe(call, NULL);
+    record(call, event, site, call->deed ?: deed, outcome);
 }
 
-void consent_end(Call *call, const GError *outcome)
+static void end(Call *call, const GError *outcome)
 {
     if (call->approvals || changes_something(call))
-        record(call, outcome);
+        record_call(call, "call", outcome ? error_name(error_code(outcome)) : "ok");
     g_clear_pointer(&call->deed, g_free);
     if (!call->approvals)
         return;
-    if (holding_browser(call->lane))
-        guard_lower_fences(holding_browser(call->lane), lane_name(call->lane));
+    if (approvals_news(call->approvals)) {
+        call_new_line(call);
+        g_string_append(call->text, approvals_news(call->approvals));
+    }
+    if (lane_tabs_browser(call->lane))
+        fence_lower(lane_tabs_browser(call->lane), lane_name(call->lane));
     approvals_end(g_steal_pointer(&call->approvals), error_code(outcome));
 }
 
 static bool load(Call *call, GError **error)
 {
     return task_require_active(call->lane, error) &&
-           (call->page || holding_connect(call->lane, call->settings, call->deadline, error)) &&
+           (call->page || lane_tabs_connect(call->lane, call->settings, call->deadline, error)) &&
            approvals_load(call->approvals, call->deadline, error);
 }
 
@@ -80,10 +94,10 @@ bool consent_for_site(Call *call, const char *url, const char *target_id, GError
     if (!site || approvals_enter_site(call->approvals, site))
         return true;
     g_autofree char *subject = g_strconcat("use ", site, NULL);
-    g_autofree char *first = judge_describe(call, NULL);
+    g_autofree char *first = step_risk_describe(call, NULL);
     json_t *card = json_pack("{s:s,s:s,s:s,s:o,s:s*}", "kind", "site", "site", site, "what",
                              "Read and use this site, signed in as you are", "why",
-                             json_sprintf("First step: %s.", first), "targetId", target_id);
+                             json_format("First step: %s.", first), "targetId", target_id);
     return approvals_ask(call->approvals, subject, card, OFFER_ONCE | OFFER_GRANT, call->deadline,
                          error);
 }
@@ -91,11 +105,13 @@ bool consent_for_site(Call *call, const char *url, const char *target_id, GError
 static bool raise_fence(Call *call, Page *page, GError **error)
 {
     json_auto_t *sites = approvals_known_sites(call->approvals);
-    return guard_raise_fence(holding_browser(call->lane), page_target_id(page), sites,
-                             call->tool->flags & TOOL_SAVES_FILES, call->deadline, error);
+    return fence_raise(lane_tabs_browser(call->lane), page_target_id(page), sites,
+                       call->tool->flags & TOOL_SAVES_FILES, !(call->tool->flags & TOOL_OBSERVES),
+                       call->deadline, error);
 }
 
-bool consent_for_page(Call *call, Page *page, bool leaves, GError **error)
+/* A call that `leaves` the page need not be allowed to read it. */
+static bool admit_page(Call *call, Page *page, bool leaves, GError **error)
 {
     if (!call->approvals)
         return true;
@@ -103,11 +119,12 @@ bool consent_for_page(Call *call, Page *page, bool leaves, GError **error)
     if (!approvals_load(call->approvals, call->deadline, error) ||
         (!leaves && !consent_for_site(call, url, page_target_id(page), error)))
         return false;
-    /* While a call only looks, a navigation is the user's or the page's own. */
-    if ((leaves || changes_something(call)) && !raise_fence(call, page, error))
+    g_autofree char *site = url_site(url);
+    if (!leaves && site && call->tool->writes && call->tool->writes(call->args) &&
+        !approvals_check_changes(call->approvals, site, error))
         return false;
-    intent_set_gate(page, judge_intent, call);
-    return true;
+    /* While a call only looks, a navigation is the user's or the page's own. */
+    return (!leaves && !changes_something(call)) || raise_fence(call, page, error);
 }
 
 static bool ask_to_open(Call *call, const char *url, const char *why, Offer offer, GError **error)
@@ -121,7 +138,7 @@ static bool ask_to_open(Call *call, const char *url, const char *why, Offer offe
     return approvals_ask(call->approvals, subject, card, offer, call->deadline, error);
 }
 
-bool consent_for_url(Call *call, const char *url, GError **error)
+static bool admit_url(Call *call, const char *url, GError **error)
 {
     g_autofree char *site = call->approvals ? url_site(url) : NULL;
     if (!site)
@@ -129,8 +146,8 @@ bool consent_for_url(Call *call, const char *url, GError **error)
     if (!load(call, error))
         return false;
     /* A task is already on the site of its current tab, if it may use that. */
-    g_autofree char *id = holding_resolve(call->lane, NULL, call->settings, NULL);
-    g_autoptr(TabInfo) tab = id ? browser_find_tab(holding_browser(call->lane), id) : NULL;
+    g_autofree char *id = lane_tabs_resolve(call->lane, NULL, call->settings, NULL);
+    g_autoptr(TabInfo) tab = id ? browser_find_tab(lane_tabs_browser(call->lane), id) : NULL;
     g_autofree char *here = tab ? url_site(tab->url) : NULL;
     if (g_strcmp0(here, site) == 0)
         approvals_enter_site(call->approvals, site);
@@ -138,9 +155,14 @@ bool consent_for_url(Call *call, const char *url, GError **error)
     json_auto_t *known = approvals_known_sites(call->approvals);
     bool is_new = !json_object_get(known, site);
     const char *risk = risk_of_url(url);
-    g_autofree char *why = risk ? g_strdup_printf("The address looks like %s.", risk)
-                                : g_strdup("This task has not been there yet.");
-    return (!is_new && !risk) ||
+    g_autoptr(Operation) operation = operation_read("GET", url, "", true);
+    call->opens_deed = operation->meaning >= MEANS_CHANGE;
+    g_autofree char *why = risk               ? g_strdup_printf("The address looks like %s.", risk)
+                           : call->opens_deed ? g_strdup("The address looks like a change.")
+                                              : g_strdup("This task has not been there yet.");
+    if (call->opens_deed && !approvals_check_changes(call->approvals, site, error))
+        return false;
+    return (!is_new && !call->opens_deed) ||
            ask_to_open(call, url, why, OFFER_ONCE | (is_new ? OFFER_GRANT : 0), error);
 }
 
@@ -175,18 +197,18 @@ static bool travel(Call *call, const json_t *departure, GError **error)
  * `*next` if it is then redirected to another new site. */
 static bool release_popup(Call *call, const char *popup, json_t **next, GError **error)
 {
-    Browser *browser = holding_browser(call->lane);
+    Browser *browser = lane_tabs_browser(call->lane);
     Deadline deadline = deadline_uninterrupted(call->deadline);
-    g_autofree char *id = holding_resolve(call->lane, popup, call->settings, error);
-    Page *page = id ? holding_take(call->lane, id, call->settings, deadline, error) : NULL;
+    g_autofree char *id = lane_tabs_resolve(call->lane, popup, call->settings, error);
+    Page *page = id ? lane_tabs_take(call->lane, id, call->settings, deadline, error) : NULL;
     if (!page || !raise_fence(call, page, error))
         return false;
-    writes_attend(call, page);
+    write_approval_attend(call, page);
     /* Whatever comes of it, a window that closes itself included, is the tab's own news. */
     (void)navigate(page, NAVIGATE_RELOAD, NULL, UNTIL_DOM_CONTENT_LOADED,
                    page_enter(page, call->settings, deadline), NULL);
     page_leave(page);
-    *next = guard_take_departure(browser, id);
+    *next = fence_take_departure(browser, id);
     if (json_object_set_new(*next, "popup", json_string(id)) == 0)
         return true;
     g_autofree char *url = page_url(page);
@@ -201,8 +223,8 @@ static json_t *take_departure(Call *call)
     if (!call->page)
         return NULL;
     Deadline deadline = deadline_uninterrupted(call->deadline);
-    (void)cdp_sync(browser_session(holding_browser(call->lane)).cdp, deadline, NULL);
-    return guard_take_departure(holding_browser(call->lane), page_target_id(call->page));
+    (void)cdp_sync(browser_session(lane_tabs_browser(call->lane)).cdp, deadline, NULL);
+    return fence_take_departure(lane_tabs_browser(call->lane), page_target_id(call->page));
 }
 
 static json_t *place_of(const Call *call)
@@ -240,7 +262,7 @@ static json_t *follow(Call *call, json_t *departure, GError **error)
                               offer, error)) ||
         !check_unmoved(call, error)) {
         if (popup && error_code(*error) != E_APPROVAL_PENDING)
-            g_free(holding_close(call->lane, popup, call->settings, call->deadline, NULL));
+            g_free(lane_tabs_close(call->lane, popup, call->settings, call->deadline, NULL));
         return NULL;
     }
     json_t *next = NULL;
@@ -258,11 +280,14 @@ static bool is_refusal(const GError *error)
            code == E_CANCELLED;
 }
 
-bool consent_run(Call *call, GError **error)
+/* If the handler set off for a new site, asks, and goes there. */
+static bool around(Call *call, GError **error)
 {
+    if (!call->approvals && !call->delegated && call->page && changes_something(call))
+        record_call(call, "beginning", "unknown");
     /* A page_* row comes back here with the row that it stands for. */
     if (!call->approvals || call->tool->flags & TOOL_PAGE_FAMILY)
-        return call->tool->run(call, error);
+        return observers_proceed(&consent_observer, call, error);
     g_autoptr(GError) failure = NULL;
     json_t *memo = approvals_memo(call->approvals);
     json_t *departure = json_incref(json_object_get(memo, "departure"));
@@ -274,7 +299,7 @@ bool consent_run(Call *call, GError **error)
             return false;
         }
     } else {
-        call->tool->run(call, &failure);
+        observers_proceed(&consent_observer, call, &failure);
         /* With no input sent, it was the user who set off, perhaps while they were being asked. */
         departure = call->acted == ACTED_NO || is_refusal(failure) ? NULL : take_departure(call);
     }
@@ -290,7 +315,7 @@ bool consent_run(Call *call, GError **error)
 }
 
 /* The fence sees requests. A page from a cache or a service worker makes none. */
-bool consent_withholds(Call *call, GError **error)
+static bool withholds(Call *call, GError **error)
 {
     g_autofree char *url = page_url(call->page);
     g_autofree char *site = call->approvals ? url_site(url) : NULL;
@@ -306,3 +331,10 @@ bool consent_withholds(Call *call, GError **error)
               site);
     return true;
 }
+
+const CallObserver consent_observer = {.begin = begin,
+                                       .end = end,
+                                       .admit_url = admit_url,
+                                       .admit_page = admit_page,
+                                       .around = around,
+                                       .withholds = withholds};

@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/socket.h>
 
-#include "base/process.h"
 #include "browser/launch/launch.h"
 #include "daemon/protocol.h"
-#include "net/unix.h"
+#include "os/fd.h"
+#include "os/local_socket.h"
+#include "os/process.h"
+#include "os/self.h"
+#include "os/spawn.h"
 #include "store/run_dir.h"
 
 enum { ANSWER_MS = 10000, START_MS = 20000, STOP_MS = 15000, START_LOCK_S = 45 };
@@ -15,7 +17,7 @@ enum { ANSWER_MS = 10000, START_MS = 20000, STOP_MS = 15000, START_LOCK_S = 45 }
 void client_free(Client *client)
 {
     fd_close(&client->fd);
-    lines_free(client->replies);
+    json_lines_free(client->replies);
     json_decref(client->daemon);
     g_free(client);
 }
@@ -29,14 +31,14 @@ bool client_lost(GError **error)
 
 json_t *client_request(Client *client, json_t *request, int timeout_ms, GError **error)
 {
-    bool sent = lines_write(client->fd, request);
+    bool sent = json_lines_write(client->fd, request);
     json_decref(request);
     Deadline deadline = deadline_in(timeout_ms, NULL);
-    json_t *reply = sent ? lines_read(client->replies, deadline, NULL) : NULL;
+    json_t *reply = sent ? json_lines_read(client->replies, deadline, NULL) : NULL;
     while (json_get_string(reply, "progress")) {
         fprintf(stderr, "%s\n", json_get_string(reply, "progress"));
         json_decref(reply);
-        reply = lines_read(client->replies, deadline, NULL);
+        reply = json_lines_read(client->replies, deadline, NULL);
     }
     if (!reply)
         client_lost(error);
@@ -47,14 +49,14 @@ json_t *client_request(Client *client, json_t *request, int timeout_ms, GError *
 static Client *greet(const char *state_dir, bool *frozen, GError **error)
 {
     g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
-    int fd = unix_connect(socket);
+    int fd = local_socket_connect(socket);
     if (fd < 0) {
         error_set(error, E_DAEMON, "cannot connect to %s (%s); run `bh doctor`", socket,
                   g_strerror(errno));
         return NULL;
     }
     g_autoptr(Client) client = g_new(Client, 1);
-    *client = (Client){fd, lines_new(fd, PROTOCOL_MAX_REPLY)};
+    *client = (Client){fd, json_lines_new(fd, PROTOCOL_MAX_REPLY)};
     Deadline deadline = deadline_in(ANSWER_MS, NULL);
     client->daemon =
         client_request(client, json_pack("{s:s, s:i}", "op", "hello", "protocol", PROTOCOL_VERSION),
@@ -76,10 +78,10 @@ static bool spawn_daemon(const char *state_dir, GError **error)
 {
     const char *args[] = {"daemon", "run", "--detached", "--json", "--state-dir", state_dir, NULL};
     AUTO_FD int out = -1;
-    if (!process_spawn_detached(args, NULL, &out, error))
+    if (!spawn_detached(args, NULL, &out, error))
         return false;
-    g_autoptr(LineReader) reader = lines_new(out, LINES_MAX_REQUEST);
-    json_auto_t *report = lines_read(reader, deadline_in(START_MS, NULL), NULL);
+    g_autoptr(LineReader) reader = json_lines_new(out, LINES_MAX_REQUEST);
+    json_auto_t *report = json_lines_read(reader, deadline_in(START_MS, NULL), NULL);
     return json_get_bool(report, "ok", false) ||
            error_set(error, E_DAEMON, "%s",
                      json_get_string(json_object_get(report, "error"), "message")
@@ -88,19 +90,17 @@ static bool spawn_daemon(const char *state_dir, GError **error)
 
 static bool is_ours(const Client *client)
 {
-    return json_member_is(client->daemon, "version", process_version());
+    return json_member_is(client->daemon, "version", self_version());
 }
 
 /* Asks a daemon of another version to make way. True once it has. */
 static bool take_over(Client *client)
 {
-    AUTO_FD int ended = process_watch(json_get_int(client->daemon, "pid", 0));
     json_auto_t *reply =
         client_request(client, json_pack("{s:s}", "op", "handover"), ANSWER_MS, NULL);
     if (!json_get_bool(reply, "ok", false))
         return false;
-    if (ended >= 0)
-        fd_wait(ended, STOP_MS);
+    process_wait(json_get_int(client->daemon, "pid", 0), STOP_MS);
     return true;
 }
 
@@ -116,7 +116,7 @@ static Client *reach(const char *state_dir, bool any_version, GError **error)
         return NULL;
     }
 
-    /* Until the daemon has seen this connection end, it counts against a handover. */
+    /* Until the daemon has seen this connection end, it keeps the daemon from stepping down. */
     if (client)
         client_hang_up(client);
     g_clear_pointer(&client, client_free);
@@ -146,15 +146,15 @@ Client *client_connect(const char *state_dir, GError **error)
     error_set(error, E_DAEMON,
               "the daemon is bh %.40s and in use, and this is bh %s; close its clients, or run "
               "`bh daemon stop`",
-              json_get_text(client->daemon, "version"), process_version());
+              json_get_text(client->daemon, "version"), self_version());
     return NULL;
 }
 
 void client_hang_up(Client *client)
 {
-    shutdown(client->fd, SHUT_WR);
+    local_socket_finish(client->fd);
     Deadline deadline = deadline_in(ANSWER_MS, NULL);
-    for (json_t *reply; (reply = lines_read(client->replies, deadline, NULL));)
+    for (json_t *reply; (reply = json_lines_read(client->replies, deadline, NULL));)
         json_decref(reply);
 }
 
@@ -171,7 +171,9 @@ bool client_stop_daemon(const char *state_dir, int *stopped, GError **error)
     if (turn < 0)
         return false;
     *stopped = run_dir_holder(state_dir, RUN_DAEMON_LOCK);
-    process_stop(*stopped, SIGTERM, STOP_MS);
-    launch_stop(state_dir);
-    return true;
+    bool ended = process_stop(*stopped, STOP_TERMINATE, STOP_MS);
+    return (launch_stop(state_dir) && ended) ||
+           error_set(error, E_DAEMON,
+                     "the daemon or its browser could not be stopped; `bh daemon status` names the "
+                     "processes to end");
 }

@@ -1,36 +1,37 @@
 #include "daemon/connection.h"
 
-#include <signal.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
+#include "base/clock.h"
 #include "base/lock.h"
-#include "base/process.h"
 #include "base/progress.h"
 #include "chat/chat.h"
 #include "daemon/protocol.h"
 #include "daemon/request.h"
 #include "dispatch/dispatch.h"
 #include "net/json_lines.h"
+#include "os/fd.h"
+#include "os/local_socket.h"
+#include "os/process.h"
+#include "os/self.h"
+#include "os/thread.h"
 #include "pairing/extension_server.h"
 
 struct Hub {
     const char *state_dir;
     gint64 started_us;
-    pthread_mutex_t lock; /* guards the fields below, and each connection's `jobs` */
+    Lock lock; /* guards the fields below, and each connection's `jobs` */
     pthread_cond_t changed;
     GPtrArray *connections;
     int threads;
     gint64 last_client_us;
-    bool closed, handed_over;
+    bool closed, stepped_down;
 };
 
 typedef struct {
     Hub *hub;
     int fd;
-    pthread_mutex_t write_lock; /* guards writes to `fd`, so that replies do not interleave */
-    GPtrArray *jobs;            /* unanswered, in the order that they came */
-    atomic_int chat_host;       /* not 0 once a DSH has given this connection over to chats */
+    Lock write_lock;      /* guards writes to `fd`, so that replies do not interleave */
+    GPtrArray *jobs;      /* unanswered, in the order that they came */
+    atomic_int chat_host; /* not 0 once a DSH has given this connection over to chats */
 
     /* Only the reading thread uses these. */
     bool greeted, compatible;
@@ -50,7 +51,7 @@ static bool start_thread(Hub *hub, void *(*run)(void *), void *data, GError **er
 {
     LOCK_SCOPE(&hub->lock);
     pthread_t thread;
-    if (pthread_create(&thread, NULL, run, data) != 0)
+    if (!thread_start(&thread, run, data))
         return error_set(error, E_LIMIT, "the daemon cannot start a thread; try again later");
     pthread_detach(thread);
     hub->threads++;
@@ -59,7 +60,7 @@ static bool start_thread(Hub *hub, void *(*run)(void *), void *data, GError **er
 
 static void *end_thread(Hub *hub)
 {
-    process_trim_memory();
+    self_trim_memory();
     LOCK_SCOPE(&hub->lock);
     hub->threads--;
     pthread_cond_broadcast(&hub->changed);
@@ -70,8 +71,8 @@ static void send_line(void *data, const json_t *message)
 {
     Connection *connection = data;
     LOCK_SCOPE(&connection->write_lock);
-    if (!lines_write(connection->fd, message))
-        shutdown(connection->fd, SHUT_RDWR);
+    if (!json_lines_write(connection->fd, message))
+        local_socket_break(connection->fd);
 }
 
 /* Takes `reply`. */
@@ -99,7 +100,7 @@ static bool await_turn(Job *job, GError **error)
     Hub *hub = job->connection->hub;
     LOCK_SCOPE(&hub->lock);
     while (!has_turn(job) && !atomic_load(&job->cancel.code))
-        pthread_cond_wait(&hub->changed, &hub->lock);
+        pthread_cond_wait(&hub->changed, &hub->lock.mutex);
     return !atomic_load(&job->cancel.code) ||
            error_set(error, E_CANCELLED,
                      "cancelled before it began; send it again if it is wanted");
@@ -138,12 +139,16 @@ static void *job_thread(void *data)
     GError *error = NULL;
     Asker asker = {send_line, job->connection, json_object_get(job->request, "id")};
     bool asks = json_get_bool(job->request, "asks", false);
-    json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, &job->cancel,
-                                                          asks ? &asker : NULL)
+    Caller caller = {&job->cancel, {asks ? &asker : NULL, json_get_filled(job->request, "client")}};
+    if (json_get_bool(job->request, "own", false) && job->settings->cleanup_on_dispose)
+        caller.owner = local_socket_peer(job->connection->fd);
+    json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, caller)
                                             : dispatch_refusal(job->request, error);
     g_clear_error(&error);
     give_up_turn(job);
     answer(job->connection, job->request, reply);
+    if (json_member_is(job->request, "op", "call"))
+        dispatch_release_orphans(job->settings);
     job_free(job);
     return end_thread(hub);
 }
@@ -197,7 +202,7 @@ static json_t *hello(Connection *connection, const json_t *request)
     connection->greeted = true;
     connection->compatible = json_get_int(request, "protocol", 0) == PROTOCOL_VERSION;
     return json_pack("{s:b, s:i, s:s, s:i}", "ok", true, "protocol", PROTOCOL_VERSION, "version",
-                     process_version(), "pid", getpid());
+                     self_version(), "pid", process_own_id());
 }
 
 /* A DSH that only stands by for chats dials the next daemon by itself. Needs the hub's lock. */
@@ -209,7 +214,7 @@ static int count_clients(const Hub *hub)
     return clients;
 }
 
-static json_t *handover(Hub *hub, GError **error)
+static json_t *step_down(Hub *hub, GError **error)
 {
     LOCK_SCOPE(&hub->lock);
     if (count_clients(hub) > 1) {
@@ -217,21 +222,21 @@ static json_t *handover(Hub *hub, GError **error)
                   "other clients use this daemon; close them, or run `bh daemon stop`");
         return NULL;
     }
-    hub->closed = hub->handed_over = true;
+    hub->closed = hub->stepped_down = true;
     return json_pack("{s:b}", "ok", true);
 }
 
 static json_t *status(Hub *hub)
 {
-    json_t *extension = panel_status();
+    json_t *extension = extension_server_status();
     LOCK_SCOPE(&hub->lock);
     json_int_t calls = 0;
     for (guint i = 0; i < hub->connections->len; i++)
         calls += ((Connection *)hub->connections->pdata[i])->jobs->len;
-    return json_pack(
-        "{s:b, s:{s:i, s:s, s:i, s:I, s:I, s:o}}", "ok", true, "value", "pid", getpid(), "version",
-        process_version(), "clients", count_clients(hub) - 1, "calls", calls, "uptimeMs",
-        (json_int_t)(g_get_monotonic_time() - hub->started_us) / 1000, "extension", extension);
+    return json_pack("{s:b, s:{s:i, s:s, s:i, s:I, s:I, s:o}}", "ok", true, "value", "pid",
+                     process_own_id(), "version", self_version(), "clients", count_clients(hub) - 1,
+                     "calls", calls, "uptimeMs",
+                     (json_int_t)(clock_now_us() - hub->started_us) / 1000, "extension", extension);
 }
 
 /* May take `*held`, unless it fails. */
@@ -246,17 +251,17 @@ static bool handle(Connection *connection, json_t **held, GError **error)
         answer(connection, request, hello(connection, request));
     } else if (!connection->greeted) {
         return error_set(error, E_BAD_ARG,
-                         "the first message must be a hello; see docs/protocol.md");
+                         "the first message must be a hello; see docs/reference/protocol.md");
     } else if (g_str_equal(op, "handover")) {
-        json_t *consent = handover(hub, error);
+        json_t *consent = step_down(hub, error);
         if (!consent)
             return false;
         answer(connection, request, consent);
-        kill(getpid(), SIGTERM);
+        process_stop_self();
     } else if (!connection->compatible) {
         return error_set(error, E_DAEMON,
                          "this daemon speaks protocol %d; use bh %s, or run `bh daemon stop`",
-                         PROTOCOL_VERSION, process_version());
+                         PROTOCOL_VERSION, self_version());
     } else if (g_str_equal(op, "status")) {
         answer(connection, request, status(hub));
     } else if (g_str_equal(op, "host")) {
@@ -265,8 +270,8 @@ static bool handle(Connection *connection, json_t **held, GError **error)
         LOCK_SCOPE(&hub->lock);
         cancel_jobs(connection, json_object_get(request, "id") ?: json_null());
     } else if (g_str_equal(op, "answer")) {
-        question_answer(connection, json_get_text(request, "card"),
-                        json_get_text(request, "answer"));
+        client_question_answer(connection, json_get_text(request, "card"),
+                               json_get_text(request, "answer"));
     } else if (g_strv_contains(
                    (const char *const[]){"call", "launch", "release", "pair", "unpair", NULL},
                    op)) {
@@ -280,12 +285,12 @@ static bool handle(Connection *connection, json_t **held, GError **error)
 
 static void read_requests(Connection *connection)
 {
-    g_autoptr(LineReader) reader = lines_new(connection->fd, LINES_MAX_REQUEST);
+    g_autoptr(LineReader) reader = json_lines_new(connection->fd, LINES_MAX_REQUEST);
     for (;;) {
         json_auto_t *request = NULL;
         g_autoptr(GError) error = NULL;
-        if (!lines_next(reader, &request, &error)) {
-            if (!lines_fill(reader))
+        if (!json_lines_next(reader, &request, &error)) {
+            if (!json_lines_fill(reader))
                 return;
         } else if ((!request || !handle(connection, &request, &error)) && !connection->chat_host) {
             answer(connection, request, dispatch_refusal(request, error));
@@ -299,7 +304,7 @@ static void finish_jobs(Connection *connection)
     LOCK_SCOPE(&hub->lock);
     cancel_jobs(connection, NULL);
     while (connection->jobs->len)
-        pthread_cond_wait(&hub->changed, &hub->lock);
+        pthread_cond_wait(&hub->changed, &hub->lock.mutex);
 }
 
 static void connection_free(Connection *connection)
@@ -307,8 +312,8 @@ static void connection_free(Connection *connection)
     Hub *hub = connection->hub;
     LOCK_SCOPE(&hub->lock);
     g_ptr_array_remove_fast(hub->connections, connection);
-    hub->last_client_us = g_get_monotonic_time();
-    close(connection->fd);
+    hub->last_client_us = clock_now_us();
+    fd_close(&connection->fd);
     g_hash_table_unref(connection->own_lanes);
     g_ptr_array_unref(connection->jobs);
     g_free(connection);
@@ -328,7 +333,7 @@ static void *connection_thread(void *data)
     if (connection->chat_host)
         chat_host_left(connection->chat_host);
     finish_jobs(connection);
-    questions_forget(connection);
+    client_questions_forget(connection);
     g_hash_table_foreach(connection->own_lanes, release_lane, NULL);
     connection_free(connection);
     return end_thread(hub);
@@ -344,7 +349,7 @@ static bool connection_enlist(Connection *connection)
 void hub_serve(Hub *hub, int fd)
 {
     Connection *connection = g_new(Connection, 1);
-    *connection = (Connection){hub, fd, PTHREAD_MUTEX_INITIALIZER, g_ptr_array_new(),
+    *connection = (Connection){hub, fd, LOCK_INIT(LOCK_CLIENT_WRITE), g_ptr_array_new(),
                                .own_lanes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                                   (GDestroyNotify)settings_unref)};
     if (!connection_enlist(connection) || !start_thread(hub, connection_thread, connection, NULL))
@@ -353,25 +358,22 @@ void hub_serve(Hub *hub, int fd)
 
 Hub *hub_new(const char *state_dir)
 {
-    gint64 now_us = g_get_monotonic_time();
+    gint64 now_us = clock_now_us();
     Hub *hub = g_new(Hub, 1);
-    *hub = (Hub){state_dir,
-                 now_us,
-                 PTHREAD_MUTEX_INITIALIZER,
-                 PTHREAD_COND_INITIALIZER,
-                 g_ptr_array_new(),
-                 .last_client_us = now_us};
+    *hub = (Hub){state_dir,           now_us,
+                 LOCK_INIT(LOCK_HUB), PTHREAD_COND_INITIALIZER,
+                 g_ptr_array_new(),   .last_client_us = now_us};
     return hub;
 }
 
 void hub_free(Hub *hub)
 {
-    pthread_mutex_lock(&hub->lock);
+    lock_take(&hub->lock);
     for (guint i = 0; i < hub->connections->len; i++)
-        shutdown(((Connection *)hub->connections->pdata[i])->fd, SHUT_RDWR);
+        local_socket_break(((Connection *)hub->connections->pdata[i])->fd);
     while (hub->threads)
-        pthread_cond_wait(&hub->changed, &hub->lock);
-    pthread_mutex_unlock(&hub->lock);
+        pthread_cond_wait(&hub->changed, &hub->lock.mutex);
+    lock_release(&hub->lock);
     g_ptr_array_unref(hub->connections);
     g_free(hub);
 }
@@ -379,14 +381,13 @@ void hub_free(Hub *hub)
 bool hub_close_if_idle(Hub *hub, int idle_ms)
 {
     LOCK_SCOPE(&hub->lock);
-    if (!hub->connections->len &&
-        g_get_monotonic_time() - hub->last_client_us >= (gint64)idle_ms * 1000)
+    if (!hub->connections->len && clock_now_us() - hub->last_client_us >= (gint64)idle_ms * 1000)
         hub->closed = true;
     return hub->closed;
 }
 
-bool hub_handed_over(Hub *hub)
+bool hub_stepped_down(Hub *hub)
 {
     LOCK_SCOPE(&hub->lock);
-    return hub->handed_over;
+    return hub->stepped_down;
 }

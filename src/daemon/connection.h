@@ -19,4 +19,4 @@ void hub_serve(Hub *hub, int fd);
 bool hub_close_if_idle(Hub *hub, int idle_ms);
 
 /* Whether a client of another version was promised our place. SIGTERM has then been raised. */
-bool hub_handed_over(Hub *hub);
+bool hub_stepped_down(Hub *hub);

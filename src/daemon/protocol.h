@@ -1,4 +1,5 @@
-/* protocol.h: what both ends of the daemon's socket agree on. docs/protocol.md has the messages. */
+/* protocol.h: what both ends of the daemon's socket agree on. docs/reference/protocol.md has the
+ * messages. */
 #pragma once
 
 enum {

@@ -22,7 +22,7 @@ void request_name_lane(json_t *request)
         in_run = !fit;
     }
     const char *tail = plain->str + plain->len - MIN(plain->len, KEPT);
-    json_object_set_new(request, "lane", json_sprintf("dsh-%s", tail));
+    json_object_set_new(request, "lane", json_format("dsh-%s", tail));
 }
 
 const char *request_lane(const json_t *request)
@@ -61,7 +61,7 @@ static json_t *launch(const Settings *settings, Cancel *cancel)
         return dispatch_failure(error);
 
     bool overridden = settings_endpoint(settings) || settings->browser;
-    json_t *text = json_sprintf(
+    json_t *text = json_format(
         "%s %s (pid %d%s) with the profile %s%s", earlier ? "already running" : "launched",
         json_get_text(browser, "program"), json_get_int(browser, "pid", 0),
         json_get_bool(browser, "headless", false) ? ", headless" : "",
@@ -90,26 +90,25 @@ static json_t *change_pairing(const json_t *request, const Settings *settings)
     g_autoptr(GError) error = NULL;
     json_t *value = NULL;
     if (json_member_is(request, "op", "pair"))
-        value = panel_pair(settings->state_dir, settings->ext_port, &error);
+        value = extension_server_pair(settings->state_dir, settings->ext_port, &error);
     else
-        panel_unpair(settings->state_dir, &error);
+        extension_server_unpair(settings->state_dir, &error);
     return error ? dispatch_failure(error) : json_pack("{s:b, s:o*}", "ok", true, "value", value);
 }
 
-json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel,
-                    const Asker *asker)
+json_t *request_run(const json_t *request, const Settings *settings, Caller caller)
 {
     if (json_member_is(request, "op", "release"))
         return release(request, settings);
     if (json_member_is(request, "op", "pair") || json_member_is(request, "op", "unpair"))
         return change_pairing(request, settings);
     json_t *reply =
-        json_member_is(request, "op", "launch") ? launch(settings, cancel)
+        json_member_is(request, "op", "launch") ? launch(settings, caller.cancel)
         : json_get_bool(request, "chat", false)
             ? chat_call(request_lane(request), settings, json_get_text(request, "tool"),
-                        json_object_get(request, "args"), cancel)
+                        json_object_get(request, "args"), caller.cancel)
             : dispatch_call(request_lane(request), settings, json_get_text(request, "tool"),
-                            json_object_get(request, "args"), cancel, asker);
+                            json_object_get(request, "args"), caller);
     size_t i;
     json_t *member;
     json_array_foreach (json_object_get(request, "omit"), i, member) {

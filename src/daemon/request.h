@@ -2,7 +2,8 @@
 #pragma once
 #include "base/deadline.h"
 #include "base/settings.h"
-#include "task/question.h"
+#include "dispatch/dispatch.h"
+#include "task/client_question.h"
 
 /* Gives a request that names a DSH `session` the lane of that session. */
 void request_name_lane(json_t *request);
@@ -20,5 +21,4 @@ Settings *request_settings(const json_t *request, const char *state_dir, GError 
 bool request_cleans_lane(const json_t *request, const Settings *settings);
 
 /* The reply, in dispatch_call's shape. */
-json_t *request_run(const json_t *request, const Settings *settings, Cancel *cancel,
-                    const Asker *asker);
+json_t *request_run(const json_t *request, const Settings *settings, Caller caller);

@@ -1,9 +1,8 @@
 #include "dispatch/call.h"
 
-#include "consent/consent.h"
-#include "consent/writes.h"
+#include "dispatch/observer.h"
 #include "dispatch/registry.h"
-#include "flow/recording.h"
+#include "dispatch/reply.h"
 #include "policy/redact.h"
 #include "policy/url.h"
 #include "task/lane_tabs.h"
@@ -11,6 +10,13 @@
 #include "task/task.h"
 
 enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10 };
+
+int call_token_budget(const Call *call, int usual)
+{
+    enum { FEWEST = 200, MOST = 20000, MOST_BYTES_EACH = 5 };
+    int tokens = json_get_int(call->args, "maxTokens", usual);
+    return CLAMP(tokens, FEWEST, MIN(MOST, (int)reply_room(call->settings) / MOST_BYTES_EACH));
+}
 
 void call_new_line(Call *call)
 {
@@ -30,6 +36,18 @@ void call_note_changes(Call *call, size_t from)
     json_object_update_new(call->value,
                            json_pack("{s:s,s:o}", "targetId", page_target_id(call->page), "changes",
                                      json_text(call->text->str + MIN(from + 1, call->text->len))));
+}
+
+void call_note_ignored(Call *call, const json_t *names)
+{
+    if (!json_array_size(names))
+        return;
+    g_auto(GStrv) words = json_to_strv(names);
+    g_autofree char *list = g_strjoinv(", ", words);
+    call_new_line(call);
+    g_string_append_printf(call->text, "ignored, as this %s has no use for it: %s",
+                           json_get_text(call->args, "action"), list);
+    json_object_set_new(call->value, "ignored", json_deep_copy(names));
 }
 
 void call_append_url(Call *call, const char *url)
@@ -59,20 +77,20 @@ static char *choose_tab(Call *call, TabChoice choice, GError **error)
 {
     const char *named = json_get_filled(call->args, "targetId");
     if (choice == TAB_CURRENT || call->in_place)
-        holding_accept_shared(call->lane, named, call->settings);
+        lane_tabs_accept_shared(call->lane, named, call->settings);
     char *current = call->in_place && choice == TAB_TO_OPEN
-                        ? holding_resolve(call->lane, named, call->settings, NULL)
+                        ? lane_tabs_resolve(call->lane, named, call->settings, NULL)
                         : NULL;
     if (current)
         return current;
     if (choice == TAB_CURRENT || (choice == TAB_TO_OPEN && named)) {
-        g_autofree char *id = holding_resolve(call->lane, named, call->settings, error);
+        g_autofree char *id = lane_tabs_resolve(call->lane, named, call->settings, error);
         if (!id || choice == TAB_CURRENT)
             return g_steal_pointer(&id);
     }
-    if (choice == TAB_TO_OPEN && holding_may_reuse(call->lane, named, call->settings))
-        return holding_resolve(call->lane, named, call->settings, error);
-    return holding_open(call->lane, call->settings, call->deadline, error);
+    if (choice == TAB_TO_OPEN && lane_tabs_may_reuse(call->lane, named, call->settings))
+        return lane_tabs_resolve(call->lane, named, call->settings, error);
+    return lane_tabs_open(call->lane, call->settings, call->deadline, error);
 }
 
 static bool check_shown_url(Call *call, Page *page, GError **error)
@@ -92,23 +110,23 @@ static void leave_tab(Call *call)
 
 static bool enter_tab(Call *call, const char *id, TabChoice choice, GError **error)
 {
-    Page *page = holding_take(call->lane, id, call->settings, call->deadline, error);
+    Page *page = lane_tabs_take(call->lane, id, call->settings, call->deadline, error);
     bool leaves = choice != TAB_CURRENT || call->tool->flags & TOOL_LEAVES_PAGE;
     if (!page || (!leaves && !check_shown_url(call, page, error)))
         return false;
-    if (!consent_for_page(call, page, choice != TAB_CURRENT, error))
+    if (!observers_admit_page(call, page, choice != TAB_CURRENT, error))
         return false;
     call->page = page;
     call->deadline = page_enter(page, call->settings, call->deadline);
     return (call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error)) &&
-           writes_enter(call, error);
+           observers_entered(call, error);
 }
 
 bool call_take_tab(Call *call, TabChoice choice, GError **error)
 {
     leave_tab(call);
     if (!task_require_active(call->lane, error) ||
-        !holding_connect(call->lane, call->settings, call->deadline, error))
+        !lane_tabs_connect(call->lane, call->settings, call->deadline, error))
         return false;
     g_autofree char *id = choose_tab(call, choice, error);
     return id && enter_tab(call, id, choice, error);
@@ -117,7 +135,7 @@ bool call_take_tab(Call *call, TabChoice choice, GError **error)
 bool call_lost_tab_to_pdf(const Call *call)
 {
     return call->page && page_is_gone(call->page) &&
-           browser_lost_to_pdf(holding_browser(call->lane), page_target_id(call->page));
+           browser_lost_to_pdf(lane_tabs_browser(call->lane), page_target_id(call->page));
 }
 
 bool call_retake_tab(Call *call, TabChoice choice, GError **error)
@@ -130,7 +148,7 @@ bool call_retake_tab(Call *call, TabChoice choice, GError **error)
 char *call_admit_url(Call *call, const char *input, GError **error)
 {
     g_autofree char *url = url_admit(input, call->settings, error);
-    return url && consent_for_url(call, url, error) ? g_steal_pointer(&url) : NULL;
+    return url && observers_admit_url(call, url, error) ? g_steal_pointer(&url) : NULL;
 }
 
 bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error)
@@ -144,17 +162,26 @@ bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error)
     json_t *own_args = call->args;
     call->tool = tool;
     call->args = checked;
-    bool done = recording_run(call, consent_run, error);
+    call->delegated = true;
+    bool done = observers_proceed(NULL, call, error);
+    call->delegated = false;
     call->tool = own_tool;
     call->args = own_args;
     return done;
 }
 
-static void append_tab_event(Call *call, const json_t *event)
+static void append_tab_event(Call *call, json_t *event)
 {
     call_new_line(call);
     bool opened = json_member_is(event, "event", "opened");
-    g_string_append_printf(call->text, "%s %s ", opened ? "new tab" : "closed tab",
+    bool taken_back = !opened && browser_was_taken_back(lane_tabs_browser(call->lane),
+                                                        json_get_text(event, "targetId"));
+    if (taken_back)
+        json_object_set(event, "takenBack", json_true());
+    g_string_append_printf(call->text, "%s %s ",
+                           opened       ? "new tab"
+                           : taken_back ? "the user took back tab"
+                                        : "closed tab",
                            json_get_text(event, "targetId"));
     call_append_url(call, json_get_filled(event, "url") ?: "about:blank");
     if (opened)

@@ -35,6 +35,12 @@ void call_note_input(Call *call, const Action *action);
 /* Sets `targetId`, and as `changes` the lines of call->text after the one that ends at `from`. */
 void call_note_changes(Call *call, size_t from);
 
+/* Tells of arguments that the call's action did not use, in call->text and as `ignored`. */
+void call_note_ignored(Call *call, const json_t *names);
+
+/* The `maxTokens` argument, or `usual`; but no more than the reply has room for. */
+int call_token_budget(const Call *call, int usual);
+
 /* Starts a line of call->text, if one is under way. */
 void call_new_line(Call *call);
 

@@ -23,24 +23,24 @@ static void add(json_t *list, const Tool *tool, const char *choice, const char *
     json_array_append_new(list, json_pack("{s:o, s:s}", "when", when, "title", title));
 }
 
-static void add_for_each_target(json_t *list, const Tool *tool, const Card *card)
+static void add_for_each_target(json_t *list, const Tool *tool, const CallTitle *row)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
-        g_autoptr(GString) title = g_string_new(card->title);
+        g_autoptr(GString) title = g_string_new(row->title);
         g_string_replace(title, "TARGET", targets[i].words, 1);
         if (tool_param(tool, targets[i].param))
-            add(list, tool, card->choice, title->str);
+            add(list, tool, row->choice, title->str);
     }
 }
 
-json_t *cards_list(const Tool *tool)
+json_t *call_titles_list(const Tool *tool)
 {
     json_t *list = json_array();
-    for (const Card *card = tool->cards; card && card->title; card++) {
-        if (strstr(card->title, "TARGET"))
-            add_for_each_target(list, tool, card);
+    for (const CallTitle *row = tool->call_titles; row && row->title; row++) {
+        if (strstr(row->title, "TARGET"))
+            add_for_each_target(list, tool, row);
         else
-            add(list, tool, card->choice, card->title);
+            add(list, tool, row->choice, row->title);
     }
     add(list, tool, NULL, tool->title ?: tool->name);
     return list;

@@ -1,20 +1,16 @@
 #include "dispatch/dispatch.h"
 
-#include "browser/guard/guard.h"
-#include "consent/consent.h"
-#include "consent/handover.h"
-#include "consent/writes.h"
+#include "base/clock.h"
+#include "browser/browser_pool.h"
 #include "dispatch/call.h"
+#include "dispatch/observer.h"
 #include "dispatch/registry.h"
 #include "dispatch/reply.h"
 #include "dispatch/step.h"
-#include "flow/recording.h"
-#include "policy/url.h"
 #include "store/secret_file.h"
 #include "task/lane_tabs.h"
+#include "task/question.h"
 #include "task/task.h"
-#include "tools/browser/file_transfer.h"
-#include "trace/failure_evidence.h"
 
 enum { RELEASE_TIMEOUT_MS = 10000 };
 
@@ -57,7 +53,7 @@ static bool run_handler(Call *call, GError **error)
     if (step && step->before && !step->before(call, step->data, error))
         return false;
     call->acted = ACTED_UNSTATED;
-    bool done = recording_run(call, writes_run, error);
+    bool done = observers_proceed(NULL, call, error);
     return step && step->after && call->page ? step->after(call, step->data, error) : done;
 }
 
@@ -74,47 +70,12 @@ static void word_interruption(Call *call, GError **error)
     }
 }
 
-/* The tab may have reached a forbidden page during the call. Nothing read there may be shown. */
-static bool withhold_forbidden(Call *call, GError **error)
-{
-    g_autofree char *url = page_url(call->page);
-    g_autoptr(GError) cause = NULL;
-    if (url_check(url, call->settings, &cause))
-        return false;
-    g_string_truncate(call->text, 0);
-    g_clear_error(error);
-    error_set(error, E_POLICY_DENIED, "the tab is on a forbidden page: %s", cause->message);
-    return true;
-}
-
-/* A navigation that was stopped during the call is its failure. The rest is news. */
-static void report_refusals(Call *call, gint64 began_us, GError **error)
-{
-    json_auto_t *refusals =
-        guard_take_refusals(holding_browser(call->lane), page_target_id(call->page));
-    size_t i;
-    json_t *refusal;
-    json_array_foreach (refusals, i, refusal) {
-        const char *reason = json_get_text(refusal, "reason");
-        bool frame = json_get_bool(refusal, "frame", false);
-        if (!frame && json_integer_value(json_object_get(refusal, "atUs")) >= began_us &&
-            !(call->tool->flags & TOOL_OBSERVES)) {
-            g_clear_error(error);
-            error_set(error, E_POLICY_DENIED, "a navigation was stopped: %s", reason);
-        } else {
-            call_new_line(call);
-            g_string_append_printf(call->text, "a %s was stopped: %s\n",
-                                   frame ? "frame" : "navigation", reason);
-        }
-    }
-}
-
 /* To a handler, a tab that was taken from us looks like one that its own input closed. */
 static bool word_loss(Call *call, GError **error)
 {
     g_autoptr(GError) reason = NULL;
     if (!page_is_gone(call->page) ||
-        browser_explain_loss(holding_browser(call->lane), page_target_id(call->page), &reason))
+        browser_explain_loss(lane_tabs_browser(call->lane), page_target_id(call->page), &reason))
         return false;
     call->acted = MIN(call->acted, ACTED_UNKNOWN);
     g_string_truncate(call->text, 0);
@@ -123,24 +84,17 @@ static bool word_loss(Call *call, GError **error)
     return true;
 }
 
-/* Runs while the tab is still leased and entered: the one place to look into a page tool's failure.
- */
-static void finish_with_page(Call *call, gint64 began_us, GError **error)
+/* Runs while the tab is still leased and entered. */
+static void finish_with_page(Call *call, GError **error)
 {
-    if (withhold_forbidden(call, error) || word_loss(call, error) || consent_withholds(call, error))
+    if (word_loss(call, error) || observers_withhold(call, error))
         return;
     if (*error)
         word_interruption(call, error);
-    report_refusals(call, began_us, error);
-    transfer_report_downloads(call, began_us);
-    writes_report(call);
-    if (error_code(*error) == E_USER_ACTIVE)
-        handover_yield(call);
-    else if (*error)
-        diagnosis_record(call, *error);
+    observers_report(call, error);
 }
 
-static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError **error)
+static void run_in_turn(Call *call, Cancel *cancel, GError **error)
 {
     if (!(call->tool->flags & TOOL_ANY_STATE) && !task_check_not_closing(call->lane, error))
         return;
@@ -148,17 +102,16 @@ static void run_in_turn(Call *call, Cancel *cancel, const Asker *asker, GError *
         return;
     /* Afresh, so that the wait for its turn never leaves an action half its time. */
     call->deadline = deadline_in(tool_timeout_ms(call->tool, call->args), cancel);
-    gint64 began_us = g_get_monotonic_time();
-    consent_begin(call, asker);
+    call->began_us = clock_now_us();
+    observers_begin(call);
     if (deadline_check(call->deadline, "its turn", error))
         run_handler(call, error);
     if (call->page)
-        finish_with_page(call, began_us, error);
+        finish_with_page(call, error);
     call_report_tabs(call, 0);
-    writes_end(call, *error);
-    consent_end(call, *error);
+    observers_end(call, *error);
     g_clear_pointer(&call->page, page_leave);
-    holding_group(call->lane, call->settings);
+    lane_tabs_group(call->lane, call->settings);
 
     g_autoptr(GError) unsaved = NULL;
     if (!lane_commit(call->lane, &unsaved) && !*error) {
@@ -177,13 +130,13 @@ bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
                  .settings = job->settings,
                  .lane = job->lane,
                  .step = step,
-                 .asker = job->asker,
+                 .requester = job->requester,
                  .text = g_string_new(NULL),
                  .value = json_object(),
                  .acted = ACTED_NO};
     if (call.args && check_read_only(&call, &failure) && check_evasion(&call, &failure) &&
         deadline_check(job->deadline, "the next step", &failure))
-        run_in_turn(&call, job->deadline.cancel, job->asker, &failure);
+        run_in_turn(&call, job->deadline.cancel, &failure);
     *result = (StepResult){g_strdup(call.text->str), json_incref(call.value), call.acted};
     call.lane = NULL;
     call_clear(&call);
@@ -217,8 +170,7 @@ static Acted acted_before_handler(const Tool *tool)
     return tool && tool->flags & TOOL_SENDS_INPUT ? ACTED_NO : ACTED_UNSTATED;
 }
 
-static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel,
-                const Asker *asker, GError **error)
+static void run(Call *call, const char *lane, const json_t *args, Caller caller, GError **error)
 {
     call->args = tool_validate(call->tool, args, error);
     if (!call->args || !check_read_only(call, error) || !check_evasion(call, error))
@@ -227,44 +179,46 @@ static void run(Call *call, const char *lane, const json_t *args, Cancel *cancel
     call->lane = lane_open(lane, call->settings, error);
     if (!call->lane)
         return;
-    call->deadline = deadline_in(call->tool->timeout_ms, cancel);
+    lane_set_owner(call->lane, caller.owner);
+    call->deadline = deadline_in(call->tool->timeout_ms, caller.cancel);
     if (call->tool->flags & TOOL_CONCURRENT)
         call->tool->run(call, error);
     else if (call->tool->flags & TOOL_JOB_OF_STEPS && call->tool->is_job(call->args))
-        run_job_of_steps(call, cancel, error);
+        run_job_of_steps(call, caller.cancel, error);
     else
-        run_in_turn(call, cancel, asker, error);
+        run_in_turn(call, caller.cancel, error);
     add_warning(call);
 }
 
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
-                      const json_t *args, Cancel *cancel, const Asker *asker)
+                      const json_t *args, Caller caller)
 {
     g_autoptr(GError) error = NULL;
     g_auto(Call) call = {
         .tool = tool_find(tool, &error),
         .settings = settings,
-        .asker = asker,
+        .requester = caller.requester,
         .text = g_string_new(NULL),
         .value = json_object(),
     };
     call.acted = acted_before_handler(call.tool);
     /* Read for each call, so that a secret is scrubbed from the first reply after it was stored. */
-    json_auto_t *secrets = call.tool ? vault_read(settings->state_dir, &error) : NULL;
+    json_auto_t *secrets = call.tool ? secret_file_read(settings->state_dir, &error) : NULL;
     if (secrets)
-        run(&call, lane, args, cancel, asker, &error);
-    return error ? reply_failure(error, call.acted, call.text->str) : reply_success(&call);
+        run(&call, lane, args, caller, &error);
+    return error ? reply_failure(error, call.acted, call.text->str, settings)
+                 : reply_success(&call);
 }
 
 json_t *dispatch_failure(const GError *error)
 {
-    return reply_failure(error, ACTED_UNSTATED, "");
+    return reply_failure(error, ACTED_UNSTATED, "", NULL);
 }
 
 json_t *dispatch_refusal(const json_t *request, const GError *error)
 {
     const Tool *tool = tool_find(json_get_text(request, "tool"), NULL);
-    return reply_failure(error, acted_before_handler(tool), "");
+    return reply_failure(error, acted_before_handler(tool), "", NULL);
 }
 
 void dispatch_release_lane(const char *name, const Settings *settings, Release release)
@@ -275,10 +229,16 @@ void dispatch_release_lane(const char *name, const Settings *settings, Release r
         return;
     if (release == RELEASE_CLOSE_TABS)
         json_decref(task_close(lane, CLEANUP_CLOSE_OWNED, settings, deadline, NULL));
-    holding_group(lane, settings);
+    lane_tabs_group(lane, settings);
     lane_retire(lane);
     lane_commit(lane, NULL);
     lane_leave(lane);
+}
+
+void dispatch_release_orphans(const Settings *settings)
+{
+    for (char *name; (name = lanes_take_orphan(settings)); g_free(name))
+        dispatch_release_lane(name, settings, RELEASE_CLOSE_TABS);
 }
 
 bool dispatch_holds_tabs(void)
@@ -289,5 +249,6 @@ bool dispatch_holds_tabs(void)
 void dispatch_shutdown(void)
 {
     lanes_shutdown();
-    browser_forget_all();
+    questions_shutdown();
+    browser_pool_clear();
 }

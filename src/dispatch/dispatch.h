@@ -1,13 +1,21 @@
 /* dispatch.h: the one way in to the tools, and the one way out. Safe on any thread. */
 #pragma once
 #include "dispatch/tool.h"
+#include "os/process.h"
+
+/* Who makes a call. Any member may be zero. */
+typedef struct {
+    Cancel *cancel;
+    Requester requester;
+    Pid owner; /* see lane_set_owner */
+} Caller;
 
 /* Runs one call to its end. Every string of the reply is valid UTF-8, redacted and bounded:
  *   {ok:true, text, value, image?:{mimeType, data}}
  *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}}
- * `asker` is NULL when the client cannot put an approval to its user. */
+ */
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
-                      const json_t *args, Cancel *cancel, const Asker *asker);
+                      const json_t *args, Caller caller);
 
 /* A failure outside any tool, in the same shape. */
 json_t *dispatch_failure(const GError *error);
@@ -20,6 +28,10 @@ typedef enum { RELEASE_LEAVE_TABS, RELEASE_CLOSE_TABS } Release;
 /* The connection or session that used `lane` has ended: frees the lane's place. Tabs that are left
  * are its own again when it is next used. */
 void dispatch_release_lane(const char *lane, const Settings *settings, Release release);
+
+/* Releases the lanes whose clients ended while no daemon could see it, in the browser of
+ * `settings`. */
+void dispatch_release_orphans(const Settings *settings);
 
 /* Whether some lane owns a tab, which keeps the daemon alive. */
 bool dispatch_holds_tabs(void);

@@ -3,24 +3,12 @@
 #include "base/names.h"
 #include "base/text.h"
 
-extern const Tool tool_navigate, tool_snapshot, tool_act, tool_wait, tool_extract, tool_screenshot;
-extern const Tool tool_pdf, tool_diagnose, tool_upload, tool_download, tool_context;
-extern const Tool tool_status, tool_tabs, tool_task;
-extern const Tool tool_page_snapshot, tool_page_act, tool_page_scroll, tool_page_navigate;
-extern const Tool tool_page_wait, tool_page_eval, tool_page_screenshot, tool_page_network;
-extern const Tool tool_page_notes;
+static const Tool *const *tools;
 
-/* In the order that a model and the help see them. */
-const Tool *const tool_table[] = {
-    &tool_navigate,     &tool_snapshot,    &tool_act,
-    &tool_wait,         &tool_extract,     &tool_screenshot,
-    &tool_pdf,          &tool_diagnose,    &tool_upload,
-    &tool_download,     &tool_context,     &tool_status,
-    &tool_tabs,         &tool_task,        &tool_page_snapshot,
-    &tool_page_act,     &tool_page_scroll, &tool_page_navigate,
-    &tool_page_wait,    &tool_page_eval,   &tool_page_screenshot,
-    &tool_page_network, &tool_page_notes,  NULL,
-};
+void tools_register(const Tool *const *table)
+{
+    tools = table;
+}
 
 bool tool_always(G_GNUC_UNUSED const json_t *args)
 {
@@ -29,6 +17,11 @@ bool tool_always(G_GNUC_UNUSED const json_t *args)
 
 bool tool_is_offered(const Tool *tool, const char *family)
 {
+    /* A chat has the page family, and what that has no tool for. */
+    static const char *const for_chats[] = {"browser_extract", "browser_tabs",     "browser_task",
+                                            "browser_upload",  "browser_download", NULL};
+    if (g_str_equal(family, "chat"))
+        return tool->flags & TOOL_PAGE_FAMILY || g_strv_contains(for_chats, tool->name);
     return g_str_equal(family, "all") ||
            g_str_equal(family, tool->flags & TOOL_PAGE_FAMILY ? "page" : "browser");
 }
@@ -36,7 +29,7 @@ bool tool_is_offered(const Tool *tool, const char *family)
 const Tool *tool_find(const char *name, GError **error)
 {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
-    for (const Tool *const *tool = tool_table; *tool; tool++) {
+    for (const Tool *const *tool = tools; *tool; tool++) {
         if (g_str_equal((*tool)->name, name))
             return *tool;
         g_ptr_array_add(known, (char *)(*tool)->name);

@@ -1,9 +1,9 @@
-/* table.h: every tool, and what is derived from its row. */
+/* registry.h: finding a registered tool, and what is derived from its row. */
 #pragma once
 #include "dispatch/tool.h"
 
-/* Ends with NULL. */
-extern const Tool *const tool_table[];
+/* `table` ends with NULL, and is borrowed for good. Call it before the first thread. */
+void tools_register(const Tool *const *table);
 
 /* Whether a model is told of it, by the `tools` setting. Any tool can be called. */
 bool tool_is_offered(const Tool *tool, const char *family);

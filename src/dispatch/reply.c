@@ -3,17 +3,19 @@
 #include "policy/redact.h"
 
 /* Cut after redaction, which might not know the start of a secret for one. */
-static json_t *outgoing_text(const char *text)
+static json_t *outgoing_text(const char *text, size_t most)
 {
     g_autofree char *redacted = redact_text(text);
     g_autofree char *valid = g_utf8_make_valid(redacted, -1);
     size_t size = strlen(valid);
     while (size > 0 && valid[size - 1] == '\n')
         size--;
-    if (size <= REPLY_TEXT_MAX)
+    if (size <= most)
         return json_stringn_nocheck(valid, size);
-    static const char mark[] = "\n(cut: the reply passed 1 MB; ask for less)";
-    memcpy(g_utf8_prev_char(valid + REPLY_TEXT_MAX - sizeof mark), mark, sizeof mark);
+    char mark[64];
+    g_snprintf(mark, sizeof mark, "\n(cut: the reply passed %zu %s; ask for less)",
+               most < REPLY_TEXT_MAX ? most : 1, most < REPLY_TEXT_MAX ? "bytes" : "MB");
+    strcpy(g_utf8_prev_char(valid + most - sizeof mark), mark); /* NOLINT: there is room */
     return json_string_nocheck(valid);
 }
 
@@ -34,14 +36,22 @@ static json_t *outgoing_image(GBytes *image)
     return json_pack("{s:s,s:o}", "mimeType", "image/png", "data", json_string_nocheck(data));
 }
 
+size_t reply_room(const Settings *settings)
+{
+    return settings ? CLAMP(settings->max_reply_bytes, REPLY_TEXT_MIN, REPLY_TEXT_MAX)
+                    : REPLY_TEXT_MAX;
+}
+
 json_t *reply_success(const Call *call)
 {
-    return json_pack("{s:b,s:o,s:o,s:o*}", "ok", true, "text", outgoing_text(call->text->str),
-                     "value", outgoing_value(call->value), "image",
+    return json_pack("{s:b,s:o,s:o,s:o*}", "ok", true, "text",
+                     outgoing_text(call->text->str, reply_room(call->settings)), "value",
+                     outgoing_value(call->value), "image",
                      call->image ? outgoing_image(call->image) : NULL);
 }
 
-json_t *reply_failure(const GError *error, Acted acted, const char *details)
+json_t *reply_failure(const GError *error, Acted acted, const char *details,
+                      const Settings *settings)
 {
     static const char *const acted_names[] = {
         [ACTED_NO] = "no", [ACTED_UNKNOWN] = "unknown", [ACTED_YES] = "yes"};
@@ -56,7 +66,8 @@ json_t *reply_failure(const GError *error, Acted acted, const char *details)
         g_string_append_printf(text, " (acted: %s)", acted_names[acted]);
     g_string_append_printf(text, "%s\n%s", error->message + first_line,
                            details + (*details == '\n'));
-    return json_pack("{s:b,s:o,s:{s:s,s:o,s:s*}}", "ok", false, "text", outgoing_text(text->str),
-                     "error", "code", code, "message", outgoing_text(error->message), "acted",
+    return json_pack("{s:b,s:o,s:{s:s,s:o,s:s*}}", "ok", false, "text",
+                     outgoing_text(text->str, reply_room(settings)), "error", "code", code,
+                     "message", outgoing_text(error->message, REPLY_TEXT_MAX), "acted",
                      acted_names[acted]);
 }

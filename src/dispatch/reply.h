@@ -8,4 +8,9 @@ enum { REPLY_TEXT_MAX = 1 << 20, REPLY_VALUE_MAX = 8 << 20 };
 json_t *reply_success(const Call *call);
 
 /* `details`, which may be empty, follow the error's line. */
-json_t *reply_failure(const GError *error, Acted acted, const char *details);
+json_t *reply_failure(const GError *error, Acted acted, const char *details,
+                      const Settings *settings);
+
+/* How many bytes of text a reply may have. `settings` may be NULL, here and above. */
+size_t reply_room(const Settings *settings);
+enum { REPLY_TEXT_MIN = 4000 };

@@ -1,6 +1,6 @@
 #include "dispatch/registry.h"
 
-static json_t *param_schema(const Param *param)
+static json_t *type_schema(const Param *param)
 {
     static const char *const types[] = {[PARAM_STRING] = "string",
                                         [PARAM_NUMBER] = "number",
@@ -10,8 +10,26 @@ static json_t *param_schema(const Param *param)
     json_t *schema = json_pack("{s:s}", "type", types[param->type]);
     if (param->type == PARAM_STRINGS)
         json_object_set_new(schema, "items", json_pack("{s:s}", "type", "string"));
+    return schema;
+}
+
+/* Each object of a list is a call of the same tool in the same tab. Some models can fill in only
+ * the members that are named, but their meanings need not be told twice. */
+static json_t *step_schema(const Tool *tool)
+{
+    json_t *properties = json_object();
+    for (const Param *param = tool->params; param->name; param++)
+        if (!(param->flags & PARAM_UNLISTED) && param->type != PARAM_OBJECTS &&
+            !g_str_equal(param->name, "targetId"))
+            json_object_set_new(properties, param->name, type_schema(param));
+    return json_pack("{s:s, s:o}", "type", "object", "properties", properties);
+}
+
+static json_t *param_schema(const Tool *tool, const Param *param)
+{
+    json_t *schema = type_schema(param);
     if (param->type == PARAM_OBJECTS)
-        json_object_set_new(schema, "items", json_pack("{s:s}", "type", "object"));
+        json_object_set_new(schema, "items", step_schema(tool));
     if (param->choices && param->type == PARAM_STRING) {
         g_auto(GStrv) words = g_strsplit(param->choices, "|", -1);
         json_object_set_new(schema, "enum", json_strings((const char *const *)words));
@@ -28,7 +46,7 @@ json_t *tool_schema(const Tool *tool)
     for (const Param *param = tool->params; param && param->name; param++) {
         if (param->flags & PARAM_UNLISTED)
             continue;
-        json_object_set_new(properties, param->name, param_schema(param));
+        json_object_set_new(properties, param->name, param_schema(tool, param));
         if (param->flags & PARAM_REQUIRED)
             json_array_append_new(required, json_string(param->name));
     }

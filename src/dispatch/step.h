@@ -9,6 +9,10 @@ struct Step {
     bool quiet;         /* unless it fails, its changes are left for a later report */
     bool follows;       /* earlier steps left theirs, so it reports even when it does nothing */
 
+    /* Unless NULL, the user has approved this step of a flow ahead, with the writes that these
+     * patterns match. */
+    const json_t *approved;
+
     /* Run around the handler, while the step has its tab. Either may be NULL. `after` runs after a
      * failure too, which is then in `*error`. */
     bool (*before)(Call *call, void *data, GError **error);

@@ -42,7 +42,7 @@ typedef struct {
     /* {param} is that argument, and TARGET the element, which must be given. Never one that may be
      * a secret, such as text to type. */
     const char *title;
-} Card;
+} CallTitle;
 
 /* Rules that the dispatcher enforces. */
 typedef enum {
@@ -63,7 +63,7 @@ typedef enum { ACTED_UNSTATED, ACTED_NO, ACTED_UNKNOWN, ACTED_YES } Acted;
 
 typedef struct Tool Tool;
 typedef struct Step Step;
-typedef struct HeldWrites HeldWrites;
+typedef struct WriteApproval WriteApproval;
 
 typedef struct {
     const Tool *tool;
@@ -72,12 +72,15 @@ typedef struct {
     Lane *lane;
     Page *page; /* leased and entered, or NULL */
     Deadline deadline;
+    gint64 began_us;      /* when it got its turn */
+    bool delegated;       /* `tool` and `args` are those that call_delegate was given */
     Approvals *approvals; /* NULL when the call needs no consent */
     char *deed;           /* what was done to which element, for the audit log; or NULL */
+    bool opens_deed;      /* the user has approved its URL, which names a deed */
     bool in_place;        /* a URL opens in the current tab, even if that is the user's */
-    const Asker *asker;   /* NULL when the client cannot put a question to its user */
-    HeldWrites *held;     /* writes.h's, or NULL */
-    const Step *step;     /* NULL unless it is part of a batch or a flow */
+    Requester requester;
+    WriteApproval *held; /* write_approval.h's, or NULL */
+    const Step *step;    /* NULL unless it is part of a batch or a flow */
 
     /* The reply. On failure, `text` follows the error's message. */
     GString *text; /* what a model reads */
@@ -89,10 +92,10 @@ typedef struct {
 struct Tool {
     const char *name;
     const char *title;
-    const char *description; /* sent to the model */
-    const Param *params;     /* ends with {0} */
-    const Verb *verbs;       /* ends with {0} */
-    const Card *cards;       /* ends with {0}; may be NULL, for `title` alone */
+    const char *description;      /* sent to the model */
+    const Param *params;          /* ends with {0} */
+    const Verb *verbs;            /* ends with {0} */
+    const CallTitle *call_titles; /* ends with {0}; may be NULL, for `title` alone */
     ToolFlags flags;
     int timeout_ms;
     /* Whether these arguments ask for a whole job, which has the longer limit. May be NULL. */
@@ -103,6 +106,8 @@ struct Tool {
     /* Whether these arguments could get around an approval, and are refused; NULL means never. */
     bool (*evades_consent)(const json_t *args);
     bool (*run)(Call *call, GError **error);
+    /* Fills in, once at the start, what the row takes from another table. May be NULL. */
+    void (*complete_row)(void);
 };
 
 /* For a row's question whose answer is yes whatever the arguments. */

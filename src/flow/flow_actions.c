@@ -3,8 +3,10 @@
 #include "base/progress.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "consent/flow_approval.h"
 #include "dispatch/call.h"
 #include "flow/flow_data.h"
+#include "flow/flow_export.h"
 #include "flow/flow_file.h"
 #include "flow/flow_make.h"
 #include "flow/journal.h"
@@ -12,9 +14,18 @@
 #include "flow/replay.h"
 #include "harvest/row_file.h"
 #include "policy/redact.h"
+#include "policy/url.h"
 #include "store/path.h"
+#include "trace/timeline.h"
 
-enum { ROWS_NAMED = 20, REJECTIONS_IN_A_ROW = 3 };
+enum {
+    ROWS_NAMED = 20,
+    MOST_REPORTS = 20,
+    REJECTIONS_IN_A_ROW = 3,
+    MOST_TRIES = 5,
+    FIRST_PAUSE_MS = 1000,
+    LONGEST_PAUSE_MS = 120000
+};
 
 static const char *const outcome_names[] = {[OUTCOME_DONE] = "done",
                                             [OUTCOME_FAILED] = "failed",
@@ -31,13 +42,14 @@ static json_t *describe_flow(Call *call, const char *name, json_t *flow)
     json_object_foreach (json_object_get(flow, "parameters"), parameter, value) {
         text_quote(g_string_append(call->text, json_array_size(names) ? ", " : "; parameters "),
                    parameter);
+        g_string_append(call->text, json_is_null(value) ? " (not kept, so give it)" : "");
         json_array_append_new(names, json_string(parameter));
     }
     return json_pack("{s:s,s:I,s:o}", "name", name, "steps", (json_int_t)steps, "parameters",
                      names);
 }
 
-bool flows_list(Call *call, G_GNUC_UNUSED GError **error)
+bool flow_actions_list(Call *call, G_GNUC_UNUSED GError **error)
 {
     g_autoptr(GPtrArray) names = flow_list(call->settings);
     json_t *list = json_array();
@@ -68,7 +80,7 @@ static void append_steps(GString *out, const json_t *recorded, size_t first)
     }
 }
 
-bool flows_save(Call *call, GError **error)
+bool flow_actions_save(Call *call, GError **error)
 {
     const char *name = json_get_text(call->args, "name");
     g_autofree char *path = flow_path(call->settings, name, "json", error);
@@ -107,23 +119,58 @@ bool flows_save(Call *call, GError **error)
     return flow != NULL;
 }
 
+bool flow_actions_export(Call *call, GError **error)
+{
+    const char *name = json_get_text(call->args, "name");
+    json_auto_t *flow = flow_read(call->settings, name, error);
+    g_autofree char *code = flow ? flow_export(name, flow, error) : NULL,
+                    *usual = g_strconcat(name, ".spec.js", NULL);
+    g_autofree char *path = code ? path_write_new(call->settings->download_dir,
+                                                  json_get_filled(call->args, "path") ?: usual,
+                                                  code, strlen(code), error)
+                                 : NULL;
+    if (!path)
+        return false;
+    g_string_append_printf(call->text, "saved a Playwright test in %s%s", path,
+                           strstr(code, "process.env[")
+                               ? "\nit reads passwords from the FLOW_ variables that it names"
+                               : "");
+    json_object_update_new(
+        call->value, json_pack("{s:b,s:s,s:o}", "ok", true, "name", name, "path", json_text(path)));
+    return true;
+}
+
+/* Saves the steps of a run that failed, and adds their place to its message. */
+static void leave_report(const Call *call, gint64 since_ms, GError *failure)
+{
+    ErrorCode code = error_code(failure);
+    if (!failure || g_str_equal(call->settings->auto_diagnose, "off") || code == E_CANCELLED ||
+        code == E_POLICY_DENIED || code == E_APPROVAL_DENIED)
+        return;
+    g_autofree char *name = g_strdup_printf("%s-failure-%" G_GINT64_FORMAT ".html",
+                                            json_get_text(call->args, "name"), since_ms);
+    g_autofree char *path = timeline_save(call, name, since_ms, NULL, NULL),
+                    *message = failure->message;
+    failure->message = path ? g_strdup_printf("%s\nreport: %s", message, path) : g_strdup(message);
+}
+
 /* A run over the rows of a CSV. */
 typedef struct {
     Call *call;
     const json_t *flow;
     Journal *journal; /* NULL for a dry run, which must not count as having sent anything */
-    char *key;        /* of the row in hand */
+    const char *key;  /* of the row in hand */
     RowFile *results;
     json_t *columns;
     json_t *tally; /* outcome -> the numbers of its rows */
-    int rejections;
+    int rejections, reports;
+    bool approved;
 } Series;
 
 static void series_clear(Series *series)
 {
     g_clear_pointer(&series->journal, journal_free);
     g_clear_pointer(&series->results, row_file_free);
-    g_free(series->key);
     json_decref(series->columns);
     json_decref(series->tally);
 }
@@ -145,44 +192,67 @@ static bool add_result(Series *series, const json_t *row, const char *outcome, c
     json_array_append_new(json_object_get(series->call->value, "rows"),
                           json_pack("{s:O,s:s}", "row", number, "outcome", outcome));
     g_autofree char *redacted = redact_text(detail);
-    json_auto_t *values = json_pack("[o,s,o]", json_sprintf("%d", json_get_int(row, "row", 0)),
+    json_auto_t *values = json_pack("[o,s,o]", json_format("%d", json_get_int(row, "row", 0)),
                                     outcome, json_text(g_strdelimit(redacted, "\n", ' ')));
     return row_file_add(series->results, series->columns, values, error) &&
            row_file_flush(series->results, series->columns, error);
 }
 
+/* Sends the row again, after a pause, for as long as the server only says that it is busy. */
+static Outcome send_row(Series *series, const json_t *values, Rebuff *rebuff, GError **failure)
+{
+    Replay replay = {series->flow, values,          false, series->journal ? note_sending : NULL,
+                     series,       series->approved};
+    for (int tries = 1;; tries++, g_clear_error(failure)) {
+        Outcome outcome = replay_once(series->call, replay, rebuff, failure);
+        int pause_ms = rebuff->wait_ms ?: FIRST_PAUSE_MS << (tries - 1);
+        if (rebuff->kind != REBUFF_BUSY || tries == MOST_TRIES || pause_ms > LONGEST_PAUSE_MS)
+            return outcome;
+        progress_tell("the server is busy; waiting %d s", pause_ms / 1000);
+        if ((series->journal && !journal_note(series->journal, series->key, "failed", NULL)) ||
+            !deadline_sleep(series->call->deadline, pause_ms, "the server", NULL))
+            return outcome;
+    }
+}
+
 /* False when the run must stop. */
 static bool run_row(Series *series, const json_t *row, GError **error)
 {
-    const json_t *values = json_object_get(row, "values");
-    g_free(series->key);
-    series->key = series->journal ? journal_key(series->journal, values) : NULL;
+    series->key = json_get_string(row, "key");
     const char *earlier = series->journal ? journal_state(series->journal, series->key) : NULL;
     if (earlier && !g_str_equal(earlier, "failed"))
         return add_result(series, row, earlier, "in an earlier run; not sent again", error);
 
     g_autoptr(GError) failure = NULL;
-    Outcome outcome = replay_once(
-        series->call,
-        (Replay){series->flow, values, false, series->journal ? note_sending : NULL, series},
-        &failure);
+    Rebuff rebuff;
+    gint64 began_ms = g_get_real_time() / 1000;
+    Outcome outcome = send_row(series, json_object_get(row, "values"), &rebuff, &failure);
+    if (failure && series->reports++ < MOST_REPORTS)
+        leave_report(series->call, began_ms, failure);
+    bool goes_on = outcome == OUTCOME_REJECTED || rebuff.kind == REBUFF_FORBIDDEN;
     const char *name = outcome_names[outcome];
     if ((series->journal && !journal_note(series->journal, series->key, name, error)) ||
         !add_result(series, row, name, failure ? failure->message : "", error))
         return false;
-    series->rejections = outcome == OUTCOME_REJECTED ? series->rejections + 1 : 0;
+    series->rejections = goes_on ? series->rejections + 1 : 0;
     json_object_set_new(series->call->value, "ran",
                         json_integer(json_get_int(series->call->value, "ran", 0) + 1));
     /* One refusal is about its row. Several running are about the login or the site. */
     if (outcome == OUTCOME_DONE || outcome == OUTCOME_HELD ||
-        (outcome == OUTCOME_REJECTED && series->rejections < REJECTIONS_IN_A_ROW))
+        (goes_on && series->rejections < REJECTIONS_IN_A_ROW))
         return true;
-    g_prefix_error(&failure, "stopped at row %d, ", json_get_int(row, "row", 0));
+    if (rebuff.wait_ms)
+        g_prefix_error(&failure, "and the server asks for a pause of %d s, ",
+                       rebuff.wait_ms / 1000);
+    g_prefix_error(&failure, "stopped at row %d, %s", json_get_int(row, "row", 0),
+                   rebuff.kind == REBUFF_LOGIN ? "where the site asks for a login, " : "");
     return error_pass(error, g_steal_pointer(&failure));
 }
 
-static void summarise(Series *series, size_t count, const char *unused, bool stopped)
+static void summarise(Series *series, const json_t *data, bool stopped)
 {
+    size_t count = json_array_size(json_object_get(data, "rows"));
+    const char *unused = json_get_text(data, "unused"), *recorded = json_get_text(data, "recorded");
     Call *call = series->call;
     g_autoptr(GString) text = g_string_new(NULL);
     size_t reached = json_array_size(json_object_get(call->value, "rows"));
@@ -203,19 +273,42 @@ static void summarise(Series *series, size_t count, const char *unused, bool sto
             g_string_append_printf(text, "%s %d", j ? "," : "",
                                    (int)json_integer_value(json_array_get(rows, j)));
         g_string_append(text, json_array_size(rows) > ROWS_NAMED ? " and more" : "");
-        g_string_append(text,
-                        i == OUTCOME_UNKNOWN
-                            ? " (may have been sent, so check the site; it is never sent again)"
-                        : i == OUTCOME_FAILED ? " (nothing was sent)"
-                                              : "");
+        g_string_append(
+            text, i == OUTCOME_UNKNOWN
+                      ? " (may have been sent, so check the site; it is never sent again)"
+                  : i == OUTCOME_FAILED ? " (the site took nothing, so the next run tries again)"
+                                        : "");
     }
+    if (*recorded)
+        g_string_append_printf(text, "\nno column gives %s, so each row has the recorded value",
+                               recorded);
     g_string_append_printf(
-        text, "%s%s%s\neach row's result: %s", *unused ? "\nunused columns: " : "", unused,
+        text, "%s%s%s" FLOW_RESULTS_LINE "%s", *unused ? "\nunused columns: " : "", unused,
         stopped ? "\nthe same call goes on from there" : "", row_file_path(series->results));
     json_object_set_new(call->value, "path", json_text(row_file_path(series->results)));
     if (stopped || json_object_get(series->tally, "held"))
         g_string_append_printf(text, "\n%s", call->text->str);
     g_string_assign(call->text, text->str);
+}
+
+/* A flow's password is not shown. */
+static bool ask_once(Series *series, const json_t *data, GError **error)
+{
+    const json_t *steps = json_object_get(series->flow, "steps"),
+                 *rows = json_object_get(data, "rows");
+    g_autofree char *site =
+        url_site(json_get_text(json_object_get(json_array_get(steps, 0), "args"), "url"));
+    g_autoptr(GString) row = g_string_new(NULL), list = g_string_new(NULL);
+    g_auto(GStrv) passwords = json_to_strv(json_object_get(data, "passwords"));
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(json_array_get(rows, 0), "values"), name, value)
+        if (!passwords || !g_strv_contains((const char *const *)passwords, name))
+            g_string_append_printf(row, "%s: %s\n", name, json_string_value(value) ?: "");
+    append_steps(list, steps, 0);
+    return flow_approval_ask(series->call, json_get_text(series->call->args, "name"), site,
+                             json_array_size(rows), row->str, g_strstrip(list->str),
+                             &series->approved, error);
 }
 
 static bool run_series(Call *call, const json_t *flow, const json_t *data, GError **error)
@@ -227,23 +320,32 @@ static bool run_series(Call *call, const json_t *flow, const json_t *data, GErro
     g_autofree char *path = flow_path(call->settings, name, "journal", NULL);
     g_autofree char *file =
         g_strdup_printf("%s-results-%" G_GINT64_FORMAT ".csv", name, g_get_real_time() / 1000);
+    if (!ask_once(&series, data, error))
+        return false;
     if (settings_writes(call->settings) != WRITES_DENY &&
         !(series.journal = journal_open(path, json_get_bool(call->args, "again", false), error)))
         return false;
+    json_t *rows = json_object_get(data, "rows");
+    if (series.journal &&
+        !journal_key_rows(series.journal, rows, json_object_get(data, "passwords"), error))
+        return false;
+    if (*json_get_text(data, "recorded"))
+        progress_tell("no column gives %s, so each row has the recorded value",
+                      json_get_text(data, "recorded"));
     if (!(series.results = row_file_new(call->settings->download_dir, file, error)))
         return false;
     json_object_update_new(call->value, json_pack("{s:[],s:i}", "rows", "ran", 0));
-    const json_t *rows = json_object_get(data, "rows");
     bool going = true;
     for (size_t i = 0; going && i < json_array_size(rows); i++) {
         progress_tell("%zu of %zu rows", i, json_array_size(rows));
         going = run_row(&series, json_array_get(rows, i), error);
     }
-    summarise(&series, json_array_size(rows), json_get_text(data, "unused"), !going);
+    summarise(&series, data, !going);
     return going;
 }
 
-/* `*csv` stays NULL when the call has no data. A model's file must be one that it may upload. */
+/* `*csv` stays NULL when the call has no data. A model's file must be one that it may upload.
+ */
 static bool read_data(const Call *call, char **csv, GError **error)
 {
     if (!*json_get_text(call->args, "data")) {
@@ -256,16 +358,19 @@ static bool read_data(const Call *call, char **csv, GError **error)
     return *csv != NULL;
 }
 
-bool flows_run(Call *call, GError **error)
+bool flow_actions_run(Call *call, GError **error)
 {
     const char *name = json_get_text(call->args, "name");
     json_auto_t *flow = flow_read(call->settings, name, error);
     json_t *parameters = json_object_get(flow, "parameters");
     json_auto_t *given =
         flow ? flow_data_given(parameters, json_object_get(call->args, "values"), error) : NULL;
+    json_auto_t *columns =
+        given ? flow_data_given(parameters, json_object_get(call->args, "columns"), error) : NULL;
     g_autofree char *csv = NULL;
-    json_auto_t *data = given && read_data(call, &csv, error)
-                            ? flow_data_rows(parameters, given, csv, error)
+    json_auto_t *data = columns && read_data(call, &csv, error)
+                            ? flow_data_rows_by(columns, parameters, json_object_get(flow, "types"),
+                                                given, csv, error)
                             : NULL;
     if (!data)
         return false;
@@ -275,7 +380,10 @@ bool flows_run(Call *call, GError **error)
 
     const json_t *values =
         json_object_get(json_array_get(json_object_get(data, "rows"), 0), "values");
-    Outcome outcome = replay_once(call, (Replay){flow, values, .reports = true}, error);
+    Rebuff rebuff;
+    gint64 began_ms = g_get_real_time() / 1000;
+    Outcome outcome = replay_once(call, (Replay){flow, values, .reports = true}, &rebuff, error);
+    leave_report(call, began_ms, *error);
     json_object_set_new(call->value, "outcome", json_string(outcome_names[outcome]));
     call->acted = outcome == OUTCOME_UNKNOWN    ? ACTED_UNKNOWN
                   : outcome == OUTCOME_REJECTED ? ACTED_YES

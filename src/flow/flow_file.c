@@ -3,7 +3,9 @@
 #include "base/names.h"
 #include "base/text_file.h"
 #include "dispatch/registry.h"
+#include "os/file.h"
 #include "page/input/action_kinds.h"
+#include "policy/redact.h"
 
 char *flow_path(const Settings *settings, const char *name, const char *extension, GError **error)
 {
@@ -26,7 +28,7 @@ static bool check_keys(json_t *object, const char *const *known, GError **error)
     json_object_foreach (object, key, value)
         if (!g_strv_contains(known, key))
             return error_set(error, E_BAD_ARG,
-                             "%.40s is no member of the format; see docs/flows.md", key);
+                             "%.40s is no member of the format; see docs/guide/flows.md", key);
     return true;
 }
 
@@ -55,7 +57,33 @@ static bool check_step(json_t *step, GError **error)
                          "its target needs a role or a name, and a tool that acts");
     if (target)
         json_object_set_new(args, "ref", json_string("e1"));
-    return !json_member_is(step, "tool", "act") || act_check(args, error);
+    return !json_member_is(step, "tool", "act") || action_kind_check(args, error);
+}
+
+/* The name in {{ Name }}, which ends at `close`. */
+static char *name_between(const char *open, const char *close)
+{
+    return g_strstrip(g_strndup(open + 2, close - open - 2));
+}
+
+/* Either of these would be sent to the site as it stands. */
+static bool check_texts(const json_t *step, const json_t *parameters, GError **error)
+{
+    json_auto_t *used =
+        json_pack("[O*,O*]", json_object_get(step, "args"), json_object_get(step, "target"));
+    g_autofree char *text = json_to_text(used);
+    for (const char *open, *close = text;
+         (open = strstr(close, "{{")) && (close = strstr(open, "}}"));) {
+        g_autofree char *name = name_between(open, close);
+        if (!json_object_get(parameters, name) && !strchr(name, '"'))
+            return error_set(error, E_BAD_ARG,
+                             "{{%.60s}} is no parameter; correct it, or add it to parameters",
+                             name);
+    }
+    return !redact_is_marked(json_get_text(json_object_get(step, "args"), "url")) ||
+           error_set(
+               error, E_BAD_ARG,
+               "its url lost a secret when the flow was saved; put a {{parameter}} in that place");
 }
 
 static bool check_flow(json_t *flow, GError **error)
@@ -71,7 +99,8 @@ static bool check_flow(json_t *flow, GError **error)
         if (!json_is_string(value) && !json_is_null(value))
             return error_set(error, E_BAD_ARG, "parameter %.40s must be a string, or null", name);
     for (size_t i = 0; i < json_array_size(steps); i++) {
-        if (!check_step(json_array_get(steps, i), error)) {
+        if (!check_step(json_array_get(steps, i), error) ||
+            !check_texts(json_array_get(steps, i), json_object_get(flow, "parameters"), error)) {
             g_prefix_error(error, "step %zu: ", i + 1);
             return false;
         }
@@ -103,13 +132,12 @@ json_t *flow_read(const Settings *settings, const char *name, GError **error)
 bool flow_write(const char *path, const json_t *flow, GError **error)
 {
     g_autofree char *dir = g_path_get_dirname(path);
-    g_mkdir_with_parents(dir, 0700);
+    file_make_folder(dir);
     size_t size = json_dumpb(flow, NULL, 0, JSON_INDENT(2));
     g_autofree char *text = g_malloc(size + 1);
     json_dumpb(flow, text, size, JSON_INDENT(2));
     text[size] = '\n';
-    return g_file_set_contents_full(path, text, (gssize)size + 1, G_FILE_SET_CONTENTS_CONSISTENT,
-                                    0600, error);
+    return file_save(path, text, (gssize)size + 1, SAVE_WHOLE, error);
 }
 
 static int by_name(const void *a, const void *b)
@@ -134,7 +162,7 @@ static json_t *fill_text(const char *text, const json_t *values, bool address)
     g_autoptr(GString) out = g_string_new(NULL);
     for (const char *open, *close; (open = strstr(text, "{{")) && (close = strstr(open, "}}"));
          text = close + 2) {
-        g_autofree char *name = g_strndup(open + 2, close - open - 2);
+        g_autofree char *name = name_between(open, close);
         const char *value = json_get_string(values, name);
         g_string_append_len(out, text, (value ? open : close + 2) - text);
         if (value && address && out->len)

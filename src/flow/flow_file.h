@@ -1,4 +1,4 @@
-/* flow_file.h: flows/NAME.json in the state directory. docs/flows.md gives the format. */
+/* flow_file.h: flows/NAME.json in the state directory. docs/guide/flows.md gives the format. */
 #pragma once
 #include "dispatch/tool.h"
 

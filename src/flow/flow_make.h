@@ -8,6 +8,3 @@ size_t flow_guess_start(const json_t *recorded);
 
 /* The flow of the steps from `first` on. E_BAD_ARG for one that cannot be replayed. */
 json_t *flow_make(const json_t *recorded, size_t first, GError **error);
-
-/* The path and the hash route of `url`, which is what a check compares. */
-char *flow_place_of(const char *url);

@@ -1,6 +1,6 @@
 /* journal.h: what has become of each row that a flow was run for, on the disk before it is acted
  * on. A row is known by a digest of its values, so a file may be mended, sorted or renamed between
- * runs. docs/flows.md gives the format. */
+ * runs. docs/guide/flows.md gives the format. */
 #pragma once
 #include "base/error.h"
 #include "base/json.h"
@@ -13,8 +13,11 @@ typedef struct Journal Journal;
  * held aside, as PATH.old. */
 Journal *journal_open(const char *path, bool anew, GError **error);
 
-/* The key of the next row with these values. Rows that are the same get keys of their own. */
-char *journal_key(Journal *journal, const json_t *values);
+/* Gives each of flow_data.h's `rows` its "key", a digest of what is written in it less the
+ * `passwords`. Rows that are the same get keys of their own. Older entries, which are keyed with
+ * the passwords too, are carried over; E_BAD_ARG if they cannot be, as the password may have
+ * changed. */
+bool journal_key_rows(Journal *journal, json_t *rows, const json_t *passwords, GError **error);
 
 /* Borrowed: the row's last state, or NULL. */
 const char *journal_state(const Journal *journal, const char *key);

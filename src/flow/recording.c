@@ -1,6 +1,8 @@
 #include "flow/recording.h"
 
+#include "base/clock.h"
 #include "dispatch/step.h"
+#include "page/input/action_kinds.h"
 #include "page/input/landmark.h"
 #include "page/network/held_writes.h"
 #include "page/network/network.h"
@@ -9,10 +11,10 @@ enum { MOST_WRITES = 20, MOST_TEXTS = 5 };
 
 json_t *recording_of(Lane *lane)
 {
-    json_t *notes = lane_notes(lane);
-    if (!json_object_get(notes, "recording"))
-        json_object_set_new(notes, "recording", json_pack("{s:[]}", "steps"));
-    return json_object_get(notes, "recording");
+    json_t *memory = lane_memory(lane);
+    if (!json_object_get(memory, "recording"))
+        json_object_set_new(memory, "recording", json_pack("{s:[]}", "steps"));
+    return json_object_get(memory, "recording");
 }
 
 json_t *recording_steps(const json_t *recording)
@@ -26,7 +28,7 @@ json_t *recording_steps(const json_t *recording)
 
 json_t *recording_writes(Page *page, gint64 since_us)
 {
-    held_hide_stopped(page);
+    held_writes_hide_stopped(page);
     return network_events(page, (NetworkQuery){.limit = MOST_WRITES, .writes_since_us = since_us},
                           deadline_in(1000, NULL));
 }
@@ -37,7 +39,7 @@ static bool is_recorded(const Call *call)
                                         "browser_upload",   "browser_download", NULL};
     bool replayed = call->step && call->step->before;
     return !replayed && g_strv_contains(tools, call->tool->name) &&
-           !json_member_is(call->args, "action", "highlight");
+           !action_kind_has(call->args, ACTION_UNRECORDED);
 }
 
 static const char *problem_of(const json_t *args, const json_t *target)
@@ -72,7 +74,7 @@ static json_t *effects_of(Page *page, gint64 began_us, const char *url_before, j
 static void add(Lane *lane, json_t *step)
 {
     if (json_object_get(recording_of(lane), "saved"))
-        json_object_del(lane_notes(lane), "recording");
+        json_object_del(lane_memory(lane), "recording");
     json_t *recording = recording_of(lane), *steps = json_object_get(recording, "steps");
     if (json_array_size(steps) == RECORDING_MAX) {
         json_array_remove(steps, 0);
@@ -84,25 +86,26 @@ static void add(Lane *lane, json_t *step)
     json_array_append_new(steps, json_string_nocheck(text));
 }
 
-bool recording_run(Call *call, bool (*run)(Call *call, GError **error), GError **error)
+static bool around(Call *call, GError **error)
 {
     if (!is_recorded(call))
-        return run(call, error);
-    gint64 began_us = g_get_monotonic_time();
+        return observers_proceed(&recording_observer, call, error);
+    gint64 began_us = clock_now_us();
     g_autofree char *url = call->page ? page_url(call->page) : NULL;
     json_auto_t *texts = call->page ? landmark_texts(call->page) : NULL;
-    bool keys = json_member_is(call->args, "action", "type") ||
-                json_member_is(call->args, "action", "press");
-    bool secret = keys && !target_is_given(target_query(call->args)) &&
+    const ActionKind *kind = action_kind_of(call->args);
+    bool secret = kind && kind->effect == EFFECT_KEYS &&
+                  !target_is_given(target_query(call->args)) &&
                   landmark_focus_may_be_secret(call->page, call->deadline);
     if (call->page)
         json_decref(landmark_take(call->page));
-    bool done = run(call, error);
+    bool done = observers_proceed(&recording_observer, call, error);
     if (!done || !call->page)
         return done;
 
     json_t *target = landmark_take(call->page), *args = json_deep_copy(call->args);
     secret |= json_object_del(target, "secret") == 0;
+    json_object_del(args, "consequence"); /* it speaks of this row alone */
     const char *problem = problem_of(args, target);
     if (secret && json_object_get(args, "text"))
         json_object_set_new(args, "text", json_null());
@@ -116,3 +119,5 @@ bool recording_run(Call *call, bool (*run)(Call *call, GError **error), GError *
                   "problem", problem, "effects", effects_of(call->page, began_us, url, texts)));
     return true;
 }
+
+const CallObserver recording_observer = {.around = around};

@@ -3,13 +3,12 @@
  * where a password in `args` is null, `page` is the URL that it began at, and `problem` says why it
  * could not be replayed. */
 #pragma once
-#include "dispatch/tool.h"
+#include "dispatch/observer.h"
 
 enum { RECORDING_MAX = 300 };
 
-/* Runs the handler through `run`, and records the call if it succeeds and is a kind that flows
- * have. */
-bool recording_run(Call *call, bool (*run)(Call *call, GError **error), GError **error);
+/* Records a call that succeeds and is of a kind that flows have. */
+extern const CallObserver recording_observer;
 
 /* Borrowed: {steps, dropped?, saved?}. After `saved` is set, the next step begins a new one. */
 json_t *recording_of(Lane *lane);

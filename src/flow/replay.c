@@ -1,16 +1,23 @@
 #include "flow/replay.h"
 
+#include <stdio.h>
+
+#include "base/clock.h"
 #include "base/progress.h"
 #include "base/text.h"
-#include "consent/writes.h"
+#include "consent/write_approval.h"
 #include "dispatch/call.h"
 #include "dispatch/step.h"
 #include "flow/flow_file.h"
 #include "flow/flow_make.h"
 #include "flow/recording.h"
+#include "page/input/action_kinds.h"
 #include "page/input/landmark.h"
+#include "page/network/network.h"
 #include "page/report/report.h"
 #include "page/report/wait.h"
+#include "page/view/search.h"
+#include "policy/url.h"
 
 enum { ANSWER_MS = 30000, APPROVAL_MS = 5 * 60000, GLANCE_MS = 25 };
 
@@ -20,6 +27,9 @@ typedef struct {
     gint64 began_us;
     bool announced, held;
     bool waiting; /* the step has acted, and is repeated only to pick up a request for approval */
+    Rebuff rebuff;
+    bool kept_back;    /* the page's own check stopped the step's request */
+    int rebuffed;      /* writes that were turned away for a reason other than their values */
     int sent, refused; /* writes that left in this run, and those of them answered with 4xx */
 } Run;
 
@@ -31,12 +41,10 @@ static const json_t *checks_of(const json_t *step)
 /* Entering a value sent nothing when it was recorded. A press might, once the page has changed. */
 static bool could_send(const json_t *step)
 {
-    static const char *const quiet[] = {"fill",   "selectOption", "check",      "uncheck",
-                                        "scroll", "hover",        "selectText", NULL};
     if (json_member_is(step, "tool", "navigate") || json_member_is(step, "tool", "wait"))
         return false;
     return json_object_get(checks_of(step), "requests") ||
-           !g_strv_contains(quiet, json_get_text(json_object_get(step, "args"), "action"));
+           !action_kind_has(json_object_get(step, "args"), ACTION_ONLY_ENTERS);
 }
 
 static Deadline patience_of(const Call *call)
@@ -57,7 +65,7 @@ static bool before(Call *call, void *data, GError **error)
                 : NULL;
         if (!target)
             return false;
-        json_object_set_new(call->args, "ref", json_sprintf("e%u", target->binding.ref));
+        json_object_set_new(call->args, "ref", json_format("e%u", target->binding.ref));
     }
     if (run->announced || !run->replay.before_sending || !could_send(run->step))
         return true;
@@ -68,7 +76,7 @@ static const json_t *find_write(const json_t *writes, const char *pattern)
 {
     for (size_t i = json_array_size(writes); i-- > 0;) {
         const json_t *write = json_array_get(writes, i);
-        g_autofree char *place = flow_place_of(json_get_text(write, "url"));
+        g_autofree char *place = url_place(json_get_text(write, "url"));
         g_autofree char *line = g_strconcat(json_get_text(write, "method"), " ", place, NULL);
         if (g_pattern_match_simple(pattern, line))
             return write;
@@ -86,8 +94,10 @@ static bool check_request(Call *call, const Run *run, const char *pattern, GErro
         int status = json_get_int(write, "status", 0);
         if (status)
             return status < 400 ||
-                   error_set(error, E_FLOW_MISMATCH, "%s was answered with %d; check the values",
-                             quoted, status);
+                   error_set(error, E_FLOW_MISMATCH, "%s was answered with %d; %s", quoted, status,
+                             status == 401 || status == 403   ? "see whether the login has run out"
+                             : status == 408 || status == 429 ? "the server is busy, so try later"
+                                                              : "check the values");
         if (json_object_get(write, "error") || !deadline_left_ms(write ? to_end : to_leave))
             return error_set(error, E_FLOW_MISMATCH, "%s %s; look at the page", quoted,
                              write ? "got no answer" : "was not sent");
@@ -99,7 +109,7 @@ static bool check_request(Call *call, const Run *run, const char *pattern, GErro
 static bool check_url(Call *call, const char *pattern, GError **error)
 {
     for (Deadline patience = patience_of(call);;) {
-        g_autofree char *url = page_url(call->page), *place = flow_place_of(url);
+        g_autofree char *url = page_url(call->page), *place = url_place(url);
         if (g_pattern_match_simple(pattern, place))
             return true;
         json_auto_t *moved = wait_until(call->page, WAIT_URL_CHANGED, url, patience, NULL);
@@ -133,6 +143,75 @@ static bool check_effects(Call *call, const Run *run, GError **error)
             check_text(call, json_get_text(checks, "text"), error));
 }
 
+static bool page_has(Call *call, const char *selector)
+{
+    json_auto_t *found = search_find(call->page, (Query){.selector = selector, .limit = 1},
+                                     deadline_within(call->deadline, 3000), NULL);
+    return json_get_int(found, "total", 0) > 0;
+}
+
+static const char *header_of(const json_t *write, const char *wanted)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(write, "headers"), name, value)
+        if (g_ascii_strcasecmp(name, wanted) == 0)
+            return json_string_value(value) ?: "";
+    return "";
+}
+
+/* A date such as "Sun, 06 Nov 1994 08:49:37 GMT", or NULL. */
+static GDateTime *read_http_date(const char *text)
+{
+    static const char months[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    char name[4];
+    int day, year, hour, minute, second;
+    /* NOLINTNEXTLINE(cert-err34-c): the widths keep each number from overflowing. */
+    bool read = sscanf(text, "%*[^,], %2d %3s %4d %2d:%2d:%2d", &day, name, &year, &hour, &minute,
+                       &second) == 6;
+    const char *month = read ? strstr(months, name) : NULL;
+    return month
+               ? g_date_time_new_utc(year, (int)(month - months) / 3 + 1, day, hour, minute, second)
+               : NULL;
+}
+
+/* Retry-After is seconds or a date. */
+static int asked_wait_ms(const json_t *write)
+{
+    const char *after = header_of(write, "retry-after");
+    g_autoptr(GDateTime) date = read_http_date(after);
+    gint64 seconds = date ? g_date_time_to_unix(date) - g_get_real_time() / G_USEC_PER_SEC + 1
+                          : g_ascii_strtoll(after, NULL, 10);
+    return (int)CLAMP(seconds, 0, 86400) * 1000;
+}
+
+/* Only where the write itself led there: a login may also run out just after one that got through.
+ */
+static bool led_to_login(Call *call, const json_t *write)
+{
+    g_autofree char *url = page_url(call->page), *here = url_place(url);
+    g_autofree char *sent_to = g_uri_resolve_relative(
+        json_get_text(write, "url"), header_of(write, "location"), G_URI_FLAGS_ENCODED, NULL);
+    g_autofree char *there = sent_to ? url_place(sent_to) : NULL;
+    return json_get_int(write, "status", 0) / 100 == 3 && g_strcmp0(here, there) == 0 &&
+           page_has(call, "input[type=password]");
+}
+
+static void count_write(Call *call, Run *run, const json_t *write, bool done)
+{
+    int status = json_get_int(write, "status", 0);
+    Rebuff rebuff = {status == 408 || status == 429                          ? REBUFF_BUSY
+                     : status == 403                                         ? REBUFF_FORBIDDEN
+                     : status == 401 || (!done && led_to_login(call, write)) ? REBUFF_LOGIN
+                                                                             : REBUFF_NONE,
+                     asked_wait_ms(write)};
+    run->sent++;
+    run->refused += status / 100 == 4;
+    run->rebuffed += rebuff.kind != REBUFF_NONE;
+    if (rebuff.kind != REBUFF_NONE)
+        run->rebuff = rebuff;
+}
+
 static bool after(Call *call, void *data, GError **error)
 {
     Run *run = data;
@@ -140,7 +219,7 @@ static bool after(Call *call, void *data, GError **error)
         return false;
     run->held = !*error && settings_writes(call->settings) == WRITES_DENY &&
                 could_send(run->step) && json_object_get(checks_of(run->step), "requests") &&
-                writes_were_stopped(call);
+                write_approval_were_stopped(call);
     if (run->held)
         error_set(error, E_POLICY_DENIED, "writes is deny, so its request was held");
     bool done = !*error && check_effects(call, run, error);
@@ -155,9 +234,15 @@ static bool after(Call *call, void *data, GError **error)
     json_array_foreach (writes, i, write) {
         if (json_member_is(write, "resourceType", "Ping"))
             continue;
-        run->sent++;
-        run->refused += json_get_int(write, "status", 0) / 100 == 4;
+        count_write(call, run, write, done);
     }
+    /* A row's requests are told by its outcome, and are no news for the next call. */
+    if (done && run->replay.before_sending)
+        network_mark_told(call->page);
+    run->kept_back =
+        !run->sent && error_code(*error) == E_FLOW_MISMATCH &&
+        json_object_get(checks_of(run->step), "requests") &&
+        page_has(call, ":user-invalid,[aria-invalid=true],[role=alert]:not(:empty),.error");
     return done;
 }
 
@@ -190,13 +275,16 @@ static Outcome outcome_of(const Run *run, bool committed, const GError *failure)
 {
     if (run->held)
         return OUTCOME_HELD;
+    if (run->kept_back || (run->sent && run->sent == run->rebuffed))
+        return OUTCOME_FAILED;
     if (run->sent)
         return run->sent == run->refused ? OUTCOME_REJECTED : OUTCOME_UNKNOWN;
     return committed && error_code(failure) != E_APPROVAL_DENIED ? OUTCOME_UNKNOWN : OUTCOME_FAILED;
 }
 
-Outcome replay_once(Call *call, Replay replay, GError **error)
+Outcome replay_once(Call *call, Replay replay, Rebuff *rebuff, GError **error)
 {
+    *rebuff = (Rebuff){0};
     const json_t *steps = json_object_get(replay.flow, "steps");
     Run run = {replay};
     bool committed = false;
@@ -209,8 +297,11 @@ Outcome replay_once(Call *call, Replay replay, GError **error)
         bool last = replay.reports && i + 1 == count;
         Step step = {flow_step_tool(filled), args,           .quiet = !last,
                      .before = before,       .after = after, .data = &run};
+        json_auto_t *none = json_array();
+        step.approved =
+            replay.approved ? json_object_get(checks_of(filled), "requests") ?: none : NULL;
         run.step = filled;
-        run.began_us = g_get_monotonic_time();
+        run.began_us = clock_now_us();
         g_auto(StepResult) result = {0};
         bool done = run_step(call, &run, &step, &result, error);
         bool acted = result.acted == ACTED_YES || result.acted == ACTED_UNKNOWN ||
@@ -225,7 +316,9 @@ Outcome replay_once(Call *call, Replay replay, GError **error)
         if (done)
             continue;
         g_prefix_error(error, "step %zu of %zu: ", i + 1, count);
-        return outcome_of(&run, committed, *error);
+        Outcome outcome = outcome_of(&run, committed, *error);
+        *rebuff = outcome == OUTCOME_FAILED ? run.rebuff : (Rebuff){0};
+        return outcome;
     }
     return OUTCOME_DONE;
 }

@@ -16,7 +16,15 @@ typedef struct {
     /* Called once, before the first step that could send something. May be NULL. */
     bool (*before_sending)(void *data, GError **error);
     void *data;
+    bool approved; /* the user has allowed its steps ahead */
 } Replay;
 
+/* Why the server turned a row away, when that was not the row's fault. It is then OUTCOME_FAILED.
+ */
+typedef struct {
+    enum { REBUFF_NONE, REBUFF_BUSY, REBUFF_FORBIDDEN, REBUFF_LOGIN } kind;
+    int wait_ms; /* from Retry-After, or 0 */
+} Rebuff;
+
 /* `error` is set, and names the step, unless it is OUTCOME_DONE. */
-Outcome replay_once(Call *call, Replay replay, GError **error);
+Outcome replay_once(Call *call, Replay replay, Rebuff *rebuff, GError **error);

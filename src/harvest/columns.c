@@ -6,7 +6,7 @@ enum { HEADER_ROWS_MAX = 16 };
 
 void columns_init(Columns *columns)
 {
-    *columns = (Columns){json_array(), json_object(), json_object()};
+    *columns = (Columns){json_array(), json_object(), .heads = json_object()};
 }
 
 void columns_clear(Columns *columns)
@@ -14,6 +14,8 @@ void columns_clear(Columns *columns)
     json_decref(columns->names);
     json_decref(columns->places);
     json_decref(columns->heads);
+    g_free(columns->origin);
+    g_free(columns->first_hidden);
 }
 
 static char *key_of(const json_t *cell)
@@ -55,26 +57,26 @@ static char *name_from_headers(const Columns *columns, const char *key)
     return g_string_free(name, FALSE);
 }
 
-/* A path ends with ">tag.class#n". A class that a build tool made up says nothing. */
+/* A path ends with "|" and the name that the probe found, if it found one. */
 static char *name_from_path(const char *path)
 {
-    const char *step = strrchr(path, '>') ?: ">.";
-    const char *class = strchr(step, '.') ? strchr(step, '.') + 1 : "";
-    size_t length = strcspn(class, "#");
-    if (length > 2 && length < 30 && strcspn(class, "0123456789:[") >= length)
-        return g_strndup(class, length);
-    return g_strdup(step[1] == 'h' && g_ascii_isdigit(step[2]) ? "title"
-                    : g_str_has_prefix(step, ">img.")          ? "image"
-                    : g_str_has_prefix(step, ">time.")         ? "time"
-                                                               : "text");
+    const char *name = strrchr(path, '|');
+    return g_strdup(name && name[1] ? name + 1 : "text");
 }
 
-static bool is_taken(const Columns *columns, const char *name)
+/* The place of `name`, which is past the end if it is new; -1 if another column has it. */
+static int free_place_of(const Columns *columns, const char *name)
 {
-    for (size_t i = 0; i < json_array_size(columns->names); i++)
-        if (g_str_equal(json_string_value(json_array_get(columns->names, i)), name))
-            return true;
-    return false;
+    json_int_t place = 0;
+    while (place < (json_int_t)json_array_size(columns->names) &&
+           !g_str_equal(json_string_value(json_array_get(columns->names, place)), name))
+        place++;
+    const char *key;
+    json_t *taken;
+    json_object_foreach (columns->places, key, taken)
+        if (json_integer_value(taken) == place)
+            return -1;
+    return (int)place;
 }
 
 /* `of` is the key of the column whose link this one holds, or NULL. */
@@ -89,14 +91,15 @@ static void ensure(Columns *columns, const char *key, const char *of)
     g_autofree char *raw = of ? g_strconcat(json_string_value(owner), " link", NULL)
                            : g_ascii_isdigit(*key) ? name_from_headers(columns, key)
                                                    : name_from_path(key);
-    g_autofree char *base = redact_text(raw), *name = g_strdup(base);
-    for (int n = 2; is_taken(columns, name); n++) {
+    g_autofree char *base = redact_data(raw, columns->origin), *name = g_strdup(base);
+    int place;
+    for (int n = 2; (place = free_place_of(columns, name)) < 0; n++) {
         g_free(name);
         name = g_strdup_printf("%s %d", base, n);
     }
-    json_object_set_new(columns->places, key,
-                        json_integer((json_int_t)json_array_size(columns->names)));
-    json_array_append_new(columns->names, json_text(name));
+    json_object_set_new(columns->places, key, json_integer(place));
+    if (place == (int)json_array_size(columns->names))
+        json_array_append_new(columns->names, json_text(name));
 }
 
 /* A grid's cells come in the order that they were drawn, which need not be that of its columns. */
@@ -110,23 +113,27 @@ static void ensure_in_order(Columns *columns, const json_t *cells)
     for (int i = 1; i <= COLUMNS_MAX; i++) {
         char key[12];
         g_snprintf(key, sizeof key, "%d", i);
-        if (present[i] || json_object_get(columns->heads, key))
+        g_autofree char *name =
+            json_object_get(columns->heads, key) ? name_from_headers(columns, key) : NULL;
+        if (present[i] || (name && !g_str_has_prefix(name, "column ")))
             ensure(columns, key, NULL);
     }
 }
 
-static void put(const Columns *columns, json_t *values, const char *key, const json_t *text)
+static void put(Columns *columns, json_t *values, const char *key, const json_t *text)
 {
     while (json_array_size(values) < json_array_size(columns->names))
         json_array_append_new(values, json_string(""));
-    g_autofree char *redacted = redact_text(json_string_value(text) ?: "");
-    json_array_set_new(values, json_integer_value(json_object_get(columns->places, key)),
-                       json_text(redacted));
+    g_autofree char *redacted = redact_data(json_string_value(text) ?: "", columns->origin);
+    size_t place = json_integer_value(json_object_get(columns->places, key));
+    if (!g_str_equal(redacted, json_string_value(text) ?: "") && !columns->hidden++)
+        columns->first_hidden = g_strdup(json_string_value(json_array_get(columns->names, place)));
+    json_array_set_new(values, place, json_text(redacted));
 }
 
 json_t *columns_place(Columns *columns, const json_t *cells, GError **error)
 {
-    if (!json_array_size(columns->names))
+    if (!json_object_size(columns->places))
         ensure_in_order(columns, cells);
     json_auto_t *values = json_array();
     for (int links = 0; links < 2; links++) {

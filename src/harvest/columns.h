@@ -6,9 +6,13 @@
 enum { COLUMNS_MAX = 1000 };
 
 typedef struct {
-    json_t *names;  /* an array, which only grows; no two are the same */
+    json_t *names;  /* an array, which only grows; no two are the same. It may start with those of a
+                       file. */
     json_t *places; /* a cell's column, or that and " link" -> its place in `names` */
-    json_t *heads;  /* a table's column -> {header row: text} */
+    char *origin;   /* where the rows are read; owned */
+    int hidden;     /* how many values have lost a secret or a token */
+    char *first_hidden; /* the column of the first of those */
+    json_t *heads;      /* a table's column -> {header row: text} */
 } Columns;
 
 void columns_init(Columns *columns);

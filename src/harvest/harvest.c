@@ -4,10 +4,14 @@
 #include "base/text.h"
 #include "dispatch/call.h"
 #include "harvest/columns.h"
+#include "harvest/paging.h"
+#include "harvest/resume.h"
 #include "harvest/row_file.h"
 #include "page/extract/rows.h"
-#include "page/input/pointer.h"
 #include "page/view/describe.h"
+#include "page/view/unreadable.h"
+#include "policy/url.h"
+#include "store/path.h"
 
 enum {
     DEFAULT_ROWS = 100000,
@@ -23,16 +27,16 @@ typedef struct {
     Call *call;
     Deadline deadline;
     RowReader reader;
+    Pager pager;
+    Resume resume;
     Columns columns;
     RowFile *file;
     json_t *sample;
     int count, most, pages;
-    char *next_name, *next_role; /* the control that the caller named */
-    GHashTable *earlier;         /* digests of the pages that were read */
-    GChecksum *digest;           /* of this page's rows */
-    GPtrArray *held;             /* its first rows, until it is known not to be an earlier page */
+    GHashTable *earlier; /* digests of the pages that were read */
+    GChecksum *digest;   /* of this page's rows */
+    GPtrArray *held;     /* its first rows, until it is known not to be an earlier page */
     bool repeated;
-    bool by_numbers;  /* the control that the caller named is a page's number */
     char *unfinished; /* why it stopped early, or NULL */
 } Harvest;
 
@@ -42,8 +46,8 @@ static void harvest_clear(Harvest *harvest)
     columns_clear(&harvest->columns);
     g_clear_pointer(&harvest->file, row_file_free);
     json_decref(harvest->sample);
-    g_free(harvest->next_name);
-    g_free(harvest->next_role);
+    paging_clear(&harvest->pager);
+    resume_clear(&harvest->resume);
     g_hash_table_unref(harvest->earlier);
     g_checksum_free(harvest->digest);
     g_ptr_array_unref(harvest->held);
@@ -72,9 +76,19 @@ static bool take_headers(const json_t *rows, void *data, G_GNUC_UNUSED GError **
 
 static bool write_row(Harvest *harvest, json_t *values, GError **error)
 {
-    if (harvest->count == harvest->most)
+    RowStanding standing = resume_place(&harvest->resume, values);
+    if (standing == ROW_DIVERGES)
+        return stop(
+            harvest,
+            g_strdup("the rows no longer follow those of the file; harvest into a new one"));
+    if (standing == ROW_IS_KEPT)
+        return true;
+    if (harvest->count >= harvest->most)
         return stop(harvest, g_strdup("maxRows was reached"));
-    if (harvest->count++ < SAMPLE_ROWS)
+    harvest->count++;
+    while (json_array_size(values) < json_array_size(harvest->columns.names))
+        json_array_append_new(values, json_string(""));
+    if (json_array_size(harvest->sample) < SAMPLE_ROWS)
         json_array_append(harvest->sample, values);
     progress_tell("%d rows", harvest->count);
     return row_file_add(harvest->file, harvest->columns.names, values, error);
@@ -122,22 +136,31 @@ static json_t *find_sets(Harvest *harvest, bool by_ref, GError **error)
         !(within = target_resolve(call->page, query, patience, harvest->deadline, error)))
         return NULL;
     for (;;) {
-        json_auto_t *sets = rows_find(call->page, within, harvest->deadline, error);
-        if (!sets || json_array_size(sets))
+        json_auto_t *sets =
+            rows_find(call->page, within, json_get_string(harvest->reader.set, "shape"),
+                      harvest->deadline, error);
+        if (!sets || json_array_size(sets) || (harvest->reader.set && !deadline_left_ms(patience)))
             return g_steal_pointer(&sets);
         if (!deadline_left_ms(patience))
             break;
         json_decref(document_call_main(call->page, NULL, "nextChange",
                                        json_pack("{s:i}", "waitMs", 200), harvest->deadline, NULL));
     }
+    const char *note = unreadable_note(call->page, NULL, json_object(), harvest->deadline);
     error_set(error, E_ELEMENT_NOT_FOUND,
               "no table, grid or list of like items is there; give the ref or selector of what "
-              "holds the rows, or use mode markdown");
+              "holds the rows, or use mode markdown%s%s",
+              note ? " " : "", note ?: "");
     return NULL;
 }
 
 static bool begin_page(Harvest *harvest, json_t *set, GError **error)
 {
+    g_autofree char *url = page_url(harvest->call->page);
+    g_free(harvest->columns.origin);
+    /* A frame's origin is not known here, so there every secret counts. */
+    const Document *document = document_find(harvest->call->page, json_get_int(set, "document", 0));
+    harvest->columns.origin = document && !document->parent ? url_origin(url) : NULL;
     harvest->pages++;
     harvest->digest = g_checksum_new(G_CHECKSUM_SHA256);
     return rows_begin(&harvest->reader, set, harvest->deadline, error);
@@ -156,118 +179,51 @@ static bool begin_next_page(Harvest *harvest, GError **error)
     return sets && stop(harvest, g_strdup("the next page does not have this table"));
 }
 
-/* The probe's {fact, sure, spent} for the control that brings more; JSON null when there is none.
- */
-static json_t *find_next(Harvest *harvest, Document **document, GError **error)
-{
-    Page *page = harvest->call->page;
-    json_t *request = json_pack("{s:i,s:b}", "id", json_get_int(harvest->reader.set, "id", 0),
-                                "byNumbers", harvest->by_numbers);
-    *document = harvest->reader.document;
-    if (harvest->next_name) {
-        GError *cause = NULL;
-        g_autoptr(Target) named = target_resolve(
-            page, (TargetQuery){.name = harvest->next_name, .role = harvest->next_role},
-            deadline_within(harvest->deadline, 0), harvest->deadline, &cause);
-        if (named) {
-            *document = named->document;
-            json_object_set_new(request, "control", json_integer(named->binding.id));
-        } else if (error_code(cause) != E_ELEMENT_NOT_FOUND) {
-            json_decref(request);
-            error_pass(error, cause);
-            return NULL;
-        }
-        /* Where the named one has gone, another that looks like a pager's still counts. */
-        g_clear_error(&cause);
-    }
-    return document_call(page, *document, "findPager", request, harvest->deadline, error);
-}
-
-/* A click like any other, so it is put to the user where a click would be. */
-static bool press_next(Harvest *harvest, Document *document, const json_t *fact, GError **error)
-{
-    g_auto(Action) action = {0};
-    json_auto_t *unused = json_object();
-    action_init(&action, harvest->call->page, unused, harvest->deadline);
-    action.target = target_from_fact(action.page, document, fact);
-    json_decref(document_call(action.page, harvest->reader.document, "markRows", NULL,
-                              harvest->deadline, NULL));
-    return pointer_click(&action, NULL, (Click){"left", 1, 1}, error);
-}
-
-/* Whether there is more to sweep. Rows that come late are waited for. */
-static bool follow_next(Harvest *harvest, guint serial, bool *from_top, GError **error)
-{
-    enum { NEXT_PAGE_MS = 5000 };
-    Page *page = harvest->call->page;
-    Deadline patience = deadline_within(harvest->deadline, NEXT_PAGE_MS);
-    for (Document *document; (document = document_find(page, serial));) {
-        json_auto_t *effect =
-            document_call(page, document, "sinceMark", NULL, harvest->deadline, NULL);
-        const char *word = json_string_value(effect) ?: "replaced";
-        if (g_str_equal(word, "replaced"))
-            break;
-        if (g_str_equal(word, "grew")) {
-            *from_top = false;
-            return true;
-        }
-        if (!deadline_left_ms(patience))
-            return stop(harvest, g_strdup("the next control brought no new rows"));
-        json_decref(document_call(page, document, "nextChange", json_pack("{s:i}", "waitMs", 200),
-                                  harvest->deadline, NULL));
-    }
-    *from_top = true;
-    return begin_next_page(harvest, error);
-}
-
 static bool turn_page(Harvest *harvest, bool *from_top, GError **error)
 {
-    Call *call = harvest->call;
-    Document *document;
-    json_auto_t *next = find_next(harvest, &document, error);
-    if (!json_is_object(next) || json_get_bool(next, "spent", false))
-        return false;
-    const json_t *fact = json_object_get(next, "fact");
-    bool declined = json_member_is(call->args, "next", "none"),
-         sure = json_get_bool(next, "sure", false);
-    if (declined || !sure || call->settings->read_only) {
-        GString *why = g_string_new(NULL);
-        describe_with_ref(fact, document->serial, call->page->refs, why);
-        g_string_append(why, call->settings->read_only
-                                 ? " may bring more, but readOnly presses nothing"
-                                 : " may bring more; give it as next to follow it");
-        return stop(harvest, g_string_free(why, FALSE));
-    }
-    guint serial = harvest->reader.document->serial;
-    return press_next(harvest, document, fact, error) &&
-           follow_next(harvest, serial, from_top, error);
+    bool is_behind = harvest->resume.digests && !harvest->resume.caught_up;
+    Turn turn = paging_turn(&harvest->pager, is_behind ? -1 : harvest->count, error);
+    *from_top = turn == TURN_REPLACED;
+    return turn == TURN_GREW || (turn == TURN_REPLACED && begin_next_page(harvest, error));
 }
 
-/* A ref dies with its page, so the control is known by its name from here on. */
-static bool name_next(Harvest *harvest, GError **error)
+/* A caption that gives a range is surely about these rows, and ARIA's count more surely still. */
+static int stated_total(const Harvest *harvest)
 {
-    const char *next = json_get_text(harvest->call->args, "next");
-    if (!*next || g_str_equal(next, "none"))
-        return true;
-    TargetQuery query = ref_parse(next) ? (TargetQuery){.ref = next} : (TargetQuery){.name = next};
-    g_autoptr(Target) control = target_resolve(
-        harvest->call->page, query,
-        deadline_within(harvest->deadline, harvest->call->settings->action_timeout_ms),
-        harvest->deadline, error);
-    if (!control)
-        return false;
-    if (query.ref && !*control->binding.name)
-        return error_set(error, E_BAD_ARG,
-                         "%s has no name to be found by on the next page; give next as the hint "
-                         "that the view shows",
-                         control->label);
-    harvest->by_numbers = g_regex_match_simple("^\\d+$", query.name ?: control->binding.name, 0, 0);
-    if (harvest->by_numbers)
-        return true;
-    harvest->next_name = g_strdup(query.name ?: control->binding.name);
-    harvest->next_role =
-        role_is_control(control->binding.role) ? g_strdup(control->binding.role) : NULL;
-    return true;
+    const Pager *pager = &harvest->pager;
+    return pager->total > harvest->reader.total && (pager->ranged || pager->total >= harvest->count)
+               ? pager->total
+               : harvest->reader.total;
+}
+
+/* Why the rows may not be all, although nothing stopped the reading; or NULL. */
+static char *find_doubt(const Harvest *harvest)
+{
+    const RowReader *reader = &harvest->reader;
+    const Resume *resume = &harvest->resume;
+    int total = stated_total(harvest);
+    if (reader->doubt || (harvest->pager.doubt && harvest->count != total))
+        return g_strdup(reader->doubt ?: harvest->pager.doubt);
+    if (reader->missed)
+        return g_strdup_printf("%d rows were never drawn", reader->missed);
+    if (resume->digests && !resume->caught_up)
+        return g_strdup("the listing ended before the file's last row; harvest into a new file");
+    if (total && harvest->count == total)
+        return harvest->pager.ranged || reader->total ? NULL : g_strdup(harvest->pager.doubt);
+    if (resume->digests && resume->digests->len && !resume->overlapped)
+        return g_strdup("no row of the file was met again, so some may be missing between; resume "
+                        "from the first page");
+    if (harvest->pager.began_late && !resume->overlapped)
+        return g_strdup("it began after the first page; go to that, and harvest again");
+    if (harvest->count < total)
+        return g_strdup_printf("the page says that there are %d, and brings no more", total);
+    if (harvest->pager.ranged)
+        return g_strdup_printf(
+            "the page says that there are %d, so some rows may be no records, or be there twice",
+            harvest->pager.total);
+    return harvest->repeated
+               ? g_strdup("the next control led back to rows that were read, which may be the end")
+               : NULL;
 }
 
 static void collect(Harvest *harvest, GError **failure)
@@ -283,18 +239,8 @@ static void collect(Harvest *harvest, GError **failure)
         g_clear_error(failure);
         stop(harvest, g_strdup("the time limit was reached"));
     }
-    if (*failure || harvest->unfinished)
-        return;
-    if (reader->doubt)
-        stop(harvest, g_strdup(reader->doubt));
-    else if (reader->missed)
-        stop(harvest, g_strdup_printf("%d rows were never drawn", reader->missed));
-    else if (harvest->count < reader->total)
-        stop(harvest,
-             g_strdup_printf("the page says that there are %d, and brings no more", reader->total));
-    else if (harvest->repeated && harvest->count != reader->total)
-        stop(harvest,
-             g_strdup("the next control led back to rows that were read, which may be the end"));
+    if (!*failure && !harvest->unfinished)
+        harvest->unfinished = find_doubt(harvest);
 }
 
 static void append_values(GString *out, const json_t *values, size_t most)
@@ -320,7 +266,7 @@ static void append_others(Call *call, const json_t *sets)
                                json_get_int(set, "count", 0));
         text_quote_cut(call->text, json_get_text(set, "title"), 40);
         json_array_append_new(
-            others, json_pack("{s:o,s:s,s:i}", "ref", json_sprintf("e%u", binding.ref), "title",
+            others, json_pack("{s:o,s:s,s:i}", "ref", json_format("e%u", binding.ref), "title",
                               json_get_text(set, "title"), "rows", json_get_int(set, "count", 0)));
         binding_clear(&binding);
     }
@@ -329,7 +275,10 @@ static void append_others(Call *call, const json_t *sets)
 static void report(Harvest *harvest, bool failed)
 {
     Call *call = harvest->call;
-    const char *why = failed ? "it was stopped" : harvest->unfinished ?: harvest->reader.total == harvest->count ? "that is the number that the page states" : "the end was reached";
+    const char *reached = stated_total(harvest) == harvest->count
+                              ? "that is the number that the page states"
+                              : harvest->pager.end;
+    const char *why = failed ? "it was stopped" : harvest->unfinished ?: reached;
     bool complete = !failed && !harvest->unfinished;
     g_string_append_printf(call->text, "saved %d rows", harvest->count);
     if (harvest->pages > 1)
@@ -343,12 +292,35 @@ static void report(Harvest *harvest, bool failed)
          i++)
         append_values(g_string_append_c(call->text, '\n'), json_array_get(harvest->sample, i),
                       COLUMNS_SHOWN);
+    if (harvest->columns.hidden) {
+        g_string_append_printf(
+            call->text,
+            "\na stored secret or a token was hidden in %d of the values, the first under ",
+            harvest->columns.hidden);
+        text_quote_cut(call->text, harvest->columns.first_hidden, 60);
+        json_object_set_new(call->value, "hidden", json_integer(harvest->columns.hidden));
+    }
+    if (!complete && !g_str_has_suffix(row_file_path(harvest->file), ".json") && !strstr(why, "; "))
+        g_string_append(call->text, "\nresume, with the same path, goes on in this file");
     json_object_update_new(call->value,
                            json_pack("{s:o,s:i,s:b,s:o,s:i,s:O,s:O}", "path",
                                      json_text(row_file_path(harvest->file)), "count",
                                      harvest->count, "complete", complete, "reason", json_text(why),
                                      "pages", harvest->pages - harvest->repeated, "columns",
                                      harvest->columns.names, "sample", harvest->sample));
+}
+
+static bool open_file(Harvest *harvest, GError **error)
+{
+    Call *call = harvest->call;
+    g_autofree char *name = call_file_name(call, "rows", "csv");
+    if (!json_get_bool(call->args, "resume", false))
+        return (harvest->file = row_file_new(call->settings->download_dir, name, error)) != NULL;
+    g_autofree char *path = path_resolve_file(call->settings->download_dir, name, error);
+    if (!path || !resume_begin(&harvest->resume, path, harvest->columns.names, error))
+        return false;
+    harvest->count = (int)harvest->resume.digests->len;
+    return (harvest->file = row_file_reopen(path, harvest->columns.names, error)) != NULL;
 }
 
 bool harvest_run(Call *call, GError **error)
@@ -364,19 +336,18 @@ bool harvest_run(Call *call, GError **error)
         .held = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref),
     };
     columns_init(&harvest.columns);
+    harvest.pager = (Pager){call, &harvest.reader, harvest.deadline};
     if (harvest.most < 1 || harvest.most > MOST_ROWS)
         return error_set(error, E_BAD_ARG, "maxRows must be from 1 to %d", MOST_ROWS);
     json_auto_t *sets = find_sets(&harvest, true, error);
-    g_autofree char *name = call_file_name(call, "rows", "csv");
-    if (!sets || !name_next(&harvest, error) ||
-        !begin_page(&harvest, json_array_get(sets, 0), error) ||
-        !(harvest.file = row_file_new(call->settings->download_dir, name, error)))
+    if (!sets || !paging_name_control(&harvest.pager, error) ||
+        !begin_page(&harvest, json_array_get(sets, 0), error) || !open_file(&harvest, error))
         return false;
 
     g_autoptr(GError) failure = NULL;
     collect(&harvest, &failure);
     json_decref(columns_place(&harvest.columns, NULL, NULL));
-    row_file_flush(harvest.file, harvest.columns.names, failure ? NULL : &failure);
+    row_file_finish(harvest.file, harvest.columns.names, failure ? NULL : &failure);
     report(&harvest, failure != NULL);
     if (harvest.pages == 1)
         append_others(call, sets);

@@ -1,5 +1,7 @@
 sources += files(
   'columns.c',
   'harvest.c',
+  'paging.c',
+  'resume.c',
   'row_file.c',
 )

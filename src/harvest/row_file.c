@@ -2,22 +2,22 @@
 
 #include <csv.h>
 #include <errno.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
 
-#include "base/process.h"
+#include "os/fd.h"
+#include "os/file.h"
 #include "store/path.h"
 
 enum { BUFFER_BYTES = 1 << 14 };
 
-/* Without it, Excel reads a file in the system's code page. */
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 struct RowFile {
     char *path;
     int fd;
-    bool json, refused;    /* the disk has refused a write */
-    size_t rows, columns;  /* `columns` are those of the header on the disk */
-    off_t header_end, end; /* JSON's closing bracket lies past `end` */
+    bool json, refused;     /* the disk has refused a write */
+    size_t narrowest;       /* the fewest columns that a row may have */
+    size_t rows, columns;   /* `columns` are those of the header on the disk */
+    gint64 header_end, end; /* JSON's closing bracket lies past `end` */
     GString *unwritten;
 };
 
@@ -29,14 +29,15 @@ RowFile *row_file_new(const char *dir, const char *name, GError **error)
         return NULL;
     bool json = g_str_has_suffix(lower, ".json");
     RowFile *file = g_new(RowFile, 1);
-    *file = (RowFile){g_steal_pointer(&path), fd, json, .unwritten = g_string_new(json ? "[" : "")};
+    *file = (RowFile){g_steal_pointer(&path), fd, json, .narrowest = G_MAXSIZE,
+                      .unwritten = g_string_new(json ? "[" : "")};
     return file;
 }
 
 void row_file_free(RowFile *file)
 {
-    if (file->refused && lseek(file->fd, 0, SEEK_END) == 0)
-        unlink(file->path); /* the disk took nothing, and the name is wanted for the next try */
+    if (file->refused && file_size(file->fd) == 0)
+        g_unlink(file->path); /* the disk took nothing, and the name is wanted for the next try */
     fd_close(&file->fd);
     g_string_free(file->unwritten, TRUE);
     g_free(file->path);
@@ -56,13 +57,28 @@ static bool looks_like_formula(const char *text)
     return (*text && strchr("=@\t\r", *text)) || g_str_has_prefix(text, "＝");
 }
 
+const char *row_file_unguarded(const char *text)
+{
+    return text + (*text == '\'' && looks_like_formula(text + 1));
+}
+
+/* A phone number or an amount: with no letter it can call nothing. */
+static bool is_signed_figure(const char *text)
+{
+    return g_regex_match_simple("^[-+][\\d\\p{Sc}\\p{Han} \\x{a0}.,%()-]+$", text,
+                                G_REGEX_DOLLAR_ENDONLY, 0);
+}
+
 static void append_separated(GString *out, const json_t *values, const char *separator)
 {
     size_t i;
     json_t *value;
     json_array_foreach (values, i, value) {
         const char *plain = json_string_value(value) ?: "";
-        g_autofree char *text = g_strconcat(looks_like_formula(plain) ? "'" : "", plain, NULL);
+        /* The clipboard also goes to programs that would show the apostrophe. */
+        bool guarded =
+            looks_like_formula(plain) && !(*separator == '\t' && is_signed_figure(plain));
+        g_autofree char *text = g_strconcat(guarded ? "'" : "", plain, NULL);
         g_string_append(out, i ? separator : "");
         size_t start = out->len, size = csv_write(NULL, 0, text, strlen(text));
         csv_write(g_string_set_size(out, start + size)->str + start, size, text, strlen(text));
@@ -75,6 +91,26 @@ static void append_record(GString *out, const json_t *values)
     append_separated(out, values, ",");
 }
 
+RowFile *row_file_reopen(const char *path, const json_t *columns, GError **error)
+{
+    int fd = file_open(path, OPEN_WRITE | OPEN_NO_LINK);
+    if (fd < 0) {
+        error_set(error, E_IO, "could not open %s: %s; check its permissions", path,
+                  g_strerror(errno));
+        return NULL;
+    }
+    g_autoptr(GString) header = g_string_new(BYTE_ORDER_MARK);
+    append_record(header, columns);
+    RowFile *file = g_new(RowFile, 1);
+    *file = (RowFile){g_strdup(path),
+                      fd,
+                      .columns = json_array_size(columns),
+                      .header_end = (gint64)header->len,
+                      .end = file_size(fd),
+                      .unwritten = g_string_new(NULL)};
+    return file;
+}
+
 char *row_file_text(const json_t *rows, bool tabs)
 {
     GString *out = g_string_new(tabs ? "" : BYTE_ORDER_MARK);
@@ -83,10 +119,9 @@ char *row_file_text(const json_t *rows, bool tabs)
     return g_string_free(out, FALSE);
 }
 
-static bool write_at(RowFile *file, const char *bytes, size_t size, off_t at, GError **error)
+static bool write_at(RowFile *file, const char *bytes, size_t size, gint64 at, GError **error)
 {
-    errno = ENOSPC; /* what a short write means */
-    bool written = pwrite(file->fd, bytes, size, at) == (ssize_t)size;
+    bool written = file_write_at(file->fd, bytes, size, at);
     file->refused |= !written;
     return written || error_set(error, E_IO, "could not write %s: %s; check the disk's space",
                                 file->path, g_strerror(errno));
@@ -97,12 +132,12 @@ static bool write_header(RowFile *file, const json_t *columns, GError **error)
 {
     g_autoptr(GString) header = g_string_new(BYTE_ORDER_MARK);
     append_record(header, columns);
-    off_t shift = (off_t)header->len - file->header_end;
+    gint64 shift = (gint64)header->len - file->header_end;
     char chunk[BUFFER_BYTES];
-    for (off_t at = file->end; at > file->header_end;) {
+    for (gint64 at = file->end; at > file->header_end;) {
         size_t size = MIN(sizeof chunk, (size_t)(at - file->header_end));
-        at -= (off_t)size;
-        if (pread(file->fd, chunk, size, at) != (ssize_t)size)
+        at -= (gint64)size;
+        if (file_read_at(file->fd, chunk, size, at) != (ssize_t)size)
             return error_set(error, E_IO, "%s was changed while it was written; try again",
                              file->path);
         if (!write_at(file, chunk, size, at + shift, error))
@@ -122,7 +157,7 @@ bool row_file_flush(RowFile *file, const json_t *columns, GError **error)
     size_t size = file->unwritten->len;
     g_string_append(file->unwritten, file->json ? "\n]\n" : "");
     bool written = write_at(file, file->unwritten->str, file->unwritten->len, file->end, error);
-    file->end += written ? (off_t)size : 0;
+    file->end += written ? (gint64)size : 0;
     g_string_truncate(file->unwritten, 0);
     return written;
 }
@@ -138,7 +173,45 @@ bool row_file_add(RowFile *file, const json_t *columns, const json_t *values, GE
         g_string_append_printf(file->unwritten, "%s\n%s", file->rows ? "," : "", text);
     } else {
         append_record(file->unwritten, values);
+        file->narrowest = MIN(file->narrowest, json_array_size(values));
     }
     file->rows++;
     return file->unwritten->len < BUFFER_BYTES || row_file_flush(file, columns, error);
+}
+
+/* Every field is quoted, so outside quotes there are only commas and ends of lines. */
+static bool copy_widened(const RowFile *file, FILE *out)
+{
+    char chunk[BUFFER_BYTES];
+    size_t fields = 1;
+    bool quoted = false;
+    ssize_t size;
+    for (gint64 at = 0; (size = file_read_at(file->fd, chunk, sizeof chunk, at)) > 0; at += size) {
+        for (ssize_t i = 0; i < size; i++) {
+            quoted ^= chunk[i] == '"';
+            fields += !quoted && chunk[i] == ',';
+            for (; !quoted && chunk[i] == '\r' && fields < file->columns; fields++)
+                fputs(",\"\"", out);
+            fields = !quoted && chunk[i] == '\n' ? 1 : fields;
+            fputc(chunk[i], out);
+        }
+    }
+    return size == 0 && !ferror(out);
+}
+
+bool row_file_finish(RowFile *file, const json_t *columns, GError **error)
+{
+    if (!row_file_flush(file, columns, error))
+        return false;
+    if (file->json || file->narrowest >= file->columns)
+        return true;
+    g_autofree char *draft = g_strdup_printf("%s.%08x", file->path, g_random_int());
+    FILE *out = fdopen(file_open(draft, OPEN_NEW), "wb");
+    bool copied = out && copy_widened(file, out);
+    fd_close(&file->fd); /* Windows replaces no file that is open */
+    if (out && fclose(out) == 0 && copied && file_rename(draft, file->path))
+        return true;
+    g_unlink(draft);
+    return error_set(error, E_IO, "could not give all rows of %s one width; check the disk's space",
+                     file->path);
 }

@@ -8,6 +8,18 @@ typedef struct RowFile RowFile;
 /* A new file in `dir`, by the rules of path_write_new: JSON if `name` ends with .json, else CSV. */
 RowFile *row_file_new(const char *dir, const char *name, GError **error);
 
+/* Without it, Excel reads a file in the system's code page. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* The CSV at `path`, which was written here under a header of `columns`, to add to. */
+RowFile *row_file_reopen(const char *path, const json_t *columns, GError **error);
+
+/* `text` without the apostrophe that keeps a spreadsheet from taking it for a formula. Borrowed. */
+const char *row_file_unguarded(const char *text);
+
+/* Flushes, and gives a CSV's earlier rows the columns that came after them. */
+bool row_file_finish(RowFile *file, const json_t *columns, GError **error);
+
 /* `columns` and `values` are arrays of strings. Later rows may have more columns, at the end. */
 bool row_file_add(RowFile *file, const json_t *columns, const json_t *values, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "mcp/results.h"
 #include "net/json_lines.h"
+#include "pairing/pairing.h"
 
 static HttpResponse refusal_coded(int status, int code, const char *why)
 {
@@ -48,6 +49,40 @@ static HttpResponse deliver(const HttpRequest *request, json_t *message)
                : refusal(400, "send the Mcp-Session-Id that initialize gave");
 }
 
+/* Takes `message`. `id` is NULL for a random one. */
+static HttpResponse start(const McpServer *server, const HttpRequest *request, const char *id,
+                          json_t *message)
+{
+    return http_sessions_start(&server->plan, id, message, request->peer)
+               ? (HttpResponse){0}
+               : refusal(503, "E_LIMIT: 256 sessions are open; end one with DELETE");
+}
+
+/* Takes `message`. That revision has no sessions, but a client needs its tabs from one call to the
+ * next. So the clients of one name share a lane. */
+static HttpResponse post_stateless(const McpServer *server, const HttpRequest *request,
+                                   json_t *message)
+{
+    json_auto_t *taken = message;
+    const char *revision = mcp_stateless_revision(message);
+    if (g_strcmp0(revision, request->mcp_version) != 0)
+        return refusal_coded(400, RPC_HEADER_MISMATCH,
+                             "MCP-Protocol-Version must be the protocolVersion in _meta");
+    if (!g_str_equal(revision, MCP_STATELESS)) {
+        json_auto_t *body =
+            json_pack("{s:s,s:O?,s:o}", "jsonrpc", "2.0", "id", json_object_get(message, "id"),
+                      "error", mcp_unsupported_revision(revision));
+        return (HttpResponse){400, json_to_text(body)};
+    }
+    g_autofree char *id = g_compute_checksum_for_string(
+        G_CHECKSUM_SHA256, json_get_text(mcp_request_meta(message, "clientInfo"), "name"), -1);
+    id[TOKEN_CHARS] = '\0';
+    /* Each attempt gets a copy, since the session's thread frees what it is given. */
+    return http_sessions_deliver(id, json_deep_copy(message), request->peer)
+               ? (HttpResponse){0}
+               : start(server, request, id, json_deep_copy(message));
+}
+
 static HttpResponse post(const McpServer *server, const HttpRequest *request)
 {
     if (!is_type(request->accept, "text/event-stream|text/\\*|\\*/\\*"))
@@ -64,12 +99,14 @@ static HttpResponse post(const McpServer *server, const HttpRequest *request)
         return refusal_coded(400, RPC_PARSE_ERROR, "the body is not JSON; send one message");
     if (!is_message(message) && !json_array_size(message))
         return refusal(400, "not a message; send {jsonrpc: \"2.0\", id, method, params}");
+    if (mcp_stateless_revision(message) || g_str_equal(request->mcp_version, MCP_STATELESS))
+        return post_stateless(server, request, g_steal_pointer(&message));
+    if (*request->mcp_version && !mcp_speaks(request->mcp_version))
+        return refusal(400, "unknown MCP-Protocol-Version; send the one that initialize gave");
     if (*request->mcp_session || !json_member_is(message, "method", "initialize") ||
         !json_object_get(message, "id"))
         return deliver(request, g_steal_pointer(&message));
-    return http_sessions_start(&server->plan, g_steal_pointer(&message), request->peer)
-               ? (HttpResponse){0}
-               : refusal(503, "E_LIMIT: 256 sessions are open; end one with DELETE");
+    return start(server, request, NULL, g_steal_pointer(&message));
 }
 
 HttpResponse http_routes_respond(const McpServer *server, const HttpRequest *request)
@@ -82,8 +119,6 @@ HttpResponse http_routes_respond(const McpServer *server, const HttpRequest *req
         return refusal(401, "send Authorization: Bearer, with the token that bh mcp printed");
     if (!g_str_equal(request->path, "/mcp"))
         return refusal(404, "no such path; use /mcp");
-    if (*request->mcp_version && !mcp_speaks(request->mcp_version))
-        return refusal(400, "unknown MCP-Protocol-Version; send the one that initialize gave");
     if (!request->upgrade && g_str_equal(request->method, "POST"))
         return post(server, request);
     if (!request->upgrade && g_str_equal(request->method, "DELETE"))

@@ -1,11 +1,11 @@
 #include "mcp/http_sessions.h"
 
-#include <poll.h>
-#include <sys/eventfd.h>
-
 #include "base/lock.h"
-#include "base/process.h"
 #include "mcp/session.h"
+#include "os/fd.h"
+#include "os/self.h"
+#include "os/thread.h"
+#include "os/wake.h"
 #include "pairing/pairing.h"
 
 /* One HTTP request. */
@@ -17,8 +17,9 @@ typedef struct {
 
 typedef struct {
     char id[TOKEN_CHARS + 1];
+    bool stateless; /* its id follows from its client's name, and is told to nobody */
     const HttpSessionPlan *plan;
-    int wake;
+    Wake wake;
     GQueue inbox; /* Exchange; guarded by all.lock */
 
     /* Its thread's own. */
@@ -27,12 +28,12 @@ typedef struct {
 } Session;
 
 static struct {
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     pthread_cond_t ended;
     GList *live; /* those that take messages */
     guint threads;
     bool stopping;
-} all = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+} all = {LOCK_INIT(LOCK_MCP_SESSIONS), PTHREAD_COND_INITIALIZER};
 
 static void exchange_free(Exchange *exchange)
 {
@@ -44,7 +45,9 @@ static void begin_stream(const Session *session, Exchange *exchange)
 {
     g_autofree char *header = g_strdup_printf("mcp-session-id: %s\r\n", session->id);
     if (!exchange->streaming)
-        listener_respond(exchange->peer, (HttpResponse){200, .headers = header, .stream = true});
+        listener_respond(
+            exchange->peer,
+            (HttpResponse){200, .headers = session->stateless ? NULL : header, .stream = true});
     exchange->streaming = true;
 }
 
@@ -90,8 +93,7 @@ static Exchange *next_exchange(Session *session)
 /* False when the session is to end; `*deleter` is then who asked for that, if anyone. */
 static bool take_inbox(Session *session, Peer *deleter)
 {
-    eventfd_t count;
-    eventfd_read(session->wake, &count);
+    wake_lower(&session->wake);
     for (Exchange *exchange; (exchange = next_exchange(session));) {
         if (!exchange->message) {
             *deleter = exchange->peer;
@@ -112,17 +114,17 @@ static Peer serve(Session *session)
     for (;;) {
         int wait_ms = mcp_session_tick(session->mcp);
         close_answered(session);
-        struct pollfd fds[] = {{mcp_session_fd(session->mcp), POLLIN}, {session->wake, POLLIN}};
-        int ready =
-            poll(fds, G_N_ELEMENTS(fds), wait_ms < 0 ? session->plan->idle_ms ?: -1 : wait_ms);
+        FdWatch fds[] = {{mcp_session_fd(session->mcp)}, {session->wake.fd}};
+        bool ready =
+            fd_poll(fds, G_N_ELEMENTS(fds), wait_ms < 0 ? session->plan->idle_ms ?: -1 : wait_ms);
         if (!ready && wait_ms < 0)
             return 0;
         /* The daemon first: if it has gone, the next call must not be written to it. */
-        if (fds[0].revents) {
+        if (fds[0].ready) {
             mcp_session_pump(session->mcp);
-            process_trim_memory();
+            self_trim_memory();
         }
-        if (fds[1].revents && !take_inbox(session, &deleter))
+        if (fds[1].ready && !take_inbox(session, &deleter))
             return deleter;
     }
 }
@@ -131,10 +133,11 @@ static void *run(void *data)
 {
     Session *session = data;
     session->mcp = mcp_session_new(session->plan->source, session->plan->lane, send_event, session);
+    mcp_session_ask_only_in_calls(session->mcp);
     Peer deleter = serve(session);
-    pthread_mutex_lock(&all.lock);
+    lock_take(&all.lock);
     all.live = g_list_remove(all.live, session);
-    pthread_mutex_unlock(&all.lock);
+    lock_release(&all.lock);
 
     for (Exchange *late; (late = next_exchange(session)); exchange_free(late))
         listener_respond(late->peer, (HttpResponse){404});
@@ -142,7 +145,7 @@ static void *run(void *data)
     close_answered(session);
     mcp_session_free(session->mcp);
     listener_respond(deleter, (HttpResponse){200});
-    fd_close(&session->wake);
+    wake_close(&session->wake);
     g_free(session);
 
     LOCK_SCOPE(&all.lock);
@@ -155,19 +158,23 @@ static void *run(void *data)
 static void post(Session *session, json_t *message, Peer peer)
 {
     g_queue_push_tail(&session->inbox, g_memdup2(&(Exchange){message, peer}, sizeof(Exchange)));
-    eventfd_write(session->wake, 1);
+    wake_raise(&session->wake);
 }
 
-bool http_sessions_start(const HttpSessionPlan *plan, json_t *message, Peer peer)
+bool http_sessions_start(const HttpSessionPlan *plan, const char *id, json_t *message, Peer peer)
 {
     Session *session = g_new(Session, 1);
-    *session = (Session){.plan = plan, .wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
-    pairing_random(session->id);
+    *session = (Session){.stateless = id, .plan = plan};
+    bool can_wake = wake_open(&session->wake);
+    if (id)
+        g_strlcpy(session->id, id, sizeof session->id);
+    else
+        pairing_random(session->id);
     LOCK_SCOPE(&all.lock);
     pthread_t thread;
-    if (all.stopping || all.threads >= HTTP_SESSIONS_MAX || session->wake < 0 ||
-        pthread_create(&thread, NULL, run, session) != 0) {
-        fd_close(&session->wake);
+    if (all.stopping || all.threads >= HTTP_SESSIONS_MAX || !can_wake ||
+        !thread_start(&thread, run, session)) {
+        wake_close(&session->wake);
         g_free(session);
         json_decref(message);
         return false;
@@ -197,7 +204,7 @@ void http_sessions_end_all(void)
     LOCK_SCOPE(&all.lock);
     all.stopping = true;
     for (GList *link = all.live; link; link = link->next)
-        eventfd_write(((Session *)link->data)->wake, 1);
+        wake_raise(&((Session *)link->data)->wake);
     while (all.threads)
-        pthread_cond_wait(&all.ended, &all.lock);
+        pthread_cond_wait(&all.ended, &all.lock.mutex);
 }

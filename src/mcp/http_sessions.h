@@ -13,9 +13,10 @@ typedef struct {
     int idle_ms;      /* a session that has had no call for this long ends; 0 for never */
 } HttpSessionPlan;
 
-/* Starts one with its `initialize`, which is taken. `plan` is borrowed until http_sessions_end_all.
- * False when there is no room. */
-bool http_sessions_start(const HttpSessionPlan *plan, json_t *message, Peer peer);
+/* Starts one with its first message, which is taken. `id` is NULL for a random one, which is then
+ * told to the client. `plan` is borrowed until http_sessions_end_all. False when there is no room.
+ */
+bool http_sessions_start(const HttpSessionPlan *plan, const char *id, json_t *message, Peer peer);
 
 /* Takes `message`; NULL ends the session. False when there is no such session. */
 bool http_sessions_deliver(const char *id, json_t *message, Peer peer);

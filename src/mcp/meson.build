@@ -1,4 +1,5 @@
 sources += files(
+  'calls.c',
   'http_routes.c',
   'http_sessions.c',
   'results.c',

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "dispatch/registry.h"
+#include "tools/catalog.h"
 
 /* Newest first. */
 static const char *const revisions[] = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05",
@@ -27,32 +28,98 @@ bool mcp_speaks(const char *revision)
     return g_strv_contains(revisions, revision);
 }
 
-json_t *mcp_initialize_result(const json_t *params, const char *family)
+json_t *mcp_request_meta(const json_t *request, const char *name)
 {
-    const char *asked = json_get_text(params, "protocolVersion");
-    return json_pack("{s:s, s:{s:{}}, s:{s:s, s:s, s:s}, s:s}", "protocolVersion",
-                     mcp_speaks(asked) ? asked : revisions[0], "capabilities", "tools",
-                     "serverInfo", "name", "bh", "title", "Browser harness", "version", BH_VERSION,
-                     "instructions",
-                     g_str_equal(family, "page") ? page_instructions : instructions);
+    g_autofree char *key = g_strconcat("io.modelcontextprotocol/", name, NULL);
+    return json_object_get(json_object_get(json_object_get(request, "params"), "_meta"), key);
 }
 
-static json_t *annotations(const Tool *tool)
+const char *mcp_stateless_revision(const json_t *request)
 {
-    bool observes = tool->flags & TOOL_OBSERVES;
+    return json_string_value(mcp_request_meta(request, "protocolVersion"));
+}
+
+json_t *mcp_unsupported_revision(const char *revision)
+{
+    return json_pack("{s:i, s:s, s:{s:[s], s:s}}", "code", RPC_UNSUPPORTED_REVISION, "message",
+                     "unsupported protocol version; send " MCP_STATELESS
+                     ", or begin with initialize",
+                     "data", "supported", MCP_STATELESS, "requested", revision);
+}
+
+static json_t *server_info(void)
+{
+    return json_pack("{s:s, s:s, s:s}", "name", "bh", "title", "Browser harness", "version",
+                     BH_VERSION);
+}
+
+void mcp_mark_stateless(json_t *result)
+{
+    json_auto_t *marks = json_pack("{s:s, s:{s:o}}", "resultType", "complete", "_meta",
+                                   "io.modelcontextprotocol/serverInfo", server_info());
+    /* The lists follow config.json, which may change at any time. */
+    if (json_object_get(result, "tools") || json_object_get(result, "supportedVersions"))
+        json_object_update_new(marks, json_pack("{s:i, s:s}", "ttlMs", 0, "cacheScope", "private"));
+    json_object_update_missing(result, marks);
+}
+
+/* Codex keeps 48 KB of a reply and Gemini CLI 40,000 characters, both by cutting out the middle.
+ * Our "offset=N gives the next" would survive that, and lead the model past text that it never saw.
+ */
+int mcp_client_room(const char *name)
+{
+    return g_str_has_prefix(name, "codex") || g_str_has_prefix(name, "gemini") ? 38000 : 0;
+}
+
+static const char *family_of(const Settings *settings)
+{
+    return settings ? settings->tools : "browser";
+}
+
+static json_t *introduction(const Settings *settings)
+{
+    return json_pack("{s:{s:{}}, s:s}", "capabilities", "tools", "instructions",
+                     text_has_word("page chat", family_of(settings)) ? page_instructions
+                                                                     : instructions);
+}
+
+json_t *mcp_initialize_result(const json_t *params, const Settings *settings)
+{
+    const char *asked = json_get_text(params, "protocolVersion");
+    json_t *result =
+        json_pack("{s:s, s:o}", "protocolVersion", mcp_speaks(asked) ? asked : revisions[0],
+                  "serverInfo", server_info());
+    json_object_update_new(result, introduction(settings));
+    return result;
+}
+
+json_t *mcp_discover_result(const Settings *settings)
+{
+    json_t *result = introduction(settings);
+    json_object_set_new(result, "supportedVersions", json_pack("[s]", MCP_STATELESS));
+    return result;
+}
+
+static json_t *annotations(const Tool *tool, bool read_only)
+{
+    bool observes = tool->flags & TOOL_OBSERVES || read_only;
     return json_pack("{s:s*, s:b, s:b, s:b}", "title", tool->title, "readOnlyHint", observes,
                      "destructiveHint", !observes && tool->writes, "openWorldHint", true);
 }
 
-json_t *mcp_tools_result(const char *family)
+json_t *mcp_tools_result(const Settings *settings)
 {
+    /* Unless it is told such a size, Claude Code shows 2 KB of a long reply. */
+    enum { CLAUDE_MOST_CHARS = 500000 };
     json_t *tools = json_array();
     for (const Tool *const *tool = tool_table; *tool; tool++)
-        if (tool_is_offered(*tool, family))
+        if (tool_is_offered(*tool, family_of(settings)))
             json_array_append_new(
-                tools, json_pack("{s:s, s:s*, s:s, s:o, s:o}", "name", (*tool)->name, "title",
-                                 (*tool)->title, "description", (*tool)->description, "inputSchema",
-                                 tool_schema(*tool), "annotations", annotations(*tool)));
+                tools, json_pack("{s:s, s:s*, s:s, s:o, s:o, s:{s:i}}", "name", (*tool)->name,
+                                 "title", (*tool)->title, "description", (*tool)->description,
+                                 "inputSchema", tool_schema(*tool), "annotations",
+                                 annotations(*tool, settings && settings->read_only), "_meta",
+                                 "anthropic/maxResultSizeChars", CLAUDE_MOST_CHARS));
     return json_pack("{s:o}", "tools", tools);
 }
 
@@ -69,28 +136,40 @@ json_t *mcp_call_result(const json_t *reply)
                      !json_get_bool(reply, "ok", false));
 }
 
-json_t *mcp_elicitation(const json_t *card)
+/* The text of a page or a model is quoted, so that it cannot pass for a line of the card. */
+static void append_quoted(GString *message, const char *label, const char *text)
 {
-    g_autofree char *detail = text_quoted(json_get_text(card, "detail"), G_MAXINT);
-    json_t *message = json_sprintf(
-        "%s\nSite: %s\nTask: %s\n%s%s%s", json_get_text(card, "what"), json_get_text(card, "site"),
-        json_get_text(card, "task"), json_get_text(card, "why"),
-        json_get_string(card, "detail") ? "\n" : "", json_get_string(card, "detail") ? detail : "");
-    return json_pack("{s:o, s:{s:s, s:{s:{s:s, s:s, s:s, s:O}}, s:[s]}}", "message", message,
-                     "requestedSchema", "type", "object", "properties", "answer", "type", "string",
-                     "title", "Allow it?", "description",
-                     json_array_size(json_object_get(card, "choices")) > 2
-                         ? "once: this step only; task: this site or endpoint, until the task ends"
-                         : "",
-                     "enum", json_object_get(card, "choices"), "required", "answer");
+    if (text)
+        text_quote_cut(g_string_append(g_string_append_c(message, '\n'), label), text, G_MAXINT);
 }
 
-const char *mcp_elicited_answer(const json_t *response)
+json_t *mcp_elicitation(const json_t *card)
 {
-    const json_t *result = json_object_get(response, "result");
-    if (!result)
-        return "unavailable";
+    g_autoptr(GString) message = g_string_new(NULL);
+    g_string_printf(message, "%s\nSite: %s\nTask: %s\n%s", json_get_text(card, "what"),
+                    json_get_text(card, "site"), json_get_text(card, "task"),
+                    json_get_text(card, "why"));
+    append_quoted(message, "The agent says: ", json_get_filled(card, "claim"));
+    append_quoted(message, "On the page: ", json_get_filled(card, "context"));
+    append_quoted(message, "", json_get_filled(card, "detail"));
+    const char *help = json_member_is(card, "kind", "write")
+                           ? "once: send it; task: it is harmless, so do not ask again in this task"
+                       : json_array_size(json_object_get(card, "choices")) > 2
+                           ? "once: this step only; task: this site, until the task ends; look: "
+                             "the same, but only to read"
+                           : "";
+    return json_pack("{s:o, s:{s:s, s:{s:{s:s, s:s, s:s, s:O}}, s:[s]}}", "message",
+                     json_text(message->str), "requestedSchema", "type", "object", "properties",
+                     "answer", "type", "string", "title", "Allow it?", "description", help, "enum",
+                     json_object_get(card, "choices"), "required", "answer");
+}
+
+/* A client that cannot ask, as in a script, answers "cancel": nobody chose. */
+const char *mcp_elicited_answer(const json_t *result)
+{
     return json_member_is(result, "action", "accept")
                ? json_get_text(json_object_get(result, "content"), "answer")
-               : "deny";
+           : json_member_is(result, "action", "decline") ? "deny"
+           : json_member_is(result, "action", "cancel")  ? "dismissed"
+                                                         : "unavailable";
 }

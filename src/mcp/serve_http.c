@@ -1,11 +1,10 @@
 #include "mcp/serve_http.h"
 
-#include <unistd.h>
-
-#include "base/process.h"
 #include "base/settings.h"
 #include "mcp/http_routes.h"
 #include "net/json_lines.h"
+#include "os/fd.h"
+#include "os/stop_request.h"
 #include "pairing/pairing.h"
 
 enum { TOKEN_CHARS_MIN = 32 };
@@ -42,17 +41,17 @@ bool mcp_serve_http(json_t *source, const char *lane, int port, const char *toke
         return false;
     server.plan = (HttpSessionPlan){source, lane, settings->session_idle_ms};
 
-    AUTO_FD int signals = process_watch_signals();
+    int stop_requests = stop_request_watch();
     server.port = listener_start(port, (ListenerHooks){respond, .room = room}, NULL);
     if (!server.port)
         return error_set(error, E_IO,
                          "cannot listen on 127.0.0.1:%d; give --http a free port, or 0 for any",
                          port);
     json_auto_t *ready =
-        json_pack("{s:o,s:s}", "url", json_sprintf("http://127.0.0.1:%d/mcp", server.port), "token",
+        json_pack("{s:o,s:s}", "url", json_format("http://127.0.0.1:%d/mcp", server.port), "token",
                   server.token);
-    lines_write(STDOUT_FILENO, ready);
-    while (!process_read_stop(signals))
+    json_lines_write(FD_STDOUT, ready);
+    while (!fd_wait(stop_requests, -1) || !stop_request_read(stop_requests))
         continue;
     http_sessions_end_all();
     listener_stop();

@@ -14,6 +14,9 @@ typedef void (*McpSend)(const json_t *message, const json_t *cause, void *data);
  * released with it; a named lane outlives it. Nothing is started before the first tool call. */
 McpSession *mcp_session_new(json_t *source, const char *lane, McpSend send, void *data);
 
+/* For a transport that carries nothing to the client between calls. */
+void mcp_session_ask_only_in_calls(McpSession *session);
+
 /* Answers each running call with a failure, for a client that is still listening at the end. */
 void mcp_session_abandon(McpSession *session);
 

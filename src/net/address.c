@@ -1,37 +1,7 @@
 #include "net/address.h"
 
-#include <arpa/inet.h>
-#include <netdb.h>
-#include <nss.h>
-#include <pthread.h>
-
-/* A static glibc would try to load whatever modules nsswitch.conf names. */
-static void use_builtin_lookup(void)
-{
-    __nss_configure_lookup("hosts", "files dns");
-}
-
-static GStrv look_up(const char *host)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, use_builtin_lookup);
-
-    struct addrinfo *found = NULL;
-    if (getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found) != 0)
-        return NULL;
-    GPtrArray *ips = g_ptr_array_new();
-    for (struct addrinfo *each = found; each; each = each->ai_next) {
-        char ip[NI_MAXHOST];
-        if (getnameinfo(each->ai_addr, each->ai_addrlen, ip, sizeof ip, NULL, 0, NI_NUMERICHOST) ==
-            0)
-            g_ptr_array_insert(ips, each->ai_family == AF_INET ? 0 : -1, g_strdup(ip));
-    }
-    freeaddrinfo(found);
-    if (!ips->len)
-        return (GStrv)g_ptr_array_free(ips, TRUE);
-    g_ptr_array_add(ips, NULL);
-    return (GStrv)g_ptr_array_free(ips, FALSE);
-}
+#include "net/lookup.h"
+#include "os/inet.h"
 
 static bool has_tls(GUri *uri)
 {
@@ -59,14 +29,21 @@ static GUri *parse(const char *url)
     return uri && g_uri_get_host(uri) ? g_steal_pointer(&uri) : NULL;
 }
 
+/* In any spelling that a lookup takes, such as 127.1. */
+static bool read_ipv4(const char *host, struct in_addr *address)
+{
+    address->s_addr = inet_addr(host);
+    return *host && address->s_addr != INADDR_NONE;
+}
+
 bool address_is_loopback(const char *url)
 {
     g_autoptr(GUri) uri = parse(url);
     const char *host = uri ? g_uri_get_host(uri) : "";
     struct in_addr v4;
     struct in6_addr v6;
-    if (inet_aton(host, &v4))
-        return !v4.s_addr || ntohl(v4.s_addr) >> 24 == IN_LOOPBACKNET;
+    if (read_ipv4(host, &v4))
+        return !v4.s_addr || ntohl(v4.s_addr) >> 24 == 127;
     if (inet_pton(AF_INET6, host, &v6) == 1)
         return IN6_IS_ADDR_LOOPBACK(&v6) || IN6_IS_ADDR_UNSPECIFIED(&v6);
     return g_ascii_strcasecmp(host, "localhost") == 0;
@@ -92,7 +69,7 @@ char *address_under(const char *base, const char *scheme, const char *path)
                            query ? "?" : "", query ?: "");
 }
 
-Address *address_resolve(const char *url, const char *scheme, GError **error)
+Address *address_resolve(const char *url, const char *scheme, Deadline deadline, GError **error)
 {
     g_autoptr(GUri) uri = g_uri_parse(url, G_URI_FLAGS_ENCODED, NULL);
     const char *host = uri ? g_uri_get_host(uri) : NULL;
@@ -103,11 +80,9 @@ Address *address_resolve(const char *url, const char *scheme, GError **error)
         error_set(error, E_BAD_ARG, "it is not a valid %s or %s URL", scheme, secure);
         return NULL;
     }
-    GStrv ips = look_up(host);
-    if (!ips) {
-        error_set(error, E_NOT_CONNECTED, "its host name was not found");
+    GStrv ips = lookup_host(host, deadline, error);
+    if (!ips)
         return NULL;
-    }
 
     int port = g_uri_get_port(uri);
     GString *authority = g_string_new(NULL);

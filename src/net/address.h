@@ -1,6 +1,6 @@
 /* address.h: where an endpoint's URL leads. */
 #pragma once
-#include "base/error.h"
+#include "base/deadline.h"
 
 typedef struct {
     bool tls;
@@ -8,12 +8,12 @@ typedef struct {
     char *authority; /* for the Host header */
     char *path;      /* with the query */
     char *login;     /* the URL's user and password as an Authorization header, or NULL */
-    GStrv ips;       /* at least one; IPv4 first, since a browser listens there by default */
+    GStrv ips;       /* from lookup_host */
 } Address;
 
-/* `url` must have `scheme`, or its secure twin. The name is looked up on the calling thread.
- * E_BAD_ARG or E_NOT_CONNECTED, with a bare reason that holds no part of the URL. */
-Address *address_resolve(const char *url, const char *scheme, GError **error);
+/* `url` must have `scheme`, or its secure twin. Fails as lookup_host does, or with E_BAD_ARG,
+ * giving a bare reason that holds no part of the URL. */
+Address *address_resolve(const char *url, const char *scheme, Deadline deadline, GError **error);
 
 /* These look at the URL's words alone, and are false for one that cannot be read. */
 bool address_is_loopback(const char *url);

@@ -1,10 +1,9 @@
 #include "net/json_lines.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/process.h"
+#include "base/clock.h"
+#include "os/fd.h"
 
 enum { CHUNK = 64 * 1024, CANCEL_CHECK_MS = 50 };
 
@@ -17,24 +16,24 @@ struct LineReader {
     bool dropping;  /* the current line was refused */
 };
 
-LineReader *lines_new(int fd, size_t max_line)
+LineReader *json_lines_new(int fd, size_t max_line)
 {
     LineReader *reader = g_new(LineReader, 1);
     *reader = (LineReader){fd, max_line, g_string_new(NULL)};
     return reader;
 }
 
-void lines_free(LineReader *reader)
+void json_lines_free(LineReader *reader)
 {
     g_string_free(reader->buffer, TRUE);
     g_free(reader);
 }
 
-bool lines_fill(LineReader *reader)
+bool json_lines_fill(LineReader *reader)
 {
     size_t held = reader->buffer->len;
     g_string_set_size(reader->buffer, held + CHUNK);
-    ssize_t count = TEMP_FAILURE_RETRY(read(reader->fd, reader->buffer->str + held, CHUNK));
+    gssize count = fd_read(reader->fd, reader->buffer->str + held, CHUNK);
     g_string_truncate(reader->buffer, held + MAX(count, 0));
     if (count == 0)
         g_string_append_c(reader->buffer, '\n');
@@ -54,7 +53,7 @@ static void forget_taken(LineReader *reader)
     reader->scanned = reader->buffer->len;
 }
 
-bool lines_next(LineReader *reader, json_t **value, GError **error)
+bool json_lines_next(LineReader *reader, json_t **value, GError **error)
 {
     *value = NULL;
     for (;;) {
@@ -93,15 +92,15 @@ bool lines_next(LineReader *reader, json_t **value, GError **error)
     }
 }
 
-json_t *lines_read(LineReader *reader, Deadline deadline, GError **error)
+json_t *json_lines_read(LineReader *reader, Deadline deadline, GError **error)
 {
     json_t *value = NULL;
-    while (!lines_next(reader, &value, error)) {
+    while (!json_lines_next(reader, &value, error)) {
         if (!deadline_check(deadline, "an answer", error))
             break;
         gint64 wait_ms =
             MIN(deadline_left_ms(deadline), deadline.cancel ? CANCEL_CHECK_MS : G_MAXINT);
-        if (fd_wait(reader->fd, (int)wait_ms) && !lines_fill(reader)) {
+        if (fd_wait(reader->fd, clock_wait_ms(wait_ms)) && !json_lines_fill(reader)) {
             error_set(error, E_NOT_CONNECTED, "the other side closed the connection");
             break;
         }
@@ -109,16 +108,10 @@ json_t *lines_read(LineReader *reader, Deadline deadline, GError **error)
     return value;
 }
 
-bool lines_write(int fd, const json_t *value)
+bool json_lines_write(int fd, const json_t *value)
 {
     g_autofree char *text = json_to_text(value);
     size_t size = strlen(text);
     text[size++] = '\n'; /* in place of the NUL */
-    for (size_t done = 0; done < size;) {
-        ssize_t count = TEMP_FAILURE_RETRY(write(fd, text + done, size - done));
-        if (count < 0)
-            return false;
-        done += count;
-    }
-    return true;
+    return fd_write_all(fd, text, size);
 }

@@ -1,10 +1,12 @@
 #include "net/link.h"
 
 #include <libwebsockets.h>
+#include <openssl/x509v3.h>
 
 #include "base/lock.h"
 #include "net/address.h"
 #include "net/trust.h"
+#include "os/thread.h"
 
 enum {
     READ_SIZE = 32 << 10,
@@ -40,7 +42,7 @@ struct Link {
 
 static struct {
     pthread_once_t once;
-    pthread_mutex_t lock; /* guards `links`, and the fields of Link that say so */
+    Lock lock; /* guards `links`, and the fields of Link that say so */
     pthread_cond_t changed;
     GQueue links; /* those that have not ended */
     struct lws_context *context;
@@ -48,7 +50,7 @@ static struct {
     /* The service thread's own. */
     GHashTable *vhosts[2]; /* for IPv4 and IPv6: a link's `trust` -> its vhost */
     Link *starting;
-} service = {PTHREAD_ONCE_INIT, PTHREAD_MUTEX_INITIALIZER};
+} service = {PTHREAD_ONCE_INIT, LOCK_INIT(LOCK_LINKS)};
 
 static void free_string(void *string)
 {
@@ -131,10 +133,10 @@ static void receive(Link *link, const char *bytes, size_t size)
 static int write_queued(Link *link)
 {
     for (bool more = true; more;) {
-        pthread_mutex_lock(&service.lock);
+        lock_take(&service.lock);
         g_autoptr(GString) message = g_queue_pop_head(&link->outbox);
         more = link->outbox.length > 0;
-        pthread_mutex_unlock(&service.lock);
+        lock_release(&service.lock);
         if (!message)
             break;
         /* What the socket does not take now, libwebsockets keeps and sends first. */
@@ -205,7 +207,8 @@ static int add_headers(Link *link, char **at, size_t room)
     }
     if (lines->len > MIN(room, HEAD_SIZE))
         return fail(link, "the headers are longer than 16 KB");
-    *at = mempcpy(*at, lines->str, lines->len);
+    memcpy(*at, lines->str, lines->len);
+    *at += lines->len;
     return 0;
 }
 
@@ -217,6 +220,18 @@ static int write_body(Link *link)
     int written = lws_write(link->wsi, (unsigned char *)body->str + LWS_PRE, body->len - LWS_PRE,
                             LWS_WRITE_HTTP_FINAL);
     return written < 0 ? fail(link, "the connection broke") : 0;
+}
+
+/* libwebsockets ends a host's name at its first colon, so it cannot check an IPv6 address. */
+static bool has_ipv6_host(const Link *link)
+{
+    return *link->address->authority == '[';
+}
+
+static bool is_for_ipv6_host(const Link *link, X509_STORE_CTX *chain)
+{
+    return !has_ipv6_host(link) ||
+           X509_check_ip_asc(X509_STORE_CTX_get0_cert(chain), link->ip, 0) == 1;
 }
 
 static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user, void *in,
@@ -231,7 +246,9 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user
         /* OpenSSL has judged it already, and `size` says whether it passed. */
         link->reached = true;
         link->certificate_fault = X509_STORE_CTX_get_error(user);
-        return !size;
+        if (size && !is_for_ipv6_host(link, user))
+            link->certificate_fault = X509_V_ERR_IP_ADDRESS_MISMATCH;
+        return !size || link->certificate_fault;
     case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
         link->reached = true;
         return add_headers(link, in, size);
@@ -313,7 +330,8 @@ static void start(Link *link)
         .method = link->request->method,
         .local_protocol_name = protocols[0].name,
         .alpn = "http/1.1",
-        .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->tls ? LCCSCF_USE_SSL : 0),
+        .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->tls ? LCCSCF_USE_SSL : 0) |
+                          (has_ipv6_host(link) ? LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK : 0),
         .retry_and_idle_policy = &never_idle,
         .opaque_user_data = link,
     };
@@ -364,7 +382,7 @@ static void *serve(void *data G_GNUC_UNUSED)
 
 static void start_service(void)
 {
-    deadline_cond_init(&service.changed);
+    thread_cond_init(&service.changed);
     lws_set_log_level(0, NULL);
     service.context = lws_create_context(&(struct lws_context_creation_info){
         .port = CONTEXT_PORT_NO_LISTEN,
@@ -377,7 +395,7 @@ static void start_service(void)
         .gid = -1,
     });
     pthread_t thread;
-    if (service.context && pthread_create(&thread, NULL, serve, NULL) == 0)
+    if (service.context && thread_start(&thread, serve, NULL))
         pthread_detach(thread);
     else
         service.context = NULL;
@@ -387,7 +405,7 @@ static void start_service(void)
 static Link *open_like(Link *model, Deadline deadline, GError **error)
 {
     Link *link = g_memdup2(model, sizeof *model);
-    pthread_mutex_lock(&service.lock);
+    lock_take(&service.lock);
     g_queue_push_tail(&service.links, link);
     lws_cancel_service(service.context);
     bool ok = true;
@@ -396,7 +414,7 @@ static Link *open_like(Link *model, Deadline deadline, GError **error)
     if (ok && !link->opened)
         ok = error_set(error, E_NOT_CONNECTED, "%s", link->reason);
     model->reached = link->state == LINK_ENDED && link->reached;
-    pthread_mutex_unlock(&service.lock);
+    lock_release(&service.lock);
 
     if (!ok)
         g_clear_pointer(&link, link_close);
@@ -406,7 +424,7 @@ static Link *open_like(Link *model, Deadline deadline, GError **error)
 Link *link_open(const LinkRequest *request, LinkSink sink, Deadline deadline, GError **error)
 {
     g_autoptr(Address) address =
-        address_resolve(request->url, request->method ? "http" : "ws", error);
+        address_resolve(request->url, request->method ? "http" : "ws", deadline, error);
     Link model = {request->method != NULL, sink, NULL, request, address};
     if (!address || (address->tls && !(model.trust = trust_get(request->ca_file, error))))
         return NULL;
@@ -433,23 +451,23 @@ void link_send(Link *link, const char *text, size_t size)
     g_autoptr(GString) message = g_string_sized_new(LWS_PRE + size);
     g_string_append_len(g_string_set_size(message, LWS_PRE), text, (gssize)size);
 
-    pthread_mutex_lock(&service.lock);
+    lock_take(&service.lock);
     bool first = link->outbox.length == 0;
     if (link->state == LINK_OPEN)
         g_queue_push_tail(&link->outbox, g_steal_pointer(&message));
-    pthread_mutex_unlock(&service.lock);
+    lock_release(&service.lock);
     if (first)
         lws_cancel_service(service.context);
 }
 
 void link_close(Link *link)
 {
-    pthread_mutex_lock(&service.lock);
+    lock_take(&service.lock);
     link->closing = true;
     lws_cancel_service(service.context);
     while (link->state != LINK_ENDED)
-        pthread_cond_wait(&service.changed, &service.lock);
-    pthread_mutex_unlock(&service.lock);
+        pthread_cond_wait(&service.changed, &service.lock.mutex);
+    lock_release(&service.lock);
     g_free(link->reason);
     g_free(link);
 }

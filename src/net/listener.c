@@ -5,6 +5,7 @@
 
 #include "base/lock.h"
 #include "net/link.h"
+#include "os/thread.h"
 
 enum {
     READ_SIZE = 32 << 10,
@@ -30,14 +31,14 @@ typedef struct {
 } Socket;
 
 static struct {
-    pthread_mutex_t lock; /* guards `context`, `sockets` and `stopping` */
+    Lock lock; /* guards `context`, `sockets` and `stopping` */
     struct lws_context *context;
     GList *sockets; /* those that are a Peer */
     bool stopping;
     pthread_t thread;
     ListenerHooks hooks;
     Peer last_peer;
-} server = {PTHREAD_MUTEX_INITIALIZER};
+} server = {LOCK_INIT(LOCK_LISTENER)};
 
 static void free_string(void *string)
 {
@@ -194,10 +195,10 @@ static int on_receive(Socket *socket, const char *bytes, size_t size)
 static int on_writable(Socket *socket)
 {
     while (!lws_send_pipe_choked(socket->wsi)) {
-        pthread_mutex_lock(&server.lock);
+        lock_take(&server.lock);
         g_autoptr(GString) message = g_queue_pop_head(&socket->outbox);
         bool dropped = socket->dropped;
-        pthread_mutex_unlock(&server.lock);
+        lock_release(&server.lock);
         if (socket->later)
             lws_set_timeout(socket->wsi, message ? PENDING_TIMEOUT_USER_OK : NO_PENDING_TIMEOUT,
                             message ? UNREAD_S : 0);
@@ -215,12 +216,12 @@ static void on_closed(Socket *socket)
 {
     g_clear_pointer(&socket->inbox, free_string);
     g_clear_pointer(&socket->head, g_strfreev);
-    pthread_mutex_lock(&server.lock);
+    lock_take(&server.lock);
     Peer peer = socket->peer;
     socket->peer = 0;
     server.sockets = g_list_remove(server.sockets, socket);
     g_queue_clear_full(&socket->outbox, free_string);
-    pthread_mutex_unlock(&server.lock);
+    lock_release(&server.lock);
     if (peer && !socket->later)
         server.hooks.closed(peer);
 }
@@ -310,7 +311,7 @@ int listener_start(int port, ListenerHooks hooks, GError **error)
     struct lws_vhost *vhost = context ? lws_create_vhost(context, &info) : NULL;
     int bound = vhost ? lws_get_vhost_listen_port(vhost) : 0;
     LOCK_SCOPE(&server.lock);
-    if (bound > 0 && pthread_create(&server.thread, NULL, serve, context) == 0) {
+    if (bound > 0 && thread_start(&server.thread, serve, context)) {
         server.context = context;
         return bound;
     }
@@ -325,10 +326,10 @@ int listener_start(int port, ListenerHooks hooks, GError **error)
 
 void listener_stop(void)
 {
-    pthread_mutex_lock(&server.lock);
+    lock_take(&server.lock);
     struct lws_context *context = g_steal_pointer(&server.context);
     server.stopping = true;
-    pthread_mutex_unlock(&server.lock);
+    lock_release(&server.lock);
     if (!context)
         return;
     lws_cancel_service(context);

@@ -4,6 +4,6 @@ sources += files(
   'json_lines.c',
   'link.c',
   'listener.c',
+  'lookup.c',
   'trust.c',
-  'unix.c',
 )

@@ -1,15 +1,15 @@
 #include "net/trust.h"
 
 #include <openssl/err.h>
-#include <sys/stat.h>
 
 #include "base/lock.h"
+#include "os/file.h"
+#include "os/system_trust.h"
 
 static SSL_CTX *load(const char *ca_file)
 {
     SSL_CTX *trust = SSL_CTX_new(TLS_client_method());
-    if (trust && SSL_CTX_set_min_proto_version(trust, TLS1_2_VERSION) &&
-        SSL_CTX_set_default_verify_paths(trust) &&
+    if (trust && SSL_CTX_set_min_proto_version(trust, TLS1_2_VERSION) && system_trust_load(trust) &&
         (!ca_file || SSL_CTX_load_verify_locations(trust, ca_file, NULL))) {
         SSL_CTX_set_mode(trust, SSL_MODE_RELEASE_BUFFERS);
         return trust;
@@ -21,12 +21,12 @@ static SSL_CTX *load(const char *ca_file)
 
 SSL_CTX *trust_get(const char *ca_file, GError **error)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards `loaded` */
+    static Lock lock = LOCK_INIT(LOCK_TRUST); /* guards `loaded` */
     static GHashTable *loaded;
-    struct stat file = {0};
-    bool usable = !ca_file || (stat(ca_file, &file) == 0 && S_ISREG(file.st_mode));
-    g_autofree char *key = g_strdup_printf("%jd.%ld %s", (intmax_t)file.st_ctim.tv_sec,
-                                           file.st_ctim.tv_nsec, ca_file ?: "");
+    FileInfo file = ca_file ? file_info(ca_file) : (FileInfo){FILE_REGULAR};
+    bool usable = file.kind == FILE_REGULAR;
+    g_autofree char *key =
+        g_strdup_printf("%" G_GINT64_FORMAT " %s", file.changed_us, ca_file ?: "");
     LOCK_SCOPE(&lock);
     loaded = loaded ?: g_hash_table_new(g_str_hash, g_str_equal);
     SSL_CTX *trust = g_hash_table_lookup(loaded, key);

@@ -1,17 +1,21 @@
 #include "page/loading.h"
 
+#include "base/clock.h"
+#include "base/text.h"
 #include "page/network/network.h"
 
 /* A request to navigate that has not started by then came to nothing, as a mailto: link does. */
 enum { REQUEST_STARTS_WITHIN_US = 400 * 1000 };
 
-void loading_init(Loading *loading)
+static void start_part(Page *page)
 {
-    *loading = (Loading){.frames = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    page->loading =
+        (Loading){.frames = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
 }
 
-void loading_clear(Loading *loading)
+static void stop_part(Page *page)
 {
+    Loading *loading = &page->loading;
     g_free(loading->request_id);
     g_free(loading->error);
     g_hash_table_unref(loading->frames);
@@ -51,9 +55,24 @@ static void on_commit(Page *page, json_t *params)
         json_member_is(params, "type", "BackForwardCacheRestore") ? LOAD_DONE : LOAD_PARSING;
     loading->requested_us = 0;
     loading->commits++;
+    loading->posted = loading->request_id && loading->asks_by_post;
     g_clear_pointer(&loading->request_id, g_free);
     g_hash_table_remove_all(loading->frames);
     network_drop_session(page->network, page->session);
+}
+
+/* The hook stops a page's own link to another application, but never sees a server's redirect. */
+static void note_application(Page *page, const json_t *params)
+{
+    const char *url = json_get_text(json_object_get(params, "request"), "url");
+    if (!json_object_get(params, "redirectResponse") || g_str_has_prefix(url, "http"))
+        return;
+    g_autofree char *quoted = text_quoted(url, 300);
+    page_add_notice(page,
+                    "the server asked to open another application, with %s; the browser asks "
+                    "about that and takes no input meanwhile, so open about:blank and then the "
+                    "page again, or hand over",
+                    quoted);
 }
 
 static void on_request_event(Page *page, const char *event, json_t *params)
@@ -61,9 +80,12 @@ static void on_request_event(Page *page, const char *event, json_t *params)
     Loading *loading = &page->loading;
     if (g_str_equal(event, "requestWillBeSent") && json_member_is(params, "type", "Document") &&
         json_member_is(params, "frameId", page->target_id)) {
+        note_application(page, params);
         start(loading);
         g_free(loading->request_id);
         loading->request_id = g_strdup(json_get_text(params, "requestId"));
+        loading->asks_by_post =
+            json_member_is(json_object_get(params, "request"), "method", "POST");
     } else if (!loading->request_id || !json_member_is(params, "requestId", loading->request_id)) {
         return;
     } else if (g_str_equal(event, "responseReceived")) {
@@ -81,7 +103,7 @@ static void on_main_frame_event(Page *page, const char *event, json_t *params)
     Loading *loading = &page->loading;
     if (g_str_equal(event, "frameRequestedNavigation")) {
         if (json_member_is(params, "disposition", "currentTab"))
-            loading->requested_us = g_get_monotonic_time();
+            loading->requested_us = clock_now_us();
     } else if (g_str_equal(event, "frameStartedNavigating")) {
         if (!strstr(json_get_text(params, "navigationType"), "ameDocument"))
             start(loading);
@@ -97,7 +119,8 @@ static void on_main_frame_event(Page *page, const char *event, json_t *params)
     }
 }
 
-void loading_on_event(Page *page, const char *method, json_t *params)
+static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
+                     json_t *params)
 {
     Loading *loading = &page->loading;
     if (g_str_has_prefix(method, "Network."))
@@ -118,13 +141,15 @@ void loading_on_event(Page *page, const char *method, json_t *params)
     } else if (g_str_equal(frame_id, page->target_id)) {
         on_main_frame_event(page, event, params);
     } else if (g_str_equal(event, "frameStartedLoading")) {
-        gint64 now_us = g_get_monotonic_time();
+        gint64 now_us = clock_now_us();
         g_hash_table_insert(loading->frames, g_strdup(frame_id), g_memdup2(&now_us, sizeof now_us));
     } else if (g_str_equal(event, "frameStoppedLoading") ||
                (g_str_equal(event, "frameDetached") && !json_member_is(params, "reason", "swap"))) {
         g_hash_table_remove(loading->frames, frame_id);
     }
 }
+
+const PagePart loading_part = {.start = start_part, .stop = stop_part, .on_event = on_event};
 
 static gboolean started_since(G_GNUC_UNUSED gpointer frame_id, gpointer started_us,
                               gpointer since_us)
@@ -150,7 +175,7 @@ static bool is_leaving(const Loading *loading)
 {
     return loading->phase == LOAD_FETCHING ||
            (loading->requested_us &&
-            g_get_monotonic_time() - loading->requested_us < REQUEST_STARTS_WITHIN_US);
+            clock_now_us() - loading->requested_us < REQUEST_STARTS_WITHIN_US);
 }
 
 bool loading_is_leaving(Page *page)

@@ -5,11 +5,9 @@
 /* The longest that a navigation is waited for. */
 enum { NAVIGATION_TIMEOUT_MS = 30000 };
 
-void loading_init(Loading *loading);
-void loading_clear(Loading *loading);
+extern const PagePart loading_part;
 
-/* The caller of these three holds the page's lock. */
-void loading_on_event(Page *page, const char *method, json_t *params);
+/* The caller of these two holds the page's lock. */
 void loading_abort(Loading *loading);
 bool loading_has_frames_since(const Loading *loading, gint64 since_us);
 

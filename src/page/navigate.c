@@ -1,6 +1,8 @@
 #include "page/navigate.h"
 
+#include "base/clock.h"
 #include "page/loading.h"
+#include "page/network/site_login.h"
 #include "page/report/settle.h"
 #include "policy/url.h"
 
@@ -55,6 +57,12 @@ static guint set_abandoned(Page *page, bool abandoned)
     return page->dialogs;
 }
 
+void navigate_discard_unsaved(Page *page, bool discards)
+{
+    LOCK_SCOPE(&page->lock);
+    page->discards_unsaved = discards;
+}
+
 /* A loop of dialogs runs too little script for V8 to notice that it was told to stop. */
 static void end_process(Page *page, Deadline deadline)
 {
@@ -65,7 +73,7 @@ static void end_process(Page *page, Deadline deadline)
     while (!page->crashed && page_wait_event(page, deadline, "the page to end", NULL))
         continue;
     if (page->crashed)
-        page_note(page, "the last page kept opening dialogs, so its process was ended");
+        page_add_notice(page, "the last page kept opening dialogs, so its process was ended");
 }
 
 static bool clear_the_way(Page *page, Deadline deadline, GError **error)
@@ -96,6 +104,18 @@ static bool go_through_history(Page *page, int step, Deadline deadline, GError *
                   json_pack("{s:i}", "entryId", json_get_int(entry, "id", 0)), deadline, error);
 }
 
+bool navigate_would_post(Page *page, Deadline deadline)
+{
+    Loading now = loading_now(page);
+    if (now.commits)
+        return now.posted;
+    json_auto_t *history = cdp_call(page->session, "Page.getNavigationHistory", NULL,
+                                    deadline_uninterrupted(deadline), NULL);
+    const json_t *entry = json_array_get(json_object_get(history, "entries"),
+                                         json_get_int(history, "currentIndex", 0));
+    return json_member_is(entry, "transitionType", "form_submit");
+}
+
 static bool start(Page *page, NavigateKind kind, const char *url, Deadline deadline, GError **error)
 {
     switch (kind) {
@@ -116,10 +136,10 @@ static bool await_outcome(Page *page, Loading before, Deadline deadline, GError 
     LOCK_SCOPE(&page->lock);
     const Loading *now = &page->loading;
     /* An entry of the history may belong to a frame alone, which leaves the main one as it is. */
-    gint64 starts_by_us = g_get_monotonic_time() + G_USEC_PER_SEC;
+    gint64 starts_by_us = clock_now_us() + G_USEC_PER_SEC;
     while (now->commits == before.commits && now->moves == before.moves &&
            now->aborts == before.aborts &&
-           (now->phase == LOAD_FETCHING || g_get_monotonic_time() < starts_by_us))
+           (now->phase == LOAD_FETCHING || clock_now_us() < starts_by_us))
         if (!page_wait_event(page, deadline, "the page to load", error))
             return false;
     return true;
@@ -139,6 +159,18 @@ static bool check_arrival(Page *page, GError **error)
         return error_set(error, E_NAVIGATION,
                          "the server answered HTTP %d with no page; check the URL",
                          loading_now(page).status);
+    if (failure && site_login_is_asked(page))
+        return true;
+    if (failure && strstr(failure, "CLIENT_AUTH_CERT"))
+        return error_set(error, E_NAVIGATION,
+                         "the site asks for a client certificate (%s), which only a person can "
+                         "choose; hand over",
+                         failure);
+    if (failure && g_str_has_prefix(failure, "net::ERR_CERT_"))
+        return error_set(error, E_NAVIGATION,
+                         "the site's certificate is not trusted (%s); tell the user, who can list "
+                         "the origin under acceptCertificates in config.json",
+                         failure);
     return !failure ||
            error_set(error, E_NAVIGATION,
                      "the page could not be loaded (%s); check the URL, and that the site is up",
@@ -162,8 +194,11 @@ static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil
         !await_outcome(page, before, past_crash, error))
         return false;
     Loading now = loading_now(page);
+    g_autofree char *refusal = loading_error(page);
+    /* A certificate that we have refused leaves the tab where it was. */
     if (now.commits == before.commits && now.moves == before.moves)
-        return true;
+        return !refusal || !g_str_has_prefix(refusal, "net::ERR_CERT_") ||
+               check_arrival(page, error);
     GError *failure = NULL;
     if (!loading_wait(page, phases[until], limit, &failure) && error_code(failure) == E_TIMEOUT) {
         g_error_free(failure);

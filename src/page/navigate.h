@@ -12,3 +12,10 @@ bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil unti
 
 /* Gives up a document that the tab is still fetching, which would hold back every later call. */
 void navigate_stop(Page *page);
+
+/* Whether the document is the answer to a POST, or may be: one that came before we did is judged
+ * by its entry in the history. */
+bool navigate_would_post(Page *page, Deadline deadline);
+
+/* While set, a page that asks whether to leave is left. */
+void navigate_discard_unsaved(Page *page, bool discards);

@@ -11,14 +11,6 @@ typedef struct {
     void *data;
 } RefSource;
 
-/* Attaches to the tab and starts following it, without waiting for the page itself to answer.
- * Holds `browser` and `settings`; `refs.data` must outlive the page. */
-Page *page_attach(Browser *browser, const char *target_id, const Settings *settings, RefSource refs,
-                  Deadline deadline, GError **error);
-
-/* Detaches, which undoes every override. The tab stays open. */
-void page_free(Page *page);
-
 /* Borrowed. */
 const char *page_target_id(const Page *page);
 
@@ -36,10 +28,6 @@ void page_leave(Page *page);
 /* False with E_DIALOG_OPEN, quoting the dialog, while one waits for its answer; or with
  * E_TARGET_CLOSED after a crash. Also the way to word a wait that the interrupt ended. */
 bool page_check_usable(Page *page, GError **error);
-
-/* {targetId, url, title, readyState, viewport{width,height,dpr}, scroll{x,y}, page{width,height}}
- */
-json_t *page_summary(Page *page, Deadline deadline, GError **error);
 
 /* The dialog that waits for an answer, as {type, message, defaultPrompt, openedAt}, or NULL. */
 json_t *page_dialog(Page *page);

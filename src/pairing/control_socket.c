@@ -46,7 +46,7 @@ static bool admit(Peer peer, const json_t *frame)
     return true;
 }
 
-bool control_receive(const Pairing *pairing, Peer peer, char *text, size_t size)
+bool control_socket_receive(const Pairing *pairing, Peer peer, char *text, size_t size)
 {
     bool admitted = peer == relay_peer();
     /* Told apart without parsing, since a DevTools message may be large. */
@@ -69,7 +69,7 @@ bool control_receive(const Pairing *pairing, Peer peer, char *text, size_t size)
                : json_member_is(frame, "kind", "proof") && admit(peer, frame);
 }
 
-void control_closed(Peer peer)
+void control_socket_closed(Peer peer)
 {
     if (owed)
         g_hash_table_remove(owed, GUINT_TO_POINTER(peer));

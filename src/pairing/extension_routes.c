@@ -1,7 +1,7 @@
 #include "pairing/extension_routes.h"
 
-#include "base/process.h"
 #include "browser/relay.h"
+#include "os/self.h"
 
 #define RPC_PREFIX "/ext-api/"
 
@@ -24,7 +24,7 @@ static bool is_extension(const char *origin)
 
 static json_t *status(G_GNUC_UNUSED const json_t *payload)
 {
-    return json_pack("{s:s,s:b}", "version", process_version(), "connected", relay_peer() != 0);
+    return json_pack("{s:s,s:b}", "version", self_version(), "connected", relay_peer() != 0);
 }
 
 static const struct {
@@ -72,7 +72,7 @@ static HttpResponse route(const Pairing *pairing, const HttpRequest *request)
                                     "connected", relay_peer() != 0));
 }
 
-HttpResponse routes_respond(const Pairing *pairing, const HttpRequest *request)
+HttpResponse extension_routes_respond(const Pairing *pairing, const HttpRequest *request)
 {
     if (!listener_is_host(request->host, pairing->port))
         return refusal(403, "host not allowed");

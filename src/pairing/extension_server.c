@@ -8,11 +8,11 @@
 static const char unpaired[] = "none is paired; ask the user to run `bh pair`";
 
 static struct {
-    pthread_mutex_t lock; /* guards `paired` and `listening`, and orders starts and stops */
+    Lock lock; /* guards `paired` and `listening`, and orders starts and stops */
     bool paired, listening;
-    pthread_mutex_t pairing_lock; /* guards `pairing`; the hooks take only this one */
+    Lock pairing_lock; /* guards `pairing`; the hooks take only this one */
     Pairing pairing;
-} panel = {PTHREAD_MUTEX_INITIALIZER, .pairing_lock = PTHREAD_MUTEX_INITIALIZER};
+} panel = {LOCK_INIT(LOCK_EXTENSION_SERVER), .pairing_lock = LOCK_INIT(LOCK_PAIRING)};
 
 static Pairing current(void)
 {
@@ -23,13 +23,13 @@ static Pairing current(void)
 static HttpResponse respond(const HttpRequest *request)
 {
     Pairing pairing = current();
-    return routes_respond(&pairing, request);
+    return extension_routes_respond(&pairing, request);
 }
 
 static bool receive(Peer peer, char *text, size_t size)
 {
     Pairing pairing = current();
-    return control_receive(&pairing, peer, text, size);
+    return control_socket_receive(&pairing, peer, text, size);
 }
 
 static void stop_listening(void)
@@ -43,8 +43,8 @@ static void stop_listening(void)
 static bool listen_for(Pairing *pairing, GError **error)
 {
     LOCK_SCOPE(&panel.pairing_lock);
-    pairing->port =
-        listener_start(pairing->port, (ListenerHooks){respond, receive, control_closed}, error);
+    pairing->port = listener_start(pairing->port,
+                                   (ListenerHooks){respond, receive, control_socket_closed}, error);
     panel.pairing = *pairing;
     panel.listening = pairing->port;
     return panel.listening;
@@ -60,20 +60,20 @@ static void resume(const char *state_dir)
     relay_set_obstacle(error ? error->message : panel.paired ? NULL : unpaired);
 }
 
-void panel_start(const char *state_dir)
+void extension_server_start(const char *state_dir)
 {
     LOCK_SCOPE(&panel.lock);
     if (!panel.listening)
         resume(state_dir);
 }
 
-void panel_stop(void)
+void extension_server_stop(void)
 {
     LOCK_SCOPE(&panel.lock);
     stop_listening();
 }
 
-json_t *panel_pair(const char *state_dir, int port, GError **error)
+json_t *extension_server_pair(const char *state_dir, int port, GError **error)
 {
     if (port > G_MAXUINT16) {
         error_set(error, E_BAD_ARG, "extPort is not a port; make it 65535 at most");
@@ -103,7 +103,7 @@ json_t *panel_pair(const char *state_dir, int port, GError **error)
     return json_pack("{s:i,s:s}", "port", pairing.port, "token", pairing.token);
 }
 
-bool panel_unpair(const char *state_dir, GError **error)
+bool extension_server_unpair(const char *state_dir, GError **error)
 {
     LOCK_SCOPE(&panel.lock);
     stop_listening();
@@ -111,7 +111,7 @@ bool panel_unpair(const char *state_dir, GError **error)
     return pairing_remove(state_dir, error);
 }
 
-json_t *panel_status(void)
+json_t *extension_server_status(void)
 {
     LOCK_SCOPE(&panel.lock);
     return json_pack("{s:b,s:o?,s:b}", "paired", panel.paired, "port",

@@ -3,9 +3,10 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <openssl/crypto.h>
-#include <sys/random.h>
 
 #include "base/json.h"
+#include "os/file.h"
+#include "os/self.h"
 
 static char *path_in(const char *dir)
 {
@@ -37,7 +38,7 @@ bool pairing_write(const char *dir, const Pairing *pairing, GError **error)
     json_auto_t *stored = json_pack("{s:i,s:i,s:s}", "version", PAIRING_VERSION, "port",
                                     pairing->port, "token", pairing->token);
     g_autofree char *text = json_to_text(stored);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+    return file_save(path, text, -1, SAVE_WHOLE, error);
 }
 
 bool pairing_remove(const char *dir, GError **error)
@@ -51,7 +52,7 @@ bool pairing_remove(const char *dir, GError **error)
 void pairing_random(char hex[TOKEN_CHARS + 1])
 {
     guchar bytes[TOKEN_CHARS / 2];
-    if (getentropy(bytes, sizeof bytes) < 0)
+    if (!self_random(bytes, sizeof bytes))
         g_error("the system gives no random bytes");
     for (size_t i = 0; i < sizeof bytes; i++)
         g_snprintf(hex + 2 * i, 3, "%02x", bytes[i]);

@@ -1,6 +1,10 @@
 sources += files(
+  'deed_words.c',
+  'operation.c',
   'redact.c',
+  'request_fields.c',
   'risk.c',
   'scrub.c',
   'url.c',
+  'words.c',
 )

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "policy/scrub.h"
 
 #define HIDDEN "[redacted]"
@@ -13,7 +14,7 @@ enum { NAME_MAX_BYTES = 128, NESTING_MAX = 3 };
 
 static bool contains_any(const char *text, const char *const *words)
 {
-    while (*words && !strcasestr(text, *words))
+    while (*words && !text_find_caseless(text, *words))
         words++;
     return *words;
 }
@@ -81,6 +82,20 @@ static const char *value_end(const char *value)
     return end;
 }
 
+/* code=US and key=blue: names that are as often a thing's as a credential's, with a short word for
+ * a value. */
+static bool is_plain_choice(const char *name, size_t length, const char *value, size_t size)
+{
+    enum { LONGEST_WORD = 12, LONGEST_CODE = 3 };
+    char plain[NAME_MAX_BYTES + 1];
+    normalise(name, length, plain);
+    if (!g_str_equal(plain, "code") && !g_str_equal(plain, "key"))
+        return false;
+    size_t lower = strspn(value, "abcdefghijklmnopqrstuvwxyz-_"),
+           upper = strspn(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return (size <= LONGEST_WORD && lower >= size) || (size <= LONGEST_CODE && upper >= size);
+}
+
 /* Copies name=value at `*at`, if that is there. True when the value was hidden. */
 static bool scrub_parameter(GString *out, const char **at, int nesting)
 {
@@ -89,7 +104,7 @@ static bool scrub_parameter(GString *out, const char **at, int nesting)
     if (name[length] != '=' || length == 0)
         return false;
     const char *value = name + length + 1, *end = value_end(value);
-    bool secret = end > value &&
+    bool secret = end > value && !is_plain_choice(name, length, value, end - value) &&
                   (is_secret_name(name, length) || is_secret_value(value, end - value, nesting));
     g_string_append_len(out, name, (secret ? value : end) - name);
     if (secret)
@@ -101,7 +116,7 @@ static bool scrub_parameter(GString *out, const char **at, int nesting)
 /* `*at` follows "://". */
 static bool scrub_userinfo(GString *out, const char **at)
 {
-    const char *sign = memrchr(*at, '@', strcspn(*at, " \t\r\n\"<>\\/?#"));
+    const char *sign = g_strrstr_len(*at, (gssize)strcspn(*at, " \t\r\n\"<>\\/?#"), "@");
     if (!sign)
         return false;
     g_string_append(out, "redacted");
@@ -165,6 +180,19 @@ static char *scrubbed(const char *text, bool in_query)
 char *redact_text(const char *text)
 {
     return scrubbed(text, false);
+}
+
+char *redact_data(const char *text, const char *origin)
+{
+    g_autofree char *without_stored = scrub_data(text, origin);
+    GString *out = g_string_sized_new(strlen(text));
+    scrub(out, without_stored ?: text, false, 0);
+    return g_string_free(out, FALSE);
+}
+
+bool redact_is_marked(const char *text)
+{
+    return strstr(text, HIDDEN_IN_URL) || strstr(text, "[secret]") || strstr(text, "://redacted@");
 }
 
 /* Past the JSON string that opens at `quote`, or at the end of the text. */

@@ -21,3 +21,9 @@ json_t *redact_json(const json_t *value);
 /* Whether an item of web storage, or a hidden field, may hold a credential, by its name or the
  * shape of its value. It errs on the side of hiding. */
 bool redact_is_secret_item(const char *name, const char *value);
+
+/* As redact_text, for data that was read at `origin`: see scrub_data. */
+char *redact_data(const char *text, const char *origin);
+
+/* Whether `text` has one of the marks that stand for what was taken out. */
+bool redact_is_marked(const char *text);

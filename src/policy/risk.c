@@ -1,86 +1,116 @@
 #include "policy/risk.h"
 
-#include <glib.h>
+#include <pthread.h>
 #include <string.h>
 
-static const struct {
-    const char *name, *english, *chinese, *in_url;
+#include "policy/words.h"
+
+/* In the order of WordsKind. */
+static struct {
+    const char *name;
+    Pattern in_name, in_icon;
 } risks[] = {
     {"paying",
-     "pay|(make|confirm|complete|authori[sz]e) (a |the )?payment|purchase|buy|check ?out|donate|"
-     "transfer|withdraw|subscribe|top up|refund|charge|bid",
-     "支付|付款|付费|付費|购买|購買|买入|买单|结算|結算|结账|結帳|充值|转账|轉帳|汇款|匯款|提现|"
-     "捐赠|"
-     "捐款|订阅|訂閱|退款|缴费",
-     "pay|purchase|buy|transfer|withdraw"},
-    {"ordering", "(re)?order(?! (history|details?|status|number|summary|by|\\d))|book|reserve",
-     "下单|下單|订购|訂購|预订|預訂|预约|抢购|(提交|确认|確認)(订单|訂單)", "place order"},
+     {"\\b(pay|purchase|buy|transfer|withdraw)\\b"},
+     {"💳|\\b(credit card|cart check)\\b"}},
+    {"ordering", {"\\b((place|create|submit|confirm) order|order (create|submit|confirm))\\b"}},
     {"deleting",
-     "delete|remove|erase|discard|trash|destroy|wipe|purge|revoke|deactivate|terminate|unsubscribe|"
-     "clear all|(cancel|close) (my |your |this |the )?(account|subscription|booking|plan)",
-     "删除|刪除|删掉|移除|清空|清除|注销|註銷|销毁|撤销|作废|解绑|退订|取消(订单|訂單)",
-     "delete|remove|destroy|unsubscribe"},
-    {"publishing", "publish|post|tweet|retweet|repost|deploy|go live|merge|make public",
-     "发布|發布|發佈|发表|發表|发帖|上线|上架|公开|投稿", "publish"},
-    {"sending", "send|resend|submit|reply|forward|share|invite|comment|approve",
-     "发送|發送|傳送|送出|发出|提交|回复|回覆|转发|轉發|分享|邀请|评论|批准", "send"},
+     {"\\b(delete|remove|destroy|unsubscribe|trash|purge)\\b"},
+     {"🗑|\\b(bin|trash ?can)\\b"}},
+    {"publishing", {"\\bpublish\\b"}},
+    {"sending", {"\\bsend\\b"}, {"[📤📨➤]|\\bpaper ?(air)?plane\\b"}},
 };
 
-/* Lower-case words with one blank between them. A page may use full-width letters, invisible
- * characters, camelCase, or a blank between two Chinese characters. */
-static char *plain_words(const char *text, const char *gap)
+/* For each kind, the words of all languages: those with blanks between words, and those without. */
+static Pattern spaced[WORDS_KINDS], unspaced[WORDS_KINDS];
+
+static char *join_languages(WordsKind kind, bool without_blanks)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    GString *out = g_string_new(NULL);
-    gunichar last = ' ';
-    for (const char *at = normal; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        if (g_unichar_iszerowidth(c) || c == 0xAD)
-            continue;
-        bool begins_word = !g_unichar_isalnum(last) || (c < 0x80) != (last < 0x80) ||
-                           (g_unichar_islower(last) && g_unichar_isupper(c));
-        if (g_unichar_isalnum(c))
-            g_string_append_unichar(g_string_append(out, begins_word && out->len ? gap : ""),
-                                    g_unichar_tolower(c));
-        last = c;
-    }
-    return g_string_free(out, FALSE);
+    GString *source = g_string_new(without_blanks ? "(" : "\\b(");
+    for (const Language *language = deed_languages; language->words[0]; language++)
+        if (language->unspaced == without_blanks)
+            g_string_append_printf(source, "%s|", language->words[kind]);
+    g_string_truncate(source, source->len - 1);
+    return g_string_free(g_string_append(source, without_blanks ? ")" : ")\\b"), FALSE);
 }
 
-static bool has_word(const char *choices, const char *words)
+static void join_all(void)
 {
-    g_autofree char *pattern = g_strdup_printf("\\b(%s)\\b", choices);
-    return g_regex_match_simple(pattern, words, 0, 0);
+    for (WordsKind kind = 0; kind < WORDS_KINDS; kind++) {
+        spaced[kind].source = join_languages(kind, false);
+        unspaced[kind].source = join_languages(kind, true);
+    }
+}
+
+/* `text` as `patterns` expect it. For a deed, without the phrases that only look like one. */
+static char *prepare(const char *text, Pattern *patterns, bool for_deed)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, join_all);
+    g_autofree char *words = words_plain(text, patterns == spaced ? " " : "");
+    return for_deed ? pattern_remove(&patterns[WORDS_NO_DEED], words) : g_steal_pointer(&words);
+}
+
+bool risk_has_words(const char *label, WordsKind kind)
+{
+    bool for_deed = kind <= WORDS_CHANGING;
+    g_autofree char *apart = prepare(label, spaced, for_deed);
+    g_autofree char *joined = prepare(label, unspaced, for_deed);
+    return pattern_finds(&spaced[kind], apart) || pattern_finds(&unspaced[kind], joined);
 }
 
 const char *risk_of_words(const char *words)
 {
-    g_autofree char *spaced = plain_words(words, " ");
-    g_autofree char *joined = plain_words(words, "");
-    for (size_t i = 0; *spaced && i < G_N_ELEMENTS(risks); i++)
-        if (has_word(risks[i].english, spaced) ||
-            g_regex_match_simple(risks[i].chinese, joined, 0, 0))
+    for (WordsKind kind = 0; *words && kind < G_N_ELEMENTS(risks); kind++)
+        if (risk_has_words(words, kind))
+            return risks[kind].name;
+    return NULL;
+}
+
+const char *risk_of_label(const char *label)
+{
+    /* A few words, with no count after them as a folder or a tab has. */
+    static Pattern is_short = {"^([\\x{2E80}-\\x{D7FF} ]{1,8}|[^ \\x{2E80}-\\x{D7FF}]+( [^ ]+)?|"
+                               "(move to|yes) [^ ]+|[^ ]+ (this|all|my|the) [^ ]+)$"};
+    static Pattern is_counted = {"[(（]\\d+[)）]\\s*$"};
+    g_autofree char *valid = g_utf8_make_valid(label, -1), *words = words_plain(label, " ");
+    return pattern_finds(&is_short, words) && !pattern_finds(&is_counted, valid)
+               ? risk_of_words(label)
+               : NULL;
+}
+
+const char *risk_of_icon(const char *clues)
+{
+    g_autofree char *valid = g_utf8_make_valid(clues, -1), *words = words_plain(clues, " ");
+    for (size_t i = 0; i < G_N_ELEMENTS(risks); i++)
+        if (risks[i].in_icon.source &&
+            (pattern_finds(&risks[i].in_icon, words) || pattern_finds(&risks[i].in_icon, valid)))
+            return risks[i].name;
+    return risk_of_name(clues);
+}
+
+const char *risk_of_name(const char *name)
+{
+    g_autofree char *words = words_plain(name, " ");
+    for (size_t i = 0; *words && i < G_N_ELEMENTS(risks); i++)
+        if (pattern_finds(&risks[i].in_name, words))
             return risks[i].name;
     return NULL;
 }
 
 const char *risk_of_url(const char *url)
 {
+    /* Parameters that choose what a listing shows, as post_status=publish does, or that hold a
+     * search or another address; and a path's last part where that is a title or a file. */
+    static Pattern no_deeds = {
+        "[?&]([\\w-]*(status|state|filter|sort|type|tab|view|search|query|term|refer+er|return|"
+        "redirect|url)[\\w-]*|[qs])=[^&#]*|/[^/?#]*(([-_+][^/"
+        "?#_+-]+){3,}|\\.(m?js|css|svg|png|gif|jpg|"
+        "woff2?|map|md|txt))(?=$|[/?#])"};
     const char *slashes = strstr(url, "//");
     const char *path = slashes ? strpbrk(slashes + 2, "/?#") : url;
-    g_autofree char *decoded = g_uri_unescape_string(path, NULL);
-    g_autofree char *words = plain_words(decoded ?: path ?: "", " ");
-    for (size_t i = 0; *words && i < G_N_ELEMENTS(risks); i++)
-        if (has_word(risks[i].in_url, words))
-            return risks[i].name;
-    return NULL;
-}
-
-bool risk_is_assent(const char *label)
-{
-    g_autofree char *spaced = plain_words(label, " ");
-    g_autofree char *joined = plain_words(label, "");
-    return has_word("ok|okay|yes|confirm|continue|proceed|accept|agree|sure|done", spaced) ||
-           g_regex_match_simple("确定|確定|确认|確認|继续|繼續|同意|^是|^好", joined, 0, 0);
+    g_autofree char *valid = g_utf8_make_valid(path ?: "", -1);
+    g_autofree char *deeds = pattern_remove(&no_deeds, valid);
+    g_autofree char *decoded = g_uri_unescape_string(deeds, NULL);
+    return risk_of_name(decoded ?: deeds);
 }

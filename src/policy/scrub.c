@@ -2,7 +2,9 @@
 
 #include <stdbool.h>
 
+#include "base/charset.h"
 #include "base/lock.h"
+#include "base/text.h"
 
 enum {
     ENDS_MAX = 16,
@@ -12,8 +14,13 @@ enum {
     ESCAPE_CHARS_MAX = 20
 };
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards `values` */
-static GPtrArray *values;                                /* longest first */
+static Lock lock = LOCK_INIT(LOCK_SCRUB); /* guards `values` */
+static GPtrArray *values;                 /* longest first */
+
+static GHashTable
+    *origins; /* a value that is too short to be unique -> its origins, with blanks between */
+
+enum { SHORTEST_UNIQUE = 8 };
 
 /* Where the spellings of a value's start end. Several do when it holds %, & or a backslash. */
 typedef struct {
@@ -153,7 +160,7 @@ static int longest_first(const void *a, const void *b)
     return (int)strlen(*(char *const *)b) - (int)strlen(*(char *const *)a);
 }
 
-void scrub_add(const char *value)
+static void add_value(const char *value)
 {
     g_autofree char *bare = g_strstrip(g_strdup(value));
     LOCK_SCOPE(&lock);
@@ -164,16 +171,72 @@ void scrub_add(const char *value)
     g_ptr_array_sort(values, longest_first);
 }
 
+/* `value` as a form in `encoding` sends it; NULL if that cannot hold it. */
+static char *percent_encoded_in(const char *value, const char *encoding)
+{
+    g_autofree char *bytes = charset_encode(value, encoding);
+    GString *out = bytes ? g_string_new(NULL) : NULL;
+    for (const guchar *at = (const guchar *)bytes; at && *at; at++)
+        g_string_append_printf(out, *at < 0x80 ? "%c" : "%%%02X", *at);
+    return out ? g_string_free(out, FALSE) : NULL;
+}
+
+void scrub_add(const char *value)
+{
+    static const char *const legacy[] = {"GBK",  "WINDOWS-1252", "WINDOWS-1251",
+                                         "BIG5", "SHIFT_JIS",    "EUC-KR"};
+    add_value(value);
+    for (size_t i = 0;
+         !g_str_is_ascii(value) && g_utf8_validate(value, -1, NULL) && i < G_N_ELEMENTS(legacy);
+         i++) {
+        g_autofree char *encoded = percent_encoded_in(value, legacy[i]);
+        if (encoded)
+            add_value(encoded);
+    }
+}
+
+void scrub_note_origin(const char *value, const char *origin)
+{
+    g_autofree char *bare = g_strstrip(g_strdup(value));
+    LOCK_SCOPE(&lock);
+    origins = origins ?: g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    const char *known = g_hash_table_lookup(origins, bare) ?: "";
+    if (strlen(bare) < SHORTEST_UNIQUE && !text_has_word(known, origin))
+        g_hash_table_insert(origins, g_strdup(bare), g_strconcat(origin, " ", known, NULL));
+}
+
+static bool is_date(const char *text)
+{
+    return strnlen(text, 40) < 40 &&
+           g_regex_match_simple("^(\\d{4}-[01]\\d-[0-3]\\d|[0-3]?\\d[./][0-3]?\\d[./]\\d{4})([T "
+                                "][\\d:.+Z-]{5,20})?\\z",
+                                text, 0, 0);
+}
+
+/* `origin` is NULL where every value counts. */
+static bool counts(const char *value, const char *text, const char *origin)
+{
+    const char *homes = origin && origins ? g_hash_table_lookup(origins, value) : NULL;
+    return !homes || (text_has_word(homes, origin) && !is_date(text));
+}
+
 char *scrub_text(const char *text)
+{
+    return scrub_data(text, NULL);
+}
+
+char *scrub_data(const char *text, const char *origin)
 {
     LOCK_SCOPE(&lock);
     GString *out = NULL;
     const char *copied = text;
     for (const char *at = text; values && *at;) {
         const char *end = NULL;
-        for (guint i = 0; !end && i < values->len; i++)
+        for (guint i = 0; !end && i < values->len; i++) {
             if (*at == *(char *)values->pdata[i] || *at == '%' || *at == '&' || *at == '\\')
                 end = match(at, values->pdata[i]);
+            end = end && counts(values->pdata[i], text, origin) ? end : NULL;
+        }
         if (!end) {
             at++;
             continue;

@@ -1,8 +1,7 @@
 #include "policy/url.h"
 
-#include <arpa/inet.h>
-
 #include "base/text.h"
+#include "os/inet.h"
 
 enum { ANY_PORT = -1, HOST_MAX = 1024 };
 
@@ -245,7 +244,8 @@ char *url_origin(const char *url)
     if (!web_scheme(url))
         return NULL;
     char *origin = url_bare(url);
-    *strchrnul(strstr(origin, "//") + 2, '/') = '\0';
+    char *authority = strstr(origin, "//") + 2;
+    authority[strcspn(authority, "/")] = '\0';
     return origin;
 }
 
@@ -278,4 +278,21 @@ bool url_allows_cookie_domain(const char *domain, const Settings *settings)
     origin.and_below = *domain == '.';
     return any_rule_matches(settings->allowed_origins, &origin, &allowed, NULL) && !blocked &&
            (allowed || !settings->allowed_origins);
+}
+
+bool url_is_listed(const char *url, GStrv rules)
+{
+    g_auto(Origin) origin = {0};
+    bool listed;
+    return web_scheme(url) && read_origin(url, &origin) &&
+           any_rule_matches(rules, &origin, &listed, NULL) && listed;
+}
+
+char *url_place(const char *url)
+{
+    const char *host = strstr(url, "://");
+    const char *path = host ? host + 3 + strcspn(host + 3, "/?#") : url;
+    const char *route = strstr(path, "#/") ?: "";
+    return g_strdup_printf("%.*s%.*s", (int)strcspn(path, "?#;"), path, (int)strcspn(route, "?"),
+                           route);
 }

@@ -34,3 +34,9 @@ bool url_matches_rule(const char *url, const char *rule, bool *matches);
 /* Whether the rules allow a cookie of that domain, which has no scheme or port. With a leading dot,
  * it is enough that a host below it is allowed. */
 bool url_allows_cookie_domain(const char *domain, const Settings *settings);
+
+/* Whether one of `rules`, written as in allowedOrigins, covers the URL's origin. */
+bool url_is_listed(const char *url, GStrv rules);
+
+/* Its path and its hash route, without the origin or any query. */
+char *url_place(const char *url);

@@ -1,22 +1,23 @@
 #include "setup/dsh.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/assets.h"
+#include "os/file.h"
+#include "os/program.h"
 #include "setup/dsh_patch.h"
 #include "setup/dsh_profiles.h"
 
 /* Not in the state directory, which people delete: DSH does not boot without a module. */
 #define PLUGIN_FOLDER "browser-harness-plugin"
 #define ASSET_PREFIX "plugin/"
-#define PROGRAM_LINK "bh"
+/* Release f1f1e7a linked the program under this name. */
+#define RELEASED_LINK "bh"
 
 typedef struct {
-    char *patch_path, *folder, *link;
+    char *patch_path, *folder, *program_file;
     char *module;  /* what our row names */
     char *patch;   /* the file's text; "" when there is none */
     char *mounted; /* what its row with our id names, or NULL */
@@ -27,7 +28,7 @@ static void home_clear(Home *home)
 {
     g_free(home->patch_path);
     g_free(home->folder);
-    g_free(home->link);
+    g_free(home->program_file);
     g_free(home->module);
     g_free(home->patch);
     g_free(home->mounted);
@@ -45,7 +46,7 @@ static bool home_read(Home *home, const char *directory, GError **error)
 {
     home->patch_path = g_build_filename(directory, DSH_PATCH_FILE, NULL);
     home->folder = g_build_filename(directory, PLUGIN_FOLDER, NULL);
-    home->link = g_build_filename(home->folder, PROGRAM_LINK, NULL);
+    home->program_file = g_build_filename(home->folder, PLUGIN_PROGRAM_FILE, NULL);
     home->mounts = dsh_profiles_mounts(directory);
     /* A URL, because Node would cut a path at a # or a ?. */
     g_autofree char *index = g_build_filename(home->folder, "index.js", NULL);
@@ -80,13 +81,11 @@ static bool write_file(const char *path, const char *text, GError **error)
 {
     if (holds(path, text))
         return true;
-    g_autofree char *real = realpath(path, NULL) ?: g_strdup(path);
-    struct stat before = {.st_mode = 0600};
-    if (stat(real, &before) == 0 && access(real, W_OK) != 0)
+    g_autofree char *real = file_real_path(path) ?: g_strdup(path);
+    if (file_info(real).kind != FILE_ABSENT && !file_is_writable(real))
         return refuse_io("write", real, error);
     g_autoptr(GError) cause = NULL;
-    return g_file_set_contents_full(real, text, -1, G_FILE_SET_CONTENTS_CONSISTENT,
-                                    (int)(before.st_mode & 0777), &cause) ||
+    return file_save(real, text, -1, SAVE_KEEP_ACCESS, &cause) ||
            error_set(error, E_IO, "%s; mend that, and run this again", cause->message);
 }
 
@@ -98,17 +97,23 @@ static char *place_of(const Home *home, const Asset *asset)
                : NULL;
 }
 
+static void remove_released_link(const Home *home)
+{
+    g_autofree char *link = g_build_filename(home->folder, RELEASED_LINK, NULL);
+    g_unlink(link);
+}
+
 static bool write_folder(const Home *home, const char *program, GError **error)
 {
-    if (g_mkdir_with_parents(home->folder, 0700) != 0)
+    if (!file_make_folder(home->folder))
         return refuse_io("make", home->folder, error);
     for (const Asset *asset = asset_table; asset->path; asset++) {
         g_autofree char *path = place_of(home, asset);
         if (path && !write_file(path, asset->data, error))
             return false;
     }
-    unlink(home->link);
-    return symlink(program, home->link) == 0 || refuse_io("link", home->link, error);
+    remove_released_link(home);
+    return write_file(home->program_file, program, error);
 }
 
 static bool refuse_foreign_row(const Home *home, GError **error)
@@ -155,10 +160,11 @@ static void remove_folder(const Home *home)
     for (const Asset *asset = asset_table; asset->path; asset++) {
         g_autofree char *path = place_of(home, asset);
         if (path)
-            unlink(path);
+            g_unlink(path);
     }
-    unlink(home->link);
-    rmdir(home->folder);
+    g_unlink(home->program_file);
+    remove_released_link(home);
+    g_rmdir(home->folder);
 }
 
 static bool remove_row(const Home *home, GError **error)
@@ -174,7 +180,7 @@ static bool remove_row(const Home *home, GError **error)
     /* DSH refuses an empty file. */
     if (*patch || g_file_test(home->patch_path, G_FILE_TEST_IS_SYMLINK))
         return write_file(home->patch_path, *patch ? patch : "[]\n", error);
-    return unlink(home->patch_path) == 0 || refuse_io("delete", home->patch_path, error);
+    return g_unlink(home->patch_path) == 0 || refuse_io("delete", home->patch_path, error);
 }
 
 char *dsh_remove(const char *directory, GError **error)
@@ -208,9 +214,11 @@ static DshState say(char **detail, DshState state, const char *format, ...)
 /* As plugin/program.js looks for it. */
 static bool finds_program(const char *folder)
 {
-    g_autofree char *carried = g_build_filename(folder, PROGRAM_LINK, NULL);
-    g_autofree char *on_path = g_find_program_in_path("bh");
-    return on_path || access(carried, X_OK) == 0;
+    g_autofree char *file = g_build_filename(folder, PLUGIN_PROGRAM_FILE, NULL), *named = NULL;
+    g_autofree char *carried = g_build_filename(folder, "bin", NULL);
+    g_autofree char *on_path = program_find_here("bh");
+    return on_path || file_info(carried).kind == FILE_FOLDER ||
+           (g_file_get_contents(file, &named, NULL, NULL) && file_is_program(named));
 }
 
 static DshState check_ours(const Home *home, char **detail)

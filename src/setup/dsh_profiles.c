@@ -1,7 +1,7 @@
 #include "setup/dsh_profiles.h"
 
 #include "base/json.h"
-#include "setup/clients.h"
+#include "os/command_line.h"
 #include "setup/dsh_patch.h"
 
 /* The name in package.json. */
@@ -40,8 +40,9 @@ static void add_bundle(GArray *mounts, const char *profile, const char *director
     bool ours = g_str_equal(name, PACKAGE);
     if (!ours && !has_row(patch))
         return;
-    g_autofree char *command = clients_shell_line(
-        (const char *[]){"dsh", "plugin", "--profile", profile, "remove", name, NULL});
+    g_autofree char *command =
+        command_line_for_shell(this_platform, (const char *[]){"dsh", "plugin", "--profile",
+                                                               profile, "remove", name, NULL});
     DshMount mount = {g_strdup(profile), g_strdup_printf("run `%s`", command), ours,
                       ours ? g_build_filename(package, "plugin", NULL) : NULL};
     g_array_append_val(mounts, mount);

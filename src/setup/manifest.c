@@ -10,6 +10,7 @@
 #include "dispatch/registry.h"
 #include "setup/yaml_file.h"
 #include "store/run_dir.h"
+#include "tools/catalog.h"
 
 json_t *manifest_source(json_t *config)
 {
@@ -19,21 +20,12 @@ json_t *manifest_source(json_t *config)
     return source;
 }
 
-/* What the page family has no tool for. */
-static bool is_for_chats(const Tool *tool)
-{
-    static const char *const others[] = {"browser_extract", "browser_tabs",     "browser_task",
-                                         "browser_upload",  "browser_download", NULL};
-    return tool_is_offered(tool, "page") || g_strv_contains(others, tool->name);
-}
-
-/* A NULL `family` is that of the panel's chats. */
 static json_t *describe_tools(const char *family)
 {
     json_t *tools = json_array();
     for (const Tool *const *row = tool_table; *row; row++) {
         const Tool *tool = *row;
-        if (!(family ? tool_is_offered(tool, family) : is_for_chats(tool)))
+        if (!tool_is_offered(tool, family))
             continue;
         /* DSH's limit comes after ours, whose error has a code and says what to do. */
         json_array_append_new(
@@ -42,7 +34,8 @@ static json_t *describe_tools(const char *family)
                       tool->description, "parameters", tool_schema(tool), "timeoutMs",
                       MAX(tool->timeout_ms, tool->job_timeout_ms) + CLIENT_PATIENCE_MS,
                       "concurrent", (tool->flags & TOOL_CONCURRENT) != 0, "kind",
-                      tool->flags & TOOL_OBSERVES ? "read" : "other", "cards", cards_list(tool)));
+                      tool->flags & TOOL_OBSERVES ? "read" : "other", "cards",
+                      call_titles_list(tool)));
     }
     return tools;
 }
@@ -71,7 +64,7 @@ static json_t *describe_chats(const json_t *source)
                                      "cleanupOnDispose", false, "cleanupOnSessionDispose", false));
     g_autofree char *state_dir = settings_state_dir(source, NULL) ?: g_strdup("/");
     g_autofree char *socket = run_dir_path(state_dir, RUN_SOCKET);
-    return json_pack("{s:o,s:o,s:s,s:s,s:s+}", "tools", describe_tools(NULL), "settings", ours,
+    return json_pack("{s:o,s:o,s:s,s:s,s:s+}", "tools", describe_tools("chat"), "settings", ours,
                      "guide", asset_text("skills/chat-guide.md"), "socket", socket, "pairing",
                      state_dir, "/pairing.json");
 }

@@ -4,45 +4,85 @@
 #include <glib/gstdio.h>
 
 #include "base/json.h"
-#include "base/process.h"
+#include "browser/launch/installs.h"
+#include "os/command_line.h"
+#include "os/file.h"
+#include "os/registry.h"
+#include "setup/program_path.h"
 
-/* extension/client/link.js has it too. */
+/* extension/client/daemon_link.js has it too. */
 #define HOST_NAME "browser_harness.start"
 
-static const char *const browsers[] = {"google-chrome", "google-chrome-beta", "chromium",
-                                       "microsoft-edge"};
+static const bool uses_registry = this_platform == PLATFORM_WINDOWS;
 
 /* A manifest can name a program, but no arguments. */
 static char *script_path(const char *state_dir)
 {
-    return g_build_filename(state_dir, "native-host", NULL);
+    return g_build_filename(state_dir, uses_registry ? "native-host.cmd" : "native-host", NULL);
 }
 
-static char *manifest_path(const char *browser)
+static GStrv list_browsers(void)
 {
-    return g_build_filename(g_get_user_config_dir(), browser, "NativeMessagingHosts",
-                            HOST_NAME ".json", NULL);
+    return installs_settings(this_platform, g_get_home_dir(), g_get_user_config_dir());
+}
+
+static char *key_of(const char *browser)
+{
+    return g_strconcat(browser, "\\NativeMessagingHosts\\" HOST_NAME, NULL);
+}
+
+/* A browser on Windows has a key that names the manifest, which may then be anywhere. */
+static char *manifest_path(const char *browser, const char *state_dir)
+{
+    return uses_registry
+               ? g_build_filename(state_dir, HOST_NAME ".json", NULL)
+               : g_build_filename(browser, "NativeMessagingHosts", HOST_NAME ".json", NULL);
+}
+
+/* cmd.exe reads each line in the console's code page, and takes %% for a percent sign. */
+static char *batch_script(const char *program)
+{
+    g_autoptr(GString) escaped = g_string_new(program);
+    g_string_replace(escaped, "%", "%%", 0);
+    return g_strdup_printf("@chcp 65001 >nul\r\n@\"%s\" native-host --state-dir \"%%~dp0.\"\r\n",
+                           escaped->str);
+}
+
+static char *shell_script(const char *program, const char *state_dir)
+{
+    g_autofree char *line = command_line_for_shell(
+        this_platform, (const char *[]){program, "native-host", "--state-dir", state_dir, NULL});
+    return g_strdup_printf("#!/bin/sh\nexec %s\n", line);
 }
 
 static bool write_script(const char *state_dir, GError **error)
 {
-    g_autofree char *program = process_program(error);
+    g_autofree char *program = program_path(error);
     if (!program)
         return false;
-    g_autofree char *quoted_program = g_shell_quote(program);
-    g_autofree char *quoted_dir = g_shell_quote(state_dir);
-    g_autofree char *text = g_strdup_printf("#!/bin/sh\nexec %s native-host --state-dir %s\n",
-                                            quoted_program, quoted_dir);
+    g_autofree char *text =
+        uses_registry ? batch_script(program) : shell_script(program, state_dir);
     g_autofree char *path = script_path(state_dir);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0700, error);
+    return file_save(path, text, -1, SAVE_PROGRAM, error);
 }
 
-static bool write_manifest(const char *browser, const char *text, GError **error)
+static bool write_key(const char *key, const char *value, GError **error)
 {
-    g_autofree char *path = manifest_path(browser);
+    return registry_write(key, value) ||
+           error_set(error, E_IO,
+                     "cannot change the registry key HKEY_CURRENT_USER\\%s; ask your "
+                     "administrator, or use --no-autostart",
+                     key);
+}
+
+static bool write_manifest(const char *browser, const char *state_dir, const char *text,
+                           GError **error)
+{
+    g_autofree char *path = manifest_path(browser, state_dir), *key = key_of(browser);
     g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+    file_make_folder(folder);
+    return file_save(path, text, -1, SAVE_WHOLE, error) &&
+           (!uses_registry || write_key(key, path, error));
 }
 
 bool native_host_register(const char *state_dir, const char *extension_id, GError **error)
@@ -55,16 +95,14 @@ bool native_host_register(const char *state_dir, const char *extension_id, GErro
     g_autofree char *text = json_to_text(manifest);
     if (!write_script(state_dir, error))
         return false;
-    bool any = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(browsers); i++) {
-        g_autofree char *folder = g_build_filename(g_get_user_config_dir(), browsers[i], NULL);
-        if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-            continue;
-        if (!write_manifest(browsers[i], text, error))
+    g_auto(GStrv) browsers = list_browsers();
+    for (char **browser = browsers; *browser; browser++) {
+        bool wanted =
+            uses_registry || browser == browsers || file_info(*browser).kind == FILE_FOLDER;
+        if (wanted && !write_manifest(*browser, state_dir, text, error))
             return false;
-        any = true;
     }
-    return any || write_manifest(browsers[0], text, error);
+    return true;
 }
 
 bool native_host_is_registered(const char *state_dir)
@@ -83,8 +121,12 @@ static bool remove_file(const char *path, GError **error)
 bool native_host_remove(const char *state_dir, GError **error)
 {
     g_autofree char *script = script_path(state_dir);
-    for (size_t i = 0; i < G_N_ELEMENTS(browsers); i++) {
-        g_autofree char *path = manifest_path(browsers[i]);
+    g_auto(GStrv) browsers = list_browsers();
+    for (char **browser = browsers; *browser; browser++) {
+        g_autofree char *path = manifest_path(*browser, state_dir), *key = key_of(*browser);
+        g_autofree char *registered = registry_read(key);
+        if (g_strcmp0(registered, path) == 0 && !write_key(key, NULL, error))
+            return false;
         json_auto_t *manifest = json_load_file(path, 0, NULL);
         if (json_member_is(manifest, "path", script) && !remove_file(path, error))
             return false;

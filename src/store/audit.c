@@ -1,51 +1,98 @@
 #include "store/audit.h"
 
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
-
-#include "base/lock.h"
-#include "base/process.h"
-#include "net/json_lines.h"
+#include "os/process.h"
 #include "policy/redact.h"
 #include "store/lane_file.h"
 
-/* Oldest first. */
-static const char *const names[] = {"audit.1.jsonl", "audit.jsonl"};
-
-/* A crash or a full disk may have cut the last line short, and it would take the next with it. */
-static bool end_torn_line(int fd)
+bool audit_add(const char *state_dir, const char *task, json_t *entry, GError **error)
 {
-    char last;
-    return pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) < 1 || last == '\n' ||
-           write(fd, "\n", 1) == 1;
-}
-
-void audit_add(const char *state_dir, const char *task, json_t *entry)
-{
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards the files */
-    g_autofree char *now = state_now();
-    json_auto_t *whole =
-        json_pack("{s:i,s:s,s:s}", "version", AUDIT_VERSION, "at", now, "task", task);
+    g_autofree char *now = lane_file_now();
+    json_auto_t *whole = json_pack("{s:i,s:s,s:s,s:i}", "version", AUDIT_VERSION, "at", now, "task",
+                                   task, "pid", process_own_id());
     json_object_update_new(whole, entry);
     json_auto_t *redacted = redact_json(whole);
-    g_autofree char *older = g_build_filename(state_dir, names[0], NULL);
-    g_autofree char *path = g_build_filename(state_dir, names[1], NULL);
+    g_autofree char *line = json_to_text(redacted);
+    return log_file_append(state_dir, "audit", "jsonl", line, error);
+}
 
-    LOCK_SCOPE(&lock);
-    GStatBuf file;
-    if (g_lstat(path, &file) == 0 && file.st_size >= AUDIT_FILE_MAX)
-        g_rename(path, older);
-    AUTO_FD int fd = open(path, O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
-    if (fd >= 0 && end_torn_line(fd))
-        lines_write(fd, redacted);
+static const char *const users_events[][2] = {
+    {"shared", "You shared a tab"},
+    {"takenBack", "You took a tab back"},
+    {"stopped", "You stopped the agent"},
+    {"resumed", "You let the agent go on"},
+    {"revoked", "You revoked what you had allowed"},
+    {0},
+};
+
+static const char *const decisions[][2] = {
+    {"asked", "Asked"},
+    {"once", "You allowed, once"},
+    {"task", "You allowed, for the task"},
+    {"always", "You allowed, for good"},
+    {"look", "You allowed only looking, for the task"},
+    {"lookAlways", "You allowed only looking, for good"},
+    {"deny", "You denied"},
+    {"takenBack", "Not answered, as you took the tab back"},
+    {"unavailable", "Nobody could be asked"},
+    {"dismissed", "Nobody chose"},
+    {"expired", "Not answered in time"},
+    {0},
+};
+
+static const char *const outcomes[][2] = {
+    {"ok", "Done"},
+    {"unknown", "Begun, with no record of its end"},
+    {"E_APPROVAL_PENDING", "Waiting for you"},
+    {"E_APPROVAL_DENIED", "Not allowed"},
+    {"E_STOPPED_BY_USER", "Stopped by you"},
+    {0},
+};
+
+static const char *look_up(const char *const (*table)[2], const char *key)
+{
+    while ((*table)[0] && !g_str_equal((*table)[0], key))
+        table++;
+    return (*table)[1];
+}
+
+bool audit_is_users_event(const char *event)
+{
+    return look_up(users_events, event) != NULL;
+}
+
+static json_t *words_of(const json_t *entry)
+{
+    const char *event = json_get_text(entry, "event"), *what = json_get_text(entry, "what");
+    const char *outcome = json_get_text(entry, "outcome");
+    if (audit_is_users_event(event))
+        return json_string(look_up(users_events, event));
+    if (g_str_equal(event, "decision"))
+        return json_format("%s: %s", look_up(decisions, outcome) ?: "Withdrawn before you answered",
+                           what);
+    return look_up(outcomes, outcome) ? json_format("%s: %s", look_up(outcomes, outcome), what)
+                                      : json_format("Failed (%s): %s", outcome, what);
+}
+
+/* Drops the beginnings since the last call of the task that `entry` ends a call of. */
+static void drop_beginnings(json_t *entries, const json_t *entry)
+{
+    for (size_t i = json_array_size(entries); json_member_is(entry, "event", "call") && i-- > 0;) {
+        const json_t *earlier = json_array_get(entries, i);
+        if (!json_member_is(earlier, "task", json_get_text(entry, "task")))
+            continue;
+        if (json_member_is(earlier, "event", "call"))
+            return;
+        if (json_member_is(earlier, "event", "beginning") &&
+            json_equal(json_object_get(earlier, "pid"), json_object_get(entry, "pid")))
+            json_array_remove(entries, i);
+    }
 }
 
 json_t *audit_read(const char *state_dir, const char *task, size_t limit)
 {
-    json_t *entries = json_array();
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *path = g_build_filename(state_dir, names[i], NULL);
+    json_auto_t *entries = json_array();
+    for (int older = 1; older >= 0; older--) {
+        g_autofree char *path = log_file_path(state_dir, "audit", "jsonl", older);
         g_autofree char *text = NULL;
         gsize size;
         if (!g_file_get_contents(path, &text, &size, NULL))
@@ -54,12 +101,19 @@ json_t *audit_read(const char *state_dir, const char *task, size_t limit)
         for (char *line = text, *end; line < text + size; line = end + 1) {
             end = memchr(line, '\n', text + size - line) ?: text + size;
             json_auto_t *entry = json_loadb(line, end - line, 0, NULL);
-            if (json_get_int(entry, "version", 0) == AUDIT_VERSION &&
-                (!task || json_member_is(entry, "task", task)))
-                json_array_append(entries, entry);
-            if (json_array_size(entries) > limit)
-                json_array_remove(entries, 0);
+            if (json_get_int(entry, "version", 0) != AUDIT_VERSION ||
+                (task && !json_member_is(entry, "task", task)))
+                continue;
+            drop_beginnings(entries, entry);
+            json_array_append(entries, entry);
         }
     }
-    return entries;
+    json_t *newest = json_array();
+    for (size_t i = json_array_size(entries) - MIN(limit, json_array_size(entries));
+         i < json_array_size(entries); i++) {
+        json_object_set_new(json_array_get(entries, i), "words",
+                            words_of(json_array_get(entries, i)));
+        json_array_append(newest, json_array_get(entries, i));
+    }
+    return newest;
 }

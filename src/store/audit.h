@@ -1,12 +1,17 @@
-/* audit.h: the log of actions and decisions, audit.jsonl in the state directory. When it passes
- * AUDIT_FILE_MAX it becomes audit.1.jsonl, replacing the one before. Safe on any thread. */
+/* audit.h: the log of actions and decisions, audit.jsonl (log_file.h). Safe on any thread. */
 #pragma once
 #include "base/json.h"
+#include "store/log_file.h"
 
-enum { AUDIT_VERSION = 1, AUDIT_FILE_MAX = 1 << 20 };
+enum { AUDIT_VERSION = 1 };
 
-/* Adds `entry` (taken), redacted, with `version`, `at` and `task`. A failure fails no call. */
-void audit_add(const char *state_dir, const char *task, json_t *entry);
+/* Adds `entry` (taken), redacted, with `version`, `at` and `task`. E_IO when the record is lost. */
+bool audit_add(const char *state_dir, const char *task, json_t *entry, GError **error);
 
-/* The newest `limit` entries of this version, oldest first; only those of `task`, if given. */
+/* The newest `limit` entries of this version, oldest first; only those of `task`, if given. Each
+ * has its `words`, a sentence for a person. A step's "beginning" is left out once its call has
+ * ended. */
 json_t *audit_read(const char *state_dir, const char *task, size_t limit);
+
+/* Whether `event` is one of the user's own doings in the extension, such as "shared". */
+bool audit_is_users_event(const char *event);

@@ -1,7 +1,9 @@
 #include "store/lane_file.h"
 
+#include "os/file.h"
+
 #include <glib/gstdio.h>
-#include <time.h>
+#include <stdatomic.h>
 
 #define PREFIX "state-"
 #define SUFFIX ".json"
@@ -13,7 +15,7 @@ static char *path_of(const char *dir, const char *lane)
     return g_strconcat(dir, "/" PREFIX, lane, SUFFIX, NULL);
 }
 
-GStrv state_list(const char *dir)
+GStrv lane_file_list(const char *dir)
 {
     g_autoptr(GStrvBuilder) lanes = g_strv_builder_new();
     g_autoptr(GDir) entries = g_dir_open(dir, 0, NULL);
@@ -48,14 +50,20 @@ static bool is_well_formed(const json_t *state)
            is_absent_or(state, "nextRef", JSON_INTEGER);
 }
 
-json_t *state_read(const char *dir, const char *lane, const char **problem)
+bool lane_file_exists(const char *dir, const char *lane)
 {
     g_autofree char *path = path_of(dir, lane);
-    GStatBuf status;
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+json_t *lane_file_read(const char *dir, const char *lane, const char **problem)
+{
+    g_autofree char *path = path_of(dir, lane);
+    FileInfo file = file_own_info(path);
     *problem = NULL;
-    if (g_lstat(path, &status) < 0)
+    if (file.kind == FILE_ABSENT)
         return NULL;
-    bool plain = S_ISREG(status.st_mode) && status.st_size <= FILE_MAX;
+    bool plain = file.kind == FILE_REGULAR && file.size <= FILE_MAX;
     json_auto_t *state = plain ? json_load_file(path, 0, NULL) : NULL;
     if (json_get_int(state, "version", 0) > STATE_VERSION)
         *problem = "was written by a newer version of bh";
@@ -72,44 +80,51 @@ static bool fail(const char *dir, const char *reason, GError **error)
                      dir, reason);
 }
 
-char *state_set_aside(const char *dir, const char *lane, GError **error)
+char *lane_file_set_aside(const char *dir, const char *lane, GError **error)
 {
     g_autofree char *path = path_of(dir, lane);
     g_autofree char *aside = g_strdup_printf("%s.aside-%" G_GINT64_FORMAT, path, g_get_real_time());
-    if (g_rename(path, aside) == 0)
+    if (file_rename(path, aside))
         return g_steal_pointer(&aside);
     fail(dir, g_strerror(errno), error);
     return NULL;
 }
 
+static atomic_bool stopped;
+
+void lane_file_stop_writing(void)
+{
+    stopped = true;
+}
+
 /* No fsync: the file must outlive the daemon, but what takes the machine down takes the tabs too.
  * The draft has one name, so a killed daemon leaves at most one, which the next write uses up. */
-bool state_write(const char *dir, const char *lane, const json_t *state, GError **error)
+bool lane_file_write(const char *dir, const char *lane, const json_t *state, GError **error)
 {
+    if (stopped)
+        return true;
     g_autofree char *path = path_of(dir, lane);
     g_autofree char *draft = g_strconcat(path, ".draft", NULL);
     g_autofree char *text = json_to_text(state);
     g_autoptr(GError) cause = NULL;
-    if (g_mkdir_with_parents(dir, 0700) == 0 &&
-        g_file_set_contents_full(draft, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, &cause) &&
-        g_rename(draft, path) == 0)
+    if (file_make_folder(dir) && file_save(draft, text, -1, SAVE_IN_PLACE, &cause) &&
+        file_rename(draft, path))
         return true;
     fail(dir, cause ? cause->message : g_strerror(errno), error);
     g_unlink(draft);
     return false;
 }
 
-void state_remove(const char *dir, const char *lane)
+void lane_file_remove(const char *dir, const char *lane)
 {
     g_autofree char *path = path_of(dir, lane);
-    g_unlink(path);
+    if (!stopped)
+        g_unlink(path);
 }
 
-char *state_now(void)
+char *lane_file_now(void)
 {
-    gint64 now_ms = g_get_real_time() / 1000;
-    struct tm utc;
-    char seconds[32];
-    strftime(seconds, sizeof seconds, "%FT%T", gmtime_r(&(time_t){now_ms / 1000}, &utc));
-    return g_strdup_printf("%s.%03dZ", seconds, (int)(now_ms % 1000));
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *seconds = g_date_time_format(now, "%FT%T");
+    return g_strdup_printf("%s.%03dZ", seconds, g_date_time_get_microsecond(now) / 1000);
 }

@@ -1,6 +1,7 @@
 sources += files(
   'audit.c',
   'lane_file.c',
+  'log_file.c',
   'path.c',
   'run_dir.c',
   'secret_file.c',

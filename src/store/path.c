@@ -1,17 +1,16 @@
 #include "store/path.h"
 
-#include <fcntl.h>
-#include <stdio.h>
-#include <sys/sendfile.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <errno.h>
+#include <glib/gstdio.h>
 
 #include "base/text.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/folder.h"
 
 enum { NAME_BYTES_MAX = 200, EXTENSION_BYTES_MAX = 16, NUMBER_MAX = 10000 };
 
-typedef int Descriptor;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Descriptor, close, -1)
+static const char TAKEN[] = "exists already; choose a new name in";
 
 static char *fail(GError **error, ErrorCode code, const char *name, const char *problem,
                   const char *dir)
@@ -31,9 +30,22 @@ static char *fail_io(GError **error, const char *dir)
 /* What follows `dir` in `path`, or NULL when it is not below it. Both are canonical. */
 static const char *below(const char *dir, const char *path)
 {
-    size_t length = g_str_equal(dir, "/") ? 0 : strlen(dir);
-    bool inside = strncmp(dir, path, length) == 0 && path[length] == '/' && path[length + 1];
-    return inside ? path + length + 1 : NULL;
+    size_t length = strlen(dir) - G_IS_DIR_SEPARATOR(dir[strlen(dir) - 1]);
+    bool starts = (this_platform == PLATFORM_WINDOWS ? g_ascii_strncasecmp(dir, path, length)
+                                                     : strncmp(dir, path, length)) == 0;
+    return starts && G_IS_DIR_SEPARATOR(path[length]) && path[length + 1] ? path + length + 1
+                                                                          : NULL;
+}
+
+bool path_is_plain(Platform platform, const char *relative)
+{
+    /* A device, with any extension; a stream or a wildcard; or an end that Windows would drop. */
+    static const char special[] =
+        "(^|[\\\\/])(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]|CON(IN|OUT)\\$) *($|[.\\\\/])"
+        "|[<>:\"|?*\\x01-\\x1f]|[. ]($|[\\\\/])";
+    return platform != PLATFORM_WINDOWS ||
+           (g_utf8_validate(relative, -1, NULL) &&
+            !g_regex_match_simple(special, relative, G_REGEX_CASELESS, 0));
 }
 
 /* `name` as a path from `dir` with no "." or "..", going by its text alone. The directory itself
@@ -41,14 +53,15 @@ static const char *below(const char *dir, const char *path)
 static char *relative_name(const char *dir, const char *name)
 {
     g_autofree char *root = g_canonicalize_filename(dir, NULL);
-    g_autofree char *real_root = realpath(dir, NULL);
-    g_autofree char *path = g_canonicalize_filename(name, root);
-    return g_strdup(below(root, path) ?: real_root ? below(real_root, path) : NULL);
+    g_autofree char *real_root = file_real_path(dir);
+    g_autofree char *path = file_absolute_path(name, root);
+    const char *relative = below(root, path) ?: real_root ? below(real_root, path) : NULL;
+    return relative && path_is_plain(this_platform, relative) ? g_strdup(relative) : NULL;
 }
 
 static int open_root(const char *dir)
 {
-    return g_mkdir_with_parents(dir, 0700) < 0 ? -1 : open(dir, O_DIRECTORY | O_CLOEXEC);
+    return file_make_folder(dir) ? folder_open(dir) : -1;
 }
 
 /* Each step starts from the descriptor of the one before, so nothing can be swapped meanwhile. */
@@ -56,36 +69,38 @@ static int open_parent(const char *dir, GStrv parts)
 {
     int parent = open_root(dir);
     for (; parent >= 0 && parts[1]; parts++) {
-        g_auto(Descriptor) above = parent;
-        if (mkdirat(above, *parts, 0700) < 0 && errno != EEXIST)
-            return -1;
-        parent = openat(above, *parts, O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+        AUTO_FD int above = parent;
+        parent = folder_enter(above, *parts);
     }
     return parent;
 }
 
-static bool write_all(int file, const char *bytes, size_t size)
+/* Writes the chunks to a hidden file in `parent`, which takes the name `leaf` only when it is
+ * whole. So a process that is killed half-way leaves nothing that blocks the next try. */
+static bool write_chunks(int parent, const char *leaf, ChunkSource next, void *data,
+                         const char *dir, GError **error)
 {
-    while (size > 0) {
-        ssize_t written = write(file, bytes, size);
-        if (written < 0 && errno != EINTR)
-            return false;
-        bytes += MAX(written, 0);
-        size -= MAX(written, 0);
+    GError *cause = NULL;
+    /* The first chunk may be long in coming, as a PDF's is. */
+    g_autoptr(GBytes) chunk = next(data, &cause);
+    if (cause)
+        return error_pass(error, cause);
+    g_autofree char *draft = g_strdup_printf(".partial-%08x", g_random_int());
+    AUTO_FD int file = folder_create(parent, draft);
+    if (file < 0)
+        return fail_io(error, dir);
+    while (chunk && fd_write_all(file, g_bytes_get_data(chunk, NULL), g_bytes_get_size(chunk))) {
+        g_bytes_unref(chunk);
+        chunk = next(data, &cause);
     }
-    return true;
-}
-
-static bool write_chunks(int file, ChunkSource next, void *data, const char *dir, GError **error)
-{
-    for (;;) {
-        GError *cause = NULL;
-        g_autoptr(GBytes) chunk = next(data, &cause);
-        if (!chunk)
-            return !cause || error_pass(error, cause);
-        if (!write_all(file, g_bytes_get_data(chunk, NULL), g_bytes_get_size(chunk)))
-            return fail_io(error, dir);
-    }
+    if (!chunk && !cause && folder_rename(parent, draft, leaf))
+        return true;
+    if (!cause && errno == EEXIST)
+        fail(&cause, E_POLICY_DENIED, leaf, TAKEN, dir);
+    else if (!cause)
+        fail_io(&cause, dir);
+    folder_remove(parent, draft);
+    return error_pass(error, cause);
 }
 
 char *path_write_chunks(const char *dir, const char *name, ChunkSource next, void *data,
@@ -93,28 +108,24 @@ char *path_write_chunks(const char *dir, const char *name, ChunkSource next, voi
 {
     g_autofree char *relative = relative_name(dir, name);
     if (!relative)
-        return fail(error, E_POLICY_DENIED, name, "is outside the directory; name a file inside",
-                    dir);
-    g_auto(GStrv) parts = g_strsplit(relative, "/", -1);
+        return fail(error, E_POLICY_DENIED, name,
+                    "is outside the directory, or no plain file's name; name a file inside", dir);
+    g_auto(GStrv) parts = g_strsplit(relative, G_DIR_SEPARATOR_S, -1);
     const char *leaf = parts[g_strv_length(parts) - 1];
 
-    g_auto(Descriptor) parent = open_parent(dir, parts);
-    g_auto(Descriptor) file =
-        parent < 0 ? -1 : openat(parent, leaf, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (file < 0 && errno == EEXIST)
-        return fail(error, E_POLICY_DENIED, name, "exists already; choose a new name in", dir);
-    if (file < 0 && (errno == ELOOP || errno == ENOTDIR))
+    AUTO_FD int parent = open_parent(dir, parts);
+    if (parent >= 0 && folder_has(parent, leaf))
+        return fail(error, E_POLICY_DENIED, name, TAKEN, dir);
+    if (errno == ELOOP || errno == ENOTDIR)
         return fail(error, E_POLICY_DENIED, name,
                     "passes through a symlink or a file; choose a plain path in", dir);
-    if (file < 0 && errno == ENAMETOOLONG)
+    if (errno == ENAMETOOLONG)
         return fail(error, E_BAD_ARG, name, "is too long; choose a shorter name in", dir);
-    if (file < 0)
+    if (parent < 0 || errno != ENOENT)
         return fail_io(error, dir);
-    if (!write_chunks(file, next, data, dir, error)) {
-        unlinkat(parent, leaf, 0);
-        return NULL;
-    }
-    return g_canonicalize_filename(relative, dir);
+    return write_chunks(parent, leaf, next, data, dir, error)
+               ? g_canonicalize_filename(relative, dir)
+               : NULL;
 }
 
 static GBytes *only_chunk(void *data, G_GNUC_UNUSED GError **error)
@@ -125,7 +136,7 @@ static GBytes *only_chunk(void *data, G_GNUC_UNUSED GError **error)
 int path_open_new(const char *dir, const char *name, char **path, GError **error)
 {
     *path = path_write_new(dir, name, "", 0, error);
-    int file = *path ? open(*path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
+    int file = *path ? file_open(*path, OPEN_WRITE | OPEN_NO_LINK) : -1;
     if (*path && file < 0)
         fail_io(error, dir);
     return file;
@@ -138,6 +149,34 @@ char *path_write_new(const char *dir, const char *name, const void *bytes, size_
     return path_write_chunks(dir, name, only_chunk, (void *)&chunk, error);
 }
 
+static bool holds_only_files(const char *folder, int *entries_left)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        FileKind kind = file_own_info(path).kind;
+        if (--*entries_left < 0 || (kind != FILE_REGULAR &&
+                                    (kind != FILE_FOLDER || !holds_only_files(path, entries_left))))
+            return false;
+    }
+    return listing != NULL;
+}
+
+char *path_resolve_folder(const char *dir, const char *name, GError **error)
+{
+    int entries_left = 10000;
+    g_autofree char *relative = relative_name(dir, name);
+    g_autofree char *path = relative ? g_build_filename(dir, relative, NULL) : NULL;
+    g_autofree char *real_root = file_real_path(dir), *real = path ? file_real_path(path) : NULL;
+    if (!real_root || !real || !below(real_root, real) || !g_file_test(real, G_FILE_TEST_IS_DIR))
+        return NULL;
+    return holds_only_files(real, &entries_left) ? g_steal_pointer(&real)
+                                                 : fail(error, E_POLICY_DENIED, name,
+                                                        "holds a symlink, a device or over 10,000 "
+                                                        "entries; ask the user for a plain one in",
+                                                        dir);
+}
+
 char *path_resolve_file(const char *dir, const char *name, GError **error)
 {
     static const char outside[] = "is outside the directory; ask the user to put the file in";
@@ -146,8 +185,8 @@ char *path_resolve_file(const char *dir, const char *name, GError **error)
     if (!relative)
         return fail(error, E_POLICY_DENIED, name, outside, dir);
     g_autofree char *path = g_build_filename(dir, relative, NULL);
-    g_autofree char *real_root = realpath(dir, NULL);
-    g_autofree char *real = realpath(path, NULL);
+    g_autofree char *real_root = file_real_path(dir);
+    g_autofree char *real = file_real_path(path);
     if (real_root && real && !below(real_root, real))
         return fail(error, E_POLICY_DENIED, name, outside, dir);
     if (!real_root || !real || !g_file_test(real, G_FILE_TEST_IS_REGULAR) ||
@@ -184,29 +223,32 @@ char *path_safe_name(const char *suggested)
     }
     if (!name->len)
         g_string_assign(name, "download");
+    if (!path_is_plain(this_platform, name->str))
+        g_string_prepend_c(name, '_');
     return g_string_free(name, FALSE);
 }
 
 /* The copy gets its name only when it is whole. */
 static char *move_across(const char *source, const char *dir, const char *suggested, GError **error)
 {
-    g_autofree char *partial = g_build_filename(dir, ".partial-XXXXXX", NULL);
-    g_auto(Descriptor) from = open(source, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
-    g_auto(Descriptor) to = from < 0 ? -1 : g_mkstemp_full(partial, O_WRONLY | O_CLOEXEC, 0600);
+    g_autofree char *partial = g_strdup_printf("%s/.partial-%08x", dir, g_random_int());
+    AUTO_FD int from = file_open(source, OPEN_NO_LINK);
+    AUTO_FD int to = from < 0 ? -1 : file_open(partial, OPEN_NEW);
     if (to < 0)
         return fail_io(error, dir);
-    ssize_t sent;
-    while ((sent = sendfile(to, from, NULL, 1 << 30)) > 0)
+    char chunk[1 << 16];
+    gssize count;
+    while ((count = fd_read(from, chunk, sizeof chunk)) > 0 && fd_write_all(to, chunk, count))
         continue;
-    char *path = sent < 0 ? fail_io(error, dir) : path_move_unique(partial, dir, suggested, error);
-    unlink(path ? source : partial);
+    char *path = count ? fail_io(error, dir) : path_move_unique(partial, dir, suggested, error);
+    g_unlink(path ? source : partial);
     return path;
 }
 
 char *path_move_unique(const char *source, const char *dir, const char *suggested, GError **error)
 {
-    g_auto(Descriptor) root = open_root(dir);
-    if (root < 0 || chmod(source, 0600) < 0)
+    AUTO_FD int root = open_root(dir);
+    if (root < 0)
         return fail_io(error, dir);
     g_autofree char *safe = path_safe_name(suggested);
     const char *extension = extension_of(safe);
@@ -215,7 +257,7 @@ char *path_move_unique(const char *source, const char *dir, const char *suggeste
             number == 1
                 ? g_strdup(safe)
                 : g_strdup_printf("%.*s (%d)%s", (int)(extension - safe), safe, number, extension);
-        if (renameat2(AT_FDCWD, source, root, name, RENAME_NOREPLACE) == 0)
+        if (folder_take(root, source, name))
             return g_canonicalize_filename(name, dir);
         if (errno == EXDEV)
             return move_across(source, dir, suggested, error);

@@ -1,14 +1,14 @@
 #include "store/run_dir.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "base/process.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/file_lock.h"
+#include "os/process.h"
+#include "os/self.h"
 
-enum { MAX_LOG_BYTES = 1024 * 1024 };
+enum { MAX_LOG_BYTES = 1024 * 1024, LOCK_PAUSE_US = 2000 };
 
 char *run_dir_path(const char *state_dir, const char *name)
 {
@@ -25,35 +25,26 @@ static bool refuse(const char *path, const char *reason, GError **error)
 bool run_dir_make(const char *state_dir, GError **error)
 {
     g_autofree char *path = run_dir_path(state_dir, NULL);
-    struct stat status;
-    if (g_mkdir_with_parents(path, 0700) < 0 || lstat(path, &status) < 0)
-        return refuse(path, g_strerror(errno), error);
-    if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid())
-        return refuse(path, "it is a link, or another user's", error);
-    if ((status.st_mode & 0777) != 0700 && chmod(path, 0700) < 0)
-        return refuse(path, g_strerror(errno), error);
-    return true;
-}
-
-static void interrupt(int number G_GNUC_UNUSED)
-{
+    return (file_make_folder(path) && file_make_private(path)) ||
+           refuse(path, errno == EPERM ? "it is a link, or another user's" : g_strerror(errno),
+                  error);
 }
 
 int run_dir_lock(const char *state_dir, const char *name, unsigned timeout_s, GError **error)
 {
     g_autofree char *path = run_dir_path(state_dir, name);
-    AUTO_FD int fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
+    AUTO_FD int fd = file_open(path, OPEN_CREATE | OPEN_NO_LINK);
     if (fd < 0) {
         refuse(path, g_strerror(errno), error);
         return -1;
     }
-    sigaction(SIGALRM, &(struct sigaction){.sa_handler = interrupt}, NULL);
-    alarm(timeout_s);
-    int failure = fcntl(fd, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) < 0 ? errno : 0;
-    alarm(0);
+    gint64 end_us = g_get_monotonic_time() + (gint64)timeout_s * G_USEC_PER_SEC;
+    int failure;
+    while ((failure = file_lock_claim(fd) ? 0 : errno) == EAGAIN && g_get_monotonic_time() < end_us)
+        g_usleep(LOCK_PAUSE_US);
     if (!failure)
         return g_steal_fd(&fd);
-    if (failure == EINTR)
+    if (failure == EAGAIN)
         error_set(error, E_DAEMON, "process %d holds %s; run `bh daemon stop`, or end that process",
                   run_dir_holder(state_dir, name), path);
     else
@@ -61,22 +52,23 @@ int run_dir_lock(const char *state_dir, const char *name, unsigned timeout_s, GE
     return -1;
 }
 
-pid_t run_dir_holder(const char *state_dir, const char *name)
+bool run_dir_lock_stands(const char *state_dir, const char *name, int lock)
 {
     g_autofree char *path = run_dir_path(state_dir, name);
-    AUTO_FD int fd = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
-    struct flock lock = {.l_type = F_WRLCK};
-    bool held = fd >= 0 && fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-    return held ? MAX(lock.l_pid, 0) : 0;
+    return file_lock_stands(lock, path);
+}
+
+Pid run_dir_holder(const char *state_dir, const char *name)
+{
+    g_autofree char *path = run_dir_path(state_dir, name);
+    return file_lock_claimant(path);
 }
 
 void run_dir_log_stderr(const char *state_dir)
 {
     g_autofree char *path = run_dir_path(state_dir, RUN_LOG);
-    struct stat status;
-    int restart = stat(path, &status) == 0 && status.st_size > MAX_LOG_BYTES ? O_TRUNC : 0;
-    AUTO_FD int log =
-        open(path, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC | restart, 0600);
+    OpenFlags restart = file_info(path).size > MAX_LOG_BYTES ? OPEN_EMPTY : 0;
+    AUTO_FD int log = file_open(path, OPEN_CREATE | OPEN_APPEND | OPEN_NO_LINK | restart);
     if (log >= 0)
-        dup2(log, STDERR_FILENO);
+        self_redirect_stderr(log);
 }

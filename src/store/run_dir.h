@@ -1,9 +1,9 @@
 /* run_dir.h: the private directory `run` of a state directory, through which our processes find
  * each other. It is apart because a state directory may be one whose mode is not ours to change. */
 #pragma once
-#include <sys/types.h>
 
 #include "base/error.h"
+#include "os/process.h"
 
 #define RUN_SOCKET "daemon.sock"
 #define RUN_LOG "daemon.log"
@@ -18,11 +18,16 @@ char *run_dir_path(const char *state_dir, const char *name);
 bool run_dir_make(const char *state_dir, GError **error);
 
 /* Waits for the lock `name`, and returns the descriptor that holds it, or -1 with E_DAEMON.
- * It uses SIGALRM, so it is for a process with one thread. */
+ * The lock is the whole process's, so it keeps no two threads apart. */
 int run_dir_lock(const char *state_dir, const char *name, unsigned timeout_s, GError **error);
 
+/* Whether `lock`, from run_dir_lock, is still the file `name`. It is not once the state directory
+ * has been deleted, even if that was made again. A holder asks this every RUN_DIR_CHECK_MS. */
+bool run_dir_lock_stands(const char *state_dir, const char *name, int lock);
+enum { RUN_DIR_CHECK_MS = 15000 };
+
 /* The other process that holds the lock `name`, or 0. The holder must not ask: it would let go. */
-pid_t run_dir_holder(const char *state_dir, const char *name);
+Pid run_dir_holder(const char *state_dir, const char *name);
 
 /* Sends our stderr to the end of RUN_LOG. */
 void run_dir_log_stderr(const char *state_dir);

@@ -1,10 +1,9 @@
 #include "store/secret_file.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
-#include "base/process.h"
 #include "base/text.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/file_lock.h"
 #include "policy/scrub.h"
 
 static char *path_of(const char *state_dir)
@@ -12,7 +11,7 @@ static char *path_of(const char *state_dir)
     return g_build_filename(state_dir, "secrets.json", NULL);
 }
 
-json_t *vault_read(const char *state_dir, GError **error)
+json_t *secret_file_read(const char *state_dir, GError **error)
 {
     g_autofree char *path = path_of(state_dir);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
@@ -27,8 +26,10 @@ json_t *vault_read(const char *state_dir, GError **error)
         return NULL;
     }
     const char *name;
-    json_object_foreach (secrets, name, secret)
+    json_object_foreach (secrets, name, secret) {
         scrub_add(json_get_text(secret, "value"));
+        scrub_note_origin(json_get_text(secret, "value"), json_get_text(secret, "origin"));
+    }
     return json_incref(secrets);
 }
 
@@ -44,22 +45,22 @@ static bool refuse_name(json_t *secrets, const char *wanted, GError **error)
     return error_set(error, E_BAD_ARG, "%s", message->str);
 }
 
-json_t *vault_find(const char *state_dir, const char *name, GError **error)
+json_t *secret_file_find(const char *state_dir, const char *name, GError **error)
 {
-    json_auto_t *secrets = vault_read(state_dir, error);
+    json_auto_t *secrets = secret_file_read(state_dir, error);
     if (secrets && !json_object_get(secrets, name))
         refuse_name(secrets, name, error);
     return json_incref(json_object_get(secrets, name));
 }
 
-bool vault_write(const char *state_dir, const char *name, json_t *secret, GError **error)
+bool secret_file_write(const char *state_dir, const char *name, json_t *secret, GError **error)
 {
     /* Two commands at once must not lose each other's secret. */
-    g_mkdir_with_parents(state_dir, 0700);
-    AUTO_FD int turn = open(state_dir, O_DIRECTORY | O_CLOEXEC);
-    if (turn < 0 || flock(turn, LOCK_EX) < 0)
+    file_make_folder(state_dir);
+    AUTO_FD int turn = file_lock_folder(state_dir);
+    if (turn < 0)
         return error_set(error, E_IO, "could not write in %s; check its permissions", state_dir);
-    json_auto_t *secrets = vault_read(state_dir, error);
+    json_auto_t *secrets = secret_file_read(state_dir, error);
     if (!secrets)
         return false;
     if (!secret && json_object_del(secrets, name) < 0)
@@ -69,6 +70,5 @@ bool vault_write(const char *state_dir, const char *name, json_t *secret, GError
         return error_set(error, E_LIMIT, "there are %d secrets already; remove some", SECRETS_MAX);
     json_auto_t *file = json_pack("{s:i,s:O}", "version", VAULT_VERSION, "secrets", secrets);
     g_autofree char *path = path_of(state_dir), *text = json_to_text(file);
-    return g_file_set_contents_full(
-        path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+    return file_save(path, text, -1, SAVE_DURABLE, error);
 }

@@ -1,12 +1,10 @@
 #include "store/site_notes.h"
 
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
-
-#include "base/process.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/file_lock.h"
 #include "policy/redact.h"
 #include "policy/url.h"
 #include "store/path.h"
@@ -32,7 +30,7 @@ static void notes_clear(Notes *notes)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Notes, notes_clear)
 
-char *notes_site(const char *url)
+char *site_notes_site(const char *url)
 {
     g_autofree char *origin = url_site(url);
     const char *host = origin ? strstr(origin, "://") + 3 : NULL;
@@ -48,7 +46,7 @@ static char *site_of_heading(const char *title, const char *wanted)
     if (g_str_has_suffix(word, ":"))
         word[strlen(word) - 1] = '\0';
     g_autofree char *url = g_strconcat(strstr(word, "://") ? "" : "https://", word, NULL);
-    g_autofree char *site = notes_site(url);
+    g_autofree char *site = site_notes_site(url);
     bool is_host = site && (g_str_equal(site, wanted) || g_str_equal(site, "localhost") ||
                             g_regex_match_simple("\\.[a-z]{2}|(\\.\\d+){3}|:\\d", word, 0, 0));
     return is_host ? g_steal_pointer(&site) : NULL;
@@ -128,9 +126,9 @@ static char *own_line(const Notes *notes, guint i)
     return unescape(notes->lines->pdata[g_array_index(notes->own, guint, i)]);
 }
 
-char *notes_read(const char *workspace, const char *url, GError **error)
+char *site_notes_read(const char *workspace, const char *url, GError **error)
 {
-    g_auto(Notes) notes = {.site = notes_site(url)};
+    g_auto(Notes) notes = {.site = site_notes_site(url)};
     if (!notes.site)
         return g_strdup("");
     if (!load(&notes, workspace, error))
@@ -208,22 +206,19 @@ static bool save(const Notes *notes, GError **error)
     if (text->len > TEXT_FILE_MAX)
         return error_set(error, E_LIMIT, NOTES_FILE " would pass %d MB; ask the user to shorten it",
                          TEXT_FILE_MAX >> 20);
-    GStatBuf old = {.st_mode = 0600};
-    g_stat(notes->path, &old);
-    return g_file_set_contents_full(notes->path, text->str, (gssize)text->len,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    (int)(old.st_mode & 0777), error);
+    return file_save(notes->path, text->str, (gssize)text->len, SAVE_DURABLE | SAVE_KEEP_ACCESS,
+                     error);
 }
 
-bool notes_change(const char *workspace, const char *url, const char *removed, const char *added,
-                  GError **error)
+bool site_notes_change(const char *workspace, const char *url, const char *removed,
+                       const char *added, GError **error)
 {
-    g_auto(Notes) notes = {.site = notes_site(url)};
+    g_auto(Notes) notes = {.site = site_notes_site(url)};
     if (!notes.site)
         return error_set(error, E_BAD_ARG, "notes belong to a site; open one first");
     /* The file is replaced, so the lock is on its directory. */
-    AUTO_FD int turn = open(workspace, O_DIRECTORY | O_CLOEXEC);
-    if (turn < 0 || flock(turn, LOCK_EX) < 0)
+    AUTO_FD int turn = file_lock_folder(workspace);
+    if (turn < 0)
         return error_set(error, E_IO, "could not write in %s; check that it exists", workspace);
     int dropped = -1;
     if (!load(&notes, workspace, error) ||

@@ -1,9 +1,11 @@
-/* lane->consent is {visited: {site}, granted: {site}, parked?: attempt}, where an attempt is
- * {call, allowed: {subject}, sites: {site}, memo, deed?, open?: {id, subject}, expiresUs}. */
+/* lane->consent is {visited: {site}, granted: {name}, parked?: attempt}, where an attempt is
+ * {call, allowed: {subject}, sites: {site}, memo, open?: {id, subject, what, grant?}, expiresUs}.
+ */
 #include "task/approval.h"
 
-#include "store/audit.h"
+#include "base/clock.h"
 #include "task/internal.h"
+#include "task/question.h"
 
 /* How long a request, or its answer, waits for the call to be repeated. */
 enum { PARKED_MS = 5 * 60 * 1000 };
@@ -11,18 +13,12 @@ enum { PARKED_MS = 5 * 60 * 1000 };
 struct Approvals {
     Lane *lane;
     const Settings *settings;
-    const Asker *asker;
+    const char *who;
     json_t *attempt;
     json_t *granted; /* NULL until it is loaded */
     gint64 patience_ms;
+    char *news;
 };
-
-static ApprovalObserver observe;
-
-void approvals_observe(ApprovalObserver observer)
-{
-    observe = observer;
-}
 
 static bool is_relayed(const Lane *lane)
 {
@@ -39,40 +35,75 @@ static bool has_key(const json_t *parent, const char *set, const char *key)
     return json_object_get(json_object_get(parent, set), key) != NULL;
 }
 
-static void withdraw(Lane *lane, json_t *attempt)
+static void withdraw(json_t *attempt)
 {
     const char *id = json_get_string(json_object_get(attempt, "open"), "id");
-    if (!id)
-        return;
-    if (is_relayed(lane))
-        cdp_send(browser_session(lane->browser), "Client.withdraw", json_pack("{s:s}", "id", id));
-    question_withdraw(id);
+    if (id)
+        question_withdraw(id);
     json_object_del(attempt, "open");
 }
 
 static void drop_parked(Lane *lane)
 {
-    withdraw(lane, json_object_get(lane->consent, "parked"));
+    withdraw(json_object_get(lane->consent, "parked"));
     json_object_del(lane->consent, "parked");
 }
 
-Approvals *approvals_begin(Lane *lane, const Settings *settings, const Asker *asker,
+/* Adds to `granted` what `answer` grants for longer than the call. */
+static void apply_grant(json_t *granted, const json_t *open, const char *answer)
+{
+    if (json_get_string(open, "grant") && question_allows(answer) && !g_str_equal(answer, "once"))
+        json_object_set_new(granted, json_get_text(open, "grant"),
+                            g_str_has_prefix(answer, "look") ? json_string("look") : json_true());
+}
+
+/* Applies the answer that a parked request has had meanwhile, and words it. */
+static char *hear_late_answer(Lane *lane, json_t *parked, bool keeps)
+{
+    json_t *open = json_object_get(parked, "open");
+    g_autofree char *answer =
+        open && !json_object_get(open, "heard")
+            ? question_await(json_get_text(open, "id"), deadline_in(0, NULL), NULL)
+            : NULL;
+    if (!answer)
+        return NULL;
+    json_object_set(open, "heard", json_true());
+    if (!is_relayed(lane))
+        apply_grant(json_object_get(lane->consent, "granted"), open, answer);
+    const char *what = json_get_text(open, "what");
+    if (!question_allows(answer))
+        return g_strdup_printf(g_str_equal(answer, "deny") ? "the user has denied: %s"
+                                                           : "no longer asked, and not allowed: %s",
+                               what);
+    return g_strdup_printf("the user has allowed: %s; %s", what,
+                           keeps ? "repeat that call to do it"
+                                 : "it was not done, as you went on to this call");
+}
+
+Approvals *approvals_begin(Lane *lane, const Settings *settings, Requester requester,
                            const char *call, bool changes)
 {
     lane->consent = lane->consent ?: json_pack("{s:{},s:{}}", "visited", "granted");
+    client_questions_direct(lane->name, requester.asker);
     json_t *parked = json_object_get(lane->consent, "parked"), *attempt = NULL;
-    bool fresh = g_get_monotonic_time() < json_integer_value(json_object_get(parked, "expiresUs"));
+    bool fresh = clock_now_us() < json_integer_value(json_object_get(parked, "expiresUs"));
+    char *news = NULL;
     if (fresh && json_member_is(parked, "call", call)) {
         attempt = json_incref(parked);
         json_object_del(lane->consent, "parked");
-    } else if (!fresh || changes) {
-        drop_parked(lane);
+    } else {
+        news = hear_late_answer(lane, parked, fresh && !changes);
+        if (!fresh || changes)
+            drop_parked(lane);
     }
     Approvals *approvals = g_new(Approvals, 1);
     *approvals = (Approvals){
-        lane, settings, asker,
+        lane,
+        settings,
+        requester.name,
         attempt ?: json_pack("{s:s,s:{},s:{},s:{}}", "call", call, "allowed", "sites", "memo"),
-        .patience_ms = settings->approval_wait_ms};
+        .patience_ms = settings->approval_wait_ms,
+        .news = news};
     return approvals;
 }
 
@@ -82,28 +113,52 @@ void approvals_end(Approvals *approvals, ErrorCode outcome)
     if (outcome == E_APPROVAL_PENDING) {
         drop_parked(lane);
         json_object_set_new(approvals->attempt, "expiresUs",
-                            json_integer(g_get_monotonic_time() + (gint64)PARKED_MS * 1000));
+                            json_integer(clock_now_us() + (gint64)PARKED_MS * 1000));
         json_object_set(lane->consent, "parked", approvals->attempt);
     } else {
-        withdraw(lane, approvals->attempt);
+        withdraw(approvals->attempt);
     }
     json_decref(approvals->attempt);
     json_decref(approvals->granted);
+    g_free(approvals->news);
     g_free(approvals);
+}
+
+const char *approvals_news(const Approvals *approvals)
+{
+    return approvals->news;
 }
 
 bool approvals_load(Approvals *approvals, Deadline deadline, GError **error)
 {
     Lane *lane = approvals->lane;
+    json_t *own = json_object_get(lane->consent, "granted");
     if (approvals->granted)
         return true;
     if (!is_relayed(lane)) {
-        approvals->granted = json_incref(json_object_get(lane->consent, "granted"));
+        approvals->granted = json_incref(own);
         return true;
     }
     approvals->granted = cdp_call(browser_session(lane->browser), "Client.getGrants",
                                   json_pack("{s:s}", "task", lane->name), deadline, error);
+    json_object_update_missing(approvals->granted, own);
     return approvals->granted != NULL;
+}
+
+const json_t *approvals_grants(const Approvals *approvals)
+{
+    return approvals->granted;
+}
+
+/* The extension keeps a yes, so that the user can revoke it there. */
+void approvals_learn(Approvals *approvals, json_t *learnt)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach (learnt, name, value)
+        if (!is_relayed(approvals->lane) || json_is_false(value))
+            json_object_set(json_object_get(approvals->lane->consent, "granted"), name, value);
+    json_decref(learnt);
 }
 
 bool approvals_enter_site(Approvals *approvals, const char *site)
@@ -115,130 +170,118 @@ bool approvals_enter_site(Approvals *approvals, const char *site)
     return true;
 }
 
+bool approvals_check_changes(const Approvals *approvals, const char *site, GError **error)
+{
+    return !json_member_is(approvals->granted, site, "look") ||
+           error_set(error, E_READ_ONLY,
+                     "the user lets you only look at %s; read it, or ask them to revoke that "
+                     "choice in bh's settings",
+                     site);
+}
+
 json_t *approvals_known_sites(const Approvals *approvals)
 {
     json_t *known = json_copy(json_object_get(approvals->attempt, "sites")), *value;
     const char *site;
     json_object_foreach (approvals->granted, site, value)
         if (has_key(approvals->lane->consent, "visited", site))
-            json_object_set(known, site, value);
+            json_object_set(known, site, json_true());
     return known;
-}
-
-bool approvals_cover_writes(const Approvals *approvals, const char *endpoint)
-{
-    return json_object_get(approvals->attempt, "deed") ||
-           (endpoint && json_object_get(approvals->granted, endpoint));
 }
 
 static json_t *choices_for(const Lane *lane, Offer offer)
 {
-    bool grants = offer & OFFER_GRANT;
-    return json_pack("[s*,s*,s*,s]", offer & OFFER_ONCE ? "once" : NULL, grants ? "task" : NULL,
-                     grants && is_relayed(lane) ? "always" : NULL, "deny");
+    bool grants = offer & OFFER_GRANT, lasts = grants && is_relayed(lane);
+    return json_pack("[s*,s*,s*,s*,s*,s]", offer & OFFER_ONCE ? "once" : NULL,
+                     grants ? "task" : NULL, lasts ? "always" : NULL, grants ? "look" : NULL,
+                     lasts ? "lookAlways" : NULL, "deny");
 }
 
-static bool is_offered(const json_t *card, const char *answer)
+bool approvals_refuse(const char *answer, GError **error)
 {
-    g_auto(GStrv) choices = json_to_strv(json_object_get(card, "choices"));
-    return g_strv_contains((const char *const *)choices, answer);
-}
-
-static char *await_answer(Approvals *approvals, json_t *card, Deadline deadline, GError **error)
-{
-    if (!is_relayed(approvals->lane))
-        return approvals->asker ? question_ask(approvals->asker, card, deadline, error)
-                                : g_strdup("unavailable");
-    json_auto_t *reply = cdp_call(browser_session(approvals->lane->browser), "Client.ask",
-                                  json_incref(card), deadline, error);
-    return reply ? g_strdup(json_get_text(reply, "answer")) : NULL;
-}
-
-/* The card's `detail` is left out: a script or a URL may hold a secret. */
-static void record(const Approvals *approvals, const json_t *card, const char *decision)
-{
-    audit_add(approvals->settings->state_dir, approvals->lane->name,
-              json_pack("{s:s,s:s,s:s,s:s}", "event", "decision", "site",
-                        json_get_text(card, "site"), "what", json_get_text(card, "what"), "outcome",
-                        decision));
-    if (observe)
-        observe(approvals->lane->name, card, decision);
-}
-
-static bool refuse(const char *answer, GError **error)
-{
-    if (g_str_equal(answer, "void"))
-        return error_set(error, E_APPROVAL_VOID,
-                         "the page changed while the user was asked; look at it again first");
+    if (g_str_equal(answer, "deny"))
+        return error_set(
+            error, E_APPROVAL_DENIED,
+            "the user denied this; do not try another way, and ask them what they want");
     if (g_str_equal(answer, "unavailable"))
         return error_set(error, E_APPROVAL_DENIED,
                          "this needs the user's approval, and nobody can be asked; tell the user, "
                          "who can use a client that shows approvals");
-    return error_set(error, E_APPROVAL_DENIED,
-                     "the user denied this; do not try another way, and ask them what they want");
+    if (g_str_equal(answer, "dismissed"))
+        return error_set(error, E_APPROVAL_DENIED,
+                         "this needs the user's approval, and nobody chose: the question was "
+                         "closed, or the client cannot ask; tell the user what you need");
+    if (g_str_equal(answer, "takenBack"))
+        return error_set(
+            error, E_STOPPED_BY_USER,
+            "the user took the tab back, or stopped the agent; stop, and ask them before going on");
+    if (g_str_equal(answer, "lost"))
+        return error_set(error, E_NOT_CONNECTED,
+                         "the connection to the browser closed; the next call connects again");
+    if (g_str_equal(answer, "expired"))
+        return error_set(
+            error, E_APPROVAL_VOID,
+            "the user did not answer in five minutes; ask them, and look at the page again first");
+    return error_set(error, E_APPROVAL_VOID,
+                     "the page changed while the user was asked; look at it again first");
 }
 
-/* Gives the card the id of the request that is open for `subject`, or opens one. */
-static void open_request(Approvals *approvals, const char *subject, json_t *card)
+char *approvals_await(Approvals *approvals, const char *id, Deadline deadline, GError **error)
 {
-    json_t *attempt = approvals->attempt;
-    if (!json_member_is(json_object_get(attempt, "open"), "subject", subject)) {
-        withdraw(approvals->lane, attempt);
-        g_autofree char *id = g_uuid_string_random();
-        json_object_set_new(attempt, "open", json_pack("{s:s,s:s}", "id", id, "subject", subject));
-        json_object_set_new(card, "id", json_string(id));
-        record(approvals, card, "asked");
-    }
-    json_object_set(card, "id", json_object_get(json_object_get(attempt, "open"), "id"));
+    enum { SHORTEST_WAIT_MS = 500 }; /* for the card to be shown, or an answer to be heard */
+    g_autoptr(GError) cause = NULL;
+    gint64 began_us = clock_now_us();
+    /* A dialog or a crash in the page is no reason to stop waiting for a person. */
+    deadline = deadline_within(deadline_uninterrupted(deadline),
+                               MAX(approvals->patience_ms, SHORTEST_WAIT_MS));
+    char *answer = question_await(id, deadline, &cause);
+    approvals->patience_ms -= (clock_now_us() - began_us) / 1000;
+    if (error_code(cause) == E_TIMEOUT)
+        error_set(error, E_APPROVAL_PENDING,
+                  "the user has not answered yet; tell them that a request waits%s, then "
+                  "repeat this very call, which picks it up and does nothing twice",
+                  is_relayed(approvals->lane) ? " in the bh side panel" : "");
+    else if (cause)
+        error_pass(error, g_steal_pointer(&cause));
+    return answer;
+}
+
+static void open_request(Approvals *approvals, const char *subject, json_t *card, Offer offer)
+{
+    Lane *lane = approvals->lane;
+    withdraw(approvals->attempt);
+    g_autofree char *id = g_uuid_string_random();
+    json_object_set_new(approvals->attempt, "open",
+                        json_pack("{s:s,s:s,s:s,s:s*}", "id", id, "subject", subject, "what",
+                                  json_get_text(card, "what"), "grant",
+                                  offer & OFFER_GRANT ? json_get_text(card, "site") : NULL));
+    json_object_update_new(card, json_pack("{s:s,s:o,s:s*}", "id", id, "choices",
+                                           choices_for(lane, offer), "who", approvals->who));
+    question_open((Audience){lane->name, approvals->settings, lane->browser}, json_incref(card));
 }
 
 bool approvals_ask(Approvals *approvals, const char *subject, json_t *card, Offer offer,
                    Deadline deadline, GError **error)
 {
     json_auto_t *taken = card;
-    Lane *lane = approvals->lane;
-    if (has_key(approvals->attempt, "allowed", subject))
+    json_t *attempt = approvals->attempt;
+    if (has_key(attempt, "allowed", subject))
         return true;
-    json_object_update_new(card, json_pack("{s:s,s:o,s:i}", "task", lane->name, "choices",
-                                           choices_for(lane, offer), "lifeMs",
-                                           PARKED_MS + approvals->settings->approval_wait_ms));
-    open_request(approvals, subject, card);
-
-    /* A dialog or a crash in the page is no reason to stop waiting for a person. */
-    deadline.interrupt = NULL;
-    g_autoptr(GError) cause = NULL;
-    gint64 began_us = g_get_monotonic_time();
-    /* An answer that is already there needs a moment to be fetched. */
-    g_autofree char *answer = await_answer(
-        approvals, card, deadline_within(deadline, MAX(approvals->patience_ms, 500)), &cause);
-    approvals->patience_ms -= (g_get_monotonic_time() - began_us) / 1000;
-    if (error_code(cause) == E_TIMEOUT)
-        return error_set(error, E_APPROVAL_PENDING,
-                         "the user has not answered yet; tell them that a request waits%s, then "
-                         "repeat this very call, which picks it up and does nothing twice",
-                         is_relayed(lane) ? " in the bh side panel" : "");
+    if (!json_member_is(json_object_get(attempt, "open"), "subject", subject))
+        open_request(approvals, subject, taken, offer);
+    json_auto_t *open = json_incref(json_object_get(attempt, "open"));
+    g_autofree char *answer =
+        approvals_await(approvals, json_get_text(open, "id"), deadline, error);
     if (!answer)
-        return error_pass(error, g_steal_pointer(&cause));
-
-    withdraw(lane, approvals->attempt);
-    bool allowed = is_offered(card, answer) && !g_str_equal(answer, "deny");
-    bool unanswered = g_str_equal(answer, "void") || g_str_equal(answer, "unavailable");
-    record(approvals, card, allowed || unanswered ? answer : "deny");
-    if (!allowed)
-        return refuse(answer, error);
-    add_key(approvals->attempt, "allowed", subject);
-    if (g_strv_contains((const char *const[]){"action", "upload", "script", NULL},
-                        json_get_text(card, "kind")))
-        json_object_set(approvals->attempt, "deed", json_true());
-    if (json_member_is(card, "kind", "write")) {
-        if (!g_str_equal(answer, "once"))
-            json_object_set(approvals->granted, json_get_text(card, "site"), json_true());
-    } else if (offer & OFFER_GRANT) {
-        const char *site = json_get_text(card, "site");
-        add_key(approvals->attempt, "sites", site);
-        if (!g_str_equal(answer, "once"))
-            json_object_set_new(approvals->granted, site, json_true());
-        approvals_enter_site(approvals, site);
+        return false;
+    withdraw(attempt);
+    if (!question_allows(answer))
+        return approvals_refuse(answer, error);
+    add_key(attempt, "allowed", subject);
+    apply_grant(approvals->granted, open, answer);
+    if (offer & OFFER_GRANT) {
+        add_key(attempt, "sites", json_get_text(open, "grant"));
+        approvals_enter_site(approvals, json_get_text(open, "grant"));
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /* internal.h: the parts of a Lane, for this folder only. */
 #pragma once
 #include "base/lock.h"
+#include "os/process.h"
 #include "page/page.h"
 #include "task/lane.h"
 
@@ -35,8 +36,10 @@ struct Lane {
     json_t *group;               /* or NULL */
     json_t *consent;             /* approval.c's, or NULL */
     gint64 left_ms;              /* when it last lost its current tab, on the wall clock */
-    json_t *notes;               /* lane_notes; or NULL */
-    GPtrArray *spent_pages;      /* freed when the turn ends, as the call may still use one */
+    json_t *memory;              /* lane_memory; or NULL */
+    Pid owner;                   /* lane_set_owner; or 0 */
+    bool unclaimed; /* its owner was a client of an earlier daemon, and has not called this one */
+    GPtrArray *spent_pages; /* freed when the turn ends, as the call may still use one */
 
     GPtrArray *tabs; /* LaneTab; the event worker appends popups, but only the turn removes */
     guint next_ref;
@@ -50,7 +53,7 @@ struct Lane {
 
 /* Never held across a CDP call or a page_ function. A Browser's lock may be taken under it. */
 extern struct Lanes {
-    pthread_mutex_t lock;
+    Lock lock;
     GPtrArray *all;
     char *state_dir;
 } lanes;

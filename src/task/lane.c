@@ -1,7 +1,13 @@
 /* The lanes in memory: finding one, its turns, and keeping its file up to date. */
+#include "base/lock.h"
+#include "browser/browser_pool.h"
 #include "browser/guard/guard.h"
+#include "os/process.h"
+#include "os/thread.h"
+#include "page/attach.h"
 #include "policy/redact.h"
 #include "policy/url.h"
+#include "store/audit.h"
 #include "store/lane_file.h"
 #include "task/approval.h"
 #include "task/internal.h"
@@ -14,12 +20,12 @@ enum {
     REF_AFTER_LOSS = 100001,
 };
 
-struct Lanes lanes = {PTHREAD_MUTEX_INITIALIZER};
+struct Lanes lanes = {LOCK_INIT(LOCK_LANES)};
 static pthread_cond_t turn_ended;
 
-json_t *lane_notes(Lane *lane)
+json_t *lane_memory(Lane *lane)
 {
-    return lane->notes = lane->notes ?: json_object();
+    return lane->memory = lane->memory ?: json_object();
 }
 
 const char *lane_name(const Lane *lane)
@@ -45,7 +51,7 @@ LaneTab *lane_find_tab(const Lane *lane, const char *target_id)
 LaneTab *lane_add_tab(Lane *lane, const char *target_id, Hold hold)
 {
     LaneTab *tab = g_new(LaneTab, 1);
-    *tab = (LaneTab){g_strdup(target_id), state_now(), g_strdup("about:blank"), .hold = hold};
+    *tab = (LaneTab){g_strdup(target_id), lane_file_now(), g_strdup("about:blank"), .hold = hold};
     g_ptr_array_add(lane->tabs, tab);
     lane_mark(lane, hold == HOLD_OWNED ? UNSAVED_VITAL : UNSAVED_NOTHING);
     return tab;
@@ -85,7 +91,7 @@ void lane_set_current(Lane *lane, const char *target_id)
         return;
     lane->left_ms = g_get_real_time() / 1000;
     replace_string(&lane->current, g_strdup(target_id));
-    replace_string(&lane->attached_at, target_id ? state_now() : NULL);
+    replace_string(&lane->attached_at, target_id ? lane_file_now() : NULL);
     lane_mark(lane, UNSAVED_VITAL);
 }
 
@@ -128,7 +134,7 @@ static Lane *lane_load(const char *name)
     lane->tabs = g_ptr_array_new_with_free_func(tab_free);
     lane->spent_pages = g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
     const char *problem;
-    json_auto_t *state = state_read(lanes.state_dir, name, &problem);
+    json_auto_t *state = lane_file_read(lanes.state_dir, name, &problem);
     record_read(lane, state);
     lane->warning = g_strdup(problem);
     lane->file_unusable = problem != NULL;
@@ -143,7 +149,7 @@ static void lane_free(void *data)
     g_clear_pointer(&lane->browser, browser_unref);
     json_decref(lane->group);
     json_decref(lane->consent);
-    json_decref(lane->notes);
+    json_decref(lane->memory);
     g_free(lane->name);
     g_free(lane->created_at);
     g_free(lane->updated_at);
@@ -165,11 +171,11 @@ static bool is_valid_name(const char *name)
 /* Every lane that owns a tab is read at once, so that no other takes that tab for the user's. */
 static void start(const char *state_dir)
 {
-    deadline_cond_init(&turn_ended);
+    thread_cond_init(&turn_ended);
     browser_on_popup(popups_adopt);
     lanes.state_dir = g_strdup(state_dir);
     lanes.all = g_ptr_array_new();
-    g_auto(GStrv) names = state_list(state_dir);
+    g_auto(GStrv) names = lane_file_list(state_dir);
     for (char **name = names; *name; name++) {
         Lane *lane = is_valid_name(*name) ? lane_load(*name) : NULL;
         if (lane && lane->tabs->len)
@@ -222,7 +228,7 @@ static bool make_room(const Lane *wanted, GPtrArray *evicted, GError **error)
 
 static bool set_file_aside(Lane *lane, GError **error)
 {
-    g_autofree char *path = state_set_aside(lanes.state_dir, lane->name, error);
+    g_autofree char *path = lane_file_set_aside(lanes.state_dir, lane->name, error);
     if (!path)
         return false;
     replace_string(&lane->warning,
@@ -280,6 +286,56 @@ char *lane_take_warning(Lane *lane)
     return g_steal_pointer(&lane->warning);
 }
 
+void lane_audit(Lane *lane, const Settings *settings, json_t *entry)
+{
+    g_autoptr(GError) error = NULL;
+    if (audit_add(settings->state_dir, lane->name, entry, &error))
+        return;
+    g_printerr("a record of the audit log was lost: %s\n", error->message);
+    LOCK_SCOPE(&lanes.lock);
+    if (!lane->warning)
+        lane->warning =
+            g_strconcat("this call is missing from the audit log: ", error->message, NULL);
+}
+
+void lane_set_owner(Lane *lane, Pid owner)
+{
+    LOCK_SCOPE(&lanes.lock);
+    if (lane->owner != owner && lane->tabs->len)
+        lane_mark(lane, UNSAVED_DETAIL);
+    lane->owner = owner;
+    lane->unclaimed = false;
+}
+
+/* With no `browser`, the tabs may be anywhere. Needs lanes.lock. */
+static Lane *find_orphan(Browser *browser)
+{
+    for (guint i = 0; lanes.all && i < lanes.all->len; i++) {
+        Lane *lane = lanes.all->pdata[i];
+        if (!lane->unclaimed || lane->holders || !process_has_ended(lane->owner))
+            continue;
+        for (guint j = 0; j < lane->tabs->len; j++)
+            if (!browser || browser_has_tab(browser, ((LaneTab *)lane->tabs->pdata[j])->target_id))
+                return lane;
+    }
+    return NULL;
+}
+
+char *lanes_take_orphan(const Settings *settings)
+{
+    enum { CONNECT_MS = 2000 };
+    lock_take(&lanes.lock);
+    bool any = !settings->webdriver && find_orphan(NULL);
+    lock_release(&lanes.lock);
+    g_autoptr(Browser) browser =
+        any ? browser_pool_get_running(settings, NULL, deadline_in(CONNECT_MS, NULL), NULL) : NULL;
+    LOCK_SCOPE(&lanes.lock);
+    Lane *lane = browser ? find_orphan(browser) : NULL;
+    if (lane)
+        lane->unclaimed = false;
+    return lane ? g_strdup(lane->name) : NULL;
+}
+
 bool lane_enter(Lane *lane, Deadline deadline, GError **error)
 {
     void *token = g_new(char, 1);
@@ -321,18 +377,18 @@ static void note_urls(Lane *lane)
 /* Refs reach the caller only after this, so reserving them here is early enough. */
 bool lane_commit(Lane *lane, GError **error)
 {
-    pthread_mutex_lock(&lanes.lock);
+    lock_take(&lanes.lock);
     note_urls(lane);
     Unsaved unsaved = lane->unsaved;
     guint ref_limit = lane->tabs->len ? lane->next_ref + REF_BLOCK : lane->next_ref;
     json_auto_t *state = unsaved ? record_write(lane, ref_limit) : NULL;
     lane->unsaved = UNSAVED_NOTHING;
-    pthread_mutex_unlock(&lanes.lock);
+    lock_release(&lanes.lock);
     if (!state)
         return true;
 
     bool vital = unsaved == UNSAVED_VITAL;
-    bool written = state_write(lanes.state_dir, lane->name, state, vital ? error : NULL);
+    bool written = lane_file_write(lanes.state_dir, lane->name, state, vital ? error : NULL);
     LOCK_SCOPE(&lanes.lock);
     if (written)
         lane->ref_limit = ref_limit;
@@ -353,7 +409,7 @@ void lane_retire(Lane *lane)
             lane_remove_tab(lane, lane->tabs->pdata[i]);
     if (lane->state != TASK_CLOSED && lane->state != TASK_NONE)
         return;
-    state_remove(lanes.state_dir, lane->name);
+    lane_file_remove(lanes.state_dir, lane->name);
     lane->state = TASK_NONE;
     lane->ref_limit = 0;
     lane->unsaved = UNSAVED_NOTHING;
@@ -374,17 +430,17 @@ static void write_last_state(Lane *lane)
     if (!lane->unsaved && lane->next_ref >= lane->ref_limit)
         return;
     json_auto_t *state = record_write(lane, lane->next_ref);
-    state_write(lanes.state_dir, lane->name, state, NULL);
+    lane_file_write(lanes.state_dir, lane->name, state, NULL);
 }
 
 void lanes_shutdown(void)
 {
-    pthread_mutex_lock(&lanes.lock);
+    lock_take(&lanes.lock);
     g_autoptr(GPtrArray) all = g_steal_pointer(&lanes.all);
     for (guint i = 0; all && i < all->len; i++)
         write_last_state(all->pdata[i]);
     g_clear_pointer(&lanes.state_dir, g_free);
-    pthread_mutex_unlock(&lanes.lock);
+    lock_release(&lanes.lock);
     if (all)
         g_ptr_array_set_free_func(all, lane_free);
 }

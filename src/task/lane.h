@@ -1,7 +1,9 @@
 /* lane.h: a lane is one caller's task, with its tabs and its refs. Its calls take turns.
  * Throughout this folder, a function that is given a Lane needs the turn unless it says not. */
 #pragma once
+
 #include "browser/browser.h"
+#include "os/process.h"
 
 enum { LANES_MAX = 64 };
 
@@ -20,7 +22,7 @@ const char *lane_name(const Lane *lane);
 
 /* Borrowed: an object in which tools keep things between calls. It is never stored, and ends with
  * the task. */
-json_t *lane_notes(Lane *lane);
+json_t *lane_memory(Lane *lane);
 
 /* Waits for the calls that came earlier. Leaving drops the lane's leases. */
 bool lane_enter(Lane *lane, Deadline deadline, GError **error);
@@ -32,6 +34,18 @@ bool lane_commit(Lane *lane, GError **error);
 
 /* What the caller should be told about the lane's state file, once; or NULL. Needs no turn. */
 char *lane_take_warning(Lane *lane);
+
+/* Adds `entry` (taken) to the audit log. If it is lost, that is the lane's next warning, and a
+ * line of the daemon's log. Needs no turn. */
+void lane_audit(Lane *lane, const Settings *settings, json_t *entry);
+
+/* Stores the process whose end is to close the lane's tabs, or 0 for none. The end of a connection
+ * tells the same, but only to a daemon that lives to see it. */
+void lane_set_owner(Lane *lane, Pid owner);
+
+/* The name of a lane whose owner ended while no daemon was connected to it, and that has a tab in
+ * the browser of `settings`; or NULL. Each is given once. */
+char *lanes_take_orphan(const Settings *settings);
 
 /* Detaches from the lane's tabs and ends its borrows, so that it counts as idle. A lane whose task
  * is closed is forgotten, with its file. */

@@ -57,11 +57,12 @@ json_t *record_owned_tabs(const Lane *lane)
 
 json_t *record_write(const Lane *lane, guint ref_limit)
 {
-    g_autofree char *now = state_now();
-    return json_pack("{s:i,s:n,s:o,s:o,s:O?,s:o,s:I,s:s,s:s}", "version", STATE_VERSION, "endpoint",
-                     "current", record_current(lane), "ownedTabs", record_owned_tabs(lane), "group",
-                     lane->group, "task", record_task(lane), "nextRef", (json_int_t)ref_limit,
-                     "marker", "🐴", "updatedAt", now);
+    g_autofree char *now = lane_file_now();
+    return json_pack("{s:i,s:n,s:o,s:o,s:O?,s:o,s:I,s:s,s:s,s:o*}", "version", STATE_VERSION,
+                     "endpoint", "current", record_current(lane), "ownedTabs",
+                     record_owned_tabs(lane), "group", lane->group, "task", record_task(lane),
+                     "nextRef", (json_int_t)ref_limit, "marker", "🐴", "updatedAt", now, "ownerPid",
+                     lane->owner ? json_integer(lane->owner) : NULL);
 }
 
 static void read_task(Lane *lane, const json_t *task)
@@ -98,5 +99,7 @@ void record_read(Lane *lane, const json_t *state)
     json_t *group = json_object_get(state, "group");
     lane->group = json_is_object(group) ? json_incref(group) : NULL;
     lane->next_ref = lane->ref_limit = json_get_int(state, "nextRef", 1);
+    lane->owner = json_get_int(state, "ownerPid", 0);
+    lane->unclaimed = lane->owner != 0;
     lane->unsaved = UNSAVED_NOTHING;
 }

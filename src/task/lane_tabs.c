@@ -1,15 +1,18 @@
 #include "task/lane_tabs.h"
 
+#include "base/lock.h"
+#include "browser/browser_pool.h"
 #include "browser/groups/groups.h"
 #include "browser/guard/guard.h"
+#include "page/attach.h"
 #include "policy/url.h"
 #include "store/lane_file.h"
 #include "task/internal.h"
 #include "task/lease.h"
 
-bool holding_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
+bool lane_tabs_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
 {
-    Browser *browser = browser_get(settings, lane->name, deadline, error);
+    Browser *browser = browser_pool_get(settings, lane->name, deadline, error);
     if (!browser)
         return false;
     lane_bind(lane, browser);
@@ -36,7 +39,7 @@ static GStrv groupable_tabs(Lane *lane)
     return g_strv_builder_end(ids);
 }
 
-void holding_group(Lane *lane, const Settings *settings)
+void lane_tabs_group(Lane *lane, const Settings *settings)
 {
     if (!lane->browser)
         return;
@@ -45,7 +48,7 @@ void holding_group(Lane *lane, const Settings *settings)
         groups_keep(lane->browser, lane->name, (const char *const *)ids, lane->group, settings);
     if (json_get_int(group, "id", 0) == json_get_int(lane->group, "id", 0))
         return;
-    g_autofree char *now = state_now();
+    g_autofree char *now = lane_file_now();
     json_object_set_new(group, "updatedAt", json_string(now));
     LOCK_SCOPE(&lanes.lock);
     json_decref(lane->group);
@@ -53,21 +56,22 @@ void holding_group(Lane *lane, const Settings *settings)
     lane_mark(lane, UNSAVED_DETAIL);
 }
 
-void holding_refresh(Lane *lane, const Settings *settings, Deadline deadline)
+void lane_tabs_refresh(Lane *lane, const Settings *settings, Deadline deadline)
 {
-    pthread_mutex_lock(&lanes.lock);
+    lock_take(&lanes.lock);
     bool has_tabs = lane->tabs->len > 0;
-    pthread_mutex_unlock(&lanes.lock);
-    Browser *browser = has_tabs ? browser_get_running(settings, lane->name, deadline, NULL) : NULL;
+    lock_release(&lanes.lock);
+    Browser *browser =
+        has_tabs ? browser_pool_get_running(settings, lane->name, deadline, NULL) : NULL;
     if (!browser)
         return;
     lane_bind(lane, browser);
-    holding_group(lane, settings);
+    lane_tabs_group(lane, settings);
     groups_await(browser, deadline);
-    holding_group(lane, settings);
+    lane_tabs_group(lane, settings);
 }
 
-Browser *holding_browser(Lane *lane)
+Browser *lane_tabs_browser(Lane *lane)
 {
     return lane->browser;
 }
@@ -130,10 +134,25 @@ static bool may_keep(const Lane *lane, const LaneTab *tab, const Settings *setti
            admit(lane, tab->target_id, tab->hold == HOLD_BORROWED, settings, &hold, error);
 }
 
+static bool is_any_tab(G_GNUC_UNUSED const char *target_id)
+{
+    return true;
+}
+
 static bool refuse_unheld(const Lane *lane, const char *target_id, const Settings *settings,
                           GError **error)
 {
     Hold hold;
+    g_autofree char *shared = !target_id && lane->browser && browser_is_users(lane->browser)
+                                  ? browser_last_shared(lane->browser, 0, is_any_tab)
+                                  : NULL;
+    const Lane *holder = shared ? other_holder(lane, shared, &hold) : NULL;
+    if (holder)
+        return error_set(
+            error, E_NO_TAB,
+            "this task has no tab, and task %s holds the one that the user shared; open "
+            "a URL, or ask the user to take that tab back and share it again",
+            holder->name);
     if (!target_id && settings_use_users_browser(settings))
         return error_set(error, E_NO_TAB,
                          "this task has no tab; ask the user to share one with the bh button in "
@@ -152,7 +171,7 @@ static bool refuse_unheld(const Lane *lane, const char *target_id, const Setting
                      "this task does not hold that tab; call browser_tabs use first");
 }
 
-char *holding_resolve(Lane *lane, const char *target_id, const Settings *settings, GError **error)
+char *lane_tabs_resolve(Lane *lane, const char *target_id, const Settings *settings, GError **error)
 {
     LOCK_SCOPE(&lanes.lock);
     target_id = target_id ?: lane->current;
@@ -162,7 +181,7 @@ char *holding_resolve(Lane *lane, const char *target_id, const Settings *setting
     return usable ? g_strdup(target_id) : NULL;
 }
 
-bool holding_may_reuse(Lane *lane, const char *target_id, const Settings *settings)
+bool lane_tabs_may_reuse(Lane *lane, const char *target_id, const Settings *settings)
 {
     LOCK_SCOPE(&lanes.lock);
     const LaneTab *tab = lane_find_tab(lane, target_id ?: lane->current);
@@ -182,7 +201,7 @@ static bool ensure_context(Lane *lane, Deadline deadline, GError **error)
     return true;
 }
 
-char *holding_open(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
+char *lane_tabs_open(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
 {
     bool isolated = wants_context(settings);
     if (isolated && !ensure_context(lane, deadline, error))
@@ -192,10 +211,10 @@ char *holding_open(Lane *lane, const Settings *settings, Deadline deadline, GErr
     if (!id)
         return NULL;
     g_autofree char *previous = g_strdup(lane->current);
-    pthread_mutex_lock(&lanes.lock);
+    lock_take(&lanes.lock);
     LaneTab *tab = lane_add_tab(lane, id, HOLD_OWNED);
     lane_set_current(lane, id);
-    pthread_mutex_unlock(&lanes.lock);
+    lock_release(&lanes.lock);
     if (lane_commit(lane, error))
         return g_steal_pointer(&id);
 
@@ -207,14 +226,14 @@ char *holding_open(Lane *lane, const Settings *settings, Deadline deadline, GErr
     return NULL;
 }
 
-Page *holding_take(Lane *lane, const char *target_id, const Settings *settings, Deadline deadline,
-                   GError **error)
+Page *lane_tabs_take(Lane *lane, const char *target_id, const Settings *settings, Deadline deadline,
+                     GError **error)
 {
     if (!lease_take(target_id, lane->name, settings->task_lock_timeout_ms, deadline, error))
         return NULL;
-    pthread_mutex_lock(&lanes.lock);
+    lock_take(&lanes.lock);
     LaneTab *tab = lane_find_tab(lane, target_id);
-    pthread_mutex_unlock(&lanes.lock);
+    lock_release(&lanes.lock);
 
     guard_watch(lane->browser, lane->name, target_id, settings);
     if (tab->page && page_is_gone(tab->page))
@@ -229,6 +248,13 @@ Page *holding_take(Lane *lane, const char *target_id, const Settings *settings, 
     }
     tab->page = page_attach(lane->browser, target_id, settings, lane_refs(lane), deadline, error);
     return tab->page;
+}
+
+Page *lane_tabs_page(Lane *lane, const char *target_id)
+{
+    LOCK_SCOPE(&lanes.lock);
+    const LaneTab *tab = lane_find_tab(lane, target_id);
+    return tab ? tab->page : NULL;
 }
 
 /* Needs lanes.lock. Only an owned tab can be named by its URL, and only when no other matches. */
@@ -256,8 +282,8 @@ static TabInfo *find_wanted(const Lane *lane, const char *wanted, GError **error
     return NULL;
 }
 
-char *holding_use(Lane *lane, const char *wanted, bool borrow, const Settings *settings,
-                  GError **error)
+char *lane_tabs_use(Lane *lane, const char *wanted, bool borrow, const Settings *settings,
+                    GError **error)
 {
     LOCK_SCOPE(&lanes.lock);
     g_autoptr(TabInfo) info = find_wanted(lane, wanted, error);
@@ -287,7 +313,7 @@ static bool is_unheld(const char *target_id)
 }
 
 /* A tab that was shared before the lane lost its last one is not what the user means now. */
-void holding_accept_shared(Lane *lane, const char *target_id, const Settings *settings)
+void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings)
 {
     LOCK_SCOPE(&lanes.lock);
     if (!browser_is_users(lane->browser) || lane_find_tab(lane, target_id) ||
@@ -305,7 +331,7 @@ void holding_accept_shared(Lane *lane, const char *target_id, const Settings *se
         lane_set_current(lane, id);
 }
 
-json_t *holding_return(Lane *lane, const char *target_id, GError **error)
+json_t *lane_tabs_return(Lane *lane, const char *target_id, GError **error)
 {
     json_auto_t *returned = json_array();
     LOCK_SCOPE(&lanes.lock);
@@ -341,8 +367,8 @@ static char *find_closable(Lane *lane, const char *wanted, const Settings *setti
     return NULL;
 }
 
-char *holding_close(Lane *lane, const char *wanted, const Settings *settings, Deadline deadline,
-                    GError **error)
+char *lane_tabs_close(Lane *lane, const char *wanted, const Settings *settings, Deadline deadline,
+                      GError **error)
 {
     g_autofree char *id = find_closable(lane, wanted, settings, error);
     if (!id || !lease_take(id, lane->name, settings->task_lock_timeout_ms, deadline, error) ||
@@ -353,8 +379,8 @@ char *holding_close(Lane *lane, const char *wanted, const Settings *settings, De
     return g_steal_pointer(&id);
 }
 
-json_t *holding_list(Lane *lane, Browser *browser, const Settings *settings, Deadline deadline,
-                     GError **error)
+json_t *lane_tabs_list(Lane *lane, Browser *browser, const Settings *settings, Deadline deadline,
+                       GError **error)
 {
     g_autoptr(GPtrArray) infos = browser_list_tabs(browser, deadline, error);
     if (!infos)

@@ -1,6 +1,7 @@
 #include "task/lease.h"
 
 #include "base/lock.h"
+#include "os/thread.h"
 #include "store/lane_file.h"
 
 typedef struct {
@@ -9,14 +10,14 @@ typedef struct {
 
 static struct {
     pthread_once_t once;
-    pthread_mutex_t lock; /* guards `held` */
+    Lock lock; /* guards `held` */
     pthread_cond_t dropped;
     GList *held;
-} leases = {PTHREAD_ONCE_INIT, PTHREAD_MUTEX_INITIALIZER};
+} leases = {PTHREAD_ONCE_INIT, LOCK_INIT(LOCK_LEASES)};
 
 static void init(void)
 {
-    deadline_cond_init(&leases.dropped);
+    thread_cond_init(&leases.dropped);
 }
 
 static const Lease *find(const char *target_id)
@@ -45,7 +46,7 @@ bool lease_take(const char *target_id, const char *lane, int wait_ms, Deadline d
         deadline_wait(patience, &leases.dropped, &leases.lock, "the tab", NULL);
     }
     Lease *lease = g_new(Lease, 1);
-    *lease = (Lease){g_strdup(target_id), g_strdup(lane), state_now()};
+    *lease = (Lease){g_strdup(target_id), g_strdup(lane), lane_file_now()};
     leases.held = g_list_prepend(leases.held, lease);
     return true;
 }

@@ -1,5 +1,6 @@
 sources += files(
   'approval.c',
+  'client_question.c',
   'lane.c',
   'lane_record.c',
   'lane_tabs.c',

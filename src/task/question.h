@@ -1,23 +1,41 @@
-/* question.h: approval cards that a client of the daemon puts to its user, as MCP elicitation and
- * DSH do. A card stays open between calls, until it is withdrawn. Safe on any thread. */
+/* question.h: a card that waits for the user. It lives apart from any call, so that an answer is
+ * logged and takes effect when it is given. In the user's own browser the extension shows it, and
+ * elsewhere the lane's client does (client_question.h). Safe on any thread.
+ * An answer is one of the card's `choices`, or why there is none: "void" (the tab has left its
+ * document), "takenBack", "unavailable", "dismissed", "expired", "withdrawn" or "lost" (the browser
+ * has gone).
+ */
 #pragma once
-#include "base/deadline.h"
-#include "base/json.h"
+#include "browser/browser.h"
 
-/* The client that made a call. */
 typedef struct {
-    void (*send)(void *client, const json_t *event);
-    void *client;
-    json_t *call_id; /* borrowed */
-} Asker;
+    const char *lane;
+    const Settings *settings;
+    Browser *browser; /* may be NULL */
 
-/* Shows the card unless its `id` is open already, and waits for the answer. */
-char *question_ask(const Asker *asker, json_t *card, Deadline deadline, GError **error);
+    /* Runs once, on the question's own thread, before any waiter hears. With it, the answer is not
+     * kept for later. May be NULL. */
+    void (*answered)(Browser *browser, const json_t *card, const char *answer);
+} Audience;
 
-/* Ignored unless `client` was asked that question and has not answered it. */
-void question_answer(void *client, const char *id, const char *answer);
+/* Takes `card`: {id, kind, site, what, choices, ...}, as docs/internals/extension-protocol.md has
+ * it. It never waits, and may be called under the guard's lock. */
+void question_open(Audience audience, json_t *card);
 
+/* The answer; "withdrawn" for a question that is no longer known. NULL when `deadline` ends the
+ * wait. */
+char *question_await(const char *id, Deadline deadline, GError **error);
+
+/* Takes the card back if it still shows, and forgets the answer. As question_open, it never waits.
+ */
 void question_withdraw(const char *id);
 
-/* The client has gone, and none of its calls is running. */
-void questions_forget(void *client);
+/* Whether `answer` is a yes. */
+bool question_allows(const char *answer);
+
+/* Told of each card ("asked") and of its answer. Set it before any call. */
+typedef void (*QuestionObserver)(const char *lane, const json_t *card, const char *decision);
+void questions_observe(QuestionObserver observer);
+
+/* Withdraws them all, and waits until their threads have ended. */
+void questions_shutdown(void);

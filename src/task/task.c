@@ -1,8 +1,11 @@
 #include "task/task.h"
 
+#include "browser/browser_pool.h"
+#include "page/network/dry_run.h"
 #include "store/lane_file.h"
 #include "task/approval.h"
 #include "task/internal.h"
+#include "task/lane_tabs.h"
 #include "task/lease.h"
 
 static void set_state(Lane *lane, TaskState state)
@@ -11,10 +14,10 @@ static void set_state(Lane *lane, TaskState state)
     if (lane->state == state)
         return;
     if (lane->state == TASK_NONE || lane->state == TASK_CLOSED) {
-        replace_string(&lane->created_at, state_now());
+        replace_string(&lane->created_at, lane_file_now());
         lane->cleanup_policy = "close-owned";
     }
-    replace_string(&lane->updated_at, state_now());
+    replace_string(&lane->updated_at, lane_file_now());
     /* A task that has only begun is what a missing file stands for. */
     lane_mark(lane, lane->state == TASK_NONE ? UNSAVED_NOTHING : UNSAVED_VITAL);
     lane->state = state;
@@ -128,7 +131,7 @@ static void forget_tabs(Lane *lane, Cleanup cleanup)
         lane_remove_tab(lane, lane->tabs->pdata[0]);
     g_clear_pointer(&lane->context_id, g_free);
     json_decref(g_steal_pointer(&lane->group));
-    json_object_clear(lane->notes);
+    json_object_clear(lane->memory);
     lane->cleanup_policy = cleanup == CLEANUP_LEAVE ? "leave" : "close-owned";
 }
 
@@ -144,7 +147,7 @@ static bool end_session(Lane *lane, json_t *closed, const Settings *settings, De
                         GError **error)
 {
     g_auto(GStrv) ids = open_owned_tabs(lane);
-    if (!browser_end_session(settings, lane->name, deadline, error))
+    if (!browser_pool_end_session(settings, lane->name, deadline, error))
         return false;
     json_auto_t *listed = json_strings((const char *const *)ids);
     json_array_extend(closed, listed);
@@ -165,7 +168,7 @@ json_t *task_close(Lane *lane, Cleanup cleanup, const Settings *settings, Deadli
 
     bool closes_tabs = cleanup == CLEANUP_CLOSE_OWNED && owns_tabs(lane);
     if (closes_tabs || lane->context_id) {
-        Browser *browser = browser_get_running(settings, lane->name, deadline, error);
+        Browser *browser = browser_pool_get_running(settings, lane->name, deadline, error);
         if (!browser)
             return NULL;
         lane_bind(lane, browser);
@@ -175,6 +178,10 @@ json_t *task_close(Lane *lane, Cleanup cleanup, const Settings *settings, Deadli
     if ((closes_tabs && !close_owned(lane, closed, settings, deadline, error)) ||
         (lane->context_id && !dispose_context(lane, closed, deadline, error)))
         return NULL;
+    /* Any other end of a task leaves a dry run's page unable to send. */
+    g_auto(GStrv) left = cleanup == CLEANUP_LEAVE ? open_owned_tabs(lane) : NULL;
+    for (char **id = left; id && *id; id++)
+        dry_run_lift(lane_tabs_page(lane, *id));
     forget_tabs(lane, cleanup);
     set_state(lane, TASK_CLOSED);
     return json_incref(closed);

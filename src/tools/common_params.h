@@ -1,4 +1,4 @@
-/* page_params.h: parameters that several rows share. */
+/* common_params.h: parameters that several rows share. */
 #pragma once
 #include "dispatch/tool.h"
 
@@ -9,3 +9,11 @@
 #define PARAM_SELECTOR {"selector", PARAM_STRING, "A CSS selector, tried in shadow roots and frames too; the first visible match counts."}
 #define PARAM_NAME {"name", PARAM_STRING, "The element's label or text. An exact name wins, then part of one, then text; a tie is refused."}
 // clang-format on
+
+#define PARAM_CONSEQUENCE                                                                          \
+    {                                                                                              \
+        "consequence", PARAM_STRING,                                                               \
+            "If the step pays, sends, publishes or deletes: one sentence that tells the user so, " \
+            "in their language. Where approvals are asked for, it then always asks.",              \
+            .hint = "If it pays, sends, publishes or deletes: a sentence for the user"             \
+    }

@@ -1,9 +1,11 @@
 #include "trace/failure_evidence.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
 
-#include "base/process.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "page/document.h"
 #include "page/extract/console.h"
 #include "page/input/file_events.h"
 #include "page/network/network.h"
@@ -22,14 +24,14 @@ enum {
 
 static const char *const report_files[] = {"report.json", "screenshot.png"};
 
-json_t *diagnosis_collect(Call *call, guint console_limit, Deadline deadline)
+json_t *failure_evidence_collect(Call *call, guint console_limit, Deadline deadline)
 {
     Page *page = call->page;
     g_autoptr(GError) silence = NULL;
     json_auto_t *summary = page_check_usable(page, &silence)
                                ? page_summary(page, deadline_within(deadline, ANSWER_MS), &silence)
                                : NULL;
-    g_autoptr(TabInfo) tab = browser_find_tab(files_browser(page), page_target_id(page));
+    g_autoptr(TabInfo) tab = browser_find_tab(file_events_browser(page), page_target_id(page));
     g_autofree char *url = page_url(page);
     return json_pack(
         "{s:o,s:o,s:s?,s:s*,s:o?,s:i,s:o,s:o,s:o}", "url", json_text(url), "title",
@@ -38,14 +40,17 @@ json_t *diagnosis_collect(Call *call, guint console_limit, Deadline deadline)
                              : ""),
         "readyState", json_get_string(summary, "readyState"), "pageError",
         silence ? silence->message : NULL, "dialog", page_dialog(page), "activeRequests",
-        network_open_count(page), "console", console_entries(page, console_limit, deadline),
+        network_open_count(page), "console", console_entries(page, console_limit, NULL, deadline),
         "networkFailures",
-        network_events(page, (NetworkQuery){.limit = MOST_FAILURES, .failed_only = true}, deadline),
+        network_events(
+            page,
+            (NetworkQuery){.limit = MOST_FAILURES, .failed_only = true, .this_page_only = true},
+            deadline),
         "task", task_status(call->lane));
 }
 
-bool diagnosis_capture(Call *call, const json_t *diagnosis, Capture *capture, Deadline deadline,
-                       GError **error)
+bool failure_evidence_capture(Call *call, const json_t *diagnosis, Capture *capture,
+                              Deadline deadline, GError **error)
 {
     if (json_object_get(diagnosis, "pageError"))
         return error_set(error, E_TIMEOUT, "a page that does not answer cannot be captured");
@@ -57,8 +62,9 @@ bool diagnosis_capture(Call *call, const json_t *diagnosis, Capture *capture, De
 static bool deserves_report(const Call *call, ErrorCode code)
 {
     return g_str_equal(call->settings->auto_diagnose, "errors") && code != E_POLICY_DENIED &&
-           code != E_READ_ONLY && code != E_CANCELLED && code != E_BAD_ARG &&
-           code != E_APPROVAL_DENIED && code != E_APPROVAL_PENDING && code != E_APPROVAL_VOID;
+           code != E_READ_ONLY && code != E_USER_ACTIVE && code != E_CANCELLED &&
+           code != E_BAD_ARG && code != E_APPROVAL_DENIED && code != E_APPROVAL_PENDING &&
+           code != E_APPROVAL_VOID;
 }
 
 /* Lists are halved, oldest first, until it fits. The arguments are left out: they may be secret. */
@@ -83,17 +89,19 @@ static char *report_text(const json_t *diagnosis)
 
 static int newest_first(const void *a, const void *b)
 {
-    return strcmp(strrchr(*(char *const *)b, '/'), strrchr(*(char *const *)a, '/'));
+    return strcmp(strrchr(*(char *const *)b, G_DIR_SEPARATOR),
+                  strrchr(*(char *const *)a, G_DIR_SEPARATOR));
 }
 
 static void remove_report(const char *path)
 {
-    AUTO_FD int dir = open(path, O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    AUTO_FD int dir = file_own_info(path).kind == FILE_FOLDER ? folder_open(path) : -1;
     for (size_t i = 0; dir >= 0 && i < G_N_ELEMENTS(report_files); i++)
-        unlinkat(dir, report_files[i], 0);
+        folder_remove(dir, report_files[i]);
+    fd_close(&dir);
     g_autofree char *lane = g_path_get_dirname(path);
-    rmdir(path);
-    rmdir(lane); /* only its last report takes it along */
+    g_rmdir(path);
+    g_rmdir(lane); /* only its last report takes it along */
 }
 
 /* Counted over all lanes, since each connection may bring a new one. */
@@ -121,14 +129,15 @@ static char *save(const char *root, const char *folder, const char *file, const 
     return path_write_new(root, name, bytes, size, NULL);
 }
 
-void diagnosis_record(Call *call, GError *failure)
+static void record(Call *call, GError **error)
 {
+    GError *failure = *error;
     const char *code = error_name(error_code(failure));
-    if (!deserves_report(call, error_code(failure)))
+    if (!failure || !deserves_report(call, error_code(failure)))
         return;
     Deadline deadline = deadline_in(RECORD_MS, call->deadline.cancel);
     deadline.interrupt = call->deadline.interrupt;
-    json_auto_t *diagnosis = diagnosis_collect(call, RECORDED_MESSAGES, deadline);
+    json_auto_t *diagnosis = failure_evidence_collect(call, RECORDED_MESSAGES, deadline);
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *time = g_date_time_format(now, "%Y%m%dT%H%M%S.%fZ");
     g_autofree char *root = g_build_filename(call->settings->state_dir, "diagnostics", NULL);
@@ -141,10 +150,12 @@ void diagnosis_record(Call *call, GError *failure)
     if (!report)
         return;
     g_auto(Capture) capture = {0};
-    if (diagnosis_capture(call, diagnosis, &capture, deadline, NULL))
+    if (failure_evidence_capture(call, diagnosis, &capture, deadline, NULL))
         g_free(save(root, folder, report_files[1], g_bytes_get_data(capture.png, NULL),
                     g_bytes_get_size(capture.png)));
     prune_reports(root);
     g_autofree char *message = failure->message;
     failure->message = g_strdup_printf("%s\ndiagnosis: %s/%s", message, root, folder);
 }
+
+const CallObserver failure_evidence_observer = {.report = record};

@@ -1,17 +1,17 @@
-/* diagnosis.h: the state of call->page, for finding out what went wrong. Nothing here fails for a
- * page that hangs, has crashed or shows a dialog. */
+/* failure_evidence.h: the state of call->page, for finding out what went wrong. Nothing here fails
+ * for a page that hangs, has crashed or shows a dialog. */
 #pragma once
-#include "dispatch/tool.h"
+#include "dispatch/observer.h"
 #include "page/view/capture.h"
 
 /* {url, title, readyState, dialog, activeRequests, console, networkFailures, task}. When the page
  * does not answer, readyState is null and `pageError` says why. */
-json_t *diagnosis_collect(Call *call, guint console_limit, Deadline deadline);
+json_t *failure_evidence_collect(Call *call, guint console_limit, Deadline deadline);
 
 /* The viewport. It is not tried on a page that `diagnosis` found silent. */
-bool diagnosis_capture(Call *call, const json_t *diagnosis, Capture *capture, Deadline deadline,
-                       GError **error);
+bool failure_evidence_capture(Call *call, const json_t *diagnosis, Capture *capture,
+                              Deadline deadline, GError **error);
 
-/* autoDiagnose: saves a report about `failure`, if it deserves one, and adds its place to the
+/* autoDiagnose: saves a report about a failure that deserves one, and adds its place to the
  * message. */
-void diagnosis_record(Call *call, GError *failure);
+extern const CallObserver failure_evidence_observer;

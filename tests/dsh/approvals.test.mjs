@@ -34,6 +34,7 @@ test('with tools: page, the model gets that family alone, and works in the share
   assert.ok(names.includes('page_act') && !names.includes('browser_act'));
   const result = await job.begin('page_act', { action: 'click', selector: '#save' });
   await user.answer('once');
+  assert.match((await user.answer('once')).text, /It has not left yet/);
   assert.match(await result(), /Saved/);
   assert.equal((await site.requested('/save')).headers.cookie, 'shop=ada-secret');
   await job.finish();

@@ -111,7 +111,7 @@ test('DSH boots with a name taken, no browser, a mistake in the settings, or no 
   assert.match(await mistaken.call('browser_navigate', { url: 'about:blank' }), advice);
   assert.match(await mistaken.finish(), advice);
 
-  fs.rmSync(path.join(dsh.home, 'browser-harness-plugin/bh'));
+  fs.rmSync(path.join(dsh.home, 'browser-harness-plugin/program-path'));
   const orphan = dsh.headless({ env: { PATH: process.env.DSH_PATH } });
   assert.deepEqual(toolNames(await orphan.request()).filter((name) => name.startsWith('browser_')), ['browser_status']);
   assert.match(await orphan.call('browser_status'), /^Error: E_DAEMON: the bh program is missing.*bh setup dsh/);

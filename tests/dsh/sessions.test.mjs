@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { configured, startDsh } from '../lib/dsh.mjs';
 import { ended } from '../lib/processes.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 
 const PAGE = `<button onclick="report('saved' + location.search)">Save</button><input aria-label=Password type=password>`;
@@ -66,7 +67,7 @@ test('two sessions and a subagent keep to their own tabs, through a cancel and a
 
   const interrupted = await beginLongCall(bob, site, 'saved?bob');
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   assert.match(await interrupted(), /^Error: E_DAEMON: .*acted: unknown/);
   await ended(pid);
   assert.match(await bob.ok('browser_snapshot'), /\?bob/);

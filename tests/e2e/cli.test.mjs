@@ -6,9 +6,9 @@ import { test } from '../lib/test.mjs';
 
 const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
 
-test('docs/tools.md is current', async (t) => {
+test('docs/reference/tools.md is current', async (t) => {
   const bh = await t.bh({ browser: null });
-  assert.ok(await bh.ok('reference') === read('docs/tools.md'), 'docs/tools.md is stale; run scripts/reference');
+  assert.ok(await bh.ok('reference') === read('docs/reference/tools.md'), 'docs/reference/tools.md is stale; run scripts/reference');
 });
 
 test('help, the skill and a mistake start no daemon', async (t) => {

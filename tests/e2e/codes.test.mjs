@@ -8,10 +8,13 @@ import { startRelay } from '../lib/relay.mjs';
 import { test } from '../lib/test.mjs';
 
 test('a socket that never opens is E_CONNECT_TIMEOUT', async (t) => {
-  const silent = net.createServer((socket) => t.defer(() => socket.destroy()));
+  const silent = net.createServer((socket) => {
+    t.defer(() => socket.destroy());
+    socket.once('data', () => bh.pass(60_000));
+  });
   await once(silent.listen(0, '127.0.0.1'), 'listening');
   t.defer(() => silent.close());
-  const bh = await t.bh({ browser: null, env: { BH_WS: `ws://127.0.0.1:${silent.address().port}/devtools/browser/x` } });
+  const bh = await t.bh({ browser: null, clock: true, env: { BH_WS: `ws://127.0.0.1:${silent.address().port}/devtools/browser/x` } });
   assert.match(await bh.fails('open', 'about:blank'), /^E_CONNECT_TIMEOUT/);
 });
 

@@ -6,6 +6,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { ended, isAlive } from '../lib/processes.mjs';
 import { writeFile } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 import { dial } from '../lib/wire.mjs';
 
@@ -92,7 +93,7 @@ test('it keeps nothing of the client that started it', async (t) => {
 test('the next call replaces a killed daemon', async (t) => {
   const bh = await started(t);
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   await ended(pid);
   assert.equal((await bh.daemon()).pid, null);
   await bh.ok('status');
@@ -102,7 +103,7 @@ test('the next call replaces a killed daemon', async (t) => {
 test('stop ends a frozen daemon', async (t) => {
   const bh = await started(t);
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGSTOP');
+  sendSignal(pid, 'SIGSTOP');
   await bh.ok('daemon', 'stop');
   assert.ok(!isAlive(pid));
 });

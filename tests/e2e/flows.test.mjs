@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFile } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 
 const range = (count, make) => Array.from({ length: count }, (_, n) => make(n));
@@ -108,12 +109,12 @@ test('flows: CSV as spreadsheets save it, and its mistakes', async (t) => {
   assert.deepEqual(shop.orders, ['Li; "Jr" 北京', 'Refused Oslo', 'Twin Oslo', 'Twin Oslo', 'Zoë Oslo', 'Zoë Oslo']);
 });
 
-test('flows: 100 rows are each sent once, although the daemon is killed half-way', async (t) => {
+test.slow('flows: 100 rows are each sent once, although the daemon is killed half-way', async (t) => {
   const { shop, bh, data } = await recorded(t);
   const rows = range(100, (n) => [`Person ${n}`, n % 2 ? '北京' : 'Oslo']);
   const run = ['flow', 'run', 'order', '--data', data('rows.csv', `Name,City\n${rows.join('\n')}`)];
   const { pid } = await bh.daemon();
-  shop.onOrder = () => shop.orders.length === 50 && process.kill(pid, 'SIGKILL');
+  shop.onOrder = () => shop.orders.length === 50 && sendSignal(pid, 'SIGKILL');
   assert.match(await bh.fails(...run), /^\d+ of 100 rows\n[^]*E_DAEMON/);
   const result = await bh.json(...run);
   assert.deepEqual(shop.orders, rows.map((row) => row.join(' ')));

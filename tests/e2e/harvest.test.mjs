@@ -36,8 +36,8 @@ test('harvest: spans, grouped headers, links, twins and formulas', async (t) => 
   assert.match(text, /saved 6 rows.*\ncomplete: /);
   const read = (name) => fs.readFileSync(path.join(bh.stateDir, 'downloads', name), 'utf8');
   assert.equal(read('out.csv'), csvOf([
-    ['城市', '2026 / Q1', '2026 / Q2', '城市 link'], ['北京', '-5', "'=1+1"], ['北京', 'say "hi", twice', "'@x"],
-    ['same', 1, 2], ['same', 1, 2], ['Oslo', 7, '', `${site.url}/oslo`], ['Total', '', '', ''],
+    ['城市', '2026 / Q1', '2026 / Q2', '城市 link'], ['北京', '-5', "'=1+1", ''], ['北京', 'say "hi", twice', "'@x", ''],
+    ['same', 1, 2, ''], ['same', 1, 2, ''], ['Oslo', 7, '', `${site.url}/oslo`], ['Total', '', '', ''],
   ]));
   await bh.ok('extract', 'rows', '--ref', refOf(text, 'Small'), '--path', 'small.csv');
   assert.equal(read('small.csv'), csvOf([['Key', 'Value'], ['a', 1]]));
@@ -135,7 +135,7 @@ test('harvest: a pager is followed, and a form\'s Next is not', async (t) => {
   assert.deepEqual(ids(await rows('/round')), ['012', false]);
 });
 
-test('harvest: all of an AG Grid, and what a cancelled run had', async (t) => {
+test.slow('harvest: all of an AG Grid, and what a cancelled run had', async (t) => {
   const { site, bh } = await start(t, { '/w/': { dir: path.join(root, 'tests/widgets/dist') } });
   const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
   const expected = csvOf([['Item', 'Stock', ...months], ...range(10000, (n) => [`Part ${n}`, (n * 7) % 10007, ...months.map((_, month) => n + month)])]);

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ended, groupMembers, isAlive } from '../lib/processes.mjs';
 import { PATIENCE_MS, writeFile } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 import { dial } from '../lib/wire.mjs';
 
@@ -65,7 +66,7 @@ test('a killed daemon is restarted, and loses no tab', async (t) => {
   const { targetId } = await bh.json('tabs', 'new');
   const { pid } = await bh.daemon();
   const restarted = nextSocket(t, bh);
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   await restarted;
 
   assert.equal((await bh.json('task', 'status')).current.targetId, targetId);
@@ -89,17 +90,33 @@ test('the browser is stopped when no daemon can be started', async (t) => {
   const { pid } = await bh.daemon();
   fs.rmSync(bh.socket);
   fs.mkdirSync(bh.socket);
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   await ended(browser.keeperPid);
   assert.deepEqual(groupMembers(browser.pid), []);
 });
+
+for (const [how, remade] of [['deleted', false], ['deleted and made again', true]]) {
+  test(`with the state directory ${how}, the daemon, the keeper and the browser end`, async (t) => {
+    const bh = await t.bh({ browser: null, clock: true });
+    const browser = await bh.json('launch');
+    const mcp = await bh.mcp();
+    assert.ok((await mcp.call('browser_tabs', { action: 'new' })).ok);
+    const { pid } = await bh.daemon();
+    const processes = groupMembers(browser.pid);
+    fs.renameSync(bh.stateDir, `${bh.stateDir}-gone`);
+    const successor = remade && await bh.json('daemon', 'start');
+    await ended(pid, browser.keeperPid, ...processes);
+    assert.equal((await bh.daemon()).pid, successor ? successor.pid : null);
+    assert.deepEqual(fs.existsSync(bh.stateDir) ? fs.readdirSync(bh.stateDir).filter((name) => name.startsWith('state-')) : [], []);
+  });
+}
 
 test('a killed keeper leaves no browser, and the next launch works', async (t) => {
   const bh = await t.bh({ browser: null });
   const browser = await bh.json('launch');
   await bh.ok('tabs', 'new');
   const processes = groupMembers(browser.pid);
-  process.kill(browser.keeperPid, 'SIGKILL');
+  sendSignal(browser.keeperPid, 'SIGKILL');
   await ended(browser.keeperPid, ...processes);
   assert.equal((await bh.daemon()).browser, null);
   assert.notEqual((await bh.json('launch')).pid, browser.pid);
@@ -109,7 +126,7 @@ test('a killed keeper leaves no browser, and the next launch works', async (t) =
 test('the keeper goes when its browser does', async (t) => {
   const bh = await t.bh({ browser: null });
   const browser = await bh.json('launch');
-  process.kill(browser.pid, 'SIGKILL');
+  sendSignal(browser.pid, 'SIGKILL');
   await ended(browser.keeperPid);
   assert.equal((await bh.json('status')).connected, false);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { encode } from 'gpt-tokenizer';
 import { ended } from '../lib/processes.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { refOf, test } from '../lib/test.mjs';
 import { wire } from '../lib/wire.mjs';
 
@@ -41,7 +42,7 @@ test('a known revision is echoed, and an unknown one gets our newest', async (t)
   assert.equal(await agreed('1999-01-01'), '2025-11-25');
 });
 
-test('schemas are flat, annotated, and under 3,700 tokens together', async (t) => {
+test('schemas are flat, annotated, and under 2,600 tokens together', async (t) => {
   const { tools } = await (await (await t.bh({ browser: null })).mcp()).listTools();
   for (const { name, description, inputSchema, annotations } of tools) {
     assert.match(name, /^browser_[a-z]+$/);
@@ -53,10 +54,11 @@ test('schemas are flat, annotated, and under 3,700 tokens together', async (t) =
       assert.equal(schema.type === 'array', 'items' in schema, param);
     }
   }
+  assert.deepEqual(tools.find(({ name }) => name === 'browser_act').inputSchema.properties.batch.items.properties.text, { type: 'string' });
   const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations]));
   assert.deepEqual([hints.browser_snapshot.readOnlyHint, hints.browser_act.readOnlyHint, hints.browser_act.destructiveHint], [true, false, true]);
   const tokens = encode(JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })))).length;
-  assert.ok(tokens < 3700, `${tokens} tokens`);
+  assert.ok(tokens < 2600, `${tokens} tokens`);
 });
 
 test('protocol mistakes get JSON-RPC errors, and the session goes on', async (t) => {
@@ -136,7 +138,7 @@ test('each connection has a lane, whose tabs close when it ends or is killed', a
 
   await Promise.all([a.close(), named.close()]);
   await cdp.event('Target.targetDestroyed', ({ targetId }) => targetId === ids.a);
-  process.kill(b.pid, 'SIGKILL');
+  sendSignal(b.pid, 'SIGKILL');
   await cdp.event('Target.targetDestroyed', ({ targetId }) => targetId === ids.b);
   assert.deepEqual((await open()).map(({ targetId }) => targetId), [ids.c]);
   await bh.ok('task', 'close', '--lane', 'kept');
@@ -147,8 +149,28 @@ test('when the daemon is killed the running call says so, and the next one works
   const mcp = await bh.mcp();
   const { call } = await startEndless(mcp);
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   assert.match((await call).text, /^E_DAEMON: .*acted: unknown/);
   await ended(pid);
   assert.ok((await mcp.call('browser_status')).ok);
 });
+
+for (const [how, end] of [['closes', (mcp) => mcp.close()], ['is killed too', (mcp) => sendSignal(mcp.pid, 'SIGKILL')]]) {
+  test(`a killed daemon strands no tab of a session that then ${how}`, async (t) => {
+    const bh = await t.bh();
+    const site = await t.site({ '/': 'Page' });
+    const cdp = await t.observe(await t.sharedBrowser());
+    const [leaving, staying] = [await bh.mcp(), await bh.mcp()];
+    for (const [mcp, hash] of [[leaving, 'leaving'], [staying, 'staying']]) assert.ok((await mcp.call('browser_navigate', { url: `${site.url}/#${hash}` })).ok);
+    const { targetId } = (await cdp.tabs()).find(({ url }) => url === `${site.url}/#leaving`);
+    const { pid } = await bh.daemon();
+    sendSignal(pid, 'SIGKILL');
+    await ended(pid);
+    await leaving.ping();
+    await end(leaving);
+    await ended(leaving.pid);
+    if (how !== 'closes') await bh.ok('tabs');
+    await cdp.event('Target.targetDestroyed', (event) => event.targetId === targetId);
+    assert.match((await staying.call('browser_snapshot')).text, /#staying/);
+  });
+}

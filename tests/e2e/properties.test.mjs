@@ -148,7 +148,8 @@ property('paging loses nothing, and each page keeps its budget', 6, async ({ bh,
     const parts = await pagesOf(call, random, 'extract', () => ({ mode }));
     assert.ok(parts.length > 1 || mode !== 'html');
     for (const [i, { text, offset, excess }] of parts.entries()) {
-      const trim = (part) => part.replace(/\n+$/, '');
+      // A printed page spells control characters out, and puts a backslash before a line that looks like ours.
+      const trim = (part) => part.replace(/\n+$/, '').replace(/\p{Cc}/gu, (one) => /\s/.test(one) && !/[\v\f\r]/.test(one) ? one : `\\u${one.charCodeAt().toString(16).padStart(4, '0')}`).replace(/^\\+/gm, '');
       assert.equal(trim(text), trim(characters.slice(offset, parts[i + 1]?.offset).join('')), `${mode} at ${offset}`);
       assert.ok(excess <= 0, `${mode} is ${excess} tokens over:\n${text}`);
     }

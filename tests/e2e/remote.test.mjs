@@ -33,6 +33,14 @@ test('a real browser is driven over https and wss, and the token is never shown'
   assert.ok(site.requests.every(({ headers }) => !headers.authorization));
 });
 
+test('a certificate is checked against an IPv6 address', async (t) => {
+  const fake = await fakeBrowser(t);
+  const bh = await t.bh({ browser: null });
+  const tabs = async (tls) => bh.run('tabs', '--cdp-url', (await startGateway(t, fake.url, { tls, host: '[::1]' })).url, '--ca-file', tls.file);
+  assert.equal((await tabs(certify(t, 'IP:::1'))).stderr, '');
+  assert.match((await tabs(certify(t, 'IP:::2'))).stderr, /certificate is not trusted \(IP address mismatch/);
+});
+
 test('a server that cannot prove its name gets no request', async (t) => {
   const fake = await fakeBrowser(t);
   const bh = await t.bh({ browser: null, env: { BH_HEADERS: HEADER } });

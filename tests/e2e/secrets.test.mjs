@@ -93,3 +93,14 @@ test('secrets: only for their own origin, and not where a script could be listen
   assert.match(await bh.fails('snapshot'), /^E_IO.*secrets.json/);
   fs.rmSync(file);
 });
+
+test('secrets: one that is shown can be neither copied nor shortened, and a GBK form does not spell it out', async (t) => {
+  const { site, bh, store } = await start(t);
+  await store('Wk9v密码', 'gbk', '--origin', site.url);
+  site.pages['/shown'] = `<form accept-charset=gbk action=/in><input id=word name=q type=password aria-label=Word><button>Go</button></form>
+    <button onclick="word.outerHTML = '<input aria-label=Plain name=q value=' + word.value + '>'">Show</button>`;
+  for (const step of [['open', `${site.url}/shown`], ['fill', 'Word', '--secret', 'gbk'], ['click', 'Show']]) await bh.ok(...step);
+  for (const step of [['press', 'Plain', 'Backspace'], ['type', 'Plain', 'x'], ['press', 'Show', 'Control+c']]) assert.match(await bh.fails(...step), /^E_POLICY_DENIED/);
+  assert.doesNotMatch(await bh.ok('press', 'Plain', 'Enter'), /Wk9v|%C3/);
+  assert.equal((await site.requested('/in')).url, '/in?q=Wk9v%C3%DC%C2%EB');
+});

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { inLane, openAsUser } from '../lib/lanes.mjs';
 import { ended } from '../lib/processes.mjs';
 import { writeFile } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { refOf, test } from '../lib/test.mjs';
 
 const PAGE = `<button onclick="report('pressed')">Press</button>`;
@@ -20,7 +21,7 @@ test('after kill -9, each lane finds its tab, its state and its owner, and no re
   assert.equal(fs.statSync(stateFile(bh, 'a')).mode & 0o777, 0o600);
 
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   await ended(pid);
   assert.match(await c.fails('tabs', 'use', targetId, '--borrow'), /^E_TAB_OWNER_CONFLICT/);
   assert.match(await b.fails('snapshot'), /^E_TASK_PAUSED/);

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { ended } from '../lib/processes.mjs';
 import { certify, filesHolding, startDriver, startGateway } from '../lib/remote.mjs';
 import { writeFile } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { refOf, test } from '../lib/test.mjs';
 
 const PAGES = {
@@ -36,7 +37,7 @@ test('each task has a session, which outlives the daemon and ends with the task'
   assert.deepEqual(await driver.sessions(), [first]);
 
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   await ended(pid);
   await bh.ok('click', 'Save');
   await site.reported('saw who=a');
@@ -74,7 +75,7 @@ test('a browser with another disk is sent an upload, and refuses a download', as
   assert.ok(fs.statSync((await bh.json('screenshot')).path).size > 1000);
 });
 
-test('behind a Grid, se:cdp is reached through the address and login that were set', async (t) => {
+test.slow('behind a Grid, se:cdp is reached through the address and login that were set', async (t) => {
   const [site, driver, tls] = [await t.site(PAGES), await startDriver(t), certify(t, 'IP:127.0.0.1')];
   const sockets = new Map();
   let cdpEnabled = true;

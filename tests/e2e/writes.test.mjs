@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { WebSocketServer } from 'ws';
+import { killDaemon } from '../faults/drill.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { WRITER, writesTo } from '../lib/writer.mjs';
@@ -74,25 +75,45 @@ test('writes: with ask and nobody to ask, nothing is sent; a dry run of a flow s
   assert.equal(writesTo(site).length, 3);
 });
 
-test('writes: ask lets a heartbeat through, and holds a late write and what a person sent before', async (t) => {
+test('writes: ask lets through what the page sends by itself, and stops a late write that nobody can be asked about', async (t) => {
   const { site, bh, user, targetId } = await start(t, { config: { writes: 'ask' } });
-  const post = (body) => user.evaluate(targetId, `fetch('/api', { method: 'POST', body: '${body}' }).then(() => 'sent')`);
-  const { sessionId } = await user.send('Target.attachToTarget', { targetId, flatten: true });
-  const bodies = () => site.requests.filter(({ url }) => url === '/api').map(({ body }) => body);
-  for (let i = 0; i < 2; i++) {
-    await user.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'z' }, sessionId);
-    await post('buy');
-  }
-  await post('alive');
-  await post('alive');
+  const post = (body) => user.evaluate(targetId, `fetch('/api', { method: 'POST', body: '${body}' }).then(() => 'sent', () => 'stopped')`);
+  assert.equal(await post('since=1'), 'sent');
   await bh.ok('click', 'By link');
-  assert.equal(await post('alive'), 'sent');
+  assert.deepEqual([await post('since=2'), await post('item=7'), await post('since=3&action=delete')], ['sent', 'stopped', 'stopped']);
+  assert.match(await bh.ok('snapshot'), /held, not sent: POST \S+\/api "item=7" \(nobody could be asked\)/);
+  assert.deepEqual(writesTo(site), ['/api', '/api']);
+});
 
-  await user.evaluate(targetId, `void (late = fetch('/api', { method: 'POST', body: 'buy' }).then(() => 'sent', () => 'stopped'))`);
-  await post('alive');
-  assert.match(await bh.ok('snapshot'), /held, not sent: POST \S+\/api "buy"/);
-  assert.equal(await user.evaluate(targetId, 'late'), 'stopped');
-  assert.deepEqual(bodies(), ['buy', 'buy', 'alive', 'alive', 'alive', 'alive']);
+const LEAVER = {
+  '/': `<button onclick="(function again() { fetch('/order', { method: 'POST' }).catch(() => { report('stopped'); setTimeout(again, 100) }) })()">Go</button>
+    <a href="/post?action=trash&id=7">Away</a> <a href="/p/7">Delete</a> <form method=post action=/form><button>By form</button></form><script>
+    onpagehide = () => { navigator.sendBeacon('/beacon', 'x'); fetch('/keepalive', { method: 'POST', keepalive: true }); report('left') };
+    navigator.serviceWorker.register('/service.js').then(() => navigator.serviceWorker.ready).then(() => report('served'))</script>`,
+  '/service.js': 'onactivate = (event) => event.waitUntil(clients.claim()); onfetch = (event) => event.respondWith(fetch(event.request))',
+};
+
+test('writes: deny stops links that are deeds, forms under a service worker, and what a closing tab sends', async (t) => {
+  const [site, bh] = [await t.site(LEAVER), await t.bh({ config: { writes: 'deny' } })];
+  await bh.ok('open', site.url);
+  await site.reported('served');
+  for (const name of ['Away', 'Delete', 'By form']) assert.match(await bh.ok('click', name), /held, not sent/, name);
+  assert.match(await bh.ok('click', 'Go'), /not held on this page: what its service worker sends/);
+  await bh.ok('open', `${site.url}/?again`);
+  await bh.ok('task', 'close');
+  await site.until(() => site.reports.includes('left'));
+  assert.deepEqual(site.requests.filter(({ url }) => !/^\/(\?again|service\.js|)$/.test(url)), []);
+});
+
+test('writes: deny holds when the daemon is killed', async (t) => {
+  const [site, bh] = [await t.site(LEAVER), await t.bh({ config: { writes: 'deny' } })];
+  t.defer(() => bh.ok('task', 'close'));
+  await bh.ok('open', site.url);
+  await bh.ok('click', 'Go');
+  await killDaemon(bh);
+  const tries = site.reports.length;
+  await site.until(() => site.reports.length > tries + 3 || writesTo(site).length, 'more tries');
+  assert.deepEqual(writesTo(site), []);
 });
 
 test('handover: the task pauses, and resuming tells what the person did', async (t) => {

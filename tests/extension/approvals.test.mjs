@@ -21,7 +21,7 @@ test('an MCP client works in a signed-in tab, with the cookie and trusted events
   const reply = agent.call('browser_snapshot');
   const card = await user.card();
   assert.deepEqual(card.choices, ['once', 'task', 'always', 'deny']);
-  assert.ok(card.text.includes(site.url) && /mcp-\w+/.test(card.text), card.text);
+  assert.ok(card.text.includes(site.url) && card.text.startsWith('tests asks to'), card.text);
   assert.equal(await user.panel.evaluate('chrome.action.getBadgeText({})'), '1');
   await user.panel.until('() => !document.querySelector(".card :disabled")');
   user.photograph('first-use');
@@ -29,7 +29,7 @@ test('an MCP client works in a signed-in tab, with the cookie and trusted events
   assert.match(succeeded(await reply), /heading "Your basket"/);
 
   succeeded(await agent.call('browser_act', { action: 'fill', name: 'Note', text: '谢谢' }));
-  assert.match(succeeded(await agent.call(...click('Save'))), /Saved/);
+  assert.match(succeeded(await asked(user, agent, click('Save'), 'once')), /Saved/);
   const { url, headers, body } = await site.requested('/save');
   assert.deepEqual([url, headers.cookie, body], ['/save?trusted=true', 'shop=ada-secret', '谢谢']);
   assert.deepEqual(await user.panel.evaluate(`chrome.tabs.query({ active: true }).then(async ([{ id, groupId }]) =>
@@ -76,7 +76,7 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
     [['browser_act', { action: 'click', x, y }], /paying/],
     [['browser_act', { action: 'click', selector: 'p:has(#pay)' }], /paying/],
     [click('删 除'), /deleting/],
-    [['browser_act', { action: 'type', name: 'Message', text: 'hello\n' }], /sending.*hello/s],
+    [['browser_act', { action: 'click', name: 'Save', consequence: 'Keep the note' }], /The agent says: Keep the note/],
     [['browser_navigate', { url: `${site.url}/delete?id=1` }], /deleting/],
     [script, /Run a script.*<b>ran<\/b>/s],
     [upload, /Upload.*receipt\.txt/s],
@@ -86,7 +86,8 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
     assert.match(card.text, words);
     assert.deepEqual(card.choices, ['once', 'deny']);
   }
-  succeeded(await agent.call(...click('Save')));
+  assert.match((await asked(user, agent, ['browser_act', { action: 'type', name: 'Message', text: 'hello\n' }], 'deny')).cards[0].text, /has not left yet.*hello/s);
+  succeeded(await asked(user, agent, click('Save'), 'once'));
   await site.requested('/save');
   assert.deepEqual([site.reports, ['/paid', '/delete', '/sent'].map((url) => count(site, url))], [[], [0, 0, 0]]);
   assert.ok(!fs.existsSync(path.join(pair.bh.stateDir, 'diagnostics', (await pair.bh.json('log')).entries.at(-1).task)));
@@ -102,8 +103,8 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
   await Promise.all([site.reported('script'), site.reported('the receipt')]);
 
   const log = await pair.bh.ok('log');
-  assert.match(log, /decision .* Click the button "Pay now": once\n.* call .* Click the button "Pay now": ok/);
-  assert.match(log, /Click the button "删 除": E_APPROVAL_DENIED/);
+  assert.match(log, /You allowed, once: Click the button "Pay now"\n.* Done: Click the button "Pay now"\n/);
+  assert.match(log, /Not allowed: Click the button "删 除"/);
   assert.doesNotMatch(log, /hello|report\(/);
 });
 
@@ -135,7 +136,7 @@ test('a frame of another site, and a form for one, need that site', async (t) =>
   const { text, cards: [card] } = await asked(user, agent, click('Next'), 'task');
   assert.deepEqual([card.choices, site.reports, count(site, '/away')], [['task', 'always', 'deny'], [], 0]);
   assert.match(text, /^E_NAVIGATION: .*send the form again/);
-  assert.match(succeeded(await agent.call(...click('Next'))), /Partner site/);
+  assert.match(succeeded(await asked(user, agent, click('Next'), 'once')), /Partner site/);
   assert.equal((await site.requested('/away')).method, 'POST');
 });
 
@@ -215,6 +216,7 @@ test('neither the page nor the agent can approve, read the token, or reach anoth
   const nothing = ['undefined', 'no file', 'no route', 'no socket', ''];
   assert.deepEqual(await tab.evaluate(reach), nothing);
   const scripting = agent.call('browser_extract', { mode: 'js', expression: reach });
+  await user.panel.press(`document.querySelector('#queued button')`);
   await user.panel.press(`document.querySelector('.card:not([data-id="${id}"]) [value=once]')`);
   assert.deepEqual(JSON.parse(succeeded(await scripting)), nothing);
 

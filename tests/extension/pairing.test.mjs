@@ -124,7 +124,7 @@ test('nothing listens before pair or after unpair, and the pairing outlives the 
   assert.equal((await bh.daemon()).extension.port, port);
 
   await bh.ok('unpair');
-  assert.deepEqual([listening(port), [host, folder, path.join(bh.stateDir, 'pairing.json'), path.join(bh.stateDir, 'native-host')].filter(fs.existsSync)], [[], []]);
+  assert.deepEqual([listening(port), [host, path.join(folder, 'pairing.json'), path.join(bh.stateDir, 'pairing.json'), path.join(bh.stateDir, 'native-host')].filter(fs.existsSync)], [[], []]);
   assert.notEqual((await bh.json('pair')).token, token);
 
   fs.writeFileSync(path.join(bh.stateDir, 'pairing.json'), '{"version":2}');

@@ -6,6 +6,7 @@ import http from 'node:http';
 import path from 'node:path';
 import { WebSocketServer } from 'ws';
 import { until, writeFile } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed, paired, startPaired } from '../lib/user.mjs';
 import { dial } from '../lib/wire.mjs';
@@ -17,17 +18,19 @@ test('a restarted daemon and a stopped worker fail the waiting call, replay noth
   const pair = await paired(t);
   const { site, agent, user } = await atShop(t, pair);
   let reply = agent.call(...LONG_CLICK);
+  await user.answer('once');
   await site.requested('/save');
-  process.kill((await pair.bh.daemon()).pid, 'SIGKILL');
+  sendSignal((await pair.bh.daemon()).pid, 'SIGKILL');
   assert.match((await reply).text, /^E_DAEMON/);
   assert.match(succeeded(await asked(user, agent, ['browser_snapshot'], 'task')), /Saved/);
 
   reply = agent.call(...LONG_CLICK);
+  await user.answer('once');
   await site.until(() => count(site, '/save') === 2);
   await user.settings.send('ServiceWorker.enable');
   await user.settings.send('ServiceWorker.stopAllWorkers');
   assert.match((await reply).text, /^E_NOT_CONNECTED/);
-  succeeded(await asked(user, agent, click('Save'), 'task'));
+  succeeded(await asked(user, agent, click('Save'), 'task', 'once'));
   await site.until(() => count(site, '/save') === 3);
 });
 
@@ -108,7 +111,7 @@ test('another extension\'s frame is named and got past; the browser starts the d
   const { site, agent } = await atShop(t, { user, mcp: bh.mcp });
   const typing = await agent.call('browser_act', { action: 'type', name: 'Note', text: 'a', expectText: 'Never shown', expectTimeoutMs: 30_000 });
   assert.match(typing.text, /^E_EXTENSION_CONFLICT/);
-  succeeded(await agent.call(...click('Save')));
+  succeeded(await asked(user, agent, click('Save'), 'once'));
   assert.equal((await site.requested('/save')).body, 'a');
 
   await bh.ok('daemon', 'stop');

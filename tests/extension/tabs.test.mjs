@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { readPng } from '../lib/png.mjs';
+import { range } from '../lib/scratch.mjs';
+import { seeded } from '../lib/seeded.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed, paired } from '../lib/user.mjs';
 import { SHOP, asked, atShop, click, count, succeeded } from './shop.mjs';
@@ -10,6 +12,7 @@ import { SHOP, asked, atShop, click, count, succeeded } from './shop.mjs';
 test('taking a tab back ends the call in it, and Stop keeps the agent from opening another', async (t) => {
   const { site, agent, user } = await atShop(t, await paired(t));
   const reply = agent.call('browser_act', { action: 'click', name: 'Save', expectText: 'Never shown', expectTimeoutMs: 30_000 });
+  await user.answer('once');
   await site.requested('/save');
   await user.panel.press(buttonNamed('Take back'));
   assert.match((await reply).text, /^E_STOPPED_BY_USER.*acted: unknown/);
@@ -21,7 +24,7 @@ test('taking a tab back ends the call in it, and Stop keeps the agent from openi
   assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_STOPPED_BY_USER/);
   await user.panel.press(buttonNamed('Resume'));
   await user.panel.until(`() => !${buttonNamed('Resume')}`);
-  succeeded(await agent.call('browser_navigate', { url: site.url }));
+  succeeded(await asked(user, agent, ['browser_navigate', { url: site.url }], 'task'));
   assert.equal(count(site, '/save'), 1);
 });
 
@@ -33,6 +36,34 @@ test('the toolbar button shares the tab in front', async (t) => {
   await user.cdp.send('Extensions.triggerAction', { id: new URL(user.origin).host, targetId: targetInfos.find(({ url }) => url.startsWith(site.url)).targetId });
   await user.panel.until(`() => !!${buttonNamed('Take back')}`);
   assert.ok(succeeded(await (await mcp()).call('browser_tabs', { action: 'list' })).startsWith(targetId));
+});
+
+test('after Stop, the toolbar button neither shares a tab nor resumes', async (t) => {
+  const { site, agent, user } = await atShop(t, await paired(t));
+  await user.panel.press(buttonNamed('Stop the agent'));
+  await user.panel.until(`() => !!${buttonNamed('Resume')}`);
+  await user.open(site.other);
+  const { targetInfos } = await user.cdp.send('Target.getTargets', { filter: [{ type: 'tab' }] });
+  await user.cdp.send('Extensions.triggerAction', { id: new URL(user.origin).host, targetId: targetInfos.find(({ url }) => url.startsWith(site.other)).targetId });
+  assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_STOPPED_BY_USER/);
+  await user.panel.press(buttonNamed('Resume'));
+  await user.panel.until(`() => !${buttonNamed('Resume')}`);
+  assert.match((await agent.call('browser_snapshot')).text, /^E_NO_TAB/);
+});
+
+test('a call at any moment of a reload asks for the site, and shows nothing of it', async (t) => {
+  const { bh, user } = await paired(t);
+  const site = await t.site({ '/': { body: '<p>Private words</p>', delayMs: 30 } });
+  const tab = await user.share(site.url);
+  const random = seeded(7919);
+  for (const round of range(8)) {
+    const call = bh.run('--browser', 'user', '--lane', `early-${round}`, '--approval-wait-ms', '1', 'text');
+    await tab.evaluate(`void setTimeout(() => location.reload(), ${random(120)})`).catch(() => {}); // the last reload may be under way
+    const { output } = await call;
+    assert.match(output, /^E_/);
+    assert.doesNotMatch(output, /Private words/);
+    await bh.run('--browser', 'user', '--lane', `early-${round}`, 'task', 'close');
+  }
 });
 
 test('listeners and timers are seen in a page that loaded before it was shared', async (t) => {
@@ -80,11 +111,11 @@ test('two tasks work at once, each in a group of its own', async (t) => {
   const site = await t.site(SHOP);
   const lanes = ['ann', 'bob'];
   const opening = Promise.all(lanes.map((lane) => bh.ok('--lane', lane, 'open', site.url)));
-  await user.panel.until('() => document.querySelectorAll(".card").length === 2');
+  await user.panel.until(`() => !!${buttonNamed('Show the next request (1 more)')}`);
   await user.answer('task');
   await user.answer('task');
   await opening;
-  await Promise.all(lanes.map((lane) => bh.ok('--lane', lane, 'click', 'Save')));
+  await Promise.all([...lanes.map((lane) => bh.ok('--lane', lane, 'click', 'Save')), user.answer('once').then(() => user.answer('once'))]);
   await site.until(() => count(site, '/save') === 2);
   for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task')).group.title, `DSH · ${lane}`);
   assert.deepEqual(await user.panel.evaluate('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title).sort())'), ['DSH · ann', 'DSH · bob']);
@@ -120,10 +151,11 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   await json('page_act', { action: 'type', selector: '#note', text: 'old' });
   await json('page_act', { action: 'type', selector: '#note', text: 'new', tabId: view.tabId });
   await json('page_act', { action: 'key', key: '!' });
-  assert.match((await json('page_act', { action: 'click', ...save.center })).changes, /Saved/);
+  const allowed = async (...call) => JSON.parse(succeeded(await asked(user, agent, call, 'once')));
+  assert.match((await allowed('page_act', { action: 'click', ...save.center })).changes, /Saved/);
   assert.equal((await site.requested('/save')).body, 'new!');
   await json('page_act', { action: 'clear', selector: '#note' });
-  const evaluate = async (expression) => JSON.parse(succeeded(await asked(user, agent, ['page_eval', { expression }], 'once')));
+  const evaluate = (expression) => allowed('page_eval', { expression });
   assert.deepEqual(await evaluate('return { note: note.value }'), { note: '' });
   assert.equal(await evaluate('return Promise.resolve(1)'), 'PROMISE');
   assert.match((await asked(user, agent, ['page_act', { action: 'click', selector: '#pay' }], 'deny')).text, /^E_APPROVAL_DENIED/);
@@ -132,7 +164,7 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   assert.equal((await json('page_navigate', { action: 'go', url: `${site.url}/long` })).tabId, tab.targetId);
   assert.equal((await json('page_wait', { condition: 'selector', selector: '#red' })).ok, true);
   assert.deepEqual(await json('page_wait', { condition: 'selector', selector: '#none', timeout: 1 }), { ok: false, condition: 'selector', reason: 'timeout' });
-  await json('page_act', { action: 'click', selector: 'button' });
+  await allowed('page_act', { action: 'click', selector: 'button' });
   const { entries: [newest, older] } = await json('page_network');
   assert.match(newest.requestBody + newest.responseBodyPreview, /tea.*total/s);
   assert.doesNotMatch(JSON.stringify(newest), /hunter2|abc123/);
@@ -149,5 +181,5 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   assert.equal((await json('page_act', { action: 'scroll', direction: 'up', amount: 100 })).viewport.y, 800);
   assert.equal((await json('page_navigate', { action: 'back' })).title, 'Tea shop');
   assert.deepEqual([count(site, '/paid'), count(site, '/away')], [0, 0]);
-  succeeded(await agent.call(...click('Save')));
+  succeeded(await asked(user, agent, click('Save'), 'once'));
 });

@@ -22,12 +22,12 @@ function startDaemon(bh) {
   execFileSync(command[0], command.slice(1), { env: bh.env });
 }
 
-/** A flow's journal is its lock too, so an empty one stays. */
-const isData = (file) => fs.statSync(file).isFile() && (!file.endsWith('.journal') || fs.statSync(file).size);
+/** A flow's journal is its lock too, so an empty one stays. The daemon's log tells of what was lost. */
+const isData = (file) => fs.statSync(file).isFile() && !file.endsWith('daemon.log') && (!file.endsWith('.journal') || fs.statSync(file).size);
 const contents = (bh) => Object.fromEntries(filesUnder(bh.home).filter(isData).map((file) => [file, fs.readFileSync(file, 'base64')]));
 
 for (const [disk, set] of Object.entries(DISKS)) {
-  test(`the disk is ${disk}`, async (t) => {
+  (disk === 'full' ? test : test.slow)(`the disk is ${disk}`, async (t) => {
     const rig = await startRig(t);
     startDaemon(rig.bh);
     await drill(t, rig, { inject: ({ bh }) => set(bh, true), replies: /^ok, ok, ok$/, mend: ({ bh }) => set(bh, false) });
@@ -94,7 +94,7 @@ test('a ref that could not be stored is never shown, so the next daemon cannot g
 const damage = (file) => fs.truncateSync(file, fs.statSync(file).size >> 1);
 const stateOf = (bh, lane) => path.join(bh.stateDir, `state-${lane}.json`);
 
-test('the settings file is damaged', async (t) => drill(t, await startRig(t), {
+test.slow('the settings file is damaged', async (t) => drill(t, await startRig(t), {
   everyone: true,
   inject: ({ bh }) => damage(path.join(bh.stateDir, 'config.json')),
   replies: /^E_BAD_ARG no, ok, ok$/,

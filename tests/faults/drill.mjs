@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ended, processesWith } from '../lib/processes.mjs';
 import { startTill } from './till.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 
 const MOMENTS = ['before', 'pressed', 'submitted', 'after'];
 
@@ -18,7 +19,7 @@ const renderersOf = async (user) =>
 
 export async function killDaemon(bh) {
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGKILL');
+  sendSignal(pid, 'SIGKILL');
   await ended(pid);
 }
 

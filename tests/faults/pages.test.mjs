@@ -16,4 +16,4 @@ const PAGES = {
 };
 
 for (const [name, [script, replies]] of Object.entries(PAGES))
-  test(`a page ${name}`, async (t) => drill(t, await startRig(t), { script, replies, losesTabs: true }));
+  test.slow(`a page ${name}`, async (t) => drill(t, await startRig(t), { script, replies, losesTabs: true }));

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { inExtension } from '../lib/lanes.mjs';
 import { ended, groupMembers, groupOf } from '../lib/processes.mjs';
 import { PATIENCE_MS, range } from '../lib/scratch.mjs';
+import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 import { startPaired } from '../lib/user.mjs';
 import { dialLane } from '../lib/wire.mjs';
@@ -27,11 +28,11 @@ test('the browser is killed', async (t) => drill(t, await startRig(t), {
   },
 }));
 
-test('the browser is frozen', async (t) => drill(t, await startRig(t), {
+test.slow('the browser is frozen', async (t) => drill(t, await startRig(t), {
   everyone: true,
-  inject: ({ browser }) => process.kill(browser.pid, 'SIGSTOP'), // the process that answers CDP; its pages run on
+  inject: ({ browser }) => sendSignal(browser.pid, 'SIGSTOP'), // the process that answers CDP; its pages run on
   replies: /^E_TIMEOUT no, E_TIMEOUT unknown, E_TIMEOUT (yes|unknown)$/,
-  mend: ({ browser }) => process.kill(browser.pid, 'SIGCONT'),
+  mend: ({ browser }) => sendSignal(browser.pid, 'SIGCONT'),
 }));
 
 test('renderers are killed', async (t) => drill(t, await startRig(t), {
@@ -39,13 +40,13 @@ test('renderers are killed', async (t) => drill(t, await startRig(t), {
   async inject({ browser, renderers, user, victims }) {
     // Only what we started may be signalled, and pid 0 would be our own group.
     assert.deepEqual(renderers.map(groupOf), victims.map(() => browser.pid));
-    for (const pid of renderers) process.kill(pid, 'SIGKILL');
+    for (const pid of renderers) sendSignal(pid, 'SIGKILL');
     for (const { targetId } of victims) await user.event('Target.targetCrashed', (event) => event.targetId === targetId);
   },
   replies: /^E_TARGET_CLOSED no, E_TARGET_CLOSED (yes|unknown), E_TARGET_CLOSED (yes|unknown)$/,
 }));
 
-test('clients are killed', async (t) => drill(t, await startRig(t), {
+test.slow('clients are killed', async (t) => drill(t, await startRig(t), {
   inject: ({ victims }) => Promise.all(victims.slice(1, 3).map(({ client }) => client.kill('SIGKILL') && client.done)),
   meanwhile: ({ victims: [before] }) => before.client.kill('SIGKILL'),
   replies: /^killed unknown, killed unknown, killed unknown$/,
@@ -53,13 +54,13 @@ test('clients are killed', async (t) => drill(t, await startRig(t), {
 
 const gone = (user, { targetId }) => user.event('Target.targetDestroyed', (event) => event.targetId === targetId);
 
-test('tabs are closed from outside', async (t) => drill(t, await startRig(t), {
+test.slow('tabs are closed from outside', async (t) => drill(t, await startRig(t), {
   losesTabs: true,
   inject: ({ user, victims }) => Promise.all(victims.map((till) => user.send('Target.closeTarget', { targetId: till.targetId }).then(() => gone(user, till)))),
   replies: /^E_NO_TAB no, ok, ok$/,
 }));
 
-test('tabs are discarded', async (t) => drill(t, await startRig(t), {
+test.slow('tabs are discarded', async (t) => drill(t, await startRig(t), {
   losesTabs: true,
   strays: true, // the browser puts a new tab in the place of each, with nothing to link the two
   async inject({ bh, user, victims }) {
@@ -71,7 +72,7 @@ test('tabs are discarded', async (t) => drill(t, await startRig(t), {
   replies: /^E_NO_TAB no, ok, ok$/,
 }));
 
-test("the extension's worker is stopped", async (t) => {
+test.slow("the extension's worker is stopped", async (t) => {
   const { bh, user } = await startPaired(t, { config: CONFIG });
   await user.allowAll();
   await drill(t, { bh, browser: user.browser }, {
@@ -85,7 +86,7 @@ test("the extension's worker is stopped", async (t) => {
   });
 });
 
-test('after 60 s of a frozen daemon, the extension stops the write that it held and frees the tab', async (t) => {
+test.slow('after 60 s of a frozen daemon, the extension stops the write that it held and frees the tab', async (t) => {
   const { bh, user } = await startPaired(t, { config: { writes: 'ask', approvalWaitMs: 1 } });
   const site = await t.site({ '/': `<button onclick="fetch('/save', { method: 'POST' }).then(() => report('sent'), () => report('stopped'))">Save</button>` });
   const tab = await user.share(site.url);
@@ -95,13 +96,13 @@ test('after 60 s of a frozen daemon, the extension stops the write that it held 
   assert.match(await bh.fails('click', 'Save'), /^E_APPROVAL_PENDING: the step happened/);
 
   const { pid } = await bh.daemon();
-  process.kill(pid, 'SIGSTOP');
+  sendSignal(pid, 'SIGSTOP');
   // The extension looks at its clock every 20 s.
   await site.until(() => site.reports.length, 'the end of the write', 80_000 + PATIENCE_MS);
   assert.deepEqual(site.reports, ['stopped']);
   await user.noCard();
   assert.equal(await tab.evaluate(`fetch('/own', { method: 'POST' }).then(() => 'sent')`), 'sent');
-  process.kill(pid, 'SIGCONT');
+  sendSignal(pid, 'SIGCONT');
   await user.connected();
   assert.deepEqual(writesTo(site), ['/own']);
   await checkNothingLeft(bh);
@@ -114,7 +115,7 @@ test('a launched browser is killed, and the next call launches another', async (
   await till.fill();
   const { browser } = await bh.daemon();
   await till.clickUntil('submitted');
-  process.kill(browser.pid, 'SIGKILL');
+  sendSignal(browser.pid, 'SIGKILL');
   assert.equal((await till.reply).code, 'E_NOT_CONNECTED');
   await ended(browser.keeperPid);
   assert.deepEqual(groupMembers(browser.pid), []);
@@ -124,7 +125,7 @@ test('a launched browser is killed, and the next call launches another', async (
   await checkNothingLeft(bh);
 });
 
-test('a client that stops reading is dropped, while its lane and the others work', async (t) => {
+test.slow('a client that stops reading is dropped, while its lane and the others work', async (t) => {
   const bh = await t.bh();
   const [own, other] = [await startTill(t, bh, 'own'), await startTill(t, bh, 'other')];
   await Promise.all([own.open(), other.open()]);

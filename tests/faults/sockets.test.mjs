@@ -41,20 +41,20 @@ async function startRig(t) {
   return { browser, line, bh };
 }
 
-test('the socket is cut', async (t) => drill(t, await startRig(t), {
+test.slow('the socket is cut', async (t) => drill(t, await startRig(t), {
   everyone: true,
   inject: ({ line }) => line.cut(),
   replies: /^ok, E_NOT_CONNECTED unknown, E_NOT_CONNECTED (yes|unknown)$/,
 }));
 
-test('the socket stalls', async (t) => drill(t, await startRig(t), {
+test.slow('the socket stalls', async (t) => drill(t, await startRig(t), {
   everyone: true,
   inject: ({ line }) => line.stall(),
   replies: /^E_TIMEOUT no, E_TIMEOUT unknown, E_TIMEOUT (yes|unknown)$/,
   mend: ({ line }) => line.resume(),
 }));
 
-test('the socket trickles', async (t) => drill(t, await startRig(t), {
+test.slow('the socket trickles', async (t) => drill(t, await startRig(t), {
   inject: ({ line }) => { line.piece = 7; },
   replies: /^ok, ok, ok$/,
   mend: ({ line }) => { line.piece = Infinity; },

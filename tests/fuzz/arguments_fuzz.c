@@ -1,7 +1,7 @@
 /* Command lines, tool arguments and key chords. An input is {argv}, {tool, args} or {key,
  * modifiers}; any other text is tried as a chord and a ref.
- * Covers: src/cli/invocation.c src/cli/verbs.c src/tools/validate.c src/base/coerce.c
- * Covers: src/base/names.c src/page/keys.c */
+ * Covers: src/cli/invocation.c src/cli/verbs.c src/dispatch/validate.c src/base/coerce.c
+ * Covers: src/base/names.c src/page/input/keys.c */
 #include "cli/invocation.h"
 #include "dispatch/registry.h"
 #include "fuzz.h"
@@ -30,7 +30,7 @@ static void check_accepted(const Tool *tool, const json_t *args)
         tool->writes(args);
     GError *error = NULL;
     if (g_strcmp0(tool->name, "browser_act") == 0 && json_get_string(args, "action"))
-        fuzz_outcome(act_check(args, &error), &error);
+        fuzz_outcome(action_kind_check(args, &error), &error);
 }
 
 void fuzz_one(char *text, size_t size)

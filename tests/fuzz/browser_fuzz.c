@@ -1,8 +1,10 @@
 /* Whole tool calls, against a browser that says anything. An input is a transcript (playback.h), in
  * which {tool, args, flags?, file?} makes a call. record.mjs writes the seeds.
- * Covers: src/page/[a-z]*.c src/tools/[a-z]*.c src/task/[a-z]*.c src/cdp/[a-z]*.c
- * Covers: src/browser/tabs.c src/browser/guard.c src/browser/downloads.c src/browser/write_gate.c
- * Has threads. */
+ * Covers: src/page/[a-z]*.c src/page/[a-z]*[a-z]/[a-z]*.c src/tools/[a-z]*[a-z]/[a-z]*.c
+ * Covers: src/dispatch/[a-z]*.c src/consent/[a-z]*.c src/trace/[a-z]*.c src/harvest/[a-z]*.c
+ * Covers: src/flow/[a-z]*.c src/task/[a-z]*.c src/cdp/[a-z]*.c
+ * Covers: src/browser/tabs.c src/browser/guard/guard.c src/browser/downloads.c
+ * Covers: src/browser/guard/write_gate.c */
 #include "browser/download_folder.h"
 #include "dispatch/dispatch.h"
 #include "fuzz.h"
@@ -45,7 +47,7 @@ static void make_call(const json_t *call)
         g_free(fuzz_write("uploads/given.json", file, -1));
     }
     json_auto_t *reply = dispatch_call("one", settings, json_get_text(call, "tool"),
-                                       json_object_get(call, "args"), NULL, NULL);
+                                       json_object_get(call, "args"), (Caller){0});
     if (g_getenv("VERBOSE"))
         g_printerr("$ %s\n%s\n", json_get_text(call, "tool"), json_get_text(reply, "text"));
     fuzz_check_reply(reply);

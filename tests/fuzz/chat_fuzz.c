@@ -1,8 +1,15 @@
 /* The panel's chats. A line of an input is a request of the extension's, {op}; an event of DSH's,
- * {seq}; or its question, {ask}. The whole is also tried as a stored chat, rules, and page notes.
- * Covers: src/panel/chat_ops.c src/panel/turn.c src/panel/transcript.c src/panel/markdown_tree.c
- * Covers: src/panel/workspaces.c src/task/notes.c */
-#include "chat/broker.h"
+ * {seq}; its question, {ask}; or an ACP agent's update. The whole is also tried as a stored chat,
+ * rules, and page notes.
+ * Covers: src/chat/chat_ops.c src/chat/turn.c src/chat/transcript.c src/chat/markdown_tree.c
+ * Covers: src/chat/dsh_events.c src/chat/acp_updates.c src/chat/delivery.c
+ * Covers: src/chat/workspaces.c src/store/site_notes.c */
+#include "chat/acp_client.h"
+#include "chat/acp_updates.h"
+#include "chat/agent_list.h"
+#include "chat/dsh_events.h"
+#include "chat/dsh_hosts.h"
+#include "chat/errand.h"
 #include "chat/workspaces.h"
 #include "fuzz.h"
 #include "store/site_notes.h"
@@ -10,10 +17,17 @@
 #define ID "bh-00000000-0000-4000-8000-000000000000"
 #define URL "https://shop.test/orders"
 
-void begin_turn(Broker *, Transcript *) IN_PLACE_OF(hosts_deliver);
-void begin_turn(Broker *broker G_GNUC_UNUSED, Transcript *chat)
+/* So a turn begins, and no agent or errand is ever started for it. */
+bool make_no_workspace(Transcript *) IN_PLACE_OF(turn_make_workspace);
+bool make_no_workspace(Transcript *chat G_GNUC_UNUSED)
 {
-    turn_begin(chat, "starting");
+    return false;
+}
+
+json_t *find_dsh(const Settings *) IN_PLACE_OF(agent_list_find);
+json_t *find_dsh(const Settings *settings G_GNUC_UNUSED)
+{
+    return json_pack("[{s:s,s:s}]", "id", AGENT_DSH, "name", "DSH");
 }
 
 static void check_blocks(const json_t *blocks)
@@ -49,7 +63,10 @@ static void play(const json_t *lines)
     g_autofree char *dir = g_build_filename(fuzz_dir(), "chats", NULL);
     Broker broker = {(char *)fuzz_dir(), dir, transcripts_read(dir)};
     g_ptr_array_set_free_func(broker.chats, (GDestroyNotify)transcript_free);
-    hosts_init(&broker);
+    errands_init(&broker);
+    dsh_hosts_init(&broker);
+    acp_client_init(&broker);
+    json_auto_t *memory = json_object();
     size_t i;
     json_t *line;
     json_array_foreach (lines, i, line) {
@@ -61,13 +78,20 @@ static void play(const json_t *lines)
                 fuzz_check_json(value);
         } else if (chat && json_object_get(line, "ask")) {
             turn_ask(chat, json_object_get(line, "ask"), true);
+        } else if (chat && json_object_get(line, "sessionUpdate")) {
+            acp_updates_apply(chat, memory, line);
+            if (!acp_updates_is_ours(memory, line))
+                json_decref(acp_updates_card(chat, memory, line));
         } else if (chat) {
-            turn_apply(chat, line);
+            dsh_events_apply(chat, line);
         }
     }
     for (i = 0; i < broker.chats->len; i++)
         check_stored(&broker, broker.chats->pdata[i]);
-    hosts_clear(&broker);
+    errands_clear(&broker);
+    acp_client_clear(&broker);
+    dsh_hosts_clear(&broker);
+    json_decref(broker.agents);
     g_ptr_array_unref(broker.chats);
 }
 
@@ -75,9 +99,9 @@ static void play(const json_t *lines)
 static void check_notes(void)
 {
     GError *error = NULL;
-    if (!fuzz_outcome(notes_change(fuzz_dir(), URL, NULL, "the newest", &error), &error))
+    if (!fuzz_outcome(site_notes_change(fuzz_dir(), URL, NULL, "the newest", &error), &error))
         return;
-    g_autofree char *notes = notes_read(fuzz_dir(), URL, NULL);
+    g_autofree char *notes = site_notes_read(fuzz_dir(), URL, NULL);
     g_assert_nonnull(strstr(notes, "the newest"));
 }
 

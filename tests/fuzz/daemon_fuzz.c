@@ -1,6 +1,5 @@
 /* The daemon's protocol. An input is all that a client sends, here through a pipe.
- * Covers: src/daemon/connection.c src/daemon/request.c src/net/lines.c src/base/json.c
- * Has threads. */
+ * Covers: src/daemon/connection.c src/daemon/request.c src/net/json_lines.c src/base/json.c */
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,12 +13,12 @@
 static int ends[2];
 
 static struct {
-    pthread_mutex_t lock; /* guards `calls` */
+    Lock lock; /* guards `calls` */
     pthread_cond_t told;
     int calls; /* unanswered, by the last status; -1 until that has come */
-} watch = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+} watch = {LOCK_INIT(LOCK_INNERMOST), PTHREAD_COND_INITIALIZER};
 
-bool take_reply(int, const json_t *) IN_PLACE_OF(lines_write);
+bool take_reply(int, const json_t *) IN_PLACE_OF(json_lines_write);
 bool take_reply(int fd, const json_t *reply)
 {
     if (fd != ends[0])
@@ -58,7 +57,7 @@ static int ask_for_calls(int fd)
     watch.calls = -1;
     g_assert_no_errno(write(fd, ask, strlen(ask)));
     while (watch.calls < 0)
-        pthread_cond_wait(&watch.told, &watch.lock);
+        pthread_cond_wait(&watch.told, &watch.lock.mutex);
     return watch.calls;
 }
 

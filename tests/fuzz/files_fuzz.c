@@ -1,6 +1,7 @@
 /* The files that bh keeps. An input is the content of each of them in turn.
- * Covers: src/task/state.c src/task/record.c src/task/audit.c src/tools/journal.c
- * Covers: src/policy/vault.c src/panel/pairing.c src/setup/dsh_patch.c src/setup/yaml_file.c */
+ * Covers: src/store/lane_file.c src/task/lane_record.c src/store/audit.c src/flow/journal.c
+ * Covers: src/store/secret_file.c src/pairing/pairing.c src/setup/dsh_patch.c src/setup/yaml_file.c
+ */
 #include "base/text_file.h"
 #include "dispatch/dispatch.h"
 #include "flow/journal.h"
@@ -18,13 +19,13 @@ static void check_state(const char *text, size_t size)
     g_autoptr(Settings) settings = settings_new_default(fuzz_dir());
     for (const char *const *action = (const char *[]){"status", "pause", NULL}; *action; action++) {
         json_auto_t *args = json_pack("{s:s}", "action", *action);
-        json_auto_t *reply = dispatch_call("one", settings, "browser_task", args, NULL, NULL);
+        json_auto_t *reply = dispatch_call("one", settings, "browser_task", args, (Caller){0});
         fuzz_check_reply(reply);
         g_assert_true(json_get_bool(reply, "ok", false) || **action == 'p');
     }
     dispatch_shutdown();
     const char *problem;
-    json_decref(state_read(fuzz_dir(), "one", &problem));
+    json_decref(lane_file_read(fuzz_dir(), "one", &problem));
     g_assert_cmpstr(problem, ==, NULL);
 }
 
@@ -33,7 +34,7 @@ static void check_secrets(const char *text, size_t size)
     g_free(fuzz_write("secrets.json", text, (gssize)size));
     g_free(fuzz_write("pairing.json", text, (gssize)size));
     GError *error = NULL;
-    json_auto_t *secret = vault_find(fuzz_dir(), "shop", &error);
+    json_auto_t *secret = secret_file_find(fuzz_dir(), "shop", &error);
     fuzz_outcome(secret, &error);
     Pairing pairing;
     if (fuzz_outcome(pairing_read(fuzz_dir(), &pairing, &error), &error))
@@ -44,7 +45,7 @@ static void check_secrets(const char *text, size_t size)
 static void check_logs(const char *text, size_t size)
 {
     g_free(fuzz_write("audit.jsonl", text, (gssize)size));
-    audit_add(fuzz_dir(), "fuzzed", json_pack("{s:s}", "what", "the newest"));
+    audit_add(fuzz_dir(), "fuzzed", json_pack("{s:s}", "what", "the newest"), NULL);
     json_auto_t *entries = audit_read(fuzz_dir(), "fuzzed", 1);
     g_assert_true(json_member_is(json_array_get(entries, 0), "what", "the newest"));
 

@@ -1,6 +1,6 @@
 /* Flows and their data. An input's first line is a flow's file, or a recording to make one from,
  * and the rest is a CSV for it.
- * Covers: src/tools/flow_file.c src/tools/flow_data.c src/tools/flow_make.c src/tools/row_file.c */
+ * Covers: src/flow/flow_file.c src/flow/flow_data.c src/flow/flow_make.c src/harvest/row_file.c */
 #include "base/text_file.h"
 #include "flow/flow_data.h"
 #include "flow/flow_file.h"
@@ -34,13 +34,16 @@ static void check_round_trip(const char *cell)
 
     g_autofree char *csv = text_file_read(row_file_path(file), NULL, NULL);
     json_auto_t *parameters = json_pack("{s:n,s:n}", "first", "second");
-    json_auto_t *table = flow_data_rows(parameters, NULL, csv, NULL);
+    json_auto_t *table = flow_data_rows(parameters, NULL, NULL, csv, NULL);
     const json_t *row = json_array_get(json_object_get(table, "rows"), 0);
-    const char *read = json_get_string(json_object_get(row, "values"), "second");
+    const char *read = json_get_string(json_object_get(row, "written"), "second");
     g_autoptr(GString) expected = g_string_new(cell);
     g_string_replace(expected, "\r\n", "\n", 0);
     g_assert_true(read && !(*read && strchr("=@", *read)));
     g_assert_cmpstr(read + (*read == '\'' && *cell != '\''), ==, expected->str);
+    if (*cell != '\'')
+        g_assert_cmpstr(json_get_string(json_object_get(row, "values"), "second"), ==,
+                        expected->str);
 }
 
 static void store_flow(const Settings *settings, const char *text, size_t size)
@@ -72,7 +75,7 @@ void fuzz_one(char *text, size_t size G_GNUC_UNUSED)
     json_auto_t *pairs = json_pack("[s]", csv ?: "City=Oslo");
     json_auto_t *given = flow_data_given(parameters, pairs, &error);
     fuzz_outcome(given, &error);
-    json_auto_t *table = flow_data_rows(parameters, given, csv, &error);
+    json_auto_t *table = flow_data_rows(parameters, NULL, given, csv, &error);
     if (fuzz_outcome(table, &error))
         check_rows(flow, json_object_get(table, "rows"));
 }

@@ -6,6 +6,7 @@
 
 #include "browser/launch/launch.h"
 #include "net/listener.h"
+#include "tools/catalog.h"
 
 static char *scratch;
 static bool scratch_used;
@@ -109,6 +110,7 @@ static void remove_scratch(void)
 int LLVMFuzzerInitialize(int *argc G_GNUC_UNUSED, char ***argv G_GNUC_UNUSED)
 {
     error_init();
+    catalog_register();
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
     scratch = g_dir_make_tmp("bh-fuzz-XXXXXX", NULL);
     g_assert_nonnull(scratch);

@@ -1,12 +1,12 @@
 /* An MCP session. Each line of an input is from the client; or, as {daemon: ...}, from the daemon.
- * Covers: src/mcp/session.c src/mcp/results.c src/tools/schema.c */
+ * Covers: src/mcp/session.c src/mcp/results.c src/dispatch/schema.c */
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "base/process.h"
 #include "daemon/client.h"
 #include "fuzz.h"
 #include "mcp/session.h"
+#include "os/fd.h"
 
 static int from_daemon[2] = {-1, -1};
 static size_t responses;
@@ -23,7 +23,8 @@ Client *connect_by_pipe(const char *state_dir G_GNUC_UNUSED, GError **error G_GN
     end_daemon();
     g_assert_no_errno(pipe(from_daemon));
     Client *client = g_new(Client, 1);
-    *client = (Client){open("/dev/null", O_WRONLY), lines_new(from_daemon[0], LINES_MAX_REQUEST)};
+    *client =
+        (Client){open("/dev/null", O_WRONLY), json_lines_new(from_daemon[0], LINES_MAX_REQUEST)};
     return client;
 }
 
@@ -50,7 +51,7 @@ static void tell_as_daemon(McpSession *session, const json_t *message)
     if (mcp_session_fd(session) < 0)
         return;
     if (json_is_object(message))
-        lines_write(from_daemon[1], message);
+        json_lines_write(from_daemon[1], message);
     else
         fd_close(&from_daemon[1]);
     mcp_session_pump(session);

@@ -3,8 +3,8 @@
 # whatever is declared IN_PLACE_OF them.
 diverted = ['launch_start', 'listener_start', 'kill', 'scrub_add', 'link_open', 'link_send', 'link_close',
   'g_get_monotonic_time', 'g_usleep', 'pthread_cond_timedwait']
-diverted_in = {'daemon': ['lines_write', 'chat_host_joined'], 'mcp': ['client_connect'], 'relay': ['listener_send'],
-  'chat': ['hosts_deliver'], 'browser': ['download_find'],
+diverted_in = {'daemon': ['json_lines_write', 'chat_host_joined'], 'mcp': ['client_connect'], 'relay': ['listener_send'],
+  'chat': ['turn_make_workspace', 'agent_list_find'], 'browser': ['download_find'],
   'remote': ['http_fetch', 'http_sessions_start', 'http_sessions_deliver']}
 
 fuzz_files = run_command('sh', '-c', 'cd "$0" && ls -- *.c', meson.current_source_dir(), check: true).stdout().split()
@@ -14,7 +14,7 @@ foreach file : fuzz_files
 endforeach
 # Left out of the coverage that guides the fuzzer.
 fuzz_support = static_library('fuzz_support', fuzz_helpers, dependencies: core, build_by_default: false,
-  c_args: get_option('fuzz') ? '-fno-sanitize=fuzzer-no-link' : [])
+  c_args: ['-D_GNU_SOURCE'] + (get_option('fuzz') ? ['-fno-sanitize=fuzzer-no-link'] : []))
 
 fuzzers = []
 foreach file : fuzz_files
@@ -25,7 +25,7 @@ foreach file : fuzz_files
       fuzz_args += '-Wl,--wrap=' + symbol
     endforeach
     fuzzers += executable(name, file, dependencies: core, link_whole: fuzz_support, link_args: fuzz_args,
-      build_by_default: false)
+      c_args: '-D_GNU_SOURCE', build_by_default: false)
   endif
 endforeach
 alias_target('fuzzers', fuzzers)

@@ -1,6 +1,6 @@
 /* The file names that a model or a page gives. An input is one name, tried in a directory that has
  * symlinks to the outside.
- * Covers: src/policy/path.c */
+ * Covers: src/store/path.c */
 #include <unistd.h>
 
 #include "fuzz.h"

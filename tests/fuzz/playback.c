@@ -8,14 +8,14 @@
 enum { COMMAND_US = 4000, MOST_COMMANDS = 1500 };
 
 static struct {
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     json_t *lines;
     size_t first, unsent;
     json_t *latest; /* method -> the line that last answered it */
     LinkSink sink;  /* zeroed while no link is open */
     int commands;
     bool news; /* something was sent since the last wait */
-} play = {PTHREAD_MUTEX_INITIALIZER};
+} play = {LOCK_INIT(LOCK_INNERMOST)};
 
 static _Atomic gint64 now_us = G_USEC_PER_SEC;
 static _Thread_local bool syncing;
@@ -65,14 +65,14 @@ int skip_wait(pthread_cond_t *cond, pthread_mutex_t *held, const struct timespec
     if (syncing)
         return pthread_cond_wait(cond, held);
     pthread_mutex_unlock(held);
-    pthread_mutex_lock(&play.lock);
+    lock_take(&play.lock);
     Cdp *cdp = play.sink.data;
     while (cdp && !play.news && play.unsent < json_array_size(play.lines) &&
            !has_member(play.unsent, "tool"))
         deliver_events_through(play.unsent);
     bool news = play.news;
     play.news = false;
-    pthread_mutex_unlock(&play.lock);
+    lock_release(&play.lock);
     syncing = true;
     if (cdp)
         cdp_sync(cdp, deadline_in(G_MAXINT, NULL), NULL);
@@ -133,7 +133,7 @@ void send_on_link(Link *, const char *, size_t) IN_PLACE_OF(link_send);
 void send_on_link(Link *link G_GNUC_UNUSED, const char *text, size_t size)
 {
     /* The scripts that are installed are long, and their text decides nothing here. */
-    const char *script = memmem(text, size, ",\"params\":", strlen(",\"params\":"));
+    const char *script = g_strstr_len(text, (gssize)size, ",\"params\":");
     g_autofree char *head =
         size > 8000 ? g_strdup_printf("%.*s}", (int)(script - text), text) : NULL;
     json_auto_t *command = head ? json_loads(head, 0, NULL) : json_loadb(text, size, 0, NULL);

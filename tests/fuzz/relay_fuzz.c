@@ -1,7 +1,7 @@
 /* What reaches the extension's listener. Each line of an input is a frame of one socket; or, as
  * {http: {...}}, a request; or {admit: true}, for which the target proves the token.
- * Covers: src/panel/control.c src/panel/routes.c src/browser/relay.c src/cdp/envelope.c
- * Has threads. */
+ * Covers: src/pairing/control_socket.c src/pairing/extension_routes.c src/browser/relay.c
+ * Covers: src/cdp/envelope.c */
 #include "browser/relay.h"
 #include "cdp/envelope.h"
 #include "cdp/transport.h"
@@ -27,7 +27,7 @@ void take_frame(Peer peer G_GNUC_UNUSED, const char *text, size_t size)
 
 static bool say(Peer peer, const char *frame)
 {
-    return control_receive(&pairing, peer, g_strdup(frame), strlen(frame));
+    return control_socket_receive(&pairing, peer, g_strdup(frame), strlen(frame));
 }
 
 static Cdp *admit(Peer peer)
@@ -53,7 +53,7 @@ static void check_request(const json_t *given)
                            .content_type = json_get_text(given, "type"),
                            .body = body,
                            .upgrade = json_get_bool(given, "upgrade", false)};
-    HttpResponse response = routes_respond(&pairing, &request);
+    HttpResponse response = extension_routes_respond(&pairing, &request);
     g_free(response.body);
     if (response.status == 200)
         g_assert_true(g_str_has_suffix(request.authorization, TOKEN));
@@ -99,7 +99,7 @@ void fuzz_one(char *text, size_t size G_GNUC_UNUSED)
         }
         g_assert_cmpuint(relay_peer(), ==, cdp ? peer : 0);
     }
-    control_closed(peer);
+    control_socket_closed(peer);
     if (!cdp)
         return;
     GError *error = NULL;

@@ -1,6 +1,6 @@
 /* What comes over HTTP. A line of an input is {flags, answers} for a WebDriver server and its
  * browser, or {http} for a request to bh mcp --http.
- * Covers: src/browser/webdriver.c src/browser/remote.c src/mcp/http_routes.c */
+ * Covers: src/browser/launch/webdriver.c src/browser/launch/remote.c src/mcp/http_routes.c */
 #include "browser/launch/remote.h"
 #include "browser/launch/webdriver.h"
 #include "daemon/request.h"
@@ -28,8 +28,10 @@ json_t *fetch_answer(const LinkRequest *request, Deadline deadline G_GNUC_UNUSED
     return json_incref(json_object_get(answer, "body")) ?: json_null();
 }
 
-bool start_session(const HttpSessionPlan *, json_t *, Peer) IN_PLACE_OF(http_sessions_start);
-bool start_session(const HttpSessionPlan *plan G_GNUC_UNUSED, json_t *message, Peer peer)
+bool start_session(const HttpSessionPlan *, const char *, json_t *, Peer)
+    IN_PLACE_OF(http_sessions_start);
+bool start_session(const HttpSessionPlan *plan G_GNUC_UNUSED, const char *id G_GNUC_UNUSED,
+                   json_t *message, Peer peer)
 {
     json_decref(message);
     return peer;

@@ -1,6 +1,6 @@
 /* Settings. The lines of an input are a client's source, config.json and the browser registry.
  * Covers: src/base/settings.c src/base/setting_table.c src/base/config_file.c
- * Covers: src/browser/endpoints.c */
+ * Covers: src/browser/launch/endpoints.c */
 #include "browser/launch/endpoints.h"
 #include "daemon/request.h"
 #include "fuzz.h"

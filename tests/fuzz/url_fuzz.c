@@ -1,6 +1,7 @@
 /* The URL gate. The lines of an input are a URL, an allowed origin and a blocked one.
  * Covers: src/policy/url.c src/policy/risk.c */
 #include "fuzz.h"
+#include "policy/operation.h"
 #include "policy/risk.h"
 #include "policy/url.h"
 
@@ -60,5 +61,8 @@ void fuzz_one(char *text, size_t size G_GNUC_UNUSED)
     g_free(url_origin(input));
     risk_of_url(input);
     risk_of_words(input);
-    risk_is_assent(input);
+    risk_of_label(input);
+    risk_of_icon(input);
+    operation_free(operation_read("POST", input, input, false));
+    operation_meaning_of_message(input);
 }

@@ -1,7 +1,8 @@
 /* The probe's results. Each line of an input is read as a look, an outline and a set of rows, and
  * each look is compared with the one before.
- * Covers: src/page/lines.c src/page/describe.c src/page/worth.c src/page/diff.c
- * Covers: src/page/markdown.c src/page/markdown_text.c src/tools/columns.c */
+ * Covers: src/page/view/lines.c src/page/view/describe.c src/page/view/relevance.c
+ * src/page/report/diff.c Covers: src/page/extract/markdown.c src/page/extract/markdown_text.c
+ * Covers: src/harvest/columns.c */
 #include "fuzz.h"
 #include "harvest/columns.h"
 #include "page/extract/markdown.h"

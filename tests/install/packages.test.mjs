@@ -55,9 +55,9 @@ function assertHas(directory, files) {
 }
 
 test('the checksums are right, and the tarball does the job', async (t) => {
-  assert.equal((await run({ cwd: packages }, 'sha256sum', '--check', 'SHA256SUMS')).match(/: OK$/gm).length, 5);
+  assert.equal((await run({ cwd: packages }, 'sha256sum', '--check', 'SHA256SUMS')).match(/: OK$/gm).length, 8);
   const { bh, prefix, options } = await emptyPrefix(t);
-  await run(options, 'tar', '-xzf', made('.tar.gz'), '-C', prefix, '--strip-components=1');
+  await run(options, 'tar', '-xzf', made('x86_64.tar.gz'), '-C', prefix, '--strip-components=1');
   assertHas(path.join(prefix, 'share'), [...SHARED_FILES, 'man/man1/bh.1', 'zsh/site-functions/_bh']);
   await doTheJob(t, bh, path.join(prefix, 'bin/bh'));
 });
@@ -65,7 +65,7 @@ test('the checksums are right, and the tarball does the job', async (t) => {
 test('the .deb does the job', async (t) => {
   const { bh, prefix, options } = await emptyPrefix(t);
   fs.mkdirSync(path.join(prefix, 'var/lib/dpkg'), { recursive: true });
-  await run(options, 'dpkg', `--root=${prefix}`, `--log=${prefix}/log`, '--force-not-root', '--force-bad-path', '--path-include=*', '--install', made('.deb'));
+  await run(options, 'dpkg', `--root=${prefix}`, `--log=${prefix}/log`, '--force-not-root', '--force-bad-path', '--path-include=*', '--install', made('amd64.deb'));
   assertHas(path.join(prefix, 'usr/share'), [...SHARED_FILES, 'man/man1/bh.1.gz', 'zsh/vendor-completions/_bh', 'doc/bh/copyright']);
   await doTheJob(t, bh, path.join(prefix, 'usr/bin/bh'));
 });
@@ -122,4 +122,17 @@ test('dsh plugin add takes a git URL, with bh from meson install, and DSH boots 
   fs.renameSync(`${profiles}.later`, profiles);
   await sendTheForm(t, dsh.headless({ env }));
   assert.match((await bh.run('doctor')).stdout, /^FAIL +dsh +the profile headless has the plugin twice/m);
+});
+
+test('installed from a git URL, bh says how to get the program, and runs one that is further along PATH', async (t) => {
+  const { bh, prefix, options } = await emptyPrefix(t);
+  const source = path.join(bh.home, 'source');
+  for (const name of ['package.json', 'packaging', 'plugin']) fs.cpSync(path.join(root, name), path.join(source, name), { recursive: true });
+  for (const step of [['init'], ['add', '.'], ['-c', 'user.name=tests', '-c', 'user.email=tests@localhost', 'commit', '-m', 'Source']]) await run({ ...options, cwd: source }, 'git', ...step);
+  await run(options, 'npm', 'install', '--global', '--offline', '--prefix', prefix, `git+file://${source}`);
+  const withPath = (...dirs) => run({ env: { PATH: [`${prefix}/bin`, ...dirs].join(':') } }, `${prefix}/bin/bh`, '--version');
+  fs.mkdirSync(path.join(bh.home, 'tools'));
+  for (const tool of ['realpath', 'basename']) fs.symlinkSync(`/usr/bin/${tool}`, path.join(bh.home, 'tools', tool));
+  await assert.rejects(withPath(`${bh.home}/tools`), ({ stderr }) => /^E_DAEMON: .*scripts\/package/.test(stderr));
+  assert.equal(await withPath(path.join(root, 'build'), `${bh.home}/tools`), `bh ${version}\n`);
 });

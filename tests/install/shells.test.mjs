@@ -13,12 +13,16 @@ const SHELLS = {
   zsh: ['-f', '-c', `fpath=(\${1:h}); autoload -U _bh; words=("\${(@s: :)2}"); CURRENT=$#words; PREFIX=$words[-1]
     _files() { print workspace/ }; _describe() { print -rl -- \${(M)\${\${(P)2}%%:*}:#$PREFIX*} }; _bh`, 'zsh'],
   fish: ['--no-config', '-c', 'source $argv[1]; complete -C $argv[2] | cut -f 1'],
+  powershell: ['-NoProfile', '-CommandWithArgs', `Invoke-Expression (Get-Content -Raw $args[0])
+    $line = $args[1]
+    (TabExpansion2 $line $line.Length).CompletionMatches | Where-Object { $_.ResultType -eq 'ParameterValue' -or $line -like '*works' } |
+      ForEach-Object { $_.CompletionText -replace '^./workspace$', 'workspace/' }`],
 };
 
 const OFFERS = {
   'bh scre': ['screenshot'],
   'bh --lane x --json unch': ['uncheck'],
-  'bh setup ': ['claude', 'codex', 'cursor', 'dsh'],
+  'bh setup ': ['claude', 'codex', 'cursor', 'dsh', 'gemini'],
   'bh setup dsh --rem': ['--remove'],
   'bh setup dsh ': [],
   'bh click e7 --button ': ['left', 'middle', 'right'],
@@ -29,13 +33,14 @@ const OFFERS = {
   'bh open --state-dir works': ['workspace/'],
 };
 
-test('bash, zsh and fish complete commands, flags and choices', async (t) => {
+test('bash, zsh, fish and PowerShell complete commands, flags and choices', async (t) => {
   const bh = await t.bh({ browser: null });
   writeFile(path.join(bh.home, 'workspace/file'), '');
   for (const [shell, args] of Object.entries(SHELLS)) {
     const script = writeFile(path.join(bh.home, shell, '_bh'), await bh.ok('completion', shell));
     for (const [line, offers] of Object.entries(OFFERS)) {
-      const { stdout, stderr } = spawnSync(shell, [...args, script, line], { env: bh.env, cwd: bh.home, encoding: 'utf8' });
+      const env = { ...bh.env, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off', DOTNET_EnableDiagnostics: '0' };
+      const { stdout, stderr } = spawnSync(shell === 'powershell' ? process.env.PWSH : shell, [...args, script, line], { env, cwd: bh.home, encoding: 'utf8' });
       assert.deepEqual([stdout.split('\n').filter(Boolean).sort(), stderr], [offers, ''], `${shell}: ${line}\n${stdout}${stderr}`);
     }
   }

@@ -60,7 +60,7 @@ export async function inShell(tab, source) {
 /** Waits until that part of the shell is drawn, and resolves to its box. */
 export const shellBox = (tab, selector) => inShell(tab, `async (root) => {
   const frame = () => new Promise(requestAnimationFrame);
-  while (!root.querySelector('${selector}')?.checkVisibility() || root.querySelector('.aside, .unseen')) await frame();
+  while (!root.querySelector('${selector}')?.checkVisibility() || root.querySelector('.unseen, [style*=clip-path]')) await frame();
   for (let frames = 0; frames < 3; frames++) await frame();
   return root.querySelector('${selector}').getBoundingClientRect().toJSON();
 }`);
@@ -98,13 +98,13 @@ export async function review(user, panel, choice) {
 }
 
 /**
- * A paired `bh` whose daemon can start DSH, and its user. `daemonEnv` changes what that DSH gets.
+ * A paired `bh` whose daemon can start DSH, and its user. `daemonEnv`, or what it gives for the home, changes what that DSH gets.
  * The debugging bar slides into each new tab, moving the bubble under a click, so it shows only with `bar`.
  */
-export async function startAssistant(t, { config, daemonEnv, bar = false, ...options } = {}) {
-  const bh = await t.bh({ browser: null, config: { extPort: 0, ...config } });
+export async function startAssistant(t, { config, clock, daemonEnv, bar = false, ...options } = {}) {
+  const bh = await t.bh({ browser: null, clock, config: { extPort: 0, ...config } });
   const dsh = await startDsh(t, bh);
-  Object.assign(bh.env, dsh.env, daemonEnv);
+  Object.assign(bh.env, dsh.env, typeof daemonEnv === 'function' ? daemonEnv(bh.home) : daemonEnv);
   fs.mkdirSync(profileOf(bh), { recursive: true });
   const pairing = await bh.json('pair');
   const args = ['--window-size=1200,800', ...bar ? [] : ['--silent-debugger-extension-api'], ...options.args ?? []];

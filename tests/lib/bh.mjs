@@ -18,7 +18,7 @@ export const sanitizerEnv = {
   UBSAN_OPTIONS: 'print_stacktrace=1:halt_on_error=1',
   G_SLICE: 'always-malloc',
 };
-const FAULT = /Sanitizer|runtime error:|-CRITICAL \*\*|-WARNING \*\*|-ERROR \*\*|assertion failed/;
+const FAULT = /Sanitizer|runtime error:|(CRITICAL|WARNING|ERROR) \*\*|assertion failed/;
 
 function checkClean(output, who) {
   if (FAULT.test(output)) throw brief(`${who} reported a fault:\n${output.slice(0, 12_000)}`);
@@ -34,14 +34,27 @@ async function fenceIn(home) {
   return nobody;
 }
 
-/** With no `browser`, it finds none until it launches one. `stateDir` starts at its home. */
-export async function startBh({ browser, env: extra, config, stateDir: stateName = 'state', program: file = program } = {}) {
+/** The file behind src/base/clock.h, and a way to move it forward. */
+function makeClock(home) {
+  const file = writeFile(path.join(home, 'clock'), Buffer.alloc(8));
+  const offsetUs = new BigInt64Array(1);
+  function pass(ms) {
+    offsetUs[0] += BigInt(ms * 1000);
+    fs.writeFileSync(file, offsetUs, { flag: 'r+' });
+  }
+  return { file, pass };
+}
+
+/** With no `browser`, it finds none until it launches one. `stateDir` starts at its home. With `clock`, `bh.pass(ms)` moves its time.
+ * `adapt` rewrites what it prints. */
+export async function startBh({ browser, env: extra, config, stateDir: stateName = 'state', program: file = program, clock: movable, adapt = String } = {}) {
   const home = makeScratch();
   const stateDir = path.join(home, stateName);
   const nobody = await fenceIn(home);
+  const clock = movable ? makeClock(home) : undefined;
   const env = {
     ...sanitizerEnv, PATH: `${home}/bin:${process.env.PATH}`, HOME: home, TMPDIR: home, BH_STATE_DIR: stateDir,
-    ...(browser && { BH_CDP_URL: browser.url }), ...extra,
+    ...(browser && { BH_CDP_URL: browser.url }), ...(clock && { BH_TEST_CLOCK: clock.file }), ...extra,
   };
   if (config) writeFile(path.join(stateDir, 'config.json'), typeof config === 'string' ? config : JSON.stringify(config));
   const children = new Set();
@@ -58,7 +71,8 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
       children.delete(child);
       noteCodes(result.stderr);
       checkClean(result.stderr, `bh ${args.join(' ')}`);
-      return { ...result, status: status ?? signal, output: result.stdout + result.stderr };
+      const [stdout, stderr] = [result.stdout, result.stderr].map(adapt);
+      return { stdout, stderr, status: status ?? signal, output: stdout + stderr };
     });
     return child;
   }
@@ -70,7 +84,8 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
   }
 
   const bh = {
-    home, stateDir, env, start,
+    home, stateDir, env, start, program: file,
+    pass: clock?.pass,
     socket: path.join(stateDir, 'run/daemon.sock'),
     run: (...args) => start(args).done,
     ok: async (...args) => (await expect(0, args)).stdout,

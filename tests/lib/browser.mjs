@@ -4,6 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import path from 'node:path';
 import WebSocket from 'ws';
 import { makeScratch, removeScratch, until, writeFile } from './scratch.mjs';
+import { signalGroup } from './signals.mjs';
 
 export const chromium = process.env.CHROME_PATH ?? '/usr/bin/chromium';
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
@@ -22,7 +23,7 @@ export async function startGroup(program, args, env, fd, ready) {
     });
   });
   async function stop(signal) {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+    signalGroup(child, signal);
     await exited;
   }
   return { pid: child.pid, match, stop };
@@ -43,7 +44,7 @@ export async function startBrowser({ headful = false, args = [], preferences, pr
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display.name }), ...extra };
   const browser = await startGroup(chromium, [
     ...(headful ? [] : ['--headless']), '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync', '--window-size=1280,860', '--remote-debugging-port=0', LOOPBACK_ONLY,
+    '--disable-component-update', '--disable-sync', '--enable-features=WebMCP', '--window-size=1280,860', '--remote-debugging-port=0', LOOPBACK_ONLY,
     ...(process.getuid() === 0 ? ['--no-sandbox'] : []), `--user-data-dir=${profile ?? path.join(home, 'profile')}`, ...args, 'about:blank',
   ], env, 2, /listening on (ws:\/\/\S+)\n/);
   const { port } = new URL(browser.match);

@@ -1,4 +1,4 @@
-// Parses the .case format, which docs/testing.md describes.
+// Parses the .case format, which docs/internals/testing.md describes.
 import fs from 'node:fs';
 import path from 'node:path';
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { splitWords } from './case-file.mjs';
 import { brief, root, writeFile } from './scratch.mjs';
 import { requestLine } from './site.mjs';
-import { Context, shared } from './test.mjs';
+import { shared } from './test.mjs';
 
 const VARIABLE = /\{\{(\w+)\}\}/g;
 const escape = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
@@ -129,16 +129,11 @@ async function runSteps(steps, bh, state) {
   }
 }
 
-const daemonContext = new Context();
 let direct;
 let count = 0;
 
 export async function runCase(t, one) {
-  if (!direct) {
-    direct = await daemonContext.bh();
-    shared.defer(stopCaseDaemon);
-  }
-  await runCaseOn(direct, t, one);
+  await runCaseOn(direct ??= await shared.bh(), t, one);
 }
 
 export async function runCaseOn(daemon, t, { pages, files, steps }) {
@@ -159,8 +154,3 @@ export async function runCaseOn(daemon, t, { pages, files, steps }) {
   await runSteps(steps, daemon, { site, variables, env, lanes });
 }
 
-/** Leaks are reported only now, when the daemon exits. */
-export async function stopCaseDaemon() {
-  const [error] = await daemonContext.end();
-  if (error) throw error;
-}

@@ -1,7 +1,7 @@
 // The error codes that `bh` has really answered with during this run.
 import fs from 'node:fs';
 import path from 'node:path';
-import { brief, root } from './scratch.mjs';
+import { root } from './scratch.mjs';
 
 const seen = new Set();
 
@@ -10,9 +10,8 @@ export function noteCodes(output) {
   for (const [, line, member] of output.matchAll(/^(E_\w+): |"error":\{"code":"(E_\w+)"/g)) seen.add(line ?? member);
 }
 
-/** Meaningful only after every case and scenario has run. */
-export function checkCodes() {
-  const declared = fs.readFileSync(path.join(root, 'src/base/error.h'), 'utf8').match(/(?<=X\()E_\w+/g);
-  const missing = declared.filter((code) => !seen.has(code));
-  if (missing.length) throw brief(`no test raised ${missing.join(', ')}`);
-}
+export const codesSeen = () => [...seen];
+
+/** Those that src/base/error.h declares, and that are not in the set `raised`. */
+export const codesNeverSeen = (raised) => fs.readFileSync(path.join(root, 'src/base/error.h'), 'utf8')
+  .match(/(?<=X\()E_\w+/g).filter((code) => !raised.has(code));

@@ -35,7 +35,7 @@ export async function startModel(explain = () => '') {
 
   /** The conversation in which the user said just `prompt`. */
   function chat(prompt) {
-    const isMine = ({ body }) => body.messages.some((message) => message.role === 'user' && textOf(message) === prompt);
+    const isMine = ({ body }) => body.messages.some((message) => message.role === 'user' && [textOf(message), message.content.at(-1).text].includes(prompt));
     const waiting = () => until(arrivals, 'request', () => [...unanswered].find(isMine), () => `the model was not asked about "${prompt}"\n${explain()}`);
     async function answer(delta, reason) {
       const turn = await waiting();
@@ -50,6 +50,14 @@ export async function startModel(explain = () => '') {
         const id = `call-${++lastCall}`;
         await answer({ tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }] }, 'tool_calls');
         return async () => textOf((await self.request()).messages.find((message) => message.tool_call_id === id));
+      },
+      /** Asks for several calls at once, each [name, args]. */
+      beginAll: (calls) => answer({ tool_calls: calls.map(([name, args], index) => ({ index, id: `call-${++lastCall}`, type: 'function', function: { name, arguments: JSON.stringify(args) } })) }, 'tool_calls'),
+      /** The connection breaks in the middle of an answer. */
+      async drop() {
+        const turn = await waiting();
+        unanswered.delete(turn);
+        turn.response.destroy();
       },
       call: async (name, args) => (await self.begin(name, args))(),
       /** The same, for a call that must succeed. */

@@ -1,10 +1,11 @@
-// The tests in which the daemon's threads meet, for ThreadSanitizer.
+// The tests in which the daemon's threads meet, for ThreadSanitizer. Since CI runs them here, the long
+// ones are marked slow.
 
 const CONCURRENT = [
   /^daemon: .*(cold first calls|stops reading|overlap|in the order|unanswered|disconnect cancels)/,
   /^tasks: .*(a lease keeps|close waits|hung tab)/,
   /^files: two tasks and the user/,
-  /^approvals: a slow answer/,
+  /^approvals: (a slow answer|a write that comes between)/,
   /^writes: writes: deny holds/,
   /^groups: (ten tasks|a group has)/,
   /^processes: (clients are killed|tabs are closed|the extension's worker)/,
@@ -12,6 +13,8 @@ const CONCURRENT = [
   /^pages: a page floods (the console|popups)/,
   /^lanes: (twelve lanes|a short soak)/,
   /^mcp-http: (sessions that start at once|progress)/,
+  /^acp: a newer DSH/,
+  /^lasting: (a running DSH lists the chat|a reload withdraws)/,
 ];
 
 export function concurrent(tests) {

@@ -3,11 +3,16 @@ import { runCaseOn } from './case-run.mjs';
 import { shared } from './test.mjs';
 import { startPaired } from './user.mjs';
 
-/** The start of a case's name, and why it cannot pass there. docs/extension.md has the same limits. */
+/** The start of a case's name, and why it cannot pass there. docs/guide/extension.md has the same limits. */
 const IMPOSSIBLE = {
+  'act/windows: a virtual passkey': 'a passkey is the user\'s to give',
+  'act/windows: a permission is named': 'a permission is the user\'s to give',
+  'files/pickers: a directory reaches': 'an extension cannot read a directory',
+  'files/upload: only regular files': 'a directory is refused for another reason',
   'context/data: ': 'cookies, storage and saved logins are refused',
   'context/emulate: requests are mocked': 'mocks are refused',
   'context/emulate: a mock does not': 'mocks are refused',
+  'context/emulate: a mock of a local': 'mocks are refused',
   'context/emulate: overrides are there before': 'an extension cannot grant the geolocation permission',
   'context/emulate: overrides reach a frame': 'an extension cannot grant the geolocation permission',
   'files/download: an isolated task': 'an extension cannot make a browser context',

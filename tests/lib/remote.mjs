@@ -19,7 +19,7 @@ export function certify(t, name) {
 }
 
 /** Given port 0, ChromeDriver takes one that is free in IPv6, and exits if IPv4 has it in use. */
-async function freePort() {
+export async function freePort() {
   const server = http.createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
@@ -54,7 +54,7 @@ export async function startDriver(t, { hiding } = {}) {
  * `authorization`. `edit(request, json)` may change or hold back an answer, and `socket(path)` says where a
  * WebSocket leads.
  */
-export async function startGateway(t, upstream, { tls, authorization, prefix = '', edit, socket } = {}) {
+export async function startGateway(t, upstream, { tls, authorization, prefix = '', edit, socket, host = '127.0.0.1' } = {}) {
   const server = tls ? https.createServer(tls) : http.createServer();
   const sockets = new WebSocketServer({ noServer: true });
   const events = new EventEmitter();
@@ -89,13 +89,13 @@ export async function startGateway(t, upstream, { tls, authorization, prefix = '
       far.on('message', (data) => near.send(String(data)));
     }));
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(0, host.replace(/[[\]]/g, '')), 'listening');
   t.defer(() => {
     sockets.clients.forEach((client) => client.terminate());
     server.close().closeAllConnections();
   });
   return {
-    url: `${tls ? 'https' : 'http'}://127.0.0.1:${server.address().port}${prefix}`, seen,
+    url: `${tls ? 'https' : 'http'}://${host}:${server.address().port}${prefix}`, seen,
     answered: (method) => until(events, 'answer', () => seen.find((one) => one.method === method && one.answered), () => `no ${method}`),
   };
 }

@@ -10,7 +10,14 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** How long a test waits for something that should happen. Only a failing test waits that long. */
 export const PATIENCE_MS = 20_000;
 
-export const makeScratch = () => fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'bh-test-')));
+const made = [];
+
+export function makeScratch() {
+  made.push(fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'bh-test-'))));
+  return made.at(-1);
+}
+
+export const isInScratch = (file) => made.some((dir) => `${file}/`.startsWith(`${dir}/`));
 export const removeScratch = (dir) => fs.rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
 
 export function writeFile(file, content, options) {

@@ -9,6 +9,8 @@ export { refOf } from './bh.mjs';
 
 const registered = [];
 export const test = (name, run) => void registered.push({ name, run });
+/** For a long repeat of what other tests sample. It runs in `scripts/test all`, or when its suite is named. */
+test.slow = (name, run) => void registered.push({ name, run, slow: true });
 export const takeRegistered = () => registered.splice(0);
 
 let sharedBrowser;

@@ -5,18 +5,19 @@ import path from 'node:path';
 import { sanitizerEnv } from './bh.mjs';
 import { brief, root } from './scratch.mjs';
 
-function run(program, args, dir) {
+export function runUnit(program, args, dir) {
   const env = { ...process.env, ...sanitizerEnv, ...(dir && { TMPDIR: dir }) };
   const { status, stdout, stderr, error } = spawnSync(program, args, { env, encoding: 'utf8', timeout: 120_000 });
   if (status !== 0) throw brief(`${program} ${args.join(' ')}\n${error?.message ?? ''}${stdout}${stderr}`);
   return stdout;
 }
 
+export const unitNames = () => fs.readdirSync(path.join(root, 'tests/unit')).filter((file) => file.endsWith('_test.c')).map((file) => path.basename(file, '.c'));
+
 export function unitTests() {
-  const sources = fs.readdirSync(path.join(root, 'tests/unit')).filter((file) => file.endsWith('_test.c'));
-  return sources.flatMap((source) => {
-    const program = path.join(root, 'build-test/tests/unit', path.basename(source, '.c'));
-    const names = run(program, ['-l']).match(/(?<=^(# )?)\/\S+$/gm);
-    return names.map((name) => ({ name: `unit ${name}`, run: (t) => run(program, ['-p', name], t.scratch()) }));
+  return unitNames().flatMap((module) => {
+    const program = path.join(root, 'build-test/tests/unit', module);
+    const names = runUnit(program, ['-l']).match(/(?<=^(# )?)\/\S+$/gm);
+    return names.map((name) => ({ name: `unit ${name}`, run: (t) => runUnit(program, ['-p', name], t.scratch()) }));
   });
 }

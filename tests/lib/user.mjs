@@ -118,9 +118,9 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
       return page;
     },
 
-    /** Resolves to {id, text, choices} of a card that has not been answered here. */
+    /** Resolves to {id, text, detail, choices} of a card that has not been answered here. */
     card: () => panel.until(`() => { const card = [...document.querySelectorAll('.card')].find(({ dataset }) => !${JSON.stringify(answered)}.includes(dataset.id));
-      return card && { id: card.dataset.id, text: card.innerText, choices: [...card.querySelectorAll('.answers button')].map(({ value }) => value) }; }`),
+      return card && { id: card.dataset.id, text: card.innerText, detail: card.querySelector('pre')?.textContent, choices: [...card.querySelectorAll('.answers button')].map(({ value }) => value) }; }`),
     noCard: () => panel.until('() => !document.querySelector(".card")'),
 
     /** Waits for a card, presses that choice, and resolves to the card. */
@@ -150,7 +150,7 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
 
 /** A paired `bh` whose calls go to the user's browser, and that user. */
 export async function startPaired(t, options = {}) {
-  const bh = await t.bh({ browser: null, config: { browser: 'user', extPort: 0, writes: 'allow', ...options.config } });
+  const bh = await t.bh({ browser: null, clock: options.clock, config: { browser: 'user', extPort: 0, ...options.config } });
   fs.mkdirSync(profileOf(bh), { recursive: true });
   const pairing = await bh.json('pair', ...options.pairFlags ?? []);
   return { bh, pairing, user: await startUser(t, bh, pairing, options) };

@@ -6,7 +6,7 @@ import { range } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { idle, soak } from './soak.mjs';
 
-test('twelve lanes from cold get one daemon, one browser and a tab each', async (t) => {
+test.slow('twelve lanes from cold get one daemon, one browser and a tab each', async (t) => {
   const site = await t.site({ '/': `<button onclick="report(location.hash)">Press</button>` });
   const bh = await t.bh({ browser: null, config: { launch: true } });
   const tabs = await Promise.all(range(12).map(async (i) => {
@@ -25,5 +25,7 @@ test('twelve lanes from cold get one daemon, one browser and a tab each', async 
 
 test('a short soak loses nothing, and leaks nothing that a sanitizer sees', (t) =>
   soak(t, { lanes: 6, actions: 240, rounds: 4, program, fullLogs: false }));
+
+test.slow('a short soak of the release stays within its memory', (t) => soak(t, { lanes: 3, actions: 120, rounds: 4, fullLogs: false }));
 
 test('the release is idle beside busy tabs', (t) => idle(t, { tabs: 5, seconds: 3 }));

@@ -83,7 +83,7 @@ test('an answer over 256 MB fails its own call, and an event that large is dropp
   assert.equal((await waiting).error.code, 'E_CANCELLED');
 });
 
-test('the logs keep the newest of many times what they hold', async (t) => {
+test.slow('the logs keep the newest of many times what they hold', async (t) => {
   const page = await atPage(t, await capped(t, { memoryMb: 24, cpuMs: 10_000 }));
   for (const batch of range(20)) {
     assert.ok((await page.js(`for (let i = 0; i < 250; i++) console.log(${batch}, i, 'x '.repeat(3000))`)).ok);

@@ -1,4 +1,4 @@
-// Usage: node tests/load/measure.mjs [actions|idle|growth]... Prints the figures of docs/reliability.md.
+// Usage: node tests/load/measure.mjs [actions|idle|growth]... Prints the figures of docs/internals/reliability.md.
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { Context, shared } from '../lib/test.mjs';

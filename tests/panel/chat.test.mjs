@@ -55,9 +55,11 @@ test('Enter waits for an input method; a question and DSH\'s own approval outliv
 
   let result = await chat.begin('ask_user_question', { questions: [{ id: 'size', question: 'Which size?', options: [{ label: 'Small' }, { label: 'Large' }] }] });
   await panel.sees('.question', 'Which size?');
+  await panel.press($('[value=Large]'));
+  await panel.until(`() => !${$('.question button')}.disabled`);
+  await panel.evaluate('chrome.storage.session.get()');
   await tab.send('Page.reload');
   panel = await enterFloating(user, tab);
-  await panel.press($('[value=Large]'));
   await panel.press($('.question button'));
   assert.deepEqual(JSON.parse(await result()), { answers: [{ id: 'size', selected: ['Large'] }] });
 
@@ -74,6 +76,10 @@ test('Enter waits for an input method; a question and DSH\'s own approval outliv
   await chat.say('Done.');
   await panel.sees('.reply', 'Done.');
   assert.deepEqual([(await panel.texts('.question')).length, await panel.texts('.verdict')], [1, ['You allowed: Use the tool bash']]);
+
+  await panel.type('茶'.repeat(40_000));
+  await panel.sees('#trouble', 'too long for a message');
+  assert.equal(await panel.evaluate(`${$('#draft')}.value.length`), 40_000);
 });
 
 test('a prompt carries what was pointed at and selected, and a later chat gets the site\'s notes', async (t) => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { $, assistant, enterFloating, openPanel, startAssistant, toldIn } from '../lib/assistant.mjs';
+import { $, assistant, enterFloating, openPanel, startAssistant, toldIn, withChat } from '../lib/assistant.mjs';
 import { VISION } from '../lib/dsh.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
@@ -12,7 +12,7 @@ test('in Chinese, each missing part says what to do, and the prompt is not lost'
   const site = await t.site({ '/': '<button>立即付款</button>' });
   const { panel } = await openPanel(user, site.url);
   await panel.prompt('帮我付款');
-  await panel.sees('.notice', '请安装 DSH');
+  await panel.sees('.notice', 'absent/dsh');
   writeFile(path.join(bh.stateDir, 'config.json'), '{"extPort": 0}');
   await panel.press($('.again'));
   await panel.sees('.notice', '模型还没有 API 密钥');
@@ -33,16 +33,16 @@ test('in Chinese, each missing part says what to do, and the prompt is not lost'
   await chat.ok('page_screenshot');
   assert.match(JSON.stringify(await chat.request()), /data:image\/png/);
   await chat.begin('page_act', { action: 'click', selector: 'button' });
-  assert.match(await panel.sees('.card'), /点击按钮 "立即付款"\s+这看起来是付款操作。/);
+  assert.match(await panel.sees('.card'), /点击按钮 "立即付款"\s+Case · \S+\s+这看起来是付款操作。/);
   assert.deepEqual(await panel.texts('.prompt .words'), ['帮我付款']);
-  await panel.sees('#draft', '草稿');
+  assert.equal(await panel.evaluate(`${$('#draft')}.value`), '草稿');
 
   await bh.ok('unpair');
   await panel.sees('#link', 'bh pair');
   assert.deepEqual(await user.errors(), []);
 });
 
-test('a running DSH lists the chat; a restarted browser, daemon or DSH loses nothing', async (t) => {
+test.slow('a running DSH lists the chat; a restarted browser, daemon or DSH loses nothing', async (t) => {
   let { user, model, bh, dsh, browse } = await startAssistant(t);
   await bh.ok('setup', 'dsh');
   const web = await dsh.web();
@@ -56,7 +56,12 @@ test('a running DSH lists the chat; a restarted browser, daemon or DSH loses not
   assert.equal(fs.existsSync(path.join(bh.stateDir, 'dsh')), false);
   const result = await chat.begin('ask_user_question', { questions: [{ id: 'year', question: 'Which year?' }] });
   await panel.sees('.question', 'Which year?');
-  await panel.type('and then');
+  await panel.press($('#write-aside'));
+  const side = withChat(await user.enterSide());
+  await side.sees('.question');
+  await side.type('and then');
+  await panel.until(`() => ${$('#draft')}.value === 'and then'`);
+  await side.evaluate('chrome.storage.local.get()');
 
   await user.cdp.send('Browser.close').catch(() => {}); // it may close before it answers
   await user.cdp.closed;
@@ -66,7 +71,7 @@ test('a running DSH lists the chat; a restarted browser, daemon or DSH loses not
   user = await browse();
   const reopened = await openPanel(user, site.url);
   ({ panel } = reopened);
-  await panel.sees('#draft', 'and then');
+  await panel.until(`() => ${$('#draft')}.value === 'and then'`);
   await panel.press($('.question.asked input'));
   await reopened.tab.send('Input.insertText', { text: '2024' });
   await panel.press($('.question button'));

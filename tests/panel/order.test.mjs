@@ -1,7 +1,7 @@
 // The whole path: a prompt typed in the panel ends as an order on the shop's server.
 import assert from 'node:assert/strict';
 import { startShop } from '../../demo/panel/shop.mjs';
-import { $, assistant, enterFloating, openPanel, review, stateWhere, toldIn } from '../lib/assistant.mjs';
+import { $, assistant, enterFloating, openPanel, review, shellBox, stateWhere, toldIn, withChat } from '../lib/assistant.mjs';
 import { test } from '../lib/test.mjs';
 
 const refIn = (reply, name) => JSON.parse(reply).elements.find((element) => JSON.stringify(element).includes(name)).ref;
@@ -21,10 +21,15 @@ test('a prompt orders from the shop, through a reload, a denial and a stop', asy
   await chat.think('The feed is lazy.');
   await chat.write('Let me look ');
   await panel.sees('.reply', 'Let me look');
-  await panel.type('half a thought');
+  await panel.press($('#write-aside'));
+  const side = withChat(await user.enterSide());
+  await side.sees('.reply', 'Let me look');
+  await side.type('half a thought');
+  await panel.until(`() => ${$('#draft')}.value === 'half a thought'`);
+  await user.cdp.send('Target.closeTarget', { targetId: side.targetId });
+  await shellBox(tab, 'iframe');
   await tab.send('Page.reload');
   panel = await enterFloating(user, tab);
-  await panel.sees('#draft', 'half a thought');
   await chat.write('further down.');
   await panel.sees('.reply', 'Let me look further down.');
   assert.equal(await panel.evaluate(`${$('.reasoning')}.open`), false);

@@ -11,7 +11,7 @@ const COVERED = `<body style="background: rgb(0, 128, 0)"><input id=name aria-la
   <button id=under style="position: fixed; right: 30px; bottom: 30px; width: 380px; height: 90px" onclick="report('under')">Under</button>
   <script>addEventListener('keydown', ({ key }) => report('key ' + key))</script>`;
 
-test('the agent neither sees, captures, clicks nor types into the panel, with the cursor in it', async (t) => {
+test('the agent neither sees, captures, clicks nor types into the panel, with the focus in it', async (t) => {
   const { user, model } = await assistant(t);
   const site = await t.site({ '/': COVERED });
   let { tab, panel } = await openPanel(user, site.url);
@@ -19,11 +19,12 @@ test('the agent neither sees, captures, clicks nor types into the panel, with th
   const chat = model.chat('Look around');
   await chat.ok('page_navigate', { action: 'reload' });
   panel = await enterFloating(user, tab);
-  await panel.type('private words');
+  await panel.press($('.prompt .words'));
+  await panel.until('() => document.hasFocus()');
   await panel.evaluate('for (const type of ["keydown", "pointerdown", "beforeinput"]) addEventListener(type, () => window.reached = type, true)');
 
   for (const call of [['page_snapshot'], ['page_network'], ['browser_extract', { mode: 'markdown' }]]) {
-    assert.doesNotMatch(await chat.ok(...call), /assistant|private words|Look around|chrome-extension|iframe|covered/, call[0]);
+    assert.doesNotMatch(await chat.ok(...call), /assistant|Look around|chrome-extension|iframe|covered/, call[0]);
   }
   const { x, y } = middleOf(await shellBox(tab, 'iframe'));
   const [shot] = (await chat.ok('page_screenshot')).match(/\/[^"]+\.png/);
@@ -39,10 +40,10 @@ test('the agent neither sees, captures, clicks nor types into the panel, with th
   await chat.ok('page_act', { action: 'click', x, y });
   assert.equal(await panel.evaluate('window.reached'), undefined);
 
-  await panel.type('!');
+  await panel.press($('.prompt .words'));
   await chat.ok('page_act', { action: 'type', selector: '#name', text: '阿达' });
   await site.reported('typed 阿达');
-  assert.equal(await panel.evaluate(`${$('#draft')}.value`), 'private words!');
+  assert.equal(await panel.evaluate(`${$('#draft')}.value`), '');
   await chat.say('Seen.');
   await panel.idle();
 });

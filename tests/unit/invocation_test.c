@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 #include "dispatch/registry.h"
+#include "tools/catalog.h"
 
 static void parse(Invocation *invocation, const char *line)
 {
@@ -101,6 +102,7 @@ static void test_rows_are_whole(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    catalog_register();
     error_init();
     g_test_add_func("/invocation/targets", test_targets);
     g_test_add_func("/invocation/flags", test_flags);

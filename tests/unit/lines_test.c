@@ -1,6 +1,7 @@
-#include <unistd.h>
 
 #include "net/json_lines.h"
+
+#include "os/fd.h"
 
 typedef struct {
     int pipe[2];
@@ -9,28 +10,28 @@ typedef struct {
 
 static void set_up(Fixture *f, const void *data G_GNUC_UNUSED)
 {
-    g_assert_no_errno(pipe(f->pipe));
-    f->reader = lines_new(f->pipe[0], 8);
+    g_assert_true(fd_pipe(&f->pipe[0], &f->pipe[1]));
+    f->reader = json_lines_new(f->pipe[0], 8);
 }
 
 static void tear_down(Fixture *f, const void *data G_GNUC_UNUSED)
 {
-    lines_free(f->reader);
-    close(f->pipe[0]);
+    json_lines_free(f->reader);
+    fd_close(&f->pipe[0]);
 }
 
 /* Sends `bytes` (NULL ends the stream), and checks the values and error codes that come of it. */
 static void feed(Fixture *f, const char *bytes, const char *expected)
 {
     if (bytes)
-        g_assert_cmpint(write(f->pipe[1], bytes, strlen(bytes)), ==, strlen(bytes));
+        g_assert_true(fd_write_all(f->pipe[1], bytes, strlen(bytes)));
     else
-        close(f->pipe[1]);
-    g_assert_cmpint(lines_fill(f->reader), ==, bytes != NULL);
+        fd_close(&f->pipe[1]);
+    g_assert_cmpint(json_lines_fill(f->reader), ==, bytes != NULL);
 
     g_autoptr(GString) seen = g_string_new(NULL);
     json_t *value;
-    for (GError *error = NULL; lines_next(f->reader, &value, &error); g_clear_error(&error)) {
+    for (GError *error = NULL; json_lines_next(f->reader, &value, &error); g_clear_error(&error)) {
         g_autofree char *text = value ? json_to_text(value) : NULL;
         g_string_append_printf(seen, "%s ", text ?: error_name(error_code(error)));
         json_decref(value);

@@ -1,10 +1,13 @@
 # Each MODULE_test.c is a GLib test program of its own. Any other C file here is a helper that all
-# of them may use. `scripts/test` configures again when the list of files changes.
+# of them may use. One named MODULE_posix_test.c is not for Windows, and MODULE_sanitized_test.c
+# needs what only a build with sanitizers has.
+# `scripts/test` configures again when the list of files changes.
 programs = []
 helpers = []
 foreach file : run_command('sh', '-c', 'cd "$0" && ls -- *.c', meson.current_source_dir(), check: true).stdout().split()
   if file.endswith('_test.c')
-    programs += file
+    unfit = (windows and file.endswith('_posix_test.c')) or (get_option('b_sanitize') == 'none' and file.endswith('_sanitized_test.c'))
+    programs += unfit ? [] : file
   else
     helpers += file
   endif

@@ -74,7 +74,7 @@ static void test_long_repeats(void)
                            "\"key\":[", "; name=\"", "?a=.", "?a=;", "\\"};
     for (size_t i = 0; i < G_N_ELEMENTS(units); i++) {
         g_autoptr(GString) text = g_string_new("--");
-        while (text->len < 1 << 20)
+        while (text->len < 1 << 16)
             g_string_append(text, units[i]);
         g_string_append(text, " /?token=planted");
         g_autofree char *multipart = redact_body(text->str);

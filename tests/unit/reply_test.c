@@ -11,7 +11,7 @@ static void test_failure(void)
 {
     g_autoptr(GError) error = NULL;
     error_set(&error, E_NAVIGATION, "/in?token=1 failed");
-    json_auto_t *reply = reply_failure(error, ACTED_NO, "GET /?sid=2 \xff\n");
+    json_auto_t *reply = reply_failure(error, ACTED_NO, "GET /?sid=2 \xff\n", NULL);
     g_autofree char *text = g_strdelimit(json_to_text(reply), "\"", '\'');
     g_assert_cmpstr(
         text, ==,
@@ -22,7 +22,7 @@ static void test_failure(void)
 
 static void test_success_is_redacted(void)
 {
-    json_auto_t *reply = succeed("/?key=planted", json_pack("{s:[s]}", "urls", "/?key=planted"));
+    json_auto_t *reply = succeed("/?key=planted1", json_pack("{s:[s]}", "urls", "/?key=planted1"));
     g_autofree char *text = json_to_text(reply);
     g_assert_null(strstr(text, "planted"));
 }

@@ -1,5 +1,7 @@
 #include "daemon/request.h"
 
+#include "tools/catalog.h"
+
 static void check_lane(const char *session, const char *lane)
 {
     json_auto_t *request = json_pack("{s:s}", "session", session);
@@ -35,6 +37,7 @@ static void test_defaults_are_under_config(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    catalog_register();
     g_test_add_func("/request/session-lanes", test_session_lanes);
     g_test_add_func("/request/defaults-are-under-config", test_defaults_are_under_config);
     return g_test_run();

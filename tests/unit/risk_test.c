@@ -40,12 +40,39 @@ static void test_urls(void)
                 {"https://a.test"}, {""});
 }
 
+static void test_languages(void)
+{
+    ASSERT_ROWS(risk_of_words, {"Löschen", "deleting"}, {"Jetzt kaufen", "paying"},
+                {"Envoyer", "sending"}, {"Realizar pedido", "ordering"}, {"Excluir", "deleting"},
+                {"Pubblica", "publishing"}, {"Удалить", "deleting"}, {"注文を確定する", "ordering"},
+                {"送信", "sending"}, {"삭제", "deleting"}, {"Bestellungen"}, {"注文履歴"});
+}
+
+static void test_nouns(void)
+{
+    ASSERT_ROWS(risk_of_words, {"Address book"}, {"Published (37)"}, {"Sort order"}, {"Next post"},
+                {"Remove filter"}, {"Book a table", "ordering"},
+                {"Remove filter and delete", "deleting"});
+    ASSERT_ROWS(risk_of_url, {"https://a.test/edit.php?post_status=publish"},
+                {"https://a.test/post.php?post_type=post&action=trash", "deleting"});
+}
+
+static void test_labels(void)
+{
+    ASSERT_ROWS(risk_of_label, {"Delete", "deleting"}, {"Move to Trash", "deleting"},
+                {"Delete this post", "deleting"}, {"删除订单", "deleting"}, {"Trash (2)"},
+                {"Remove the old login page"}, {"如何删除我的账户和全部数据"}, {"已发布"});
+    ASSERT_ROWS(risk_of_icon, {"svg octicon-trash", "deleting"}, {"fa fa-paper-plane", "sending"},
+                {"🗑", "deleting"}, {"icon-search"}, {"order-first"});
+}
+
 static void test_assent(void)
 {
-    g_assert_true(risk_is_assent("Yes, I am sure"));
-    g_assert_true(risk_is_assent("确 定"));
-    g_assert_false(risk_is_assent("Cancel"));
-    g_assert_false(risk_is_assent("Look"));
+    g_assert_true(risk_has_words("Yes, I am sure", WORDS_ASSENT));
+    g_assert_true(risk_has_words("确 定", WORDS_ASSENT));
+    g_assert_true(risk_has_words("Bestätigen", WORDS_ASSENT));
+    g_assert_false(risk_has_words("Cancel", WORDS_ASSENT));
+    g_assert_false(risk_has_words("Look", WORDS_ASSENT));
 }
 
 int main(int argc, char **argv)
@@ -55,6 +82,9 @@ int main(int argc, char **argv)
     g_test_add_func("/risk/disguises", test_disguises);
     g_test_add_func("/risk/harmless-words", test_harmless_words);
     g_test_add_func("/risk/urls", test_urls);
+    g_test_add_func("/risk/languages", test_languages);
+    g_test_add_func("/risk/nouns", test_nouns);
+    g_test_add_func("/risk/labels", test_labels);
     g_test_add_func("/risk/assent", test_assent);
     return g_test_run();
 }

@@ -16,7 +16,7 @@ static void keep_open(void *data G_GNUC_UNUSED)
 Scripted *scripted_new(void)
 {
     Scripted *scripted = g_new0(Scripted, 1);
-    pthread_mutex_init(&scripted->lock, NULL);
+    lock_init(&scripted->lock, LOCK_INNERMOST);
     scripted->sent = json_array();
     scripted->cdp = cdp_new((CdpTransport){record, keep_open, scripted}, NULL);
     return scripted;
@@ -26,7 +26,7 @@ void scripted_free(Scripted *scripted)
 {
     cdp_free(scripted->cdp);
     json_decref(scripted->sent);
-    pthread_mutex_destroy(&scripted->lock);
+    lock_destroy(&scripted->lock);
     g_free(scripted);
 }
 

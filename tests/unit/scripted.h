@@ -1,10 +1,11 @@
 /* scripted.h: a Cdp whose browser is the test. In its JSON, single quotes stand for double. */
 #pragma once
+#include "base/lock.h"
 #include "cdp/transport.h"
 
 typedef struct {
     Cdp *cdp;
-    pthread_mutex_t lock; /* guards `sent` */
+    Lock lock; /* guards `sent` */
     json_t *sent;
 } Scripted;
 

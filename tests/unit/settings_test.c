@@ -30,10 +30,16 @@ static void assert_refused(const char *flags, const char *env, const char *confi
         g_assert_cmpstr(error->message, ==, pattern);
 }
 
+static void assert_path(const char *path, const char *with_slashes)
+{
+    g_autofree char *found = g_strdelimit(g_strdup(path), G_DIR_SEPARATOR_S, '/');
+    g_assert_cmpstr(found, ==, with_slashes);
+}
+
 static void test_defaults(void)
 {
     g_autoptr(Settings) settings = settings_new_default("/state");
-    g_assert_cmpstr(settings->upload_dir, ==, "/state/uploads");
+    assert_path(settings->upload_dir, "/state/uploads");
     g_assert_cmpstr(settings->dialog_policy, ==, "manual");
     g_assert_cmpint(settings->action_timeout_ms, ==, 2000);
     g_assert_true(settings->strict_tab_ownership);
@@ -86,14 +92,14 @@ static void test_paths(void)
         resolve("'uploadDir':'up/../in'", "'HOME':'/home/a','BH_DOWNLOAD_DIR':'~/down'",
                 "{'screenshotDir':'shots'}", NULL);
     g_autofree char *shots = g_build_filename(settings->state_dir, "shots", NULL);
-    g_assert_cmpstr(settings->upload_dir, ==, "/cwd/in");
-    g_assert_cmpstr(settings->download_dir, ==, "/home/a/down");
+    assert_path(settings->upload_dir, "/cwd/in");
+    assert_path(settings->download_dir, "/home/a/down");
     g_assert_cmpstr(settings->screenshot_dir, ==, shots);
-    g_assert_cmpstr(settings->registry_path, ==, "/home/a/.dsh/browser-cdp/registry.json");
+    assert_path(settings->registry_path, "/home/a/.dsh/browser-cdp/registry.json");
 
     json_auto_t *source = json_pack("{s:{s:s}}", "env", "DSH_HOME", "/dsh");
     g_autofree char *state_dir = settings_state_dir(source, NULL);
-    g_assert_cmpstr(state_dir, ==, "/dsh/browser-harness");
+    assert_path(state_dir, "/dsh/browser-harness");
 }
 
 static void test_launch_environment(void)

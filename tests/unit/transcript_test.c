@@ -1,7 +1,9 @@
 #include <glib/gstdio.h>
 
+#include "chat/dsh_events.h"
 #include "chat/markdown_tree.h"
 #include "chat/turn.h"
+#include "harvest/row_file.h"
 
 #define ID "bh-00000000-0000-4000-8000-000000000000"
 
@@ -10,7 +12,7 @@ static void say(Transcript *chat, int seq, const char *text)
     json_auto_t *event =
         json_pack("{s:i,s:s,s:{s:{s:[{s:s,s:s}]}}}", "seq", seq, "type", "assistant/message",
                   "data", "message", "content", "type", "text", "text", text);
-    turn_apply(chat, event);
+    dsh_events_apply(chat, event);
     json_auto_t *shown = NULL;
     chat->facts_changed = true;
     g_assert_true(transcript_save(chat, &shown, NULL));
@@ -77,11 +79,33 @@ static void test_deep_markdown(void)
     g_assert_cmpuint(strlen(flat), <, 2000);
 }
 
+static void test_marks_never_show(void)
+{
+    for (const char *const *piece = (const char *const[]){"http://", "*", "，*", "www.价", NULL};
+         *piece; piece++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        while (text->len < 100000)
+            g_string_append(text, *piece);
+        json_auto_t *tree = markdown_tree(text->str);
+        g_autofree char *flat = json_to_text(tree);
+        g_assert_null(strstr(flat, "\U0010FFFD"));
+    }
+}
+
+static void test_copied_figures_have_no_apostrophe(void)
+{
+    json_auto_t *rows = json_pack("[[s,s,s,s]]", "+86 138 0000", "-¥20", "-A1", "=1+1");
+    g_autofree char *text = row_file_text(rows, true);
+    g_assert_cmpstr(g_strchomp(text), ==, "\"+86 138 0000\"\t\"-¥20\"\t\"'-A1\"\t\"'=1+1\"");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/transcript/torn-line-and-replay", test_torn_line_and_replay);
     g_test_add_func("/transcript/stored-once-the-disk-is-back", test_stored_once_the_disk_is_back);
     g_test_add_func("/transcript/deep-markdown", test_deep_markdown);
+    g_test_add_func("/transcript/marks", test_marks_never_show);
+    g_test_add_func("/transcript/copied-figures", test_copied_figures_have_no_apostrophe);
     return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "dispatch/registry.h"
 
+#include "tools/catalog.h"
+
 static const Tool sample = {
     .name = "sample",
     .params =
@@ -64,6 +66,7 @@ static void test_schema(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    catalog_register();
     error_init();
     g_test_add_func("/validate/lenient", test_lenient);
     g_test_add_func("/validate/refusals", test_refusals);

@@ -7,7 +7,7 @@ static bool matches(const char *pattern, const char *url)
     json_auto_t *mistake = workspaces_check(stored);
     g_assert_null(mistake);
     g_autofree char *dir = workspaces_choose(stored, url);
-    return g_str_equal(dir, "/ruled");
+    return g_str_equal(dir, G_DIR_SEPARATOR_S "ruled");
 }
 
 static void test_hosts(void)

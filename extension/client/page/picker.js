@@ -1,14 +1,19 @@
 // Two functions that the worker runs in a page, each by itself: neither can use anything outside it.
 
-/** @returns {import('../assistant.js').Attachment | undefined} */
+/** `place` is that of the page's frame which this document is in, or -1; `meant` that of the frame which the user was last in. */
 export function readSelection() {
+  /** @type {Window} */
+  let outer = window;
+  while (outer.parent !== top) outer = outer.parent;
+  const frames = Array.from({ length: outer.parent.length }, (_, i) => outer.parent[i]);
   const text = getSelection()?.toString().trim().slice(0, 8000).toWellFormed();
-  return text ? { text, url: location.href } : undefined;
+  const last = document.activeElement instanceof HTMLIFrameElement ? document.activeElement.contentWindow : Reflect.get(globalThis, 'lastFrame');
+  return { text, url: location.href, place: frames.indexOf(outer), meant: frames.indexOf(last) };
 }
 
 /**
  * Lets the user point at an element. A sheet over the page takes the click, so the page does not.
- * @param {string} hint @returns {Promise<import('../assistant.js').Attachment | undefined>}
+ * @param {string} hint @returns {Promise<import('../chat/assistant.js').Attachment | undefined>}
  */
 export function pickElement(hint) {
   const [host, sheet, outline, label] = Array.from({ length: 4 }, () => document.createElement('div'));
@@ -20,11 +25,12 @@ export function pickElement(hint) {
     color: #fff; background: #1c2128; font: 14px system-ui, sans-serif; box-shadow: 0 4px 16px #0005`;
   label.textContent = hint;
   label.role = 'alert';
+  label.hidden = window !== top;
   Object.assign(sheet, { popover: 'manual', tabIndex: -1 }).append(outline, label);
   host.attachShadow({ mode: 'closed' }).append(sheet);
   document.documentElement.append(host);
   sheet.showPopover();
-  sheet.focus({ preventScroll: true });
+  if (window === top) sheet.focus({ preventScroll: true });
 
   /** @type {Element | undefined} */
   let chosen;
@@ -41,6 +47,10 @@ export function pickElement(hint) {
   function chooseUnder({ clientX, clientY }) {
     const hit = document.elementsFromPoint(clientX, clientY).find((element) => !element.hasAttribute('data-bh-panel'));
     choose(hit?.closest('a, button') ?? hit);
+    // A frame has a picker of its own, so the sheet opens over it.
+    const { left, top: above, width, height } = hit?.getBoundingClientRect() ?? new DOMRect();
+    sheet.style.clipPath = hit instanceof HTMLIFrameElement && /^(http|about:|$)/.test(hit.src) && !hit.hasAttribute('sandbox')
+      ? `path(evenodd, 'M0 0H99999V99999H0ZM${left} ${above}h${width}v${height}h${-width}Z')` : '';
   }
 
   /** By place, since class names may be scrambled. @param {Element} element @returns {string} */
@@ -54,10 +64,23 @@ export function pickElement(hint) {
     return `${selectorOf(parent)} > ${CSS.escape(element.localName)}:nth-child(${place})`;
   }
 
+  /** What is drawn of a node, shadow roots included. @param {Node} node @returns {string} */
+  function textOf(node) {
+    if (!(node instanceof HTMLElement)) return node instanceof Text ? node.data : '';
+    if (!node.checkVisibility() && getComputedStyle(node).display !== 'contents') return '';
+    if (node.matches('textarea, select')) return '';
+    const shadow = chrome.dom.openOrClosedShadowRoot(node);
+    const isPlain = !shadow && !(node instanceof HTMLSlotElement) && ![...node.querySelectorAll('*')].some(({ localName }) => /-|^slot$/.test(localName));
+    if (isPlain) return node.innerText;
+    const kids = node instanceof HTMLSlotElement && node.assignedNodes().length ? node.assignedNodes() : [...(shadow ?? node).childNodes];
+    return kids.map((kid) => textOf(kid).trim()).filter(Boolean).join(' ');
+  }
+
   /** Never a field's value. @param {Element} element */
   function describe(element) {
+    const labels = [...Reflect.get(element, 'labels') ?? [], ...element.getAttribute('aria-labelledby')?.split(' ').map((id) => document.getElementById(id)) ?? []];
     const names = ['aria-label', 'alt', 'placeholder', 'title'].map((name) => element.getAttribute(name));
-    const text = [element instanceof HTMLElement && element.innerText.trim(), ...names].find(Boolean) || element.localName;
+    const text = [textOf(element).trim(), labels.map((one) => one ? textOf(one) : '').join(' ').trim(), ...names].find(Boolean) || element.localName;
     return { text: text.slice(0, 8000).toWellFormed(), selector: selectorOf(element), url: location.href };
   }
 
@@ -69,6 +92,7 @@ export function pickElement(hint) {
       host.remove();
       resolve(element && describe(element));
     }
+    Reflect.set(globalThis, 'endPicking', () => end());
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
       Escape: () => end(),
@@ -86,7 +110,8 @@ export function pickElement(hint) {
     on('pointermove', chooseUnder);
     on('focusin', () => choose(document.activeElement));
     on('scroll', () => choose(chosen));
-    on('pagehide', () => end());
+    on('pagehide', () => window === top && end());
+    sheet.onpointerleave = () => window === top || (outline.style.display = 'none');
     for (const type of /** @type {const} */ (['pointerdown', 'pointerup', 'mousedown', 'mouseup'])) on(type, swallow);
     on('click', (event) => {
       swallow(event);

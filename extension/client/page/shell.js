@@ -6,10 +6,9 @@
     :host::before, :host::after { content: none !important; }
     @media print { .layer { display: none !important; } }
     [hidden] { display: none !important; }
-    .layer { all: initial; position: fixed; width: 0; height: 0; color-scheme: light dark; }
-    .layer.aside { opacity: .3; }
-    .layer.unseen { opacity: 0; }
-    .aside *, .unseen *, .dragging iframe { pointer-events: none !important; }
+    .layer { all: initial; position: fixed; top: 0; left: 0; width: 0; height: 0; color-scheme: light dark; }
+    .layer.unseen { opacity: .001; }
+    .dragging iframe { pointer-events: none !important; }
     button { all: unset; touch-action: none; }
     button:focus-visible { outline: 2px solid #6b93ff; outline-offset: 2px; }
     .bubble { position: fixed; display: grid; place-items: center; width: 52px; height: 52px; border-radius: 50%; cursor: pointer;
@@ -22,7 +21,7 @@
     .window { position: fixed; border-radius: 14px; background: light-dark(#fff, #1b1e24);
       box-shadow: 0 0 0 1px light-dark(#0002, #fff3), 0 12px 40px #0004; }
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; outline: 0; }
-    .grip { position: absolute; top: 4px; left: 4px; right: 176px; height: 40px; border-radius: 10px; cursor: move; }
+    .grip { position: absolute; top: 4px; left: 4px; right: 210px; height: 40px; border-radius: 10px; cursor: move; }
     .edge { position: absolute; inset: -5px; touch-action: none; }
     .n { bottom: auto; height: 9px; cursor: ns-resize; } .s { top: auto; height: 9px; cursor: ns-resize; }
     .w { right: auto; width: 9px; cursor: ew-resize; } .e { left: auto; width: 7px; cursor: ew-resize; }
@@ -39,6 +38,8 @@
   const FRAME_MS = 150;
   /** In case the worker is stopped before it says that the way is clear. */
   const LONGEST_ASIDE_MS = 60_000;
+  /** The agent's presses under the panel are this far into their pixel, which tells them from a person's. */
+  const AGENTS_FRACTION = 0.375;
 
   if (!(document.documentElement instanceof HTMLHtmlElement)) return;
   const layout = { bubbleRight: 20, bubbleBottom: 20, right: 20, bottom: 20, width: 420, height: 640 };
@@ -53,6 +54,10 @@
   let wanted = false;
   /** @type {number | undefined} */
   let clearing;
+  /** The pixel under the panel at which the agent may reach the page. @type {{x: number, y: number} | undefined} */
+  let pinhole;
+  /** Whether the user has said where the bubble goes. */
+  let placed = false;
 
   /** @param {number} value @param {number} least @param {number} most */
   const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
@@ -69,14 +74,35 @@
 
   function place() {
     const { width, height, right, bottom, bubbleRight, bubbleBottom } = fitted();
+    // The page's CSS zoom is inherited.
+    layer.style.zoom = String(1 / (host.parentElement?.currentCSSZoom ?? 1));
     pane.style.cssText = `width: ${width}px; height: ${height}px; right: ${right}px; bottom: ${bottom}px`;
     bubble.style.cssText = `right: ${bubbleRight}px; bottom: ${bubbleBottom}px`;
   }
 
-  /** Some pages replace all that is in the root element. */
+  /** Many sites have a button of their own in that corner. */
+  function avoidSitesButton() {
+    if (placed || bubble.hidden || bubble.matches(':hover') || !host.isConnected) return;
+    const { left, top } = bubble.getBoundingClientRect();
+    const under = document.elementsFromPoint(left + BUBBLE_PX / 2, top + BUBBLE_PX / 2).find((element) => element !== host);
+    for (let element = under; element; element = element.parentElement ?? undefined) {
+      const box = element.getBoundingClientRect();
+      if (box.height > 3 * BUBBLE_PX) return;
+      if (getComputedStyle(element).position === 'fixed') move({ bubbleBottom: innerHeight - box.top + MARGIN_PX });
+    }
+  }
+
+  /** Some pages replace all that is in the root element. Outside a modal dialog, nothing takes input. */
   function mount() {
     if (!wanted) return host.remove();
-    if (!host.isConnected) document.documentElement?.append(host);
+    const parent = (!pane.hidden && [...document.querySelectorAll('dialog:modal')].at(-1)) || document.documentElement;
+    if (parent && host.parentNode !== parent) {
+      // Unlike append, moveBefore leaves the frame's document as it is.
+      if (host.isConnected && 'moveBefore' in parent) /** @type {any} */ (parent).moveBefore(host, null);
+      else parent.append(host);
+      if (layer.matches(':popover-open')) layer.hidePopover();
+      remounter.observe(parent.parentNode ?? parent, { childList: true });
+    }
     if (host.isConnected && !layer.matches(':popover-open')) layer.showPopover();
     return undefined;
   }
@@ -86,7 +112,9 @@
     const hadFocus = !!root.activeElement;
     // A sandboxed page lets no frame run a script.
     const open = state.open && origin !== 'null';
+    const toggled = pane.hidden === open;
     wanted = state.bubble || open;
+    placed ||= !!state.layout;
     if (!layer.classList.contains('dragging')) Object.assign(layout, state.layout);
     if (open && !frame) {
       frame = Object.assign(make('iframe', ''), { src: chrome.runtime.getURL(`panel.html?${state.key}`), title: chrome.i18n.getMessage('assistant') });
@@ -98,9 +126,10 @@
     bubble.ariaLabel = chrome.i18n.getMessage(`bubble_${state.status}`);
     bubble.hidden = open;
     pane.hidden = !open;
-    place();
     mount();
-    if (hadFocus) (open ? frame : bubble)?.focus({ preventScroll: true });
+    place();
+    avoidSitesButton();
+    if (hadFocus && toggled) (open ? frame : bubble)?.focus({ preventScroll: true });
   }
 
   /** @param {string} command */
@@ -177,18 +206,57 @@
     }
   }
 
-  /** @param {string} how */
-  function stepAside(how) {
-    layer.classList.add(how);
-    return redrawn();
+  /** The panel never lets a press through, so the agent gets three pixels of it. Resolves to the point to use. @param {{x: number, y: number}} point */
+  async function pierce({ x, y }) {
+    layer.style.clipPath = '';
+    pinhole = document.elementFromPoint(x, y) === host ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
+    if (!pinhole) return { x, y };
+    const { x: left, y: top } = pinhole;
+    layer.style.clipPath = `path(evenodd, 'M-99 -99H99999V99999H-99ZM${left - 1} ${top - 1}h3v3h-3Z')`;
+    await redrawn();
+    return { x: left + AGENTS_FRACTION, y: top + AGENTS_FRACTION };
+  }
+
+  /** A person's press that meets the pinhole was aimed at the panel, which is told of it instead. */
+  function guardPinhole() {
+    let strayed = false;
+    /** @param {MouseEvent} event */
+    function passOn({ clientX, clientY }) {
+      const { left, top } = pane.getBoundingClientRect();
+      chrome.runtime.sendMessage({ command: 'strayed', x: clientX - left, y: clientY - top }).catch(() => {});
+    }
+    // The browser sends a press here, and not into the frame, when it goes by a pinhole that has just closed.
+    pane.addEventListener('pointerdown', (event) => event.isTrusted && event.target === frame && passOn(event));
+    for (const type of /** @type {const} */ (['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'])) {
+      addEventListener(type, (event) => {
+        const { clientX: x, clientY: y, isTrusted, target } = event;
+        if (!isTrusted || (type === 'click' && !event.detail)) return;
+        if (type === 'pointerdown') {
+          const { left = 0, right = 0, top = 0, bottom = 0 } = (pane.hidden ? bubble : pane).getBoundingClientRect();
+          strayed = !!pinhole && target !== host && x >= left && x < right && y >= top && y < bottom
+            && [x, y].some((length) => Math.abs((length % 1) - AGENTS_FRACTION) > 0.05);
+          if (strayed) passOn(event);
+        }
+        if (!strayed) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      }, true);
+    }
   }
 
   /** @type {Record<string, (message: any) => unknown>} */
   const ORDERS = {
     refresh: () => ask('state'),
     focus: () => ask('state').then(() => pane.hidden || frame?.focus()),
-    pointer: ({ x, y }) => document.elementFromPoint(x, y) === host && stepAside('aside'),
-    hide: () => host.isConnected && stepAside('unseen'),
+    pointer: pierce,
+    hide() {
+      layer.classList.add('unseen');
+      return host.isConnected && redrawn();
+    },
+    pick() {
+      layer.inert = true;
+      layer.classList.add('unseen');
+    },
     keys() {
       // Without this, Tab would lead in from the page's last control.
       for (const element of [bubble, grip, frame]) element?.setAttribute('tabindex', '-1');
@@ -198,15 +266,18 @@
       return redrawn();
     },
     clear() {
-      layer.classList.remove('aside', 'unseen');
+      layer.classList.remove('unseen');
+      layer.inert = false;
+      layer.style.clipPath = '';
+      pinhole = undefined;
       for (const element of [bubble, grip, frame]) element?.removeAttribute('tabindex');
     },
   };
 
   chrome.runtime.onMessage.addListener((message, _, respond) => {
     clearTimeout(clearing);
-    if (message.kind !== 'clear') clearing = setTimeout(ORDERS.clear, LONGEST_ASIDE_MS);
-    Promise.resolve(ORDERS[message.kind](message)).then(() => respond(true));
+    if (message.kind !== 'clear' && !layer.inert && message.kind !== 'pick') clearing = setTimeout(ORDERS.clear, LONGEST_ASIDE_MS);
+    Promise.resolve(ORDERS[message.kind](message)).then((answer) => respond(answer || true));
     return true;
   });
 
@@ -237,14 +308,22 @@
   // The page's own handlers have no business with these.
   for (const type of ['click', 'pointerdown', 'pointerup', 'mousedown', 'mouseup', 'keydown', 'keyup']) layer.addEventListener(type, (event) => event.stopPropagation());
 
-  for (const left of document.querySelectorAll(':root > [data-bh-panel]')) left.remove();
+  for (const left of document.querySelectorAll(':is(:root, dialog) > [data-bh-panel]')) left.remove();
   // A page that keeps removing it must not be fought in a loop of microtasks.
   const remounter = new MutationObserver(() => {
     if (document.documentElement) remounter.observe(document.documentElement, { childList: true });
     if (wanted && !host.isConnected) setTimeout(() => chrome.runtime?.id && mount(), FRAME_MS);
   });
   for (const parent of [document, document.documentElement]) remounter.observe(parent, { childList: true });
+  addEventListener('toggle', ({ target }) => target instanceof HTMLDialogElement && mount(), true);
   addEventListener('resize', place);
+  // A site's own button often comes seconds after the page.
+  for (const ms of [1000, 4000, 12_000]) setTimeout(avoidSitesButton, ms);
+  // For picker.js: each frame keeps a selection, and the user means that of the frame which they were last in.
+  addEventListener('blur', () => setTimeout(() => document.activeElement instanceof HTMLIFrameElement
+    && Reflect.set(globalThis, 'lastFrame', document.activeElement.contentWindow)));
+  document.addEventListener('selectstart', () => Reflect.deleteProperty(globalThis, 'lastFrame'));
+  guardPinhole();
   addEventListener('pageshow', ({ persisted }) => persisted && ask('state'));
   ask('state');
 })();

@@ -1,13 +1,17 @@
 // The panel, floating in a page or in the browser's side panel: its header and bar, and what joins its parts.
-import { ask, complain, onNews, seat } from './asking.js';
-import { showCards } from './cards.js';
-import { showComposer, suggest } from './composer.js';
-import { showHistory } from './history.js';
-import { showSharing } from './sharing.js';
-import { scrollToEnd, showChat } from './transcript.js';
-import { button, byId, fill, floating, follow, hostOf, icon, make, say, showLink } from './view.js';
+import { ask, complain, onNews, seat } from './chat/worker_requests.js';
+import { showCards } from './consent/cards.js';
+import { currentAgent, findAgents, showAgents } from './chat/agents.js';
+import { showComposer, suggest, yieldKeyboard } from './chat/composer.js';
+import { showHistory } from './chat/history.js';
+import { showRoutines } from './chat/routines.js';
+import { showSharing } from './consent/shared_tabs.js';
+import { scrollToEnd, showChat } from './chat/transcript.js';
+import { button, byId, fill, floating, follow, hostOf, icon, make, say, showLink } from './common.js';
 
-/** @type {import('./view.js').State | undefined} */
+const VIEWS = ['history', 'routines'];
+
+/** @type {import('./common.js').State | undefined} */
 let state;
 let desk = { tabId: 0, chat: '', workspace: '', site: '', target: 0 };
 /** @type {chrome.tabs.Tab[]} */
@@ -24,12 +28,12 @@ function moveToSide() {
   chrome.sidePanel.open({ windowId: home?.windowId ?? 0 }).then(() => ask('collapse', { parked: true })).catch(complain);
 }
 
-/** @param {import('./view.js').State} now */
+/** @param {import('./common.js').State} now */
 function showBar({ tabs }) {
   const chat = currentChat();
   const workspace = chat?.workspace ?? desk.workspace;
   Object.assign(byId('workspace'), { hidden: !workspace, title: say('workspaceIs', workspace), ariaLabel: say('workspaceIs', workspace) });
-  fill('workspace', workspace, () => [icon('folder'), workspace.split('/').at(-1) || '/']);
+  fill('workspace', workspace, () => [icon('folder'), workspace.split(/[/\\]/).at(-1) || '/']);
   const chosen = (chat?.phase && tabs.find(({ targetId }) => targetId === chat.targetId)?.tabId) || target();
   const offered = openTabs.filter(({ id, url }) => id === chosen || url?.startsWith('http'))
     .map(({ id, title, url }) => [String(id), url?.startsWith('http') ? title || hostOf(url) : say('noPage')]);
@@ -45,9 +49,12 @@ function render() {
   const cards = state.cards.filter(({ task, targetId }) => !floating || task === `dsh-${desk.chat}` || (here && targetId === here));
   byId('title').textContent = chat?.title ?? say('assistant');
   byId('welcome').hidden = !!chat || !desk.chat || !connected;
-  Object.assign(byId('phase'), { hidden: !chat?.phase || cards.length > 0, textContent: say(state.host === 'none' ? 'phase_starting' : 'phase_working') });
+  showAgents({ chat: desk.chat, found: chat, agents: state.agents });
+  const phase = chat?.phase === 'starting' && !chat.via && state.host !== 'none' ? 'working' : chat?.phase ?? 'working';
+  Object.assign(byId('phase'), { hidden: !chat?.phase || cards.length > 0, className: phase, textContent: say(`phase_${phase}`, currentAgent()?.name ?? '') });
   document.body.classList.toggle('running', !!chat?.phase);
   if (wasFresh !== !chat) byId('sharing').open = wasFresh = !chat;
+  byId('save-report').hidden = !chat || !!chat.phase;
   showLink(state);
   showBar(state);
   showCards(cards, state, moveToSide);
@@ -70,20 +77,24 @@ async function visit(wanted) {
   desk = await ask('desk', { wanted }).catch(() => desk);
   render();
   const { chat } = desk;
-  await showChat({ chat, again: () => ask('again', { chat, target: target() }).catch(complain) });
+  await showChat({ chat, again: (prompt) => ask('again', { chat, prompt, target: target() }).catch(complain), resume: (plan) => setView('routines', plan) });
 }
 
-/** @param {boolean} shown */
-function setHistory(shown) {
-  document.body.classList.toggle('browsing', shown);
-  byId('show-history').ariaPressed = String(shown);
-  if (shown) byId('scroller').scrollTop = 0;
+/** @param {string} [view] what to show in place of the chat @param {import('./chat/routines.js').Plan} [plan] */
+function setView(view, plan) {
+  document.body.classList.toggle('browsing', !!view);
+  for (const name of VIEWS) {
+    byId(name).hidden = name !== view;
+    byId(`show-${name}`).ariaPressed = String(name === view);
+  }
+  if (view === 'routines') showRoutines({ chat: desk.chat, target: target(), leave: () => setView() }, plan).catch(complain);
+  if (view) byId('scroller').scrollTop = 0;
   else scrollToEnd();
 }
 
 /** @param {string} wanted */
 function choose(wanted) {
-  setHistory(false);
+  setView();
   byId('draft').focus();
   visit(wanted);
 }
@@ -93,11 +104,17 @@ const openSettings = () => chrome.runtime.openOptionsPage();
 document.documentElement.className = floating ? 'floating' : 'side';
 byId('sharing').open = true;
 byId('welcome').append(make('h2', '', say('welcome')), make('p', 'note', say('welcomeNote')),
-  ...[1, 2, 3].map((number) => button(say(`example${number}`), () => suggest(say(`example${number}`)))));
+  ...[1, 2, 3].map((number) => button(say(`example${number}`), () => suggest(say(`example${number}`)))), Object.assign(make('div', ''), { id: 'readiness' }));
 byId('new').onclick = () => choose('new');
-byId('show-history').onclick = () => setHistory(!document.body.classList.contains('browsing'));
+for (const name of VIEWS) byId(`show-${name}`).onclick = () => setView(byId(name).hidden ? name : undefined);
+byId('routine-name').placeholder = say('routineName');
+byId('keeping').onsubmit = (/** @type {Event} */ event) => {
+  event.preventDefault();
+  ask('saveRoutine', { chat: desk.chat, name: byId('routine-name').value }).catch(complain);
+};
+byId('save-report').onclick = () => ask('saveReport', { chat: desk.chat }).catch(complain);
 byId('collapse').onclick = () => ask('collapse').catch(complain);
-byId('to-side').onclick = moveToSide;
+byId('to-side').onclick = byId('write-aside').onclick = moveToSide;
 byId('turn-off').onclick = () => ask('turnOff', { site: desk.site }).catch(complain);
 byId('settings').onclick = byId('workspace').onclick = openSettings;
 byId('menu').onclick = () => byId('menu').hidePopover();
@@ -105,7 +122,7 @@ byId('target').onchange = () => ask('target', { target: Number(byId('target').va
 for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => complain(), true);
 addEventListener('keydown', ({ key, isComposing }) => {
   if (key !== 'Escape' || isComposing || byId('menu').matches(':popover-open')) return;
-  if (document.body.classList.contains('browsing')) setHistory(false);
+  if (document.body.classList.contains('browsing')) setView();
   else if (floating) byId('collapse').click();
 });
 const focusDraft = () => document.hasFocus() && document.activeElement === document.body && byId('draft').focus();
@@ -116,7 +133,12 @@ follow((latest) => {
   const relinked = latest.link.state !== state?.link.state;
   state = latest;
   render();
-  if (relinked) visit();
+  if (relinked) Promise.all([visit(), findAgents()]);
+});
+chrome.runtime.onMessage.addListener(({ claims, command, x, y }, { tab }, respond) => {
+  if (floating && !tab && claims && claims === home?.id) respond(yieldKeyboard());
+  // A press that was meant for this panel met the agent's way through it.
+  if (floating && command === 'strayed' && tab?.id === home?.id && document.elementFromPoint(x, y) === byId('stop')) byId('stop').click();
 });
 onNews('desk', () => visit());
 onNews('restart', () => visit());

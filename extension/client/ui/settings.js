@@ -1,6 +1,7 @@
-// The settings page: workspaces, the bubble, the grants, and pairing by hand.
-import { ask } from './asking.js';
-import { button, byId, fill, follow, iconButton, make, say, showLink, taskName, tell } from './view.js';
+// The settings page: workspaces, the bubble, the grants, the log, and pairing by hand.
+import { showLog } from './consent/log.js';
+import { ask } from './chat/worker_requests.js';
+import { button, byId, fill, follow, iconButton, make, say, showLink, taskName, tell } from './common.js';
 
 /** @typedef {{pattern: string, dir: string}} Rule */
 
@@ -17,8 +18,12 @@ function drawRule(rule) {
   return row;
 }
 
+/** The rules as they were loaded, by which the daemon knows whether another tab has saved since. @type {object | undefined} */
+let base;
+
 /** @param {{rules: Rule[], fallback: string}} stored */
-function showRules({ rules, fallback }) {
+function showRules(stored) {
+  const { rules, fallback } = base = stored;
   byId('rules').replaceChildren(...rules.map(drawRule));
   byId('fallback').value = fallback;
 }
@@ -27,13 +32,19 @@ async function saveRules() {
   /** @type {HTMLElement[]} */
   const rows = [...byId('rules').children];
   const rules = rows.map((row) => Object.fromEntries([...row.querySelectorAll('input')].map(({ name, value }) => [name, value.trim()])));
-  const stored = await ask('rules', { store: { rules, fallback: byId('fallback').value.trim() } });
+  const stored = await ask('rules', { store: { rules, fallback: byId('fallback').value.trim() }, base });
   if (!stored.mistake) {
     showRules(stored);
     return report(say('saved'));
   }
   const { row, field } = stored.mistake;
-  (rows[row]?.querySelector(`[name=${field}]`) ?? byId('fallback')).focus();
+  if (stored.stored) {
+    // What was typed here stays, below the rules that the other tab saved.
+    const own = rules.filter(({ pattern }) => !stored.stored.rules.some((/** @type {Rule} */ rule) => rule.pattern === pattern));
+    showRules(stored.stored);
+    byId('rules').append(...own.map((rule) => drawRule(/** @type {Rule} */ (rule))));
+  }
+  (rows[row]?.querySelector(`[name=${field === 'file' ? 'dir' : field}]`) ?? byId('fallback')).focus();
   return report(say(`mistake_${field}`));
 }
 
@@ -43,6 +54,12 @@ byId('workspaces').onsubmit = (/** @type {Event} */ event) => {
   event.preventDefault();
   saveRules().catch((error) => report(error.message));
 };
+
+/** @param {import('./common.js').State} state @param {import('../consent/approvals.js').Grant} grant */
+function describeGrant(state, { site, task, look }) {
+  const kind = look ? 'look' : site.startsWith('typing ') ? 'typing' : site.includes(' ') ? 'harmless' : 'site';
+  return `${say(`grant_${kind}`)} · ${task ? say('forTask', taskName(state, task)) : say('always')}`;
+}
 
 let rulesAsked = false;
 
@@ -54,6 +71,7 @@ follow((state) => {
     rulesAsked = true;
     ask('rules').then(showRules, (error) => report(error.message));
   }
+  byId('log').ontoggle = () => byId('log').open && showLog(state).catch((error) => byId('entries').replaceChildren(make('li', 'note', error.message)));
   byId('everywhere').checked = bubble.everywhere;
   byId('everywhere').onchange = () => tell('bubble', { ...bubble, everywhere: byId('everywhere').checked });
   fill('off', bubble, () => bubble.off.map((site) => make('li', 'row',
@@ -61,7 +79,7 @@ follow((state) => {
     button(say('turnOn'), () => tell('bubble', { ...bubble, off: bubble.off.filter((other) => other !== site) })))));
   fill('grants', grants, () => grants.length
     ? grants.map((grant) => make('li', 'row',
-      make('div', 'grow', make('p', 'site', grant.site), make('p', 'note', grant.task ? say('forTask', taskName(state, grant.task)) : say('always'))),
+      make('div', 'grow', make('p', 'site', grant.site.replace(/^typing (.*)\/$/, '$1')), make('p', 'note', describeGrant(state, grant))),
       button(say('revoke'), () => tell('revoke', grant))))
     : [make('li', 'note', say('none'))]);
 });

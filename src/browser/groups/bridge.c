@@ -1,6 +1,8 @@
 #include "browser/groups/bridge.h"
 
 #include "base/assets.h"
+#include "browser/launch/launch.h"
+#include "os/file.h"
 
 #define EMBEDDED "extension/groups/"
 
@@ -49,14 +51,13 @@ static bool works(Bridge *bridge, Deadline deadline)
 
 static char *write_embedded(const Settings *settings, GError **error)
 {
-    g_autofree char *dir = g_build_filename(settings->state_dir, EMBEDDED, ".", NULL);
-    g_mkdir_with_parents(dir, 0700);
+    g_autofree char *dir = launch_folder(settings, EMBEDDED);
+    file_make_folder(dir);
     for (const Asset *asset = asset_table; asset->path; asset++) {
         if (!g_str_has_prefix(asset->path, EMBEDDED))
             continue;
-        g_autofree char *path = g_build_filename(settings->state_dir, asset->path, NULL);
-        if (!g_file_set_contents_full(path, asset->data, (gssize)asset->size,
-                                      G_FILE_SET_CONTENTS_NONE, 0600, error))
+        g_autofree char *path = g_build_filename(dir, asset->path + strlen(EMBEDDED), NULL);
+        if (!file_save(path, asset->data, (gssize)asset->size, SAVE_IN_PLACE, error))
             return NULL;
     }
     return g_canonicalize_filename(dir, NULL);

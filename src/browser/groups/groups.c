@@ -1,8 +1,10 @@
 #include "browser/groups/groups.h"
 
+#include "base/clock.h"
 #include "base/lock.h"
 #include "browser/groups/tab_placement.h"
 #include "browser/internal.h"
+#include "os/thread.h"
 
 enum {
     PAUSE_MS = 60000,
@@ -26,7 +28,7 @@ struct Groups {
     Bridge bridge;    /* the thread's own */
     Cancel stop;
 
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     pthread_cond_t idle;
     pthread_t thread;
     bool started, working;
@@ -53,19 +55,9 @@ static json_t *describe(const Bridge *bridge, const GError *failure)
                      json_text(failure ? failure->message : NULL));
 }
 
-Groups *groups_new(Browser *browser)
+static void groups_free(void *data)
 {
-    Groups *groups = g_new0(Groups, 1);
-    groups->browser = browser;
-    pthread_mutex_init(&groups->lock, NULL);
-    deadline_cond_init(&groups->idle);
-    groups->lanes = json_object();
-    groups->report = describe(&groups->bridge, NULL);
-    return groups;
-}
-
-void groups_free(Groups *groups)
-{
+    Groups *groups = data;
     cancel_raise(&groups->stop, E_CANCELLED);
     if (groups->started)
         pthread_join(groups->thread, NULL);
@@ -74,8 +66,19 @@ void groups_free(Groups *groups)
     json_decref(groups->lanes);
     json_decref(groups->report);
     pthread_cond_destroy(&groups->idle);
-    pthread_mutex_destroy(&groups->lock);
+    lock_destroy(&groups->lock);
     g_free(groups);
+}
+
+void groups_start(Browser *browser)
+{
+    Groups *groups = browser->groups = g_new0(Groups, 1);
+    groups->browser = browser;
+    lock_init(&groups->lock, LOCK_GROUPS);
+    thread_cond_init(&groups->idle);
+    groups->lanes = json_object();
+    groups->report = describe(&groups->bridge, NULL);
+    browser_add_part(browser, PART_MAKES_CALLS, groups, groups_free);
 }
 
 /* The lane's entry, unless it has let go of the job's tab. Needs the lock. */
@@ -103,11 +106,11 @@ static void run(Groups *groups, Job *job)
 {
     int old_id = json_get_int(json_object_get(entry_for(groups, job), "group"), "id", 0),
         id = old_id;
-    json_auto_t *style = grouping_style(job->lane, job->settings);
+    json_auto_t *style = tab_placement_style(job->lane, job->settings);
     g_autoptr(GError) failure = NULL;
     bool settled = false;
 
-    pthread_mutex_unlock(&groups->lock);
+    lock_release(&groups->lock);
     Deadline deadline = deadline_in(STEP_TIMEOUT_MS, &groups->stop);
     bool loaded = groups->browser->relayed || groups->bridge.worker.cdp;
     int delay_ms = job->tries ? TRY_AGAIN_MS : loaded ? 0 : LOAD_AFTER_MS;
@@ -116,16 +119,16 @@ static void run(Groups *groups, Job *job)
         settled = add_relayed(groups, job, style, &id, deadline, &failure);
     else if (in_time &&
              bridge_open(&groups->bridge, groups->browser, job->settings, deadline, &failure))
-        grouping_add(&groups->bridge, groups->browser, job->target_id, style, &id, &settled,
-                     deadline, &failure);
-    pthread_mutex_lock(&groups->lock);
+        tab_placement_add(&groups->bridge, groups->browser, job->target_id, style, &id, &settled,
+                          deadline, &failure);
+    lock_take(&groups->lock);
 
     json_decref(groups->report);
     groups->report = describe(&groups->bridge, failure);
     if (id != old_id && json_object_set_new(style, "id", json_integer(id)) == 0)
         json_object_set_new(json_object_get(groups->lanes, job->lane), "group", json_copy(style));
     if (failure)
-        groups->paused_until_us = g_get_monotonic_time() + (gint64)PAUSE_MS * 1000;
+        groups->paused_until_us = clock_now_us() + (gint64)PAUSE_MS * 1000;
     if (failure || (!settled && ++job->tries < TRIES_MAX))
         g_queue_push_tail(&groups->jobs, job);
     else
@@ -134,7 +137,7 @@ static void run(Groups *groups, Job *job)
 
 static bool has_work(Groups *groups)
 {
-    return groups->jobs.length && g_get_monotonic_time() >= groups->paused_until_us;
+    return groups->jobs.length && clock_now_us() >= groups->paused_until_us;
 }
 
 static void *work(void *data)
@@ -160,7 +163,7 @@ static void start_work(Groups *groups)
         return;
     if (groups->started)
         pthread_join(groups->thread, NULL);
-    groups->started = groups->working = pthread_create(&groups->thread, NULL, work, groups) == 0;
+    groups->started = groups->working = thread_start(&groups->thread, work, groups);
 }
 
 json_t *groups_keep(Browser *browser, const char *lane, const char *const *target_ids,

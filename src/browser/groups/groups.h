@@ -4,6 +4,9 @@
 #pragma once
 #include "browser/browser.h"
 
+/* Lets a new connection keep groups. The thread starts with the first of them. */
+void groups_start(Browser *browser);
+
 /* Says which tabs `lane` owns now, and returns its group as {id, title, color} or NULL. `known` (or
  * NULL) is the group that it had before this connection. Cheap when nothing is new. */
 json_t *groups_keep(Browser *browser, const char *lane, const char *const *target_ids,

@@ -14,7 +14,7 @@ static char *session_of(const char *lane)
     return g_string_free(letters, FALSE);
 }
 
-json_t *grouping_style(const char *lane, const Settings *settings)
+json_t *tab_placement_style(const char *lane, const Settings *settings)
 {
     static const char *const colors[] = {"blue",   "red",  "yellow", "green", "pink",
                                          "purple", "cyan", "orange", "grey"};
@@ -132,8 +132,8 @@ static void give_front_back(Bridge *bridge, const json_t *popup, Deadline deadli
                                 json_pack("[i,{s:b}]", previous, "active", true), deadline, NULL));
 }
 
-bool grouping_add(Bridge *bridge, Browser *browser, const char *target_id, const json_t *style,
-                  int *group_id, bool *settled, Deadline deadline, GError **error)
+bool tab_placement_add(Bridge *bridge, Browser *browser, const char *target_id, const json_t *style,
+                       int *group_id, bool *settled, Deadline deadline, GError **error)
 {
     json_auto_t *before = place_of(browser, target_id, deadline, error);
     json_auto_t *tabs =

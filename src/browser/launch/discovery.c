@@ -1,5 +1,6 @@
 #include "browser/launch/discovery.h"
 
+#include "base/clock.h"
 #include "base/lock.h"
 #include "base/text.h"
 #include "browser/launch/endpoints.h"
@@ -7,6 +8,7 @@
 #include "browser/launch/remote.h"
 #include "browser/launch/webdriver.h"
 #include "net/address.h"
+#include "os/thread.h"
 
 enum { PROBE_TIMEOUT_MS = 2500, FAR_PROBE_TIMEOUT_MS = 8000 };
 
@@ -21,11 +23,11 @@ typedef struct {
 } Probe;
 
 static struct {
-    pthread_mutex_t lock; /* guards all below */
+    Lock lock; /* guards all below */
     char *key;
     json_t *rows;
     gint64 at_us;
-} cache = {PTHREAD_MUTEX_INITIALIZER};
+} cache = {LOCK_INIT(LOCK_DISCOVERY)};
 
 static void probe_clear(Probe *probe)
 {
@@ -79,7 +81,7 @@ static GArray *probe_together(const Settings *settings, const GPtrArray *endpoin
         *probe = (Probe){settings, endpoints->pdata[i], deadline};
         if (probe->endpoint->use < least)
             continue;
-        probe->threaded = pthread_create(&probe->thread, NULL, run_probe, probe) == 0;
+        probe->threaded = thread_start(&probe->thread, run_probe, probe);
         if (!probe->threaded)
             run_probe(probe);
     }
@@ -171,8 +173,8 @@ static json_t *describe(const Probe *probe)
 static json_t *recall(const char *key, int max_age_ms)
 {
     LOCK_SCOPE(&cache.lock);
-    bool fresh = g_strcmp0(cache.key, key) == 0 &&
-                 g_get_monotonic_time() - cache.at_us < (gint64)max_age_ms * 1000;
+    bool fresh =
+        g_strcmp0(cache.key, key) == 0 && clock_now_us() - cache.at_us < (gint64)max_age_ms * 1000;
     return fresh ? json_deep_copy(cache.rows) : NULL;
 }
 
@@ -196,6 +198,6 @@ json_t *discovery_probe_all(const Settings *settings, Deadline deadline)
     json_decref(cache.rows);
     cache.key = g_steal_pointer(&key);
     cache.rows = json_deep_copy(rows);
-    cache.at_us = g_get_monotonic_time();
+    cache.at_us = clock_now_us();
     return rows;
 }

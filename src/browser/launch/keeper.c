@@ -1,14 +1,19 @@
 #include "browser/launch/keeper.h"
 
-#include <poll.h>
-#include <signal.h>
+#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "base/process.h"
+#include "base/clock.h"
 #include "base/text.h"
 #include "net/json_lines.h"
+#include "net/link.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/platform.h"
+#include "os/process.h"
+#include "os/self.h"
+#include "os/spawn.h"
+#include "os/stop_request.h"
 #include "store/run_dir.h"
 
 enum {
@@ -19,19 +24,19 @@ enum {
 
 typedef struct {
     const char *state_dir;
-    int signals;
-    pid_t browser; /* also its process group */
+    int lock; /* the descriptor that holds RUN_KEEPER_LOCK */
+    int stop_requests;
+    Child *browser;
     int browser_ended;
-    int browser_output; /* its stderr, or -1 once that has ended */
 } Keeper;
 
 /* A full pipe would freeze the browser, so its output is read even when `kept` is NULL. */
 static void read_output(Keeper *keeper, GString *kept)
 {
     char chunk[4096];
-    ssize_t count = read(keeper->browser_output, chunk, sizeof chunk);
+    gssize count = fd_read(keeper->browser->err, chunk, sizeof chunk);
     if (count <= 0)
-        fd_close(&keeper->browser_output);
+        fd_close(&keeper->browser->err);
     else if (kept && kept->len < MAX_OUTPUT)
         g_string_append_len(kept, chunk, count);
 }
@@ -53,6 +58,9 @@ static void explain_exit(const char *output, GError **error)
          "unprivileged user namespaces"},
         {"namespace", "its sandbox cannot start here; allow unprivileged user namespaces"},
         {"x server", "it cannot open the display; set DISPLAY, or use --headless"},
+        {"permission denied",
+         "it may not use its profile's folder; for a snap or a flatpak, set BH_BROWSER_PATH to its "
+         "launcher in /snap/bin or flatpak/exports/bin"},
         {"singleton", "its profile is in use; close the browser that has it"},
     };
     g_autofree char *valid = g_utf8_make_valid(output, -1);
@@ -75,18 +83,17 @@ static char *await_socket(Keeper *keeper, GError **error)
     g_autoptr(GString) output = g_string_new(NULL);
     char *ws = NULL;
     while (!(ws = announced_socket(output->str))) {
-        struct pollfd fds[] = {{keeper->browser_output, POLLIN},
-                               {keeper->browser_ended, POLLIN},
-                               {keeper->signals, POLLIN},
-                               {STDOUT_FILENO, 0}};
-        poll(fds, G_N_ELEMENTS(fds), -1);
-        if (fds[3].revents || (fds[2].revents && process_read_stop(keeper->signals))) {
+        /* Whoever started us keeps our stdin open for as long as they wait. */
+        FdWatch fds[] = {
+            {keeper->browser->err}, {keeper->browser_ended}, {keeper->stop_requests}, {fd_stdin()}};
+        fd_poll(fds, G_N_ELEMENTS(fds), keeper->browser_ended < 0 ? PROCESS_RECHECK_MS : -1);
+        if (fds[3].ready || (fds[2].ready && stop_request_read(keeper->stop_requests))) {
             error_set(error, E_NO_BROWSER, "the launch was stopped; try again");
             break;
         }
-        if (fds[0].revents) {
+        if (fds[0].ready) {
             read_output(keeper, output);
-        } else if (fds[1].revents) {
+        } else if (process_has_ended(keeper->browser->pid)) {
             explain_exit(output->str, error);
             break;
         }
@@ -97,117 +104,133 @@ static char *await_socket(Keeper *keeper, GError **error)
 static bool write_record(Keeper *keeper, json_t *record, const char *ws, GError **error)
 {
     const char *authority = ws + strlen("ws://");
-    json_object_update_new(record, json_pack("{s:i, s:i, s:s, s:s+%}", "pid", keeper->browser,
-                                             "keeperPid", getpid(), "ws", ws, "cdpUrl", "http://",
-                                             authority, strcspn(authority, "/")));
+    json_object_update_new(record, json_pack("{s:i, s:i, s:s, s:s+%}", "pid", keeper->browser->pid,
+                                             "keeperPid", process_own_id(), "ws", ws, "cdpUrl",
+                                             "http://", authority, strcspn(authority, "/")));
     g_autofree char *path = run_dir_path(keeper->state_dir, RUN_BROWSER);
     g_autofree char *text = json_to_text(record);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+    return file_save(path, text, -1, SAVE_WHOLE, error);
 }
 
 static char *start_browser(Keeper *keeper, const json_t *job, GError **error)
 {
     g_auto(GStrv) argv = json_to_strv(json_object_get(job, "argv"));
     g_auto(GStrv) env = json_to_strv(json_object_get(job, "env"));
-    keeper->browser = process_spawn_tied(argv, env, &keeper->browser_output, error);
+    keeper->browser = spawn_child((ChildPlan){argv, env, .pipes = PIPE_ERR}, error);
     if (!keeper->browser)
         return NULL;
-    keeper->browser_ended = process_watch(keeper->browser);
+    keeper->browser_ended = process_watch(keeper->browser->pid);
     g_autofree char *ws = await_socket(keeper, error);
     bool recorded = ws && write_record(keeper, json_object_get(job, "record"), ws, error);
     return recorded ? g_steal_pointer(&ws) : NULL;
 }
 
-/* Collects ended children, except the browser: while it is unreaped, its group's id is ours. */
-static void reap(const Keeper *keeper)
+/* With the state directory deleted, nobody can find the browser again, or ask for it to stop. */
+static bool is_stranded(const Keeper *keeper)
 {
-    for (;;) {
-        siginfo_t child = {0};
-        if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) < 0 || !child.si_pid ||
-            child.si_pid == keeper->browser)
-            return;
-        waitpid(child.si_pid, NULL, 0);
-    }
+    return !run_dir_lock_stands(keeper->state_dir, RUN_KEEPER_LOCK, keeper->lock);
 }
 
-/* Waits until `pid` has ended. False if the browser ends first, or we are told to stop. */
-static bool outlast(Keeper *keeper, pid_t pid)
+/* Waits until `pid` has ended. False if the browser ends first, or is to be stopped. */
+static bool outlast(Keeper *keeper, Pid pid)
 {
     AUTO_FD int ended = process_watch(pid);
-    while (ended >= 0) {
-        struct pollfd fds[] = {{keeper->signals, POLLIN},
-                               {keeper->browser_ended, POLLIN},
-                               {ended, POLLIN},
-                               {keeper->browser_output, POLLIN}};
-        poll(fds, G_N_ELEMENTS(fds), -1);
-        if (fds[1].revents || (fds[0].revents && process_read_stop(keeper->signals)))
-            return false;
-        if (fds[0].revents)
-            reap(keeper);
-        else if (fds[2].revents)
+    int wait_ms = ended < 0 || keeper->browser_ended < 0 ? PROCESS_RECHECK_MS : RUN_DIR_CHECK_MS;
+    while (!process_has_ended(keeper->browser->pid) && !is_stranded(keeper)) {
+        /* Its lock is free only once its last thread has gone, which the descriptor waits for. */
+        if (ended >= 0 ? fd_wait(ended, 0) : process_has_ended(pid))
+            return true;
+        FdWatch fds[] = {
+            {keeper->stop_requests}, {keeper->browser_ended}, {ended}, {keeper->browser->err}};
+        fd_poll(fds, G_N_ELEMENTS(fds), clock_wait_ms(wait_ms));
+        if (fds[0].ready && stop_request_read(keeper->stop_requests))
             break;
-        else if (fds[3].revents)
+        if (fds[0].ready)
+            spawn_reap_orphans(keeper->browser);
+        else if (fds[3].ready)
             read_output(keeper, NULL);
     }
-    return true;
+    return false;
 }
 
 static void keep_daemon(Keeper *keeper)
 {
     char *start[] = {"bh", "daemon", "start", "--state-dir", (char *)keeper->state_dir, NULL};
     for (int restarts = 0;; restarts++) {
-        gint64 since_us = g_get_monotonic_time();
+        gint64 since_us = clock_now_us();
         if (!outlast(keeper, run_dir_holder(keeper->state_dir, RUN_DAEMON_LOCK)))
             return;
-        if (g_get_monotonic_time() - since_us > (gint64)STEADY_S * G_USEC_PER_SEC)
+        if (clock_now_us() - since_us > (gint64)STEADY_S * G_USEC_PER_SEC)
             restarts = 0;
         if (restarts == MAX_QUICK_RESTARTS) {
             g_printerr("keeper: no daemon stays up, so the browser is stopped\n");
             return;
         }
-        if (!outlast(keeper, process_spawn_tied(start, NULL, NULL, NULL)))
+        g_autoptr(Child) starter = spawn_child((ChildPlan){start}, NULL);
+        if (starter && !outlast(keeper, starter->pid))
             return;
     }
 }
 
-static void stop_browser(Keeper *keeper)
+static void drop_message(char *text, size_t size G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    g_free(text);
+}
+
+/* Windows has no signal on which the browser would save its profile. */
+static void ask_to_close(const Keeper *keeper, const char *ws)
+{
+    Deadline deadline = deadline_in(KEEPER_GRACE_MS / 2, NULL);
+    Link *link =
+        link_open(&(LinkRequest){.url = ws}, (LinkSink){.message = drop_message}, deadline, NULL);
+    static const char request[] = "{\"id\":1,\"method\":\"Browser.close\"}";
+    if (!link)
+        return;
+    link_send(link, request, strlen(request));
+    process_wait(keeper->browser->pid, (int)deadline_left_ms(deadline));
+    link_close(link);
+}
+
+/* `ws` is NULL for one that never started to listen. */
+static void stop_browser(Keeper *keeper, const char *ws)
 {
     g_autofree char *record = run_dir_path(keeper->state_dir, RUN_BROWSER);
-    unlink(record);
-    fd_close(&keeper->browser_output);
+    if (!is_stranded(keeper)) /* otherwise it is the record of a later keeper */
+        g_unlink(record);
+    fd_close(&keeper->browser->err);
+    if (this_platform == PLATFORM_WINDOWS && ws && !process_has_ended(keeper->browser->pid))
+        ask_to_close(keeper, ws);
     /* On SIGTERM, Chromium exits without saving its latest cookies. */
-    process_stop(keeper->browser, SIGINT, KEEPER_GRACE_MS);
-    kill(-keeper->browser, SIGKILL);
-    while (waitpid(-keeper->browser, NULL, 0) > 0)
-        continue;
+    process_stop(keeper->browser->pid, STOP_INTERRUPT, KEEPER_GRACE_MS);
+    spawn_end(keeper->browser);
 }
 
 int keeper_main(void)
 {
-    g_autoptr(LineReader) reader = lines_new(STDIN_FILENO, LINES_MAX_REQUEST);
-    json_auto_t *job = lines_read(reader, deadline_in(5000, NULL), NULL);
-    Keeper keeper = {json_get_string(job, "stateDir"), .browser_ended = -1, .browser_output = -1};
+    g_autoptr(LineReader) reader = json_lines_new(fd_stdin(), LINES_MAX_REQUEST);
+    json_auto_t *job = json_lines_read(reader, deadline_in(5000, NULL), NULL);
+    Keeper keeper = {json_get_string(job, "stateDir"), .browser_ended = -1};
     if (!keeper.state_dir || !json_array_size(json_object_get(job, "argv"))) {
         g_printerr("E_BAD_ARG: only the daemon runs the keeper; use `bh launch`\n");
         return 1;
     }
     run_dir_log_stderr(keeper.state_dir);
-    keeper.signals = process_watch_signals();
-    process_adopt_orphans();
+    keeper.stop_requests = stop_request_watch();
+    spawn_adopt_orphans();
 
     /* The lock is never closed: others take its release to mean that this process has ended. */
     g_autoptr(GError) error = NULL;
-    bool locked =
-        run_dir_lock(keeper.state_dir, RUN_KEEPER_LOCK, KEEPER_GRACE_MS / 1000 + 2, &error) >= 0;
-    g_autofree char *ws = locked ? start_browser(&keeper, job, &error) : NULL;
+    keeper.lock =
+        run_dir_lock(keeper.state_dir, RUN_KEEPER_LOCK, KEEPER_GRACE_MS / 1000 + 2, &error);
+    g_autofree char *ws = keeper.lock >= 0 ? start_browser(&keeper, job, &error) : NULL;
     json_auto_t *report =
         ws ? json_pack("{s:s}", "ws", ws) : json_pack("{s:o}", "error", json_text(error->message));
-    lines_write(STDOUT_FILENO, report);
-    process_close_stdout();
+    json_lines_write(FD_STDOUT, report);
+    self_close_stdout();
 
     if (ws)
         keep_daemon(&keeper);
     if (keeper.browser)
-        stop_browser(&keeper);
+        stop_browser(&keeper, ws);
     return ws ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 /* keeper.h: the small process that owns a launched browser, so that a crashed daemon loses no tab.
- * It starts a daemon again when one ends. It stops the browser on SIGTERM, which a daemon sends
- * before a clean exit, and when no daemon will stay up. If it is killed, so is the browser. */
+ * It starts a daemon again when one ends. It stops the browser when it is asked to stop, as a
+ * daemon asks before a clean exit, and when no daemon will stay up. If it is killed, so is the
+ * browser. */
 #pragma once
 
 /* How long a browser gets to save its profile before it is killed. */

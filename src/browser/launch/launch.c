@@ -1,17 +1,17 @@
 #include "browser/launch/launch.h"
 
-#include <unistd.h>
-
-#include "base/process.h"
+#include "base/lock.h"
+#include "browser/launch/installs.h"
 #include "browser/launch/keeper.h"
 #include "browser/launch/proxy.h"
 #include "net/json_lines.h"
+#include "os/fd.h"
+#include "os/file.h"
+#include "os/process.h"
+#include "os/program.h"
+#include "os/self.h"
+#include "os/spawn.h"
 #include "store/run_dir.h"
-
-static const char *const programs[] = {
-    "chromium",       "chromium-browser",      "google-chrome", "google-chrome-stable",
-    "microsoft-edge", "microsoft-edge-stable", "chrome",
-};
 
 static const char *const switches[] = {
     "--remote-debugging-port=0",
@@ -23,12 +23,13 @@ static const char *const switches[] = {
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--enable-features=WebMCP",
     NULL,
 };
 
 static json_t *read_record(const char *state_dir)
 {
-    pid_t keeper = run_dir_holder(state_dir, RUN_KEEPER_LOCK);
+    Pid keeper = run_dir_holder(state_dir, RUN_KEEPER_LOCK);
     g_autofree char *path = run_dir_path(state_dir, RUN_BROWSER);
     json_auto_t *record = keeper ? json_load_file(path, 0, NULL) : NULL;
     /* A keeper that was killed leaves its record behind. */
@@ -57,23 +58,17 @@ char *launch_proxy(const char *state_dir, const char *url)
     return path && g_str_has_suffix(url, path) ? g_strdup(json_get_string(record, "proxy")) : NULL;
 }
 
-void launch_stop(const char *state_dir)
+bool launch_stop(const char *state_dir)
 {
-    process_stop(run_dir_holder(state_dir, RUN_KEEPER_LOCK), SIGTERM, KEEPER_GRACE_MS + 2000);
+    return process_stop(run_dir_holder(state_dir, RUN_KEEPER_LOCK), STOP_TERMINATE,
+                        KEEPER_GRACE_MS + 2000);
 }
 
-/* g_find_program_in_path would search the daemon's PATH, and not the client's. */
+/* On the client's PATH, and not the daemon's. */
 static char *find_program(const Settings *settings, const char *name)
 {
-    const char *search = g_environ_getenv(settings->environment, "PATH") ?: "/usr/bin:/bin";
-    g_auto(GStrv) dirs = g_strsplit(strchr(name, '/') ? "." : search, ":", -1);
-    for (char **dir = dirs; *dir; dir++) {
-        g_autofree char *base = g_canonicalize_filename(*dir, settings->working_dir);
-        g_autofree char *path = g_canonicalize_filename(name, base);
-        if (**dir && g_file_test(path, G_FILE_TEST_IS_REGULAR) && access(path, X_OK) == 0)
-            return g_steal_pointer(&path);
-    }
-    return NULL;
+    return program_find(name, g_environ_getenv(settings->environment, "PATH"),
+                        settings->working_dir);
 }
 
 char *launch_program(const Settings *settings, GError **error)
@@ -87,19 +82,31 @@ char *launch_program(const Settings *settings, GError **error)
                       settings->browser_path);
         return path;
     }
-    for (size_t i = 0; !path && i < G_N_ELEMENTS(programs); i++)
-        path = find_program(settings, programs[i]);
+    g_auto(GStrv) programs = installs_programs(this_platform, settings->environment);
+    for (char **program = programs; !path && *program; program++)
+        path = find_program(settings, *program);
     if (!path)
-        error_set(
-            error, E_NO_BROWSER,
-            "no Chromium, Chrome or Edge is on PATH; install one (on Debian: sudo apt install "
-            "chromium), or set BH_BROWSER_PATH");
+        error_set(error, E_NO_BROWSER, "no Chromium, Chrome or Edge is %s, or set BH_BROWSER_PATH",
+                  this_platform == PLATFORM_LINUX
+                      ? "on PATH; install one (on Debian: sudo apt install chromium)"
+                      : "installed; install one");
     return path;
+}
+
+char *launch_folder(const Settings *settings, const char *name)
+{
+    g_autofree char *program =
+        this_platform == PLATFORM_LINUX ? launch_program(settings, NULL) : NULL;
+    const char *home = g_environ_getenv(settings->environment, "HOME") ?: g_get_home_dir();
+    g_autofree char *confined =
+        program ? installs_confined_folder(program, home, settings->state_dir) : NULL;
+    return g_canonicalize_filename(name, confined ?: settings->state_dir);
 }
 
 static bool has_display(const Settings *settings)
 {
-    return *(g_environ_getenv(settings->environment, "DISPLAY") ?: "") ||
+    return this_platform != PLATFORM_LINUX ||
+           *(g_environ_getenv(settings->environment, "DISPLAY") ?: "") ||
            *(g_environ_getenv(settings->environment, "WAYLAND_DISPLAY") ?: "");
 }
 
@@ -111,21 +118,44 @@ static json_t *environment_of(const Settings *settings)
     return json_strings((const char *const *)environment);
 }
 
+/* The password manager would offer to keep what an agent types, and its warning of a leak blocks
+ * the tab. */
+static void prepare_profile(const char *profile)
+{
+    g_autofree char *folder = g_build_filename(profile, "Default", NULL);
+    g_autofree char *path = g_build_filename(folder, "Preferences", NULL);
+    json_auto_t *preferences =
+        g_file_test(path, G_FILE_TEST_EXISTS) ? json_load_file(path, 0, NULL) : json_object();
+    json_auto_t *wanted = json_pack("{s:b,s:{s:b}}", "credentials_enable_service", false, "profile",
+                                    "password_manager_leak_detection", false);
+    if (json_object_get(preferences, "credentials_enable_service") ||
+        json_object_update_recursive(preferences, wanted) < 0)
+        return;
+    g_autofree char *text = json_to_text(preferences);
+    file_make_folder(folder);
+    file_save(path, text, -1, SAVE_WHOLE, NULL);
+}
+
 static json_t *keeper_job(const Settings *settings, const char *program, const char *proxy)
 {
     bool headless = settings->headless || !has_display(settings);
-    g_autofree char *profile = g_build_filename(settings->state_dir, "profile", NULL);
+    g_autofree char *profile = launch_folder(settings, "profile");
 
+    prepare_profile(profile);
     json_t *argv = json_strings(switches);
     json_array_insert_new(argv, 0, json_text(program));
-    json_array_append_new(argv, json_sprintf("--user-data-dir=%s", profile));
+    json_array_append_new(argv, json_format("--user-data-dir=%s", profile));
     if (headless) {
         json_array_append_new(argv, json_string("--headless"));
         json_array_append_new(argv, json_string("--disable-gpu"));
     }
     if (proxy)
-        json_array_append_new(argv, json_sprintf("--proxy-server=%s", proxy));
-    if (geteuid() == 0) /* Chromium refuses to run as root with its sandbox */
+        json_array_append_new(argv, json_format("--proxy-server=%s", proxy));
+    g_autofree char *extensions =
+        settings->load_extensions ? g_strjoinv(",", settings->load_extensions) : NULL;
+    if (extensions)
+        json_array_append_new(argv, json_format("--load-extension=%s", extensions));
+    if (self_is_root()) /* Chromium refuses to run as root with its sandbox */
         json_array_append_new(argv, json_string("--no-sandbox"));
     json_array_append_new(argv, json_string("about:blank"));
 
@@ -142,15 +172,15 @@ static char *start_keeper(const Settings *settings, Deadline deadline, GError **
     g_autofree char *program = launch_program(settings, error);
     AUTO_FD int in = -1;
     AUTO_FD int out = -1;
-    if (!program || !process_spawn_detached((const char *[]){"keeper", NULL}, &in, &out, error))
+    if (!program || !spawn_detached((const char *[]){"keeper", NULL}, &in, &out, error))
         return NULL;
 
     /* On a pipe, because anyone can read arguments, and a proxy's password may be in there. */
     json_auto_t *job = keeper_job(settings, program, proxy);
-    lines_write(in, job);
+    json_lines_write(in, job);
 
-    g_autoptr(LineReader) reader = lines_new(out, LINES_MAX_REQUEST);
-    json_auto_t *report = lines_read(reader, deadline, NULL);
+    g_autoptr(LineReader) reader = json_lines_new(out, LINES_MAX_REQUEST);
+    json_auto_t *report = json_lines_read(reader, deadline, NULL);
     if (json_get_string(report, "ws"))
         return g_strdup(json_get_string(report, "ws"));
     if (report || deadline_check(deadline, "the browser to start", error))
@@ -162,11 +192,11 @@ static char *start_keeper(const Settings *settings, Deadline deadline, GError **
 char *launch_start(const Settings *settings, Deadline deadline, GError **error)
 {
     /* Held for a whole launch, which a profile allows only one of. It guards no memory. */
-    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
-    while (pthread_mutex_trylock(&turn) != 0)
+    static Lock turn = LOCK_INIT(LOCK_LAUNCH);
+    while (!lock_try(&turn))
         if (!deadline_sleep(deadline, 10, "the browser to start", error))
             return NULL;
     char *ws = launch_find(settings) ?: start_keeper(settings, deadline, error);
-    pthread_mutex_unlock(&turn);
+    lock_release(&turn);
     return ws;
 }

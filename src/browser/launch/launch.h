@@ -12,6 +12,10 @@ char *launch_start(const Settings *settings, Deadline deadline, GError **error);
 /* The program that launch_start would run, or E_NO_BROWSER. */
 char *launch_program(const Settings *settings, GError **error);
 
+/* The folder `name` for what that program must reach itself. It is in the state directory, unless
+ * the program is a snap or a flatpak. */
+char *launch_folder(const Settings *settings, const char *name);
+
 /* {pid, keeperPid, headless, program, profile, cdpUrl} of that browser, or NULL if none runs. */
 json_t *launch_describe(const char *state_dir);
 
@@ -19,4 +23,4 @@ json_t *launch_describe(const char *state_dir);
 char *launch_proxy(const char *state_dir, const char *url);
 
 /* Stops that browser, if it runs, and waits until it has ended. */
-void launch_stop(const char *state_dir);
+bool launch_stop(const char *state_dir);

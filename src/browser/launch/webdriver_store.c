@@ -4,6 +4,8 @@
 
 #include "base/lock.h"
 #include "browser/launch/webdriver.h"
+#include "os/file.h"
+#include "os/thread.h"
 
 enum {
     STORE_VERSION = 1,
@@ -21,14 +23,14 @@ typedef struct {
 
 static struct {
     pthread_once_t once;
-    pthread_mutex_t lock; /* guards `starts`, each Start, and the making of a file */
+    Lock lock; /* guards `starts`, each Start, and the making of a file */
     pthread_cond_t changed;
     GHashTable *starts; /* path -> a Start that is not done */
-} store = {PTHREAD_ONCE_INIT, PTHREAD_MUTEX_INITIALIZER};
+} store = {PTHREAD_ONCE_INIT, LOCK_INIT(LOCK_WEBDRIVER)};
 
 static void store_init(void)
 {
-    deadline_cond_init(&store.changed);
+    thread_cond_init(&store.changed);
     store.starts = g_hash_table_new(g_str_hash, g_str_equal);
 }
 
@@ -69,8 +71,7 @@ static bool write_session(const char *path, json_t *session, GError **error)
     json_object_set_new(session, "version", json_integer(STORE_VERSION));
     g_autofree char *text = json_to_text(session);
     g_autofree char *dir = g_path_get_dirname(path);
-    return (g_mkdir_with_parents(dir, 0700) == 0 &&
-            g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL)) ||
+    return (file_make_folder(dir) && file_save(path, text, -1, SAVE_WHOLE, NULL)) ||
            error_set(error, E_IO,
                      "the WebDriver session could not be stored in %s; check its space and "
                      "permissions",
@@ -108,7 +109,7 @@ static Start *join_or_begin(const Settings *settings, const char *path, GError *
         start = g_atomic_rc_box_new(Start);
         *start = (Start){settings_ref(settings), g_strdup(path)};
         pthread_t thread;
-        if (pthread_create(&thread, NULL, run_start, start) != 0) {
+        if (!thread_start(&thread, run_start, start)) {
             start_unref(start);
             error_set(error, E_LIMIT, "no thread can be started; try again");
             return NULL;
@@ -153,11 +154,11 @@ bool webdriver_store_end(const Settings *settings, const char *lane, Deadline de
 {
     pthread_once(&store.once, store_init);
     g_autofree char *path = path_of(settings, lane);
-    pthread_mutex_lock(&store.lock);
+    lock_take(&store.lock);
     Start *start = g_hash_table_lookup(store.starts, path);
     if (start)
         start->unwanted = true;
-    pthread_mutex_unlock(&store.lock);
+    lock_release(&store.lock);
 
     json_auto_t *session = read_session(path);
     if (session && !webdriver_delete_session(settings, session, deadline, error))

@@ -46,11 +46,14 @@ static Command time_zone(const json_t *values)
                      json_pack("{s:s}", "timezoneId", json_get_text(values, "timezone"))};
 }
 
-static Command colours(const json_t *values)
+static Command media(const json_t *values)
 {
-    return (Command){"Emulation.setEmulatedMedia",
-                     json_pack("{s:[{s:s,s:s}]}", "features", "name", "prefers-color-scheme",
-                               "value", json_get_text(values, "colorScheme"))};
+    return (Command){
+        "Emulation.setEmulatedMedia",
+        json_pack("{s:s,s:[{s:s,s:s},{s:s,s:s}]}", "media", json_get_text(values, "media"),
+                  "features", "name", "prefers-color-scheme", "value",
+                  json_get_text(values, "colorScheme"), "name", "prefers-reduced-motion", "value",
+                  json_get_bool(values, "reducedMotion", false) ? "reduce" : "")};
 }
 
 static Command position(const json_t *values)
@@ -63,31 +66,76 @@ static Command position(const json_t *values)
                                10)};
 }
 
-static Command connection(const json_t *values)
+static Command processor(const json_t *values)
 {
-    return (Command){"Network.emulateNetworkConditions",
-                     json_pack("{s:b,s:i,s:i,s:i}", "offline",
-                               json_get_bool(values, "offline", false), "latency", 0,
-                               "downloadThroughput", -1, "uploadThroughput", -1)};
+    return (Command){"Emulation.setCPUThrottlingRate",
+                     json_pack("{s:f}", "rate", json_get_number(values, "cpuSlowdown", 1))};
 }
+
+/* The figures of DevTools' presets of the same names, in bytes a second. */
+static json_t *conditions(const json_t *values)
+{
+    static const struct {
+        const char *name;
+        double latency_ms, down, up;
+    } networks[] = {{"3g", 2000, 50000, 50000},
+                    {"slow4g", 562.5, 180000, 84375},
+                    {"fast4g", 165, 1012500, 168750},
+                    {NULL, 0, -1, -1}};
+    size_t i = 0;
+    while (networks[i].name && !json_member_is(values, "network", networks[i].name))
+        i++;
+    return json_pack("{s:b,s:f,s:f,s:f}", "offline", json_get_bool(values, "offline", false),
+                     "latency", networks[i].latency_ms, "downloadThroughput", networks[i].down,
+                     "uploadThroughput", networks[i].up);
+}
+
+static Command network_rules(const json_t *values)
+{
+    json_t *rule = conditions(values);
+    json_object_set_new(rule, "urlPattern", json_string(""));
+    bool offline = json_get_bool(values, "offline", false);
+    return (Command){"Network.emulateNetworkConditionsByRule",
+                     json_pack("{s:b,s:b,s:[o]}", "offline", offline, "emulateOfflineServiceWorker",
+                               offline, "matchedNetworkConditions", rule)};
+}
+
+static Command network_state(const json_t *values)
+{
+    return (Command){"Network.overrideNetworkState", conditions(values)};
+}
+
+/* Deprecated, but all that a browser without those two has. */
+static Command network_of_old(const json_t *values)
+{
+    return (Command){"Network.emulateNetworkConditions", conditions(values)};
+}
+
+typedef enum { ANY_BROWSER, WITH_RULES, WITHOUT_RULES } Browsers;
 
 static const struct {
     Command (*command)(const json_t *values);
     const char *keys[5];
     bool whole_tab; /* the others hold for one process, so each cross-site frame needs them */
+    Browsers browsers;
 } parts[] = {
     {time_zone, {"timezone"}},
     {locale, {"locale"}},
     {agent, {"userAgent", "locale"}},
     {screen, {"width", "height", "dpr", "mobile"}, true},
     {touch, {"mobile"}},
-    {colours, {"colorScheme"}},
+    {media, {"colorScheme", "media", "reducedMotion"}},
+    {processor, {"cpuSlowdown"}},
     {position, {"latitude", "longitude"}, true},
-    {connection, {"offline"}},
+    {network_rules, {"offline", "network"}, .browsers = WITH_RULES},
+    {network_state, {"offline", "network"}, .browsers = WITH_RULES},
+    {network_of_old, {"offline", "network"}, .browsers = WITHOUT_RULES},
 };
 
-static bool differs(size_t part, const json_t *before, const json_t *after)
+static bool differs(const Page *page, size_t part, const json_t *before, const json_t *after)
 {
+    if (parts[part].browsers == (page->emulation.lacks_rules ? WITH_RULES : WITHOUT_RULES))
+        return false;
     for (const char *const *key = parts[part].keys; *key; key++) {
         const json_t *a = json_object_get(before, *key), *b = json_object_get(after, *key);
         if ((a || b) && !json_equal(a, b))
@@ -100,7 +148,7 @@ static void send_difference(Page *page, CdpSession session, const json_t *before
                             const json_t *after)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (!differs(i, before, after) ||
+        if (!differs(page, i, before, after) ||
             (parts[i].whole_tab && !g_str_equal(session.id, page->session.id)))
             continue;
         Command command = parts[i].command(after);
@@ -113,16 +161,17 @@ static void grant_position(Page *page, const char *url)
     g_autofree char *origin =
         json_object_get(page->emulation.values, "latitude") ? url_origin(url) : NULL;
     if (origin)
-        permissions_grant_geolocation(page->browser, page, page->emulation.context_id, origin);
+        permissions_grant(page->browser, page, page->emulation.context_id, origin, "geolocation");
 }
 
-void emulation_follow(Page *page, CdpSession session)
+static void follow(Page *page, CdpSession session)
 {
     send_difference(page, session, NULL, page->emulation.values);
 }
 
 /* At the request, since the document may ask before we hear that it has come. */
-void emulation_on_event(Page *page, const char *method, json_t *params)
+static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
+                     json_t *params)
 {
     if (page->emulation.values && g_str_equal(method, "Network.requestWillBeSent") &&
         json_member_is(params, "type", "Document") &&
@@ -140,12 +189,17 @@ static bool change_main_frame(Page *page, const json_t *before, const json_t *af
                               Deadline deadline, GError **error)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (!differs(i, before, after))
+        if (!differs(page, i, before, after))
             continue;
         Command command = parts[i].command(after);
         g_autoptr(GError) cause = NULL;
         if (cdp_do(page->session, command.method, command.params, deadline, &cause))
             continue;
+        if (parts[i].browsers == WITH_RULES && error_code(cause) == E_CDP) {
+            LOCK_SCOPE(&page->lock);
+            page->emulation.lacks_rules = true;
+            continue;
+        }
         send_difference(page, page->session, after, before);
         if (error_code(cause) != E_CDP)
             return error_pass(error, g_steal_pointer(&cause));
@@ -175,7 +229,8 @@ bool emulation_change(Page *page, json_t *changes, Deadline deadline, GError **e
     LOCK_SCOPE(&page->lock);
     json_decref(page->emulation.values);
     g_free(page->emulation.context_id);
-    page->emulation = (Emulation){json_deep_copy(after), g_steal_pointer(&context_id)};
+    page->emulation = (Emulation){json_deep_copy(after), g_steal_pointer(&context_id),
+                                  page->emulation.lacks_rules};
     grant_position(page, page->url);
     GHashTableIter each;
     g_hash_table_iter_init(&each, page->frame_sessions);
@@ -184,7 +239,7 @@ bool emulation_change(Page *page, json_t *changes, Deadline deadline, GError **e
     return true;
 }
 
-void emulation_stop(Page *page)
+static void stop(Page *page)
 {
     permissions_revoke(page->browser, page);
     /* Detaching does not end all of them: a position stays. */
@@ -192,3 +247,5 @@ void emulation_stop(Page *page)
     json_decref(page->emulation.values);
     g_free(page->emulation.context_id);
 }
+
+const PagePart emulation_part = {.follow = follow, .on_event = on_event, .stop = stop};

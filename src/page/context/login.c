@@ -112,6 +112,60 @@ static json_t *capture_cookies(Page *page, json_t *visited, Deadline deadline, G
     return cookies;
 }
 
+#define UNIT_MARK "\uFDD0"
+
+char *login_mark_units(const char *json)
+{
+    /* Other escapes and whole pairs are passed over, so that no match starts inside one. */
+    g_autoptr(GRegex) unit = g_regex_new(
+        "\\\\(?:ud[89ab]..\\\\ud[c-f]..|[^u])(*SKIP)(*FAIL)|\\\\u(0000|fdd0|d[89a-f][0-9a-f]{2})",
+        G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(unit, json, -1, 0, UNIT_MARK "\\1", 0, NULL);
+}
+
+char *login_unmark_units(const char *json)
+{
+    g_autoptr(GRegex) mark = g_regex_new(UNIT_MARK "([0-9a-f]{4})", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(mark, json, -1, 0, "\\\\u\\1", 0, NULL);
+}
+
+/* Calls `function` in the visitor's blank page. Takes `argument`. */
+static json_t *run_at(StorageArea area, const char *function, json_t *argument, Deadline deadline,
+                      GError **error)
+{
+    json_auto_t *held = argument;
+    json_auto_t *global = cdp_call(area.session, "Runtime.evaluate",
+                                   json_pack("{s:s}", "expression", "window"), deadline, error);
+    json_auto_t *reply =
+        global ? cdp_call(area.session, "Runtime.callFunctionOn",
+                          json_pack("{s:s,s:s,s:[{s:O}],s:b}", "objectId",
+                                    json_get_text(json_object_get(global, "result"), "objectId"),
+                                    "functionDeclaration", function, "arguments", "value", held,
+                                    "returnByValue", true),
+                          deadline, error)
+               : NULL;
+    if (json_object_get(reply, "exceptionDetails")) {
+        error_set(error, E_EVAL,
+                  "the browser refused the use of that storage, which may be full; clear it first");
+        return NULL;
+    }
+    return reply ? json_incref(json_object_get(json_object_get(reply, "result"), "value")
+                                   ?: json_null())
+                 : NULL;
+}
+
+static const char READ_ITEMS[] =
+    "() => { const mark = (text) => text.replace(/[\\0\\ufdd0\\ud800-\\udfff]/gu, (unit) => "
+    "'\\ufdd0' + unit.charCodeAt().toString(16).padStart(4, '0'));"
+    "return Array.from({ length: localStorage.length }, (_, at) => "
+    "localStorage.key(at)).map((name) => ({ name: mark(name), value: "
+    "mark(localStorage.getItem(name)) })) }";
+
+static const char WRITE_ITEMS[] =
+    "(items) => { const plain = (text) => text.replace(/\\ufdd0([0-9a-f]{4})/gi, (_, hex) => "
+    "String.fromCharCode(parseInt(hex, 16)));"
+    "for (const { name, value } of items ?? []) localStorage.setItem(plain(name), plain(value)) }";
+
 json_t *login_capture(Page *page, Deadline deadline, GError **error)
 {
     json_auto_t *history =
@@ -127,7 +181,7 @@ json_t *login_capture(Page *page, Deadline deadline, GError **error)
     json_object_foreach (visited, origin, unused) {
         StorageArea area;
         json_auto_t *items = visit(&visitor, origin, &area, deadline, error)
-                                 ? storage_items(area, deadline, error)
+                                 ? run_at(area, READ_ITEMS, json_null(), deadline, error)
                                  : NULL;
         if (!items)
             return NULL;
@@ -163,19 +217,48 @@ static bool check_shape(const json_t *cookies, const json_t *origins, GError **e
                              "Playwright wrote");
 }
 
+static char *cookie_key(const json_t *cookie)
+{
+    const char *domain = json_get_text(cookie, "domain");
+    g_autofree char *host = g_ascii_strdown(domain + (*domain == '.'), -1);
+    return g_strjoin("\n", host, json_get_text(cookie, "name"), json_get_text(cookie, "value"),
+                     NULL);
+}
+
 static bool restore_items(Visitor *visitor, const char *origin, const json_t *items,
                           Deadline deadline, GError **error)
 {
     StorageArea area;
-    if (!visit(visitor, origin, &area, deadline, error))
-        return false;
+    json_auto_t *done =
+        visit(visitor, origin, &area, deadline, error)
+            ? run_at(area, WRITE_ITEMS, json_deep_copy(items) ?: json_null(), deadline, error)
+            : NULL;
+    return done != NULL;
+}
+
+/* The browser drops a cookie that has expired or breaks a rule, and does not always say so. */
+static json_t *give_cookies(Page *page, const json_t *cookies, Deadline deadline, GError **error)
+{
     size_t i;
-    json_t *item;
-    json_array_foreach (items, i, item)
-        if (!storage_put(area, json_get_text(item, "name"), json_get_text(item, "value"), deadline,
-                         error))
-            return false;
-    return true;
+    json_t *cookie;
+    bool all_at_once = storage_set_cookies(page, cookies, deadline, NULL);
+    json_array_foreach (all_at_once ? NULL : cookies, i, cookie) {
+        json_auto_t *one = json_pack("[O]", cookie);
+        (void)storage_set_cookies(page, one, deadline, NULL);
+    }
+    g_autofree char *context = browser_isolated_context(page->browser, page->target_id, deadline);
+    json_auto_t *held = storage_all_cookies(page, context, deadline, error), *taken = json_object();
+    json_array_foreach (held, i, cookie) {
+        g_autofree char *key = cookie_key(cookie);
+        json_object_set(taken, key, json_true());
+    }
+    json_t *refused = held ? json_array() : NULL;
+    json_array_foreach (held ? cookies : NULL, i, cookie) {
+        g_autofree char *key = cookie_key(cookie);
+        if (!json_object_get(taken, key))
+            json_array_append(refused, json_object_get(cookie, "name"));
+    }
+    return refused;
 }
 
 json_t *login_restore(Page *page, const json_t *state, Deadline deadline, GError **error)
@@ -189,7 +272,8 @@ json_t *login_restore(Page *page, const json_t *state, Deadline deadline, GError
     json_array_foreach (cookies, i, item)
         if (storage_may_use_cookie(item, page->settings))
             json_array_append(allowed, item);
-    if (!storage_set_cookies(page, allowed, deadline, error))
+    json_auto_t *refused = give_cookies(page, allowed, deadline, error);
+    if (!refused)
         return NULL;
 
     g_auto(Visitor) visitor = {page};
@@ -203,6 +287,7 @@ json_t *login_restore(Page *page, const json_t *state, Deadline deadline, GError
         restored += origin != NULL;
     }
     size_t skipped = json_array_size(cookies) - json_array_size(allowed) + i - restored;
-    return json_pack("{s:I,s:I,s:I}", "cookies", (json_int_t)json_array_size(allowed), "origins",
-                     (json_int_t)restored, "skipped", (json_int_t)skipped);
+    return json_pack("{s:I,s:O,s:I,s:I}", "cookies",
+                     (json_int_t)(json_array_size(allowed) - json_array_size(refused)), "refused",
+                     refused, "origins", (json_int_t)restored, "skipped", (json_int_t)skipped);
 }

@@ -2,20 +2,23 @@
 
 #include "base/text.h"
 #include "page/internal.h"
+#include "page/network/network.h"
+#include "page/source/stack.h"
 #include "policy/redact.h"
 
 enum { LONGEST_TEXT = 2000 };
 
 struct ConsoleLog {
-    GQueue entries; /* of JSON text, which takes a fraction of a tree's memory */
+    GQueue entries;       /* of JSON text, which takes a fraction of a tree's memory */
+    guint count, earlier; /* of all that there have been, and of those before this document */
 };
 
-ConsoleLog *console_log_new(void)
+static ConsoleLog *console_log_new(void)
 {
     return g_new0(ConsoleLog, 1);
 }
 
-void console_log_free(ConsoleLog *log)
+static void console_log_free(ConsoleLog *log)
 {
     g_queue_clear_full(&log->entries, g_free);
     g_free(log);
@@ -38,6 +41,7 @@ static void add(ConsoleLog *log, json_t *entry)
 {
     g_queue_push_tail(&log->entries, json_to_text(entry));
     json_decref(entry);
+    log->count++;
     if (log->entries.length > CONSOLE_RING)
         g_free(g_queue_pop_head(&log->entries));
 }
@@ -83,7 +87,17 @@ static void append_argument(GString *out, const json_t *argument)
     }
 }
 
-char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
+/* Returns `entry`. */
+static json_t *with_stack(json_t *entry, const json_t *event)
+{
+    g_autofree char *stack = stack_text(json_object_get(event, "stackTrace"));
+    if (stack)
+        json_object_set_new(entry, "stack", json_text(stack));
+    return entry;
+}
+
+/* Returns the quoted first line of an uncaught error, or NULL for any other event. */
+static char *log_event(ConsoleLog *log, const char *method, json_t *params)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     if (g_str_equal(method, "Runtime.consoleAPICalled")) {
@@ -93,7 +107,8 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
             g_string_append(text, i ? " " : "");
             append_argument(text, argument);
         }
-        add(log, entry_new("console", json_get_text(params, "type"), text->str));
+        add(log,
+            with_stack(entry_new("console", json_get_text(params, "type"), text->str), params));
     } else if (g_str_equal(method, "Log.entryAdded")) {
         json_t *from = json_object_get(params, "entry");
         json_t *entry = entry_new("log", json_get_text(from, "level"), json_get_text(from, "text"));
@@ -103,7 +118,7 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
         if (json_object_get(from, "lineNumber"))
             json_object_set_new(entry, "lineNumber",
                                 json_integer(json_get_int(from, "lineNumber", 0)));
-        add(log, entry);
+        add(log, with_stack(entry, from));
     } else if (g_str_equal(method, "Runtime.exceptionThrown")) {
         json_t *details = json_object_get(params, "exceptionDetails");
         json_t *exception = json_object_get(details, "exception");
@@ -113,21 +128,111 @@ char *console_on_event(ConsoleLog *log, const char *method, json_t *params)
             g_string_append(text, json_get_text(details, "text"));
         json_t *entry = entry_new("console", "error", text->str);
         g_string_assign(text, json_get_text(entry, "text"));
-        add(log, entry);
+        add(log, with_stack(entry, details));
         g_string_truncate(text, strcspn(text->str, "\n"));
         return text_quoted(text->str, 160);
     }
     return NULL;
 }
 
-json_t *console_entries(Page *page, guint limit, Deadline deadline)
+static bool reaches(const json_t *entry, const char *least_level)
+{
+    return !least_level || text_has_word(g_str_equal(least_level, "error") ? "error assert"
+                                                                           : "error assert warning",
+                                         json_get_text(entry, "level"));
+}
+
+json_t *console_entries(Page *page, guint limit, const char *least_level, Deadline deadline)
 {
     (void)cdp_sync(page->session.cdp, deadline, NULL);
     LOCK_SCOPE(&page->lock);
-    GQueue *entries = &page->console->entries;
+    const ConsoleLog *log = page->console;
     json_t *list = json_array();
-    guint first = entries->length > limit ? entries->length - limit : 0;
-    for (GList *link = g_queue_peek_nth_link(entries, first); link; link = link->next)
-        json_array_append_new(list, json_loads(link->data, 0, NULL));
+    guint number = log->count;
+    for (GList *link = log->entries.tail; link && json_array_size(list) < limit;
+         link = link->prev, number--) {
+        json_auto_t *entry = json_loads(link->data, 0, NULL);
+        if (number <= log->earlier)
+            json_object_set(entry, "earlier", json_true());
+        if (reaches(entry, least_level))
+            json_array_insert(list, 0, entry);
+    }
     return list;
 }
+
+void console_describe(json_t *entry, const char *page_url, Places *places, glong most_chars,
+                      GString *out)
+{
+    enum { MOST_PLACES = 3 };
+    /* An Error's text ends with where it was made, which says more than where it was logged. */
+    const char *text = json_get_text(entry, "text"), *own_stack = strstr(text, "\n    at ");
+    bool is_trouble = reaches(entry, "warning");
+    g_autofree char *place = places && !json_object_get(entry, "earlier")
+                                 ? places_of_stack(places, own_stack, MOST_PLACES, false)
+                                       ?: places_of_stack(places, json_get_string(entry, "stack"),
+                                                          is_trouble ? MOST_PLACES : 1, true)
+                                 : NULL;
+    g_autofree char *words = g_strndup(text, own_stack ? (size_t)(own_stack - text) : strlen(text));
+    g_string_append_printf(out, "%s ", json_get_text(entry, "level"));
+    text_quote_cut(out, words, most_chars);
+    if (json_get_filled(entry, "url") && g_str_has_prefix(text, "Failed to load")) {
+        g_autofree char *url =
+            redact_text(network_short_url(json_get_text(entry, "url"), page_url));
+        text_quote_cut(g_string_append_c(out, ' '), url, 200);
+    }
+    if (place) {
+        g_string_append_printf(out, " at %s", place);
+        json_object_set_new(entry, "place", json_text(place));
+    }
+}
+
+guint console_count(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    return page->console->count;
+}
+
+void console_list_since(Page *page, guint count, guint most, GString *out)
+{
+    LOCK_SCOPE(&page->lock);
+    GQueue *entries = &page->console->entries;
+    guint fresh = MIN(page->console->count - count, entries->length);
+    const GList *link = g_queue_peek_nth_link(entries, entries->length - fresh);
+    for (guint i = 0; link && i < most; i++, link = link->next) {
+        json_auto_t *entry = json_loads(link->data, 0, NULL);
+        console_describe(entry, page->url ?: "", NULL, 300, out);
+        g_string_append_c(out, '\n');
+    }
+    if (fresh > most)
+        g_string_append_printf(out, "(%u more)\n", fresh - most);
+}
+
+static void start(Page *page)
+{
+    page->console = console_log_new();
+}
+
+static void stop(Page *page)
+{
+    console_log_free(page->console);
+}
+
+static void follow(G_GNUC_UNUSED Page *page, CdpSession session)
+{
+    cdp_send(session, "Log.enable", NULL);
+}
+
+static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
+                     json_t *params)
+{
+    if (g_str_equal(method, "Page.frameNavigated") &&
+        json_member_is(json_object_get(params, "frame"), "id", page->target_id))
+        page->console->earlier = page->console->count;
+    bool ours = g_str_has_prefix(method, "Runtime.") || g_str_has_prefix(method, "Log.");
+    g_autofree char *thrown = ours ? log_event(page->console, method, params) : NULL;
+    if (thrown)
+        page_add_notice(page, "page error %s", thrown);
+}
+
+const PagePart console_part = {
+    .start = start, .stop = stop, .follow = follow, .on_event = on_event};

@@ -1,4 +1,4 @@
-/* markdown.h: GitHub-flavoured Markdown from the probe's outline (probe/outline.js). Pure.
+/* markdown.h: GitHub-flavoured Markdown from the probe's outline (probe/extract/outline.js). Pure.
  * Page text is redacted and escaped, so every heading, list, link, cell and fence is ours. */
 #pragma once
 #include "base/json.h"

@@ -64,6 +64,9 @@ void markdown_code_span(GString *out, const char *code, bool in_table)
     if (g_str_has_suffix(out->str, "`"))
         g_string_append_c(out, ' ');
     g_string_append_printf(out, "%s%s", fence, pad);
+    /* A listing that is laid out as a table has one line of code in each row. */
+    if (in_table && !strchr(g_strchomp(redacted), '\n'))
+        g_string_append_len(out, redacted, (gssize)strspn(redacted, " \t"));
     for (const char *at = line; *at; at++) {
         bool doubled = *at == '\\' && at[strspn(at, "\\")] == '|';
         if (in_table && (*at == '|' || doubled))

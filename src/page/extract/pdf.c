@@ -1,5 +1,6 @@
 #include "page/extract/pdf.h"
 
+#include "page/drawing.h"
 #include "page/input/stored_secrets.h"
 #include "store/path.h"
 
@@ -16,9 +17,9 @@ typedef struct {
 
 static bool start(Print *print, GError **error)
 {
-    if (!secrets_check_absent(print->page, "a PDF", print->deadline, error))
+    if (!stored_secrets_check_absent(print->page, "a PDF", print->deadline, error))
         return false;
-    page_keep_drawing(print->page);
+    drawing_keep(print->page);
     json_auto_t *printed =
         cdp_call(print->page->session, "Page.printToPDF",
                  json_pack("{s:s,s:b,s:b,s:b}", "transferMode", "ReturnAsStream", "printBackground",

@@ -6,6 +6,7 @@
 #include "page/report/settle.h"
 
 enum {
+    POLL_MS = 3000,       /* how long a request that may be a poll is waited for */
     MORE_ROWS_MS = 15000, /* how long the next rows may take to come */
 };
 
@@ -32,7 +33,8 @@ static int by_score(const void *a, const void *b)
     return (one < other) - (one > other);
 }
 
-json_t *rows_find(Page *page, const Target *within, Deadline deadline, GError **error)
+json_t *rows_find(Page *page, const Target *within, const char *like, Deadline deadline,
+                  GError **error)
 {
     g_autoptr(GPtrArray) documents =
         within ? g_ptr_array_new() : document_all(page, deadline, error);
@@ -43,8 +45,11 @@ json_t *rows_find(Page *page, const Target *within, Deadline deadline, GError **
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     for (guint i = 0; i < documents->len; i++) {
         Document *document = documents->pdata[i];
+        json_t *request = within ? target_options(within) : json_object();
+        if (like)
+            json_object_set_new(request, "like", json_string(like));
         json_auto_t *found = document_read(
-            page, document, "findRowSets", within ? target_options(within) : json_object(),
+            page, document, "findRowSets", request,
             i ? deadline_within(deadline, FRAME_TIMEOUT_MS) : deadline, i ? NULL : error);
         if (!found && !i)
             return NULL;
@@ -241,6 +246,8 @@ static bool await_rows(RowReader *reader, Cause *cause, Deadline deadline, GErro
 {
     Page *page = reader->page;
     g_autoptr(GString) pending = g_string_new(NULL);
+    /* A feed that asks for page after page looks like a poll, which settling does not wait for. */
+    network_await_calls(page, cause->since_us - G_USEC_PER_SEC, deadline_within(deadline, POLL_MS));
     if (!settle_wait(page, cause, page->settings->settle_timeout_ms, pending, deadline, error) ||
         (count_awaited(page) && !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
         return false;

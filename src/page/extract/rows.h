@@ -25,8 +25,10 @@ typedef struct {
     bool has_headers;
 } RowReader;
 
-/* The sets of every frame, or of `within`, best first, each with its "document". */
-json_t *rows_find(Page *page, const Target *within, Deadline deadline, GError **error);
+/* The sets of every frame, or of `within`, best first, each with its "document". With `like`, which
+ * may be NULL, only those of that shape. */
+json_t *rows_find(Page *page, const Target *within, const char *like, Deadline deadline,
+                  GError **error);
 
 /* Starts at the top of `set`, one of rows_find's. It may follow another. */
 bool rows_begin(RowReader *reader, json_t *set, Deadline deadline, GError **error);

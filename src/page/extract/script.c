@@ -1,6 +1,8 @@
 #include "page/extract/script.h"
 
 #include "base/text.h"
+#include "page/drawing.h"
+#include "page/frames.h"
 #include "page/input/intent.h"
 #include "page/input/stored_secrets.h"
 
@@ -118,11 +120,11 @@ static json_t *run(CdpSession session, const char *command, json_t *params, Dead
 bool script_evaluate(Page *page, Document *document, const char *expression, json_t **value,
                      Deadline deadline, GError **error)
 {
-    if (!secrets_check_absent(page, "script", deadline, error))
+    if (!stored_secrets_check_absent(page, "script", deadline, error))
         return false;
     if (!intent_admit(page, (Intent){INTENT_SCRIPT, document, .script = expression}, error))
         return false;
-    secrets_note_script(page);
+    stored_secrets_note_script(page);
     MainContext context = {page->session};
     if (document && document->parent && !find_context(page, document, &context, error))
         return false;
@@ -132,7 +134,7 @@ bool script_evaluate(Page *page, Document *document, const char *expression, jso
                                SCRIPT_TIMEOUT_MS, "objectGroup", "script");
     if (context.id)
         json_object_set_new(params, "contextId", json_integer(context.id));
-    page_keep_drawing(page);
+    drawing_keep(page);
     json_auto_t *result = run(context.session, "Runtime.evaluate", params, deadline, error);
     const char *object = json_get_string(result, "objectId");
     if (object && !json_member_is(result, "type", "symbol")) {

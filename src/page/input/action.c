@@ -1,5 +1,6 @@
 #include "page/input/action.h"
 
+#include "page/drawing.h"
 #include "page/input/intent.h"
 #include "page/input/landmark.h"
 #include "page/input/user_activity.h"
@@ -21,7 +22,7 @@ void action_init(Action *action, Page *page, json_t *result, Deadline deadline)
         .headline = g_string_new(NULL),
         .pending = g_string_new(NULL),
     };
-    page_keep_drawing(page);
+    drawing_keep(page);
     action->patience = deadline_within(deadline, page->settings->action_timeout_ms);
 }
 
@@ -47,16 +48,34 @@ void action_clear(Action *action)
     g_string_free(action->pending, TRUE);
 }
 
+static bool assume_screen(Action *action, bool changes, GError **error)
+{
+    View *view =
+        view_take(action->page, (LookOptions){.changes = changes}, action->deadline, error);
+    if (!view)
+        return false;
+    for (guint i = 0; i < view->lines->len; i++)
+        ((Line *)view->lines->pdata[i])->flags |= LINE_ASSUMED;
+    /* The title, the position and the focus are still told against what the caller knew. */
+    View *known = action->page->seen;
+    if (known)
+        json_object_update(view->facts, known->facts);
+    view_remember(action->page, view);
+    return true;
+}
+
 bool action_take_first_look(Action *action, GError **error)
 {
-    Page *page = action->page;
-    if (page->seen)
-        return true;
-    View *view = view_take(page, (LookOptions){.changes = true}, action->deadline, error);
-    for (guint i = 0; view && i < view->lines->len; i++)
-        ((Line *)view->lines->pdata[i])->flags |= LINE_ASSUMED;
-    view_remember(page, view);
-    return view != NULL;
+    return action->page->seen || assume_screen(action, true, error);
+}
+
+void action_pass_over_scroll(Action *action)
+{
+    const View *known = action->page->seen;
+    /* What an earlier step or an earlier press changed is yet to be told against the old screen. */
+    if (known && action->input == INPUT_NONE && !action->follows &&
+        document_find(action->page, known->document))
+        (void)assume_screen(action, false, NULL);
 }
 
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error)
@@ -65,6 +84,7 @@ bool action_resolve(Action *action, TargetQuery query, Want want, GError **error
     target_free(action->target);
 
     action->target = target_resolve(action->page, query, action->patience, action->deadline, error);
+    action->was_unique = query.name && !query.ref && !query.selector;
     if (action->target)
         landmark_note(action->page, action->target, action->deadline);
     return action->target != NULL;
@@ -82,6 +102,28 @@ bool action_may_resolve_again(Action *action, TargetQuery query, const GError *f
     return true;
 }
 
+bool action_follow_redraw(Action *action, GError **error)
+{
+    if (!*action->target->binding.name ||
+        target_check(action->page, action->target, action->deadline, NULL))
+        return true;
+    g_autofree char *name = g_strdup(action->target->binding.name);
+    g_autofree char *role = role_is_control(action->target->binding.role)
+                                ? g_strdup(action->target->binding.role)
+                                : NULL;
+    Target *next = target_resolve(action->page, (TargetQuery){.name = name, .role = role},
+                                  action->patience, action->deadline, NULL);
+    /* A twin that was there all along, as in the next row, is no successor. */
+    if (!next || !g_str_equal(next->binding.name, name) || !action->was_unique) {
+        target_free(next);
+        return target_check(action->page, action->target, action->deadline, error);
+    }
+    target_free(action->target);
+    action->target = next;
+    stand_down(action);
+    return true;
+}
+
 json_t *action_ask(Action *action, const char *method, json_t *options, GError **error)
 {
     json_t *request = target_options(action->target);
@@ -91,12 +133,20 @@ json_t *action_ask(Action *action, const char *method, json_t *options, GError *
                          error);
 }
 
+static void show_witness(Action *action, bool last_chance)
+{
+    Page *page = action->page;
+    if (page->witness && page->witness(page, action->target, last_chance, page->witness_data))
+        page->witness = NULL;
+}
+
 bool action_arm(Action *action, Document *document, int timer_ms, GError **error)
 {
     if (!cdp_sync(action->page->session.cdp, action->deadline, error) ||
-        !person_yield(action->page, error) ||
+        !user_activity_yield(action->page, error) ||
         !intent_admit(action->page, (Intent){INTENT_INPUT, document, action}, error))
         return false;
+    show_witness(action, false);
     /* The system's own chooser would open over the user's screen, where no tool can close it. */
     intercept_file_choosers(action->page, document, true);
     int id =
@@ -119,8 +169,9 @@ bool action_send(Action *action, const char *method, json_t *params, GError **er
         json_decref(params);
         return false;
     }
+    show_witness(action, true);
     action->input = MAX(action->input, INPUT_UNKNOWN);
-    person_note_input(action->page, params);
+    user_activity_note_input(action->page, params);
     GError *cause = NULL;
     Deadline answer =
         deadline_within(action->deadline, MAX(action->page->settings->settle_timeout_ms, 3000));

@@ -1,6 +1,7 @@
 /* action.h: the frame around every action: resolve, act, confirm, settle, report.
  * The actions themselves are in pointer.h, keyboard.h and form.h. */
 #pragma once
+#include "page/input/keys.h"
 #include "page/input/target.h"
 #include "page/report/settle.h"
 
@@ -16,8 +17,11 @@ typedef struct {
     GString *headline; /* what was done, as `clicked e7 button "Save"` */
     GString *pending;  /* what had not settled */
     InputState input;
-    bool mute_target; /* its content must not be echoed */
-    bool has_effect;  /* the headline itself tells of a change */
+    Modifiers modifiers; /* held during its clicks and drags */
+    bool was_unique;     /* the target was found by a name that nothing else had */
+    bool follows;        /* it is a step after one whose changes have not been reported */
+    bool mute_target;    /* its content must not be echoed */
+    bool has_effect;     /* the headline itself tells of a change */
     Cause cause;
 } Action;
 
@@ -34,6 +38,13 @@ bool action_resolve(Action *action, TargetQuery query, Want want, GError **error
 /* Whether `failure` only means that the page redrew a target given by name or selector, before
  * any input and while there is patience left. */
 bool action_may_resolve_again(Action *action, TargetQuery query, const GError *failure);
+
+/* Between repeats: if the page has drawn the target anew, finds its successor by role and name. */
+bool action_follow_redraw(Action *action, GError **error);
+
+/* Scrolling to the target is no news. Takes the screen as it now is for what the report compares
+ * with. */
+void action_pass_over_scroll(Action *action);
 
 /* Calls a method of the probe on the target. Takes `options`, which may be NULL. */
 json_t *action_ask(Action *action, const char *method, json_t *options, GError **error);

@@ -1,5 +1,7 @@
 #include "page/input/aim.h"
 
+#include <math.h>
+
 #include "base/text.h"
 #include "page/view/describe.h"
 
@@ -8,18 +10,25 @@ static bool is_ready(const json_t *answer)
     return json_member_is(answer, "state", "ready");
 }
 
+typedef struct {
+    bool center;  /* scroll although the element seems in view */
+    bool hovered; /* the pointer has been where the probe asked for it */
+    bool reveals; /* the answer is that place, and not the target's */
+} Attempt;
+
 /* One try. `stopped` is the document whose answer is returned. */
-static json_t *try_aim(Action *action, Target *target, AimFlags flags, bool center,
+static json_t *try_aim(Action *action, Target *target, AimFlags flags, Attempt *attempt,
                        Document **stopped, GError **error)
 {
     bool force = flags & AIM_FORCE;
     Document *document = *stopped = target->document;
-    json_t *answer =
-        document_call(action->page, document, "aim",
-                      json_pack("{s:i,s:b,s:b,s:b,s:b}", "id", target->binding.id, "force", force,
-                                "anyState", (flags & AIM_ANY_STATE) != 0, "center", center,
-                                "impatient", !deadline_left_ms(action->patience)),
-                      action->deadline, error);
+    json_t *answer = document_call(
+        action->page, document, "aim",
+        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b}", "id", target->binding.id, "hovered",
+                  attempt->hovered, "force", force, "anyState", (flags & AIM_ANY_STATE) != 0,
+                  "center", attempt->center, "impatient", !deadline_left_ms(action->patience)),
+        action->deadline, error);
+    attempt->reveals = json_get_bool(answer, "reveals", false);
     bool scrolled = json_get_bool(answer, "scrolled", false);
     for (; is_ready(answer) && document->parent; document = document->parent) {
         json_t *request = json_pack(
@@ -62,23 +71,40 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
 
 bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point, GError **error)
 {
-    bool center = false, centered = false;
+    Attempt attempt = {0};
+    bool centered = false;
     for (;;) {
         Document *stopped;
         bool last = !deadline_left_ms(action->patience);
-        json_auto_t *answer = try_aim(action, target, flags, center, &stopped, error);
+        json_auto_t *answer = try_aim(action, target, flags, &attempt, &stopped, error);
         if (!answer)
             return false;
+        if (flags & AIM_MAY_ACTIVATE && json_member_is(answer, "state", "unaimable")) {
+            *point = (Point){NAN, NAN};
+            return true;
+        }
+        *point = (Point){json_get_number(answer, "x", 0), json_get_number(answer, "y", 0)};
+        if (is_ready(answer) && attempt.reveals) {
+            attempt.hovered = true;
+            if (!cdp_do(
+                    action->page->session, "Input.dispatchMouseEvent",
+                    json_pack("{s:s,s:f,s:f}", "type", "mouseMoved", "x", point->x, "y", point->y),
+                    action->deadline, error))
+                return false;
+            continue;
+        }
+        if (is_ready(answer) && !json_get_bool(answer, "scrolled", false))
+            return true;
         if (is_ready(answer)) {
-            *point = (Point){json_get_number(answer, "x", 0), json_get_number(answer, "y", 0)};
+            if (target == action->target)
+                action_pass_over_scroll(action);
             /* Scrolling may have given the node to another row. */
-            return !json_get_bool(answer, "scrolled", false) ||
-                   target_check(action->page, target, action->deadline, error);
+            return target_check(action->page, target, action->deadline, error);
         }
         /* A frame cannot tell that it is itself out of view, or under a header of its parent's. */
-        center = stopped != target->document && !centered;
-        centered |= center;
-        if (last && !center)
+        attempt.center = stopped != target->document && !centered;
+        centered |= attempt.center;
+        if (last && !attempt.center)
             return refuse(action, target, answer, stopped, error);
         json_decref(document_call(action->page, stopped, "nextChange",
                                   json_pack("{s:i}", "waitMs", 30), action->deadline, NULL));
@@ -107,9 +133,7 @@ bool aim_at_point(Action *action, Point point, GError **error)
         action->target = target_from_fact(action->page, document, fact);
         if (!origin)
             return true;
-        double scale = MAX(json_get_number(origin, "scale", 1), 0.001);
-        point = (Point){(point.x - json_get_number(origin, "x", 0)) / scale,
-                        (point.y - json_get_number(origin, "y", 0)) / scale};
+        point = mapping_undo(mapping_of_frame(origin), point);
         document = document_child(action->page, document, action->target->binding.id,
                                   action->deadline, error);
     }

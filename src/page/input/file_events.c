@@ -1,18 +1,19 @@
 #include "page/input/file_events.h"
 
+#include "base/clock.h"
 #include "browser/downloads.h"
 #include "page/document.h"
 #include "page/internal.h"
 
-/* probe/files.js calls it. */
+/* probe/input/file_inputs.js calls it. */
 static const char BINDING[] = "downloadRequested";
 
-Browser *files_browser(Page *page)
+Browser *file_events_browser(Page *page)
 {
     return page->browser;
 }
 
-void files_follow(CdpSession session)
+static void follow(G_GNUC_UNUSED Page *page, CdpSession session)
 {
     cdp_send(session, "Runtime.addBinding",
              json_pack("{s:s,s:s}", "name", BINDING, "executionContextName", page_channel()));
@@ -21,8 +22,8 @@ void files_follow(CdpSession session)
 /* The browser announces a download some time after its cause has settled. */
 static void expect_download(Page *page)
 {
-    page->files.expected_us = g_get_monotonic_time();
-    page_note(page, "the page asked for a download");
+    page->files.expected_us = clock_now_us();
+    page_add_notice(page, "the page asked for a download");
 }
 
 static void on_document_request(Page *page, const char *method, const json_t *params)
@@ -36,20 +37,38 @@ static void on_document_request(Page *page, const char *method, const json_t *pa
         expect_download(page);
 }
 
-void files_on_event(Page *page, const char *method, json_t *params)
+/* The tab's own event is deprecated, but an extension and some remote browsers give no other. So
+ * whichever of the two comes first counts. */
+static bool tells_of_download(Page *page, const char *method, const json_t *params)
+{
+    if (!g_str_has_suffix(method, ".downloadWillBegin"))
+        return false;
+    const char *frame = json_get_text(params, "frameId");
+    bool ours = g_str_has_prefix(method, "Page.") || g_str_equal(frame, page->target_id) ||
+                g_hash_table_contains(page->contexts, frame);
+    guint id = g_str_hash(json_get_text(params, "guid")), *begun = page->files.begun;
+    for (size_t i = 0; ours && i < G_N_ELEMENTS(page->files.begun); i++)
+        ours = begun[i] != id;
+    if (ours)
+        begun[page->files.begun_count++ % G_N_ELEMENTS(page->files.begun)] = id;
+    return ours;
+}
+
+static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
+                     json_t *params)
 {
     Files *files = &page->files;
-    if (g_str_equal(method, "Page.downloadWillBegin")) {
+    if (tells_of_download(page, method, params)) {
         if (!files->expected_us)
-            page_note(page, "the page asked for a download");
+            page_add_notice(page, "the page asked for a download");
         files->expected_us = 0;
         *files->answered = '\0';
         downloads_announce(page->browser, page->target_id, json_get_text(params, "guid"),
                            json_get_text(params, "suggestedFilename"));
     } else if (g_str_equal(method, "Page.fileChooserOpened")) {
         if (!files->wants_chooser)
-            page_note(page,
-                      "a file chooser opened; give it files with browser_upload on that target");
+            page_add_notice(
+                page, "a file chooser opened; give it files with browser_upload on that target");
         else if (!files->chooser)
             files->chooser = json_deep_copy(params);
     } else if (g_str_equal(method, "Runtime.bindingCalled")) {
@@ -63,7 +82,9 @@ void files_on_event(Page *page, const char *method, json_t *params)
     }
 }
 
-gint64 files_take_expected_us(Page *page)
+const PagePart file_events_part = {.follow = follow, .on_event = on_event};
+
+gint64 file_events_take_expected_us(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     gint64 expected_us = page->files.expected_us;
@@ -71,19 +92,19 @@ gint64 files_take_expected_us(Page *page)
     return expected_us;
 }
 
-bool files_save_shown(Page *page, Deadline deadline)
+bool file_events_save_shown(Page *page, Deadline deadline)
 {
     json_auto_t *begun = document_call_main(page, NULL, "saveShownFile", NULL, deadline, NULL);
     return json_is_true(begun);
 }
 
-void files_expect_chooser(Page *page)
+void file_events_expect_chooser(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     page->files.wants_chooser = true;
 }
 
-json_t *files_await_chooser(Page *page, Deadline deadline)
+json_t *file_events_await_chooser(Page *page, Deadline deadline)
 {
     LOCK_SCOPE(&page->lock);
     while (!page->files.chooser && page_wait_event(page, deadline, "a file chooser", NULL))

@@ -6,6 +6,11 @@
 /* Beyond this, text that a field refused as a whole is not tried key by key. */
 enum { LONGEST_TYPED = 2000 };
 
+/* From this many lines on, rich text is pasted: the browser lays out each line that is typed. */
+enum { MOST_TYPED_LINES = 20 };
+
+enum { LONGEST_SUGGESTED = 60 };
+
 static char *letters_and_digits(const char *text)
 {
     g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE);
@@ -135,7 +140,10 @@ static bool pick_value(Action *action, const char *type, const char *text, char 
 static bool press(Action *action, const char *chord, GError **error)
 {
     Key key;
-    return key_parse(chord, NULL, &key, error) && keyboard_send_key(action, &key, error);
+    if (!key_parse(chord, NULL, &key, error))
+        return false;
+    keyboard_adapt(action, &key);
+    return keyboard_send_key(action, &key, error);
 }
 
 static bool select_all(Action *action, const json_t *field, GError **error)
@@ -183,6 +191,42 @@ static bool has_lost(const json_t *read, const char *text)
     return read && form_compare(text, json_get_text(read, "value")) == FILL_LOST;
 }
 
+static guint count_breaks(const char *text, size_t length)
+{
+    guint count = 0;
+    for (size_t i = 0; i < length; i++)
+        count += text[i] == '\n';
+    return count;
+}
+
+/* Masks, PIN pads and some lists of suggestions listen for keys, and must start empty. */
+static bool retype(Action *action, const json_t *field, const json_t *read, const char *text,
+                   GError **error)
+{
+    return select_all(action, field, error) &&
+           (!*json_get_text(read, "value") || press(action, "Backspace", error)) &&
+           keyboard_send_text(action, text, error);
+}
+
+/* An editor indents and completes what is typed, but takes a paste as it is. */
+static bool paste_text(Action *action, const json_t *field, const char *text, GError **error)
+{
+    if (!select_all(action, field, error))
+        return false;
+    /* Pasted over a selection, a URL would become a link around it. */
+    if (!json_member_is(field, "type", "textarea") || json_get_bool(field, "proxy", false))
+        if (!press(action, "Backspace", error))
+            return false;
+    action->input = INPUT_UNKNOWN;
+    json_auto_t *taken = action_ask(action, "paste", json_pack("{s:s}", "text", text), error);
+    if (!taken)
+        return false;
+    action->input = INPUT_ARRIVED;
+    json_decref(action_ask(action, "commitValue", NULL, NULL));
+    return json_is_true(taken) ||
+           action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error);
+}
+
 static bool enter_text(Action *action, const json_t *field, const char *text, GError **error)
 {
     GError *cause = NULL;
@@ -203,10 +247,12 @@ static bool enter_text(Action *action, const json_t *field, const char *text, GE
     if (has_lost(read, text) && *text && !json_get_bool(read, "tookWhole", false) &&
         json_get_bool(read, "focused", false) && g_utf8_strlen(text, -1) <= LONGEST_TYPED &&
         !strchr(text, '\n')) {
-        /* Masks and PIN pads listen for keys, and must start empty. */
-        if (!select_all(action, field, error) ||
-            (*json_get_text(read, "value") && !press(action, "Backspace", error)) ||
-            !keyboard_send_text(action, text, error))
+        if (!retype(action, field, read, text, error))
+            return false;
+    } else if (*text && json_get_bool(read, "focused", false) &&
+               !json_member_is(field, "type", "editor")) {
+        /* As a phone's keyboard does, so that what waits for a key reads the field. */
+        if (!keyboard_send_key(action, &(Key){.key = "Unidentified", .key_code = 229}, error))
             return false;
     }
     json_decref(action_ask(action, "commitValue", NULL, NULL));
@@ -222,20 +268,16 @@ static bool spread_text(Action *action, const json_t *field, const char *text, G
     return true;
 }
 
-/* Typed, the text would gain the closing brackets and indents that a code editor adds. What an
- * input method composes, it takes as it is. */
-static bool compose_text(Action *action, const json_t *field, const char *text, GError **error)
+/* A list that takes its text from the keys themselves has stayed shut. */
+static bool open_suggestions(Action *action, const json_t *field, const char *text, GError **error)
 {
-    if (!select_all(action, field, error) || !press(action, "Backspace", error))
-        return false;
-    action->input = INPUT_ARRIVED;
-    if (!action_send(
-            action, "Input.imeSetComposition",
-            json_pack("{s:s,s:i,s:i}", "text", text, "selectionStart", 0, "selectionEnd", 0),
-            error))
-        return false;
-    json_auto_t *ended = action_ask(action, "endComposition", NULL, error);
-    return ended != NULL;
+    json_auto_t *read =
+        *text && strlen(text) <= LONGEST_SUGGESTED && json_get_bool(field, "suggests", false)
+            ? read_back(action, READ_NOW, NULL)
+            : NULL;
+    if (!json_get_bool(read, "listShut", false) || !json_get_bool(read, "focused", false))
+        return true;
+    return retype(action, field, read, text, error) && action_settle(action, error);
 }
 
 /* Such an editor shows the browser a piece of its text, but gives all of it to a copy. */
@@ -243,14 +285,26 @@ static json_t *copy_back(Action *action, GError **error)
 {
     json_auto_t *copy =
         press(action, "Control+a", error) ? action_ask(action, "copySelection", NULL, error) : NULL;
-    if (copy && !json_get_bool(copy, "handled", false)) {
-        json_decref(copy);
-        copy = read_back(action, READ_NOW, error);
-    }
     return copy && press(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
 }
 
-static bool verify(Action *action, const char *text, Reading how, GError **error)
+/* Says where the two part, and quotes neither. */
+static bool refuse_difference(Action *action, const char *text, const char *value, bool only_space,
+                              GError **error)
+{
+    size_t same = 0;
+    while (text[same] == value[same])
+        same++;
+    return error_set(error, E_EXPECTATION_FAILED,
+                     "%s changed the %s, from line %u on, and holds %u lines of %ld characters; "
+                     "read it with text before going on",
+                     action->target->label, only_space ? "white space" : "text",
+                     count_breaks(text, same) + 1, count_breaks(value, strlen(value)) + 1,
+                     g_utf8_strlen(value, -1));
+}
+
+/* `may_mask` is for a field of one line, where a mask explains a change of form. */
+static bool verify(Action *action, const char *text, Reading how, bool may_mask, GError **error)
 {
     GError *cause = NULL;
     json_auto_t *read =
@@ -260,7 +314,12 @@ static bool verify(Action *action, const char *text, Reading how, GError **error
     const char *value = json_get_text(read, "value");
     g_autofree char *asked = text_collapse(text), *held = text_collapse(value);
     FillOutcome outcome = form_compare(text, value);
-    json_object_set_new(action->result, "verified", json_boolean(read && outcome != FILL_LOST));
+    /* What an editor draws has the margins of its lines, and may be only a part. */
+    if (!json_get_bool(read, "whole", true) && g_str_equal(asked, held))
+        outcome = FILL_EXACT;
+    json_object_set_new(
+        action->result, "verified",
+        json_boolean(read && (outcome == FILL_EXACT || (may_mask && outcome == FILL_REFORMATTED))));
     if (!read) {
         g_string_append(action->headline, "; the field then left the page");
     } else if (outcome == FILL_LOST) {
@@ -269,9 +328,13 @@ static bool verify(Action *action, const char *text, Reading how, GError **error
                          "%s did not keep the text, and holds %ld characters; check what it "
                          "accepts, or use type",
                          action->target->label, g_utf8_strlen(value, -1));
+    } else if (outcome == FILL_EXACT) {
+        return true;
+    } else if (!may_mask) {
+        return refuse_difference(action, text, value, g_str_equal(asked, held), error);
     } else if (strchr(text, '\n') && !strchr(value, '\n') && g_str_equal(asked, held)) {
         g_string_append(action->headline, "; the field does not keep line breaks");
-    } else if (!g_str_equal(asked, held)) {
+    } else {
         g_string_append_printf(action->headline, "; the field reformatted it, to %ld characters",
                                g_utf8_strlen(value, -1));
         json_object_set_new(action->result, "reformatted", json_true());
@@ -279,16 +342,32 @@ static bool verify(Action *action, const char *text, Reading how, GError **error
     return true;
 }
 
-bool form_fill(Action *action, const char *text, GError **error)
+static bool is_for_pasting(const json_t *field, const char *text)
+{
+    if (json_get_bool(field, "proxy", false) || json_get_bool(field, "hasModel", false))
+        return *text;
+    guint breaks = count_breaks(text, strlen(text));
+    return json_member_is(field, "type", "textarea")
+               ? breaks > 0
+               : json_member_is(field, "type", "editor") && breaks >= MOST_TYPED_LINES;
+}
+
+bool form_fill(Action *action, const char *given, GError **error)
 {
     json_auto_t *field = await_field(action, error);
     if (!field)
         return false;
+    /* A browser keeps every line break as one character. */
+    g_autoptr(GString) plain = g_string_new(given);
+    g_string_replace(plain, "\r\n", "\n", 0);
+    const char *text = plain->str;
+    if (json_member_is(field, "state", "other") &&
+        g_str_equal(action->target->binding.role, "slider"))
+        return form_set_slider(action, text, error);
     if (json_member_is(field, "state", "other"))
         return error_set(error, E_BAD_ARG, "%s is not editable; %s", action->target->label,
-                         json_object_get(action->target->fact, "options") ? "use selectOption"
-                         : g_str_equal(action->target->binding.role, "slider")
-                             ? "press its arrow keys, with repeat, or drag it"
+                         json_object_get(action->target->fact, "options")
+                             ? "use selectOption"
                              : "name a text field, or click this first if that makes one appear");
     double amount;
     if (json_member_is(field, "type", "number") && *text &&
@@ -304,19 +383,23 @@ bool form_fill(Action *action, const char *text, GError **error)
     if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
         return false;
     g_autofree char *picked = NULL;
-    bool proxy = json_get_bool(field, "proxy", false) && *text;
+    bool copies =
+        json_get_bool(field, "proxy", false) && *text && !json_get_bool(field, "hasModel", false);
+    bool is_editor =
+        json_member_is(field, "type", "editor") || json_member_is(field, "type", "textarea");
     bool spread = length > 1 && length <= json_get_int(field, "boxes", 0);
     bool entered = json_get_bool(field, "picked", false)
                        ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
-                   : proxy  ? compose_text(action, field, text, error)
-                   : spread ? spread_text(action, field, text, error)
-                            : enter_text(action, field, text, error);
+                   : is_for_pasting(field, text) ? paste_text(action, field, text, error)
+                   : spread                      ? spread_text(action, field, text, error)
+                                                 : enter_text(action, field, text, error);
     return entered && action_settle(action, error) &&
+           open_suggestions(action, field, text, error) &&
            verify(action, picked ?: text,
-                  proxy    ? READ_COPY
+                  copies   ? READ_COPY
                   : spread ? READ_SPREAD
                            : READ_NOW,
-                  error);
+                  !is_editor, error);
 }
 
 bool form_select_text(Action *action, const char *text, GError **error)

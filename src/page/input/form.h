@@ -6,12 +6,19 @@
 /* Replaces the content of anything editable. */
 bool form_fill(Action *action, const char *text, GError **error);
 
+/* Moves an ARIA slider to the number in `text`, with its keys. */
+bool form_set_slider(Action *action, const char *text, GError **error);
+
 /* `values` is an array of options' values or labels. */
 bool form_select(Action *action, const json_t *values, GError **error);
 
+/* Reads yes, no, true, 1, x, an empty text and the like, in ten languages. False for anything else.
+ * Pure. */
+bool form_read_yes(const char *text, bool *yes);
+
 bool form_check(Action *action, bool checked, bool force, GError **error);
 
-/* Selects the first place where `text` stands. */
+/* Selects the first place where `text` stands, or all of the target for "". */
 bool form_select_text(Action *action, const char *text, GError **error);
 
 /* If the target is a label or a wrapper of one field, makes that field the target, and waits

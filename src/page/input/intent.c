@@ -18,12 +18,44 @@ Target *intent_focus(Page *page, Document *document, Deadline deadline, GError *
     return json_is_object(fact) ? target_from_fact(page, document, fact) : NULL;
 }
 
-json_t *intent_read(Page *page, Document *document, const Target *target, Deadline deadline,
-                    GError **error)
+void intent_facts_free(IntentFacts *facts)
 {
-    return document_call(page, document, "readIntent",
-                         json_pack("{s:i}", "id", target ? target->binding.id : 0), deadline,
-                         error);
+    json_decref(facts->answer);
+    g_free(facts);
+}
+
+IntentFacts *intent_read(Page *page, Document *document, const Target *target, Deadline deadline,
+                         GError **error)
+{
+    g_autoptr(IntentFacts) facts = g_new0(IntentFacts, 1);
+    facts->answer =
+        document_call(page, document, "readIntent",
+                      json_pack("{s:i}", "id", target ? target->binding.id : 0), deadline, error);
+    static const char *const kinds[] = {"none", "field", "opener", "choice", "link", "button"};
+    int opaque, multiline, is_secret, in_form, searches, service_worker;
+    const char *kind;
+    if (!facts->answer)
+        return NULL;
+    if (json_unpack(facts->answer,
+                    "{s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:o,s:o,s:i,s:b,s:b,s:b,s:b,s:b,s:b}",
+                    "kind", &kind, "site", &facts->site, "label", &facts->label, "words",
+                    &facts->words, "icon", &facts->icon, "around", &facts->around, "context",
+                    &facts->context, "link", &facts->link, "submit", &facts->submit, "marks",
+                    &facts->marks, "box", &facts->box, "dialog", &facts->dialog, "opaque", &opaque,
+                    "multiline", &multiline, "secret", &is_secret, "inForm", &in_form, "searches",
+                    &searches, "serviceWorker", &service_worker) < 0) {
+        error_set(error, E_EVAL, "what this would set off could not be read; take a new snapshot");
+        return NULL;
+    }
+    while (facts->kind < CONTROL_BUTTON && !g_str_equal(kinds[facts->kind], kind))
+        facts->kind++;
+    facts->opaque = opaque;
+    facts->multiline = multiline;
+    facts->is_secret = is_secret;
+    facts->in_form = in_form;
+    facts->searches = searches;
+    facts->has_service_worker = service_worker;
+    return g_steal_pointer(&facts);
 }
 
 static json_t *amber(double alpha)

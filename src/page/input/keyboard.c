@@ -1,15 +1,30 @@
 #include "page/input/keyboard.h"
 
+#include "base/text.h"
 #include "page/input/form.h"
+#include "page/input/stored_secrets.h"
 #include "page/input/user_activity.h"
 
 bool keyboard_send_key(Action *action, const Key *key, GError **error)
 {
     static const char method[] = "Input.dispatchKeyEvent";
-    if (!deadline_check(action->deadline, "the page", error) || !person_yield(action->page, error))
+    if (!deadline_check(action->deadline, "the page", error) ||
+        !user_activity_yield(action->page, error))
         return false;
-    cdp_send(action->page->session, method, person_note_input(action->page, key_event(key, true)));
+    cdp_send(action->page->session, method,
+             user_activity_note_input(action->page, key_event(key, true)));
     return action_send(action, method, key_event(key, false), error);
+}
+
+void keyboard_adapt(Action *action, Key *key)
+{
+    if (!(key->modifiers & (KEY_CONTROL | KEY_META)))
+        return;
+    json_auto_t *reply =
+        cdp_call(action->page->session, "Runtime.evaluate",
+                 json_pack("{s:s}", "expression", "navigator.platform"), action->deadline, NULL);
+    if (g_str_has_prefix(json_get_text(json_object_get(reply, "result"), "value"), "Mac"))
+        key_adapt_to_mac(key);
 }
 
 bool keyboard_send_text(Action *action, const char *text, GError **error)
@@ -62,7 +77,15 @@ static bool confirm_keys(Action *action, Document *document, GError **error)
     return true;
 }
 
-static void send_modifiers(Action *action, Modifiers modifiers, bool down)
+void keyboard_name_modifiers(Modifiers modifiers, GString *out)
+{
+    for (Modifiers bit = KEY_ALT; bit <= KEY_SHIFT; bit <<= 1)
+        if (modifiers & bit)
+            g_string_append_printf(out, "%s%s", modifiers & (bit - 1) ? "+" : "",
+                                   key_for_modifier(bit).key);
+}
+
+void keyboard_hold(Action *action, Modifiers modifiers, bool down)
 {
     Modifiers held = down ? 0 : modifiers;
     for (Modifiers bit = KEY_ALT; bit <= KEY_SHIFT; bit <<= 1) {
@@ -70,7 +93,7 @@ static void send_modifiers(Action *action, Modifiers modifiers, bool down)
             Key key = key_for_modifier(bit);
             key.modifiers = held ^= bit;
             cdp_send(action->page->session, "Input.dispatchKeyEvent",
-                     person_note_input(action->page, key_event(&key, down)));
+                     user_activity_note_input(action->page, key_event(&key, down)));
         }
     }
 }
@@ -100,14 +123,29 @@ static Document *focus_target(Action *action, GError **error)
     return NULL;
 }
 
+/* The clipboard would carry a secret to any other site. */
+static bool check_secrets(Action *action, const Key *key, GError **error)
+{
+    bool commands = key->modifiers & (KEY_CONTROL | KEY_META);
+    bool copies = commands
+                      ? !g_ascii_strcasecmp(key->key, "c") || !g_ascii_strcasecmp(key->key, "x") ||
+                            g_str_equal(key->key, "Insert")
+                      : key->modifiers & KEY_SHIFT && g_str_equal(key->key, "Delete");
+    if (copies)
+        return stored_secrets_check_absent(action->page, "copying", action->deadline, error);
+    return text_has_word("Enter Tab Escape", key->key) ||
+           stored_secrets_check_unfocused(action->page, action->deadline, error);
+}
+
 bool keyboard_press(Action *action, const char *chord, const char *modifiers, int repeat,
                     GError **error)
 {
     Key key;
     Document *document =
         key_parse(chord, modifiers, &key, error) ? focus_target(action, error) : NULL;
-    if (!document)
+    if (!document || !check_secrets(action, &key, error))
         return false;
+    keyboard_adapt(action, &key);
     json_object_set_new(action->result, "key", json_string(chord));
     g_string_assign(action->headline, "pressed ");
     for (Modifiers bit = KEY_ALT; bit <= KEY_SHIFT; bit <<= 1)
@@ -120,31 +158,55 @@ bool keyboard_press(Action *action, const char *chord, const char *modifiers, in
         g_string_append_printf(action->headline, " on %s", action->target->label);
 
     bool sent = true;
-    send_modifiers(action, key.modifiers, true);
+    keyboard_hold(action, key.modifiers, true);
     for (int done = 0; done < repeat && sent; done++)
         sent = keyboard_send_key(action, &key, error);
-    send_modifiers(action, key.modifiers, false);
+    keyboard_hold(action, key.modifiers, false);
     return sent && confirm_keys(action, document, error) && action_settle(action, error);
 }
 
-bool keyboard_type(Action *action, const char *text, GError **error)
+/* Focuses where `text` is to go, and says so. `verb` also names the result's count. */
+static Document *begin_entry(Action *action, const char *verb, const char *text, GError **error)
 {
     bool named = action->target != NULL;
     if (named && !form_prefer_field(action, error))
-        return false;
+        return NULL;
     Document *document = focus_target(action, error);
     json_auto_t *focus =
         document ? document_call(action->page, document, "readFocus", NULL, action->deadline, error)
                  : NULL;
-    if (!focus)
-        return false;
+    if (!focus || !stored_secrets_check_unfocused(action->page, action->deadline, error))
+        return NULL;
     if (!named && json_is_object(json_object_get(focus, "fact")))
         action->target = target_from_fact(action->page, document, json_object_get(focus, "fact"));
     glong length = g_utf8_strlen(text, -1);
-    json_object_set_new(action->result, "typed", json_integer(length));
-    g_string_printf(action->headline, "typed %ld character%s into %s", length,
+    json_object_set_new(action->result, verb, json_integer(length));
+    g_string_printf(action->headline, "%s %ld character%s into %s", verb, length,
                     length == 1 ? "" : "s",
                     action->target ? action->target->label : "the page, where no field has focus");
-    return keyboard_send_text(action, text, error) && confirm_keys(action, document, error) &&
-           action_settle(action, error);
+    return document;
+}
+
+bool keyboard_type(Action *action, const char *text, GError **error)
+{
+    Document *document = begin_entry(action, "typed", text, error);
+    return document && keyboard_send_text(action, text, error) &&
+           confirm_keys(action, document, error) && action_settle(action, error);
+}
+
+bool keyboard_paste(Action *action, const char *text, GError **error)
+{
+    Document *document = begin_entry(action, "pasted", text, error);
+    if (!document)
+        return false;
+    action->input = INPUT_UNKNOWN;
+    json_auto_t *taken = document_call(action->page, document, "paste",
+                                       json_pack("{s:s}", "text", text), action->deadline, error);
+    if (!taken)
+        return false;
+    action->input = json_is_true(taken) ? INPUT_ARRIVED : INPUT_NONE;
+    return json_is_true(taken)
+               ? action_settle(action, error)
+               : error_set(error, E_BAD_ARG,
+                           "nothing took the paste; name a field, or click where it should go");
 }

@@ -98,7 +98,7 @@ static Modifiers modifier_named(const char *name)
     return 0;
 }
 
-static bool add_modifiers(const char *list, Modifiers *modifiers, GError **error)
+bool key_parse_modifiers(const char *list, Modifiers *modifiers, GError **error)
 {
     g_auto(GStrv) names = g_strsplit_set(list, "+, ", 32);
     for (char **name = names; *name; name++) {
@@ -144,11 +144,12 @@ static bool find_key(const char *name, Modifiers modifiers, Key *key)
 bool key_parse(const char *chord, const char *modifiers, Key *key, GError **error)
 {
     /* The last character is never a separator: "Control++" is Control and the plus key. */
-    const char *plus = *chord ? memrchr(chord, '+', strlen(chord) - 1) : NULL;
+    const char *plus = *chord ? g_strrstr_len(chord, (gssize)strlen(chord) - 1, "+") : NULL;
     const char *name = plus ? plus + 1 : chord;
     g_autofree char *prefix = g_strndup(chord, name - chord);
     Modifiers held = 0;
-    if (!add_modifiers(prefix, &held, error) || !add_modifiers(modifiers ?: "", &held, error))
+    if (!key_parse_modifiers(prefix, &held, error) ||
+        !key_parse_modifiers(modifiers ?: "", &held, error))
         return false;
     if (!find_key(name, held, key)) {
         g_autofree char *quoted = text_quoted(name, 40);
@@ -165,12 +166,27 @@ bool key_parse(const char *chord, const char *modifiers, Key *key, GError **erro
     return true;
 }
 
+void key_adapt_to_mac(Key *key)
+{
+    static const struct {
+        const char *key, *command;
+    } edits[] = {{"a", "selectAll"}, {"c", "copy"}, {"x", "cut"},
+                 {"v", "paste"},     {"z", "undo"}, {"Z", "redo"}};
+    /* With both, the writer knows that it is a Mac. */
+    if ((key->modifiers & (KEY_CONTROL | KEY_META)) == KEY_CONTROL && !g_str_equal(key->key, "Tab"))
+        key->modifiers ^= KEY_CONTROL | KEY_META;
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++)
+        if ((key->modifiers & ~KEY_SHIFT) == KEY_META && g_str_equal(key->key, edits[i].key))
+            key->command = edits[i].command;
+}
+
 json_t *key_event(const Key *key, bool down)
 {
-    return json_pack("{s:s,s:s,s:s,s:s,s:i,s:i}", "type",
+    return json_pack("{s:s,s:s,s:s,s:s,s:i,s:i,s:o*}", "type",
                      !down        ? "keyUp"
                      : *key->text ? "keyDown"
                                   : "rawKeyDown",
                      "key", key->key, "code", key->code, "text", down ? key->text : "",
-                     "windowsVirtualKeyCode", key->key_code, "modifiers", key->modifiers);
+                     "windowsVirtualKeyCode", key->key_code, "modifiers", key->modifiers,
+                     "commands", down && key->command ? json_pack("[s]", key->command) : NULL);
 }

@@ -11,16 +11,24 @@ typedef struct {
     char text[8]; /* what it types, or "" */
     int key_code;
     Modifiers modifiers;
+    const char *command; /* the editing command that goes with it, or NULL */
 } Key;
 
 /* Parses "Enter", "a" or "Control+Shift+k". `modifiers` is a comma-separated list, or NULL. */
 bool key_parse(const char *chord, const char *modifiers, Key *key, GError **error);
+
+/* Adds those of a list such as "Control,Shift" to `*held`. */
+bool key_parse_modifiers(const char *list, Modifiers *held, GError **error);
 
 /* The key that types `c`. False for a character that the layout has no key for. */
 bool key_for_char(gunichar c, Key *key);
 
 /* The key of one modifier. */
 Key key_for_modifier(Modifiers modifier);
+
+/* Makes a shortcut that is written for Windows and Linux work on a Mac, which has Command where
+ * they have Control, and edits only when it is told the command. */
+void key_adapt_to_mac(Key *key);
 
 /* Parameters of Input.dispatchKeyEvent. */
 json_t *key_event(const Key *key, bool down);

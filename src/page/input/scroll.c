@@ -4,7 +4,7 @@
 
 #include "page/view/describe.h"
 
-enum { NOTCH_PX = 50, MOST_NOTCHES = 20 };
+enum { NOTCH_PX = 50, MOST_NOTCHES = 200 };
 
 static double number_at(const json_t *list, size_t index)
 {
@@ -52,7 +52,7 @@ static bool move(Action *action, Document *document, const json_t *scroller, dou
                  GError **error)
 {
     const json_t *spot = json_object_get(scroller, "point");
-    if (!spot || document->parent) {
+    if (!spot || (document->parent && !json_get_bool(scroller, "scripted", false))) {
         action->input = INPUT_UNKNOWN;
         json_auto_t *moved = document_call(
             action->page, document, "scrollBox",
@@ -60,17 +60,38 @@ static bool move(Action *action, Document *document, const json_t *scroller, dou
             action->deadline, error);
         return moved != NULL;
     }
-    double x = json_get_number(spot, "x", 0), y = json_get_number(spot, "y", 0);
+    Mapping mapping;
+    if (!document_mapping(action->page, document, &mapping, action->deadline, error))
+        return false;
+    Point at = mapping_apply(mapping,
+                             (Point){json_get_number(spot, "x", 0), json_get_number(spot, "y", 0)});
     /* What scrolls by script counts a wheel's notches, whatever their size. */
     const json_t *position = json_object_get(scroller, "position");
     bool native = number_at(position, fabs(dy) >= fabs(dx) ? 1 : 3) > 0;
     int notches = native ? 1 : (int)CLAMP(hypot(dx, dy) / NOTCH_PX, 1, MOST_NOTCHES);
     for (int i = 0; i < notches; i++)
         if (!action_send(action, "Input.dispatchMouseEvent",
-                         json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", x, "y", y,
-                                   "deltaX", dx / notches, "deltaY", dy / notches),
+                         json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", at.x, "y",
+                                   at.y, "deltaX", dx / notches, "deltaY", dy / notches),
                          error))
             return false;
+    return true;
+}
+
+static bool tell_wheeled(Action *action, Document *document, double dx, double dy)
+{
+    json_auto_t *shift =
+        document_call(action->page, document, "wheelShift", NULL, action->deadline, NULL);
+    double x = json_get_number(shift, "x", 0), y = json_get_number(shift, "y", 0);
+    const char *way = fabs(dx) > fabs(dy) ? dx > 0 ? "right" : "left" : dy > 0 ? "down" : "up";
+    if (x == 0 && y == 0) {
+        g_string_append_printf(action->headline,
+                               " %s by the wheel, where there is no scroll bar to measure", way);
+        return true;
+    }
+    g_string_append_printf(action->headline, " %s %.0f px", way, fabs(fabs(dx) > fabs(dy) ? x : y));
+    json_object_set_new(action->result, "moved",
+                        json_pack("{s:o,s:o}", "x", json_rounded(x), "y", json_rounded(y)));
     return true;
 }
 
@@ -117,6 +138,8 @@ bool pointer_scroll(Action *action, double dx, double dy, GError **error)
     if (!action_settle(action, error))
         return false;
 
+    if (json_get_bool(scroller, "scripted", false))
+        return tell_wheeled(action, document, dx, dy);
     json_auto_t *after = document_call(page, document, "scrollBox",
                                        json_pack("{s:i}", "id", json_get_int(scroller, "id", 0)),
                                        action->deadline, NULL);

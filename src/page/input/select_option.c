@@ -147,6 +147,18 @@ bool form_select(Action *action, const json_t *values, GError **error)
     return action_settle(action, error) && verify_selection(action, id, selected, error);
 }
 
+bool form_read_yes(const char *text, bool *yes)
+{
+    g_autofree char *word = g_utf8_strdown(text, -1);
+    *yes = text_has_word("yes y true 1 x on ✓ ✔ 是 はい 예 ja wahr oui vrai sí si sì sim verdadero "
+                         "verdadeiro vero да истина",
+                         word) &&
+           *word;
+    return *yes || !*word ||
+           text_has_word(
+               "no n false 0 off - 否 いいえ 아니요 nein falsch non faux não falso нет ложь", word);
+}
+
 bool form_check(Action *action, bool checked, bool force, GError **error)
 {
     const char *word = checked ? "checked" : "unchecked";
@@ -179,7 +191,9 @@ bool form_check(Action *action, bool checked, bool force, GError **error)
     g_string_printf(action->headline, "%s %s", word, action->target->label);
     /* A box in the mixed state may need a second click to reach the wanted one. */
     for (int clicks = mixed ? 2 : 1; clicks > 0; clicks--) {
-        if (!pointer_click(action, NULL, (Click){"left", 1, 1, force}, error))
+        if (!pointer_click(action, NULL,
+                           (Click){.button = "left", .clicks = 1, .repeat = 1, .force = force},
+                           error))
             return false;
         json_auto_t *after = action_ask(action, "readChecked", NULL, NULL);
         if (!after || (json_get_bool(after, "checked", false) == checked &&

@@ -5,7 +5,7 @@
 #include "page/network/routes.h"
 #include "store/secret_file.h"
 
-void secrets_note_script(Page *page)
+void stored_secrets_note_script(Page *page)
 {
     page->scripted = loading_now(page).commits + 1;
 }
@@ -47,9 +47,9 @@ static bool verify(Action *action, const char *value, GError **error)
                      "%s did not keep the secret; hand over to the user", action->target->label);
 }
 
-bool secrets_fill(Action *action, const char *name, GError **error)
+bool stored_secrets_fill(Action *action, const char *name, GError **error)
 {
-    json_auto_t *secret = vault_find(action->page->settings->state_dir, name, error);
+    json_auto_t *secret = secret_file_find(action->page->settings->state_dir, name, error);
     if (!secret || !check_origin(action, name, json_get_text(secret, "origin"), error) ||
         !check_unwatched(action->page, error) || !form_prefer_field(action, error) ||
         !action_arm(action, action->target->document, TYPING_TIMER_MS, error))
@@ -89,7 +89,7 @@ static json_t *values_for(json_t *secrets, const char *origin)
 static GPtrArray *ask_holders(Page *page, const char *method, bool *any, Deadline deadline,
                               GError **error)
 {
-    json_auto_t *secrets = vault_read(page->settings->state_dir, error);
+    json_auto_t *secrets = secret_file_read(page->settings->state_dir, error);
     g_autoptr(GPtrArray) documents = !secrets ? NULL
                                      : json_object_size(secrets)
                                          ? document_all(page, deadline, error)
@@ -108,7 +108,7 @@ static GPtrArray *ask_holders(Page *page, const char *method, bool *any, Deadlin
             *any |= json_is_true(answer);
         }
         if (cause && error_code(cause) != E_STALE_TARGET) {
-            secrets_unmask(g_steal_pointer(&asked));
+            stored_secrets_unmask(g_steal_pointer(&asked));
             error_pass(error, g_steal_pointer(&cause));
             return NULL;
         }
@@ -116,7 +116,16 @@ static GPtrArray *ask_holders(Page *page, const char *method, bool *any, Deadlin
     return g_steal_pointer(&asked);
 }
 
-bool secrets_check_absent(Page *page, const char *what, Deadline deadline, GError **error)
+bool stored_secrets_check_unfocused(Page *page, Deadline deadline, GError **error)
+{
+    bool held = false;
+    g_autoptr(GPtrArray) asked = ask_holders(page, "focusHoldsSecret", &held, deadline, error);
+    return asked && (!held || error_set(error, E_POLICY_DENIED,
+                                        "the field holds a secret, so it takes only Enter, Tab and "
+                                        "Escape; use fill to replace its text"));
+}
+
+bool stored_secrets_check_absent(Page *page, const char *what, Deadline deadline, GError **error)
 {
     bool held = false;
     g_autoptr(GPtrArray) asked = ask_holders(page, "holdsSecret", &held, deadline, error);
@@ -126,13 +135,13 @@ bool secrets_check_absent(Page *page, const char *what, Deadline deadline, GErro
                                         what));
 }
 
-GPtrArray *secrets_mask(Page *page, Deadline deadline, GError **error)
+GPtrArray *stored_secrets_mask(Page *page, Deadline deadline, GError **error)
 {
     bool unused = false;
     return ask_holders(page, "drawMasks", &unused, deadline, error);
 }
 
-void secrets_unmask(GPtrArray *documents)
+void stored_secrets_unmask(GPtrArray *documents)
 {
     for (guint i = 0; i < documents->len; i++)
         document_send(documents->pdata[i], "removeMasks", NULL);

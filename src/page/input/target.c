@@ -162,6 +162,14 @@ static int score_of(const json_t *match, Want want)
     return !is_wanted(match, want) * 8 + json_get_int(match, "rank", 0) * 2 + unusable;
 }
 
+/* As a pager above a table and its twin below it do. */
+static bool does_the_same(const json_t *one, const json_t *other)
+{
+    return json_get_filled(one, "leadsTo") &&
+           json_member_is(other, "leadsTo", json_get_text(one, "leadsTo")) &&
+           json_get_int(one, "document", 0) == json_get_int(other, "document", 0);
+}
+
 /* NULL with no error when nothing matches. */
 static Target *pick(Page *page, TargetQuery query, const json_t *found, GError **error)
 {
@@ -171,11 +179,15 @@ static Target *pick(Page *page, TargetQuery query, const json_t *found, GError *
     json_t *match;
     int ties = 0;
     json_array_foreach (matches, i, match)
-        if (score_of(match, query.want) < score_of(best, query.want))
+        if (score_of(match, query.want) < score_of(best, query.want) ||
+            (does_the_same(match, best) &&
+             score_of(match, query.want) == score_of(best, query.want) &&
+             json_get_string(best, "side") && !json_get_string(match, "side")))
             best = match;
     g_autoptr(GString) candidates = g_string_new(NULL);
     json_array_foreach (matches, i, match)
-        ties += score_of(match, query.want) == score_of(best, query.want);
+        ties += score_of(match, query.want) == score_of(best, query.want) &&
+                (match == best || !does_the_same(match, best));
     if (ties <= 1) {
         Document *document = document_find(page, json_get_int(best, "document", 0));
         return document ? target_from_fact(page, document, best) : NULL;
@@ -221,6 +233,9 @@ Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadlin
                       quoted, query.role && query.name && !query.selector ? " with that role" : "",
                       json_get_int(found, "hidden", 0)
                           ? "a hidden element is, so open its menu or section first"
+                      : json_array_size(json_object_get(found, "unloaded"))
+                          ? "a frame loads only when it is in view, so search to get its ref, and "
+                            "scroll to it"
                       : json_get_bool(found, "virtual", false)
                           ? "a virtual list renders only some rows, so scroll or filter it"
                           : "take a snapshot, or search with fewer words");

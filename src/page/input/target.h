@@ -13,7 +13,7 @@ typedef struct {
     Want want;
 } TargetQuery;
 
-typedef struct {
+typedef struct Target {
     Document *document;
     Binding binding;
     json_t *fact;

@@ -1,11 +1,11 @@
 #include "page/input/upload.h"
 
-#include <sys/stat.h>
-
+#include "os/file.h"
 #include "page/extract/script.h"
 #include "page/input/file_events.h"
 #include "page/input/pointer.h"
 #include "page/loading.h"
+#include "page/view/describe.h"
 
 /* The input that is to get the files, which the probe of its document watches. */
 typedef struct {
@@ -24,16 +24,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
 static bool open_chooser(Action *action, Input *input, GError **error)
 {
     Page *page = action->page;
-    files_expect_chooser(page);
-    bool clicked = pointer_click(action, NULL, (Click){"left", 1, 1}, error);
-    json_auto_t *chooser = files_await_chooser(
+    file_events_expect_chooser(page);
+    bool clicked =
+        pointer_click(action, NULL, (Click){.button = "left", .clicks = 1, .repeat = 1}, error);
+    json_auto_t *chooser = file_events_await_chooser(
         page, deadline_within(action->deadline, clicked ? page->settings->action_timeout_ms : 0));
     if (!clicked || !deadline_check(action->deadline, "a file chooser", error))
         return false;
     if (!chooser)
         return error_set(error, E_UPLOAD_FAILED,
                          "%s was clicked, but opened no file chooser; give the file input itself, "
-                         "as selector input[type=file] does",
+                         "as selector input[type=file] does, or a place that takes a drop",
                          action->target->label);
     int node = json_get_int(chooser, "backendNodeId", 0);
     if (!node)
@@ -62,7 +63,7 @@ static bool find_input(Action *action, Input *input, GError **error)
                          "%s takes no files; give a file input, or what opens a file chooser",
                          action->target->label);
     if (!json_object_get(input->facts, "id"))
-        return open_chooser(action, input, error);
+        return true;
     g_autofree char *object =
         document_object(action->page, input->document, json_get_int(input->facts, "id", 0),
                         action->deadline, error);
@@ -70,14 +71,21 @@ static bool find_input(Action *action, Input *input, GError **error)
     return object != NULL;
 }
 
-static bool check_input(const json_t *facts, size_t count, GError **error)
+static bool is_folder(const json_t *paths)
 {
+    return g_file_test(json_string_value(json_array_get(paths, 0)), G_FILE_TEST_IS_DIR);
+}
+
+static bool check_input(const json_t *facts, const json_t *paths, GError **error)
+{
+    size_t count = json_array_size(paths);
     if (json_get_bool(facts, "disabled", false))
         return error_set(error, E_UPLOAD_FAILED,
                          "the file input is disabled; do what the page needs to enable it");
-    if (json_get_bool(facts, "directory", false))
+    if (json_get_bool(facts, "directory", false) != is_folder(paths))
         return error_set(error, E_BAD_ARG,
-                         "the input takes a directory, and only files are uploaded; find another");
+                         is_folder(paths) ? "the input takes files; name those in the directory"
+                                          : "the input takes a directory; name one");
     return count == 1 || json_get_bool(facts, "multiple", false) ||
            error_set(error, E_BAD_ARG, "the input takes one file, not %zu; give them one by one",
                      count);
@@ -90,12 +98,12 @@ static bool holds_all(const json_t *held, const json_t *paths)
     json_array_foreach (paths, i, path) {
         g_autofree char *name = g_path_get_basename(json_string_value(path));
         const json_t *file = json_array_get(held, i);
-        struct stat ours;
-        if (!json_member_is(file, "name", name) || stat(json_string_value(path), &ours) < 0 ||
-            json_get_number(file, "size", -1) != (double)ours.st_size)
+        FileInfo ours = file_info(json_string_value(path));
+        if (!json_member_is(file, "name", name) || ours.kind == FILE_ABSENT ||
+            json_get_number(file, "size", -1) != (double)ours.size)
             return false;
         /* Only a trial tells the time, without which a missing file would pass for an empty one. */
-        double seconds = (double)ours.st_mtime;
+        double seconds = (double)ours.modified_us / G_USEC_PER_SEC;
         if (ABS(json_get_number(file, "lastModified", seconds * 1000) / 1000 - seconds) > 1)
             return false;
     }
@@ -132,7 +140,7 @@ static bool verify(Action *action, const Input *input, const json_t *paths, GErr
         document_call(page, input->document, "takeUpload", NULL, action->deadline, &cause);
     if (!held)
         return error_code(cause) == E_STALE_TARGET || error_pass(error, g_steal_pointer(&cause));
-    return holds_all(held, paths) ||
+    return (is_folder(paths) ? json_array_size(held) > 0 : holds_all(held, paths)) ||
            error_set(error, E_UPLOAD_FAILED,
                      "the input does not hold the files as they are on disk; look at the page, "
                      "and try again if they were being written");
@@ -175,8 +183,8 @@ static json_t *read_files(const json_t *paths, GError **error)
     size_t i;
     json_t *path;
     json_array_foreach (paths, i, path) {
-        struct stat file;
-        if (stat(json_string_value(path), &file) == 0 && (total += file.st_size) > MOST_MB << 20) {
+        total += file_info(json_string_value(path)).size;
+        if (total > MOST_MB << 20) {
             error_set(
                 error, E_LIMIT,
                 "a browser that cannot read uploadDir takes %d MB in one upload; give less, or ask "
@@ -206,22 +214,69 @@ static bool give(Action *action, const Input *input, json_t *content, GError **e
     return given != NULL;
 }
 
+/* Sets `*taken`. Nothing has happened to the page if that is false. */
+static bool drop(Action *action, const json_t *paths, bool *taken, GError **error)
+{
+    json_t *content = read_files(paths, error);
+    if (!content || !action_arm(action, action->target->document, TIMER_MS, error)) {
+        json_decref(content);
+        return false;
+    }
+    json_auto_t *answer = action_ask(action, "dropFiles", content, error);
+    *taken = json_is_true(answer);
+    if (!*taken)
+        return answer != NULL;
+    size_t count = json_array_size(paths);
+    action->input = INPUT_ARRIVED;
+    g_string_printf(action->headline, "dropped %zu file%s on %s", count, count == 1 ? "" : "s",
+                    action->target->label);
+    return action_settle(action, error);
+}
+
+/* A page may take every drop, only to keep the browser from opening the file, so what can be
+ * clicked is clicked. */
+static bool is_for_dropping(const Target *target, const json_t *paths)
+{
+    const char *role = target->binding.role;
+    return !is_folder(paths) &&
+           (g_str_equal(role, "textbox") ||
+            (!role_is_control(role) && !json_object_get(target->fact, "click")));
+}
+
 bool upload_files(Action *action, json_t *paths, GError **error)
 {
     g_auto(Input) input = {0};
     size_t count = json_array_size(paths);
     json_auto_t *content = NULL;
-    if (!browser_reads(action, paths) && !(content = read_files(paths, error)))
+    bool dropped = false;
+    if (is_folder(paths) && browser_is_users(action->page->browser))
+        return error_set(error, E_POLICY_DENIED,
+                         "the user's browser reads no directory for us; ask the user to choose it");
+    if ((!is_folder(paths) && !browser_reads(action, paths) &&
+         !(content = read_files(paths, error))) ||
+        !find_input(action, &input, error))
         return false;
-    if (!find_input(action, &input, error) || !check_input(input.facts, count, error) ||
+    if (!input.address && is_for_dropping(action->target, paths)) {
+        bool tried = drop(action, paths, &dropped, error);
+        if (!tried || dropped)
+            return tried;
+    }
+    if ((!input.address && !open_chooser(action, &input, error)) ||
+        !check_input(input.facts, paths, error) ||
         !action_arm(action, input.document, TIMER_MS, error))
         return false;
     json_object_set(input.address, "files", paths);
+    /* The browser lists a directory only for the tab in front. */
+    if (is_folder(paths))
+        (void)cdp_do(action->page->session, "Page.bringToFront", NULL, action->deadline, NULL);
     g_autoptr(GError) cause = NULL;
     InputState before = action->input;
     action->input = INPUT_UNKNOWN;
     action->has_effect = true;
-    g_string_printf(action->headline, "gave %zu file%s to %s", count, count == 1 ? "" : "s",
+    g_string_printf(action->headline, "gave %zu %s to %s", count,
+                    is_folder(paths) ? "directory"
+                    : count == 1     ? "file"
+                                     : "files",
                     action->target->label);
     if (!give(action, &input, content, &cause)) {
         if (error_code(cause) != E_CDP)
@@ -233,6 +288,10 @@ bool upload_files(Action *action, json_t *paths, GError **error)
                          "the browser refused the files (%s); take a snapshot and try again",
                          cause->message);
     }
+    /* The browser lists a directory before the page hears of it. */
+    if (is_folder(paths))
+        json_decref(document_call(action->page, input.document, "awaitUpload", NULL,
+                                  action->deadline, NULL));
     if (!verify(action, &input, paths, error))
         return false;
     action->input = INPUT_ARRIVED;

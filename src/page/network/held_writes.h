@@ -1,23 +1,22 @@
-/* held.h: a page whose writes the guard holds (browser/guard.h). What waits for such a request
- * would wait for ever, so every wait for the page's events lets the call decide on it. */
+/* held_writes.h: a page whose writes the guard holds (browser/guard/guard.h). What waits for such a
+ * request would wait for ever, so every wait for the page's events waits for the user first. */
 #pragma once
-#include "page/page.h"
+#include "page/part.h"
 
-/* Decides on every write that is held. It may wait for a person. In place until the page is left.
+/* Waits for the user's answers about the writes that are held. In place until the page is left.
  * It returns ERROR_NONE, or the code with which the rest of the call's waits end at once. */
 typedef ErrorCode (*HeldHandler)(void *data);
-void held_set_handler(Page *page, HeldHandler handler, void *data);
+void held_writes_set_handler(Page *page, HeldHandler handler, void *data);
 
-/* For this folder, with the page's lock held. Runs the handler, without the lock, if it has work.
- */
-bool held_attend(Page *page);
+extern const PagePart held_writes_part;
 
-/* For page_leave, with the lock held. */
-void held_forget_handler(Page *page);
+/* What a service worker passes on is not seen by the guard, so from now on the tab's requests go
+ * round it. */
+void held_writes_skip_service_workers(Page *page);
 
 /* Takes the writes that never left out of the network's reports, where they would read as failed
  * or as perhaps received. */
-void held_hide_stopped(Page *page);
+void held_writes_hide_stopped(Page *page);
 
 /* Waits for what the writes that were just let go bring about. */
-void held_settle(Page *page, Deadline deadline);
+void held_writes_settle(Page *page, Deadline deadline);

@@ -1,7 +1,7 @@
 /* network.h: a tab's requests. The log is a ring; the set of open requests is kept apart from it,
  * so that a flood cannot hide one. */
 #pragma once
-#include "page/page.h"
+#include "page/part.h"
 
 enum { NETWORK_RING = 2000 };
 
@@ -10,17 +10,45 @@ typedef struct {
     guint limit;
     gint64 writes_since_us; /* unless 0: only the writes that actions have caused since then */
     bool failed_only, with_bodies;
-    bool calls_only; /* fetch and XHR, each with its requestBody and durationMs */
+    bool calls_only;     /* fetch and XHR, each with its requestBody */
+    const char *status;  /* such as "404" or "5xx"; or NULL */
+    const char *type;    /* a resourceType in any case, where fetch takes in XHR; or NULL */
+    bool this_page_only; /* none from before the main frame's document */
+    bool for_archive;    /* whole bodies of any kind, and requestHeaders */
 } NetworkQuery;
 
-/* The newest matching events, oldest first: {requestId, url, method, resourceType, ts}, later
- * {status, mimeType, headers} or {error}, and on request {body, bodyTruncated} or {bodyError}. */
+/* The newest matching events, oldest first: {requestId, url, method, resourceType, ts, durationMs,
+ * bytes, stack?, messages?, messageCount?}, later {status, mimeType, headers} or {error, cause?},
+ * and on request {requestBody?} with {body, bodyTruncated} or {bodyError}; in an archive, a body
+ * that is not text is `base64`. `stack` is the initiator's (page/source/stack.h). */
 json_t *network_events(Page *page, NetworkQuery query, Deadline deadline);
+
+/* Appends a line for each of the first `most` requests that began after `since_us`. It waits for
+ * nothing. */
+void network_list_since(Page *page, gint64 since_us, guint most, GString *out);
+
+/* Until the next call, a GET of that URL is ours, and not the page's. */
+void network_overlook(Page *page, const char *url);
+
+/* When the last action or navigation began. */
+gint64 network_last_action_us(Page *page);
+
+/* `url` without its origin, if that is the origin of `page_url`. Borrowed. */
+const char *network_short_url(const char *url, const char *page_url);
+
+/* Keeps the requests that have had their answer out of later reports. */
+void network_mark_told(Page *page);
 
 /* Empties the log, and returns how many events it held. */
 guint network_clear(Page *page);
 
 guint network_open_count(Page *page);
+
+/* Waits for the fetches that began after `since_us`, even those that are taken for a poll. */
+void network_await_calls(Page *page, gint64 since_us, Deadline deadline);
+
+/* Whether a script, a style sheet or a call has just ended, or is open and not yet old. */
+bool network_is_fetching_code(Page *page);
 
 /* The event of the latest response since the last action whose URL holds `url_part`. */
 json_t *network_wait_response(Page *page, const char *url_part, bool with_body, Deadline deadline,
@@ -33,11 +61,10 @@ bool network_wait_idle(Page *page, int idle_ms, guint *logged, Deadline deadline
 /* Appends `GET /path 200` for an event. Its origin is left out when it is that of `page_url`. */
 void network_describe(const json_t *event, const char *page_url, GString *out);
 
-/* For this folder, with the page's lock held. */
+extern const PagePart network_part;
+
+/* For src/page, with the page's lock held. */
 typedef struct NetworkLog NetworkLog;
-NetworkLog *network_log_new(void);
-void network_log_free(NetworkLog *log);
-void network_on_event(NetworkLog *log, CdpSession session, const char *method, json_t *params);
 
 /* The session, or its document, has ended: no event will close its requests. */
 void network_drop_session(NetworkLog *log, CdpSession session);

@@ -1,10 +1,12 @@
 /* Tells of the requests in the log: in a report, in a listing, and to a wait. */
 #include "page/network/network_parts.h"
 
+#include "base/lock.h"
 #include "base/text.h"
 #include "page/internal.h"
+#include "policy/redact.h"
 
-enum { LONGEST_BODY = 20000, MOST_REPORTED = 5 };
+enum { LONGEST_BODY = 20000, MOST_REPORTED = 5, ARCHIVED_BODY = 5 << 20, ARCHIVE_BYTES = 32 << 20 };
 
 static json_t *event_of(const Request *request)
 {
@@ -13,22 +15,45 @@ static json_t *event_of(const Request *request)
                               json_text(request->type), "ts", (json_int_t)request->at_ms);
     if (request->status) {
         json_object_set_new(event, "status", json_integer(request->status));
-        json_object_set_new(event, "mimeType", json_string(request->mime_type));
+        json_object_set_new(event, "mimeType", json_string(request->mime_type ?: ""));
         json_object_set_new(event, "headers", json_loads(request->headers ?: "{}", 0, NULL));
     }
     if (request->error)
         json_object_set_new(event, "error", json_string(request->error));
+    json_object_update_new(event,
+                           json_pack("{s:I,s:I,s:s*}", "durationMs",
+                                     (json_int_t)(request->heard_us - request->started_us) / 1000,
+                                     "bytes", (json_int_t)request->bytes, "cause", request->cause));
     return event;
+}
+
+static json_t *detailed_event_of(const Request *request, bool for_archive)
+{
+    json_t *event = event_of(request), *messages = request->messages.length ? json_array() : NULL;
+    for (const GList *link = request->messages.head; link; link = link->next) {
+        g_autofree char *redacted = redact_body(link->data);
+        json_array_append_new(messages, json_text(redacted));
+    }
+    json_object_update_new(
+        event,
+        json_pack("{s:s*,s:o*,s:o*,s:o*}", "stack", request->initiator, "messages", messages,
+                  "messageCount", messages ? json_integer(request->message_count) : NULL,
+                  "requestHeaders",
+                  for_archive ? json_loads(request->request_headers ?: "{}", 0, NULL) : NULL));
+    return event;
+}
+
+const char *network_short_url(const char *url, const char *page_url)
+{
+    const char *host = strstr(url, "://");
+    const char *path = host ? strchr(host + 3, '/') : NULL;
+    return path && strncmp(url, page_url, path - url + 1) == 0 ? path : url;
 }
 
 void network_describe(const json_t *event, const char *page_url, GString *out)
 {
     enum { LONGEST_SHOWN = 160 };
-    const char *url = json_get_text(event, "url");
-    const char *host = strstr(url, "://");
-    const char *path = host ? strchr(host + 3, '/') : NULL;
-    if (path && strncmp(url, page_url, path - url + 1) == 0)
-        url = path;
+    const char *url = network_short_url(json_get_text(event, "url"), page_url);
     /* A cut inside the query could part a secret from the name that it is redacted by. */
     size_t length =
         strlen(url) > LONGEST_SHOWN ? MIN(strcspn(url, "?#"), LONGEST_SHOWN) : strlen(url);
@@ -75,6 +100,7 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
             continue;
         json_auto_t *event = event_of(request);
         g_string_append_c(out, '\n');
+        g_string_append(out, request->action <= log->earlier ? "from an earlier call: " : "");
         network_describe(event, page_url, out);
         g_string_append(out, streams && request->status ? ", still streaming" : "");
     }
@@ -83,7 +109,38 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
     return count;
 }
 
-static void add_body(json_t *event, CdpSession session, Deadline deadline)
+void network_list_since(Page *page, gint64 since_us, guint most, GString *out)
+{
+    LOCK_SCOPE(&page->lock);
+    const GList *first = NULL;
+    guint count = 0;
+    for (const GList *link = page->network->ring.tail;
+         link && ((Request *)link->data)->started_us >= since_us; link = link->prev, count++)
+        first = link;
+    for (guint i = 0; first && i < most; i++, first = first->next) {
+        const Request *request = first->data;
+        json_auto_t *event =
+            json_pack("{s:s,s:s,s:i,s:s*}", "url", request->url, "method", request->method,
+                      "status", request->status, "error", request->error);
+        network_describe(event, page->url ?: "", out);
+        g_string_append_printf(out, ", %d ms\n",
+                               (int)((request->heard_us - request->started_us) / 1000));
+    }
+    if (count > most)
+        g_string_append_printf(out, "(%u more)\n", count - most);
+}
+
+void network_mark_told(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    for (GList *link = page->network->ring.head; link; link = link->next) {
+        Request *request = link->data;
+        request->reported |= request->status != 0;
+    }
+}
+
+/* Returns its size. With more `room` than a listing has, a body that is not text is kept too. */
+static size_t add_body(json_t *event, CdpSession session, size_t room, Deadline deadline)
 {
     json_auto_t *reply =
         cdp_call(session, "Network.getResponseBody",
@@ -94,15 +151,19 @@ static void add_body(json_t *event, CdpSession session, Deadline deadline)
     g_autofree char *decoded = body && json_get_bool(reply, "base64Encoded", false)
                                    ? (char *)g_base64_decode(body, &size)
                                    : NULL;
-    if (!body || (decoded && !g_utf8_validate_len(decoded, size, NULL))) {
+    bool is_text = body && (!decoded || g_utf8_validate_len(decoded, size, NULL));
+    if (is_text) {
+        g_autofree char *start = g_strndup(decoded ?: body, MIN(size, room));
+        json_object_set_new(event, "body", json_text(start));
+        json_object_set_new(event, "bodyTruncated", json_boolean(size > room));
+    } else if (body && room > LONGEST_BODY && size <= room) {
+        json_object_set_new(event, "base64", json_string(body));
+    } else {
         json_object_set_new(
             event, "bodyError",
             json_string(body ? "the body is not text" : "the browser does not have the body"));
-        return;
     }
-    g_autofree char *start = g_strndup(decoded ?: body, MIN(size, LONGEST_BODY));
-    json_object_set_new(event, "body", json_text(start));
-    json_object_set_new(event, "bodyTruncated", json_boolean(size > LONGEST_BODY));
+    return MIN(size, room);
 }
 
 static void add_request_body(json_t *event, CdpSession session, Deadline deadline)
@@ -123,32 +184,56 @@ static bool is_caused_write(const Request *request, gint64 since_us)
            !g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, request->method);
 }
 
+static bool has_status(const Request *request, const char *wanted)
+{
+    char status[16];
+    g_snprintf(status, sizeof status, "%03d", request->status);
+    for (size_t i = 0; wanted[i]; i++)
+        if (i > 2 || (wanted[i] != status[i] && g_ascii_tolower(wanted[i]) != 'x'))
+            return false;
+    return true;
+}
+
+static bool is_wanted(const Request *request, NetworkQuery query)
+{
+    bool wants_calls = query.calls_only || (query.type && !g_ascii_strcasecmp(query.type, "fetch"));
+    return (!query.writes_since_us || is_caused_write(request, query.writes_since_us)) &&
+           (!query.url_part || strstr(request->url, query.url_part)) &&
+           (!query.failed_only || has_failed(request)) &&
+           (!query.status || has_status(request, query.status)) &&
+           (wants_calls ? request_is_call(request)
+                        : !query.type || !g_ascii_strcasecmp(query.type, request->type));
+}
+
 json_t *network_events(Page *page, NetworkQuery query, Deadline deadline)
 {
     json_t *events = json_array();
     g_autoptr(GArray) sessions = g_array_new(FALSE, FALSE, sizeof(CdpSession));
     (void)cdp_sync(page->session.cdp, deadline, NULL);
-    pthread_mutex_lock(&page->lock);
-    for (GList *link = page->network->ring.tail; link && sessions->len < query.limit;
+    lock_take(&page->lock);
+    bool is_earlier = false;
+    for (GList *link = page->network->ring.tail; link && sessions->len < query.limit && !is_earlier;
          link = link->prev) {
         const Request *request = link->data;
-        if ((query.writes_since_us && !is_caused_write(request, query.writes_since_us)) ||
-            (query.url_part && !strstr(request->url, query.url_part)) ||
-            (query.failed_only && !has_failed(request)) ||
-            (query.calls_only && !request_is_call(request)))
+        is_earlier = query.this_page_only && request->is_page && !request->error;
+        if (!is_wanted(request, query))
             continue;
-        json_array_insert_new(events, 0, event_of(request));
-        if (query.calls_only)
-            json_object_set_new(json_array_get(events, 0), "durationMs",
-                                json_integer((request->heard_us - request->started_us) / 1000));
+        json_array_insert_new(events, 0,
+                              query.writes_since_us
+                                  ? event_of(request)
+                                  : detailed_event_of(request, query.for_archive));
         g_array_prepend_vals(sessions, &request->session, 1);
     }
-    pthread_mutex_unlock(&page->lock);
-    for (guint i = 0; query.with_bodies && i < sessions->len; i++)
-        add_body(json_array_get(events, i), g_array_index(sessions, CdpSession, i), deadline);
-    for (guint i = 0; query.calls_only && i < sessions->len; i++)
-        add_request_body(json_array_get(events, i), g_array_index(sessions, CdpSession, i),
-                         deadline);
+    lock_release(&page->lock);
+    size_t held = 0;
+    for (guint i = sessions->len; (query.with_bodies || query.calls_only) && i-- > 0;) {
+        CdpSession session = g_array_index(sessions, CdpSession, i);
+        if (query.with_bodies)
+            held += add_body(
+                json_array_get(events, i), session,
+                query.for_archive && held < ARCHIVE_BYTES ? ARCHIVED_BODY : LONGEST_BODY, deadline);
+        add_request_body(json_array_get(events, i), session, deadline);
+    }
     return events;
 }
 
@@ -176,8 +261,14 @@ json_t *network_wait_response(Page *page, const char *url_part, bool with_body, 
                 return NULL;
         event = event_of(request);
         session = request->session;
+        /* The browser has a body only once it has told of the end, which follows the last byte. */
+        Deadline end = deadline_within(deadline, 1000);
+        while (with_body &&
+               g_hash_table_contains(page->network->open, json_get_text(event, "requestId")) &&
+               page_wait_event(page, end, "the body", NULL))
+            continue;
     }
     if (with_body)
-        add_body(event, session, deadline_in(3000, deadline.cancel));
+        add_body(event, session, LONGEST_BODY, deadline_in(3000, deadline.cancel));
     return event;
 }

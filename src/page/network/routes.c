@@ -1,6 +1,9 @@
 #include "page/network/routes.h"
 
+#include "browser/permissions.h"
+#include "net/address.h"
 #include "page/document.h"
+#include "page/network/har.h"
 #include "policy/url.h"
 
 static bool matches(const char *pattern, const char *url)
@@ -29,15 +32,19 @@ static CdpRequest *configure(Page *page, CdpSession session)
     json_t *route;
     json_array_foreach (page->routes, i, route)
         json_array_append_new(patterns, fetch_pattern(route));
+    bool logs_in = json_object_get(page->login, "answering");
+    if (logs_in)
+        json_array_append_new(patterns, json_pack("{s:s}", "resourceType", "Document"));
     bool any = json_array_size(patterns);
     /* What a cache or a service worker answers is never seen by Fetch. */
     cdp_send(session, "Network.setCacheDisabled", json_pack("{s:b}", "cacheDisabled", any));
     cdp_send(session, "Network.setBypassServiceWorker", json_pack("{s:b}", "bypass", any));
-    return cdp_begin(session, any ? "Fetch.enable" : "Fetch.disable",
-                     any ? json_pack("{s:O}", "patterns", patterns) : NULL);
+    return cdp_begin(
+        session, any ? "Fetch.enable" : "Fetch.disable",
+        any ? json_pack("{s:O,s:b}", "patterns", patterns, "handleAuthRequests", logs_in) : NULL);
 }
 
-void routes_follow(Page *page, CdpSession session)
+static void follow(Page *page, CdpSession session)
 {
     if (json_array_size(page->routes))
         cdp_abandon(configure(page, session));
@@ -73,15 +80,69 @@ static json_t *mock_answer(const json_t *route, const json_t *request)
                      "responseHeaders", headers, "body", encoded);
 }
 
-void routes_on_event(Page *page, CdpSession session, const char *method, json_t *params)
+static json_t *archived_answer(json_t *answers)
+{
+    const json_t *next = json_array_get(answers, 0);
+    json_t *answer = json_pack("{s:i,s:s,s:o,s:s}", "responseCode",
+                               json_get_int(next, "status", 200), "responsePhrase", "Mocked",
+                               "responseHeaders", json_deep_copy(json_object_get(next, "headers")),
+                               "body", json_get_text(next, "base64"));
+    if (json_array_size(answers) > 1)
+        json_array_remove(answers, 0);
+    return answer;
+}
+
+static bool takes(const json_t *route, const char *url, const char *key)
+{
+    const json_t *answers = json_object_get(route, "answers");
+    return !json_object_get(route, "headers") && matches(json_get_text(route, "url"), url) &&
+           (!answers || json_object_get(answers, key));
+}
+
+/* The request's own headers and those that rules add for its origin; NULL if none does. */
+static json_t *with_added_headers(const Page *page, const json_t *request)
+{
+    g_autofree char *origin = url_origin(json_get_text(request, "url"));
+    json_auto_t *added = json_object();
+    size_t i;
+    json_t *route, *value;
+    json_array_foreach (page->routes, i, route)
+        if (origin && json_member_is(route, "url", origin))
+            json_object_update(added, json_object_get(route, "headers"));
+    json_t *headers = json_object_size(added) ? json_array() : NULL;
+    const char *name;
+    json_object_foreach (headers ? json_object_get(request, "headers") : NULL, name, value) {
+        g_autofree char *lower = g_ascii_strdown(name, -1);
+        if (!json_object_get(added, lower))
+            json_array_append_new(headers, header(name, json_string_value(value)));
+    }
+    json_object_foreach (added, name, value)
+        json_array_append_new(headers, header(name, json_string_value(value)));
+    return headers;
+}
+
+/* A mocked document came from no address, so the browser takes it for a public one, and keeps it
+ * from the local servers that the real one could reach. */
+static void keep_local(Page *page, const json_t *route, const char *url)
+{
+    g_autofree char *origin = address_is_loopback(url) ? url_origin(url) : NULL;
+    for (const char *const *name = (const char *const[]){"local-network-access", "loopback-network",
+                                                         "local-network", NULL};
+         origin && *name; name++)
+        permissions_grant(page->browser, &page->routes, json_get_string(route, "context"), origin,
+                          *name);
+}
+
+static void on_event(Page *page, CdpSession session, const char *method, json_t *params)
 {
     if (!g_str_equal(method, "Fetch.requestPaused"))
         return;
     const json_t *request = json_object_get(params, "request");
     const char *url = json_get_text(request, "url");
+    g_autofree char *key = har_key(json_get_text(request, "method"), url);
     json_t *route = NULL;
     for (size_t i = json_array_size(page->routes); !route && i-- > 0;)
-        if (matches(json_get_text(json_array_get(page->routes, i), "url"), url))
+        if (takes(json_array_get(page->routes, i), url, key))
             route = json_array_get(page->routes, i);
     /* A mock would run script as the forbidden origin. The guard stops it, and says why. */
     if (json_member_is(params, "resourceType", "Document") && !url_check(url, page->settings, NULL))
@@ -89,9 +150,13 @@ void routes_on_event(Page *page, CdpSession session, const char *method, json_t 
     json_object_set_new(route, "hits", json_integer(json_get_int(route, "hits", 0) + 1));
 
     bool mocks = json_object_get(route, "status");
-    json_t *answer = mocks   ? mock_answer(route, request)
-                     : route ? json_pack("{s:s}", "errorReason", "BlockedByClient")
-                             : json_object();
+    if (mocks && json_member_is(params, "resourceType", "Document"))
+        keep_local(page, route, url);
+    json_t *archived = json_object_get(json_object_get(route, "answers"), key);
+    json_t *answer = archived ? archived_answer(archived)
+                     : mocks  ? mock_answer(route, request)
+                     : route  ? json_pack("{s:s}", "errorReason", "BlockedByClient")
+                              : json_pack("{s:o*}", "headers", with_added_headers(page, request));
     json_object_set_new(answer, "requestId", json_string(json_get_text(params, "requestId")));
     cdp_send(session,
              mocks   ? "Fetch.fulfillRequest"
@@ -107,6 +172,11 @@ static bool edit(Page *page, const char *url, const json_t *added, GPtrArray *re
     LOCK_SCOPE(&page->lock);
     page->routes = page->routes ?: json_array();
     size_t before = json_array_size(page->routes);
+    /* A header joins those that its origin has already. */
+    for (size_t i = 0; i < before; i++)
+        if (url && json_member_is(json_array_get(page->routes, i), "url", url))
+            json_object_update_missing(json_object_get(added, "headers"),
+                                       json_object_get(json_array_get(page->routes, i), "headers"));
     for (size_t i = before; i-- > 0;)
         if (!url || json_member_is(json_array_get(page->routes, i), "url", url))
             json_array_remove(page->routes, i);
@@ -140,12 +210,33 @@ static bool change(Page *page, const char *url, const json_t *added, Deadline de
 
 bool routes_add(Page *page, const json_t *route, Deadline deadline, GError **error)
 {
-    return change(page, json_get_text(route, "url"), route, deadline, error);
+    g_autofree char *context = browser_isolated_context(page->browser, page->target_id, deadline);
+    json_auto_t *added = json_deep_copy(route);
+    json_object_set_new(added, "context", json_text(context));
+    return change(page, json_get_text(route, "url"), added, deadline, error);
 }
 
 bool routes_remove(Page *page, const char *url, Deadline deadline, GError **error)
 {
-    return change(page, url, NULL, deadline, error);
+    /* The user's browser has no routes, and would refuse to be told so. */
+    return (!url && !json_array_size(page->routes)) || change(page, url, NULL, deadline, error);
+}
+
+bool routes_refresh(Page *page, Deadline deadline, GError **error)
+{
+    lock_take(&page->lock);
+    CdpRequest *request = configure(page, page->session);
+    lock_release(&page->lock);
+    json_auto_t *reply = cdp_finish(request, deadline, error);
+    return reply != NULL;
+}
+
+static json_t *names_of(json_t *headers)
+{
+    json_t *names = headers ? json_array() : NULL;
+    for (void *at = json_object_iter(headers); at; at = json_object_iter_next(headers, at))
+        json_array_append_new(names, json_string(json_object_iter_key(at)));
+    return names;
 }
 
 json_t *routes_list(Page *page)
@@ -155,8 +246,17 @@ json_t *routes_list(Page *page)
     size_t i;
     json_array_foreach (page->routes, i, route)
         json_array_append_new(list,
-                              json_pack("{s:s,s:o*,s:i}", "url", json_get_text(route, "url"),
+                              json_pack("{s:s,s:o*,s:o*,s:i}", "url", json_get_text(route, "url"),
+                                        "headers", names_of(json_object_get(route, "headers")),
                                         "status", json_deep_copy(json_object_get(route, "status")),
                                         "hits", json_get_int(route, "hits", 0)));
     return list;
 }
+
+static void stop(Page *page)
+{
+    permissions_revoke(page->browser, &page->routes);
+    json_decref(page->routes);
+}
+
+const PagePart routes_part = {.follow = follow, .on_event = on_event, .stop = stop};

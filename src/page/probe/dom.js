@@ -6,6 +6,8 @@
 
 /** @type {WeakMap<Element, ShadowRoot>} */
 export const closedRoots = new WeakMap();
+/** Detached elements that stand for a part of `host` that is no element. @type {WeakMap<Element, {host: Element, work: () => void}>} */
+export const standIns = new WeakMap();
 /** Where each element was at the last look. @type {WeakMap<Element, DOMRect>} */
 export const lastBoxes = new WeakMap();
 /** @type {WeakMap<Element, number>} */
@@ -29,7 +31,8 @@ export function idOf(element) {
 /** The element, while it is in this document. @param {number} id */
 export function findById(id) {
   const element = numbered.get(id)?.deref();
-  return element?.isConnected && element.ownerDocument === document ? element : undefined;
+  const placed = element && (standIns.get(element)?.host ?? element);
+  return placed?.isConnected && placed.ownerDocument === document ? element : undefined;
 }
 
 /** Thrown for an element that has left the document; C knows it by its message. */
@@ -51,10 +54,15 @@ export function isLeftOfPage(element, box, margin = 0) {
   nearest(parentOf(element), (outer) => {
     if (right > 0) return true;
     const { direction, overflowX } = getComputedStyle(outer);
+    const { writingMode } = getComputedStyle(
+      outer === document.documentElement ? (document.body ?? outer) : outer,
+    );
     const scrolls = overflowX !== 'visible' || outer === document.scrollingElement;
     // Written right to left, it starts at its right end, and scrollLeft is negative.
     const rightToLeft =
-      direction === 'rtl' || (outer === document.documentElement && document.body?.matches(':dir(rtl)'));
+      direction === 'rtl' ||
+      writingMode.endsWith('-rl') ||
+      (outer === document.documentElement && document.body?.matches(':dir(rtl)'));
     right += outer.scrollLeft + (scrolls && rightToLeft ? outer.scrollWidth - outer.clientWidth : 0);
     return false;
   });
@@ -100,7 +108,7 @@ export function nearest(start, test) {
 export const holds = (outer, inner) => !!nearest(inner, (element) => element === outer);
 
 /** The extension's floating panel, which is no part of the page, and makes way for input. @param {unknown} node */
-export const isPanel = (node) => node instanceof HTMLDivElement && node.matches(':root > [data-bh-panel]');
+export const isPanel = (node) => node instanceof HTMLDivElement && node.matches(':is(:root, dialog) > [data-bh-panel]');
 
 export function focusedElement() {
   let element = document.activeElement;
@@ -149,6 +157,8 @@ export function imageOf(element) {
 
 /** getBoundingClientRect, which an area of a map has no use of. @param {Element} element */
 export function boxOf(element) {
+  const host = standIns.get(element)?.host;
+  if (host) return host.getBoundingClientRect();
   const image = imageOf(element)?.getBoundingClientRect();
   if (!image) return element.getBoundingClientRect();
   const { shape, coords } = /** @type {HTMLAreaElement} */ (element);
@@ -166,6 +176,8 @@ export function boxOf(element) {
 
 /** @param {Element} element @returns {boolean} */
 export function isRendered(element) {
+  const host = standIns.get(element)?.host;
+  if (host) return isRendered(host);
   if (element.localName === 'area') return !!imageOf(element)?.checkVisibility();
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   const parent = parentOf(element);
@@ -181,17 +193,43 @@ export const isInert = (element) =>
 export const isFrame = (element) =>
   element.localName === 'iframe' ||
   element.localName === 'frame' ||
+  element.localName === 'embed' ||
   (element instanceof HTMLObjectElement && !!element.contentWindow);
 
-/** Where a frame's own viewport starts in ours, and its scale. @param {HTMLElement} frame */
+export const FRAMES = 'iframe,frame,object,embed';
+
+/** How the transforms of the element and its ancestors turn and scale it. @param {Element} element */
+export function linearPartOf(element) {
+  let matrix = new DOMMatrix();
+  nearest(element, (outer) => {
+    const { transform, rotate, scale, zoom, position } = getComputedStyle(outer);
+    const [angle, ...axis] = rotate.split(' ').reverse();
+    const [x, y = x] = scale.split(' ');
+    const own = [
+      rotate !== 'none' &&
+        (axis.length === 3 ? `rotate3d(${axis.reverse()},${angle})` : `rotate${axis[0] ?? ''}(${angle})`),
+      scale !== 'none' && `scale(${x},${y})`,
+      transform !== 'none' && transform,
+      zoom !== '1' && `scale(${zoom})`,
+    ].filter(Boolean);
+    if (own.length) matrix = new DOMMatrix(own.join(' ')).multiply(matrix);
+    return position !== 'static' && outer.matches(':modal,:popover-open');
+  });
+  return matrix;
+}
+
+/** Where a frame's own viewport starts in ours, and where a step along each of its axes leads. @param {HTMLElement} frame */
 export function frameOrigin(frame) {
   const box = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
-  const scale = frame.offsetWidth ? box.width / frame.offsetWidth : 1;
+  const { a, b, c, d } = linearPartOf(frame);
+  // However it is turned, its centre is that of the box around it.
+  const x = frame.clientLeft + parseFloat(style.paddingLeft) - frame.offsetWidth / 2;
+  const y = frame.clientTop + parseFloat(style.paddingTop) - frame.offsetHeight / 2;
   return {
-    x: box.left + (frame.clientLeft + parseFloat(style.paddingLeft)) * scale,
-    y: box.top + (frame.clientTop + parseFloat(style.paddingTop)) * scale,
-    scale,
+    x: box.left + box.width / 2 + a * x + c * y,
+    y: box.top + box.height / 2 + b * x + d * y,
+    axes: [a, b, c, d],
   };
 }
 

@@ -1,9 +1,21 @@
 // The probe: it runs in an isolated world of each frame, where the page cannot change its
-// built-ins, and collects facts for C. document.c joins these modules and calls `start`.
-import { aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './aim.js';
-import { nameChannel, watchAnswers } from './ask.js';
-import { takeChanges } from './changes.js';
-import { GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
+// built-ins, and collects facts for C. The build joins these modules into one script.
+import { activate, aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './input/aim.js';
+import { nameChannel, watchAnswers } from './hook_channel.js';
+import { mayBeRestyled } from './report/restyling.js';
+import { takeChanges } from './report/changes.js';
+import {
+  FRAMES,
+  GONE,
+  byId,
+  findById,
+  frameOrigin,
+  idOf,
+  isFrame,
+  isRendered,
+  touches,
+  viewport,
+} from './dom.js';
 import {
   chooseOptions,
   commitValue,
@@ -16,11 +28,13 @@ import {
   selectText,
   setValue,
   copySelection,
-  endComposition,
-} from './edit.js';
-import { factAlone } from './facts.js';
+  readSlider,
+} from './input/edit.js';
+import { factAlone } from './view/facts.js';
 import {
   findFileInput,
+  awaitUpload,
+  dropFiles,
   giveFiles,
   readTrial,
   saveShownFile,
@@ -28,23 +42,41 @@ import {
   trialInput,
   watchDownloads,
   watchUpload,
-} from './files.js';
-import { locateElements, readIntent } from './intent.js';
-import { excerptOf, nameOf } from './name.js';
-import { drawLabels, removeLabels } from './labels.js';
-import { readAttributes, readOutline } from './outline.js';
-import { readContent, readPresence } from './read.js';
-import { roleOf } from './role.js';
-import { focusMayBeSecret, readLandmark } from './landmark.js';
-import { drawMasks, enterSecret, holdsSecret, readOrigin, removeMasks } from './vault.js';
-import { findPager } from './pager.js';
-import { beginRows, endRows, markRows, readRows, sinceMark } from './rows.js';
-import { findRowSets } from './rowsets.js';
-import { awaitScroll, findScroller, pagePosition, scrollBox } from './scroll.js';
-import { search } from './search.js';
-import { arm, disarm, nextChange, nextFrame, settle, watchActivity } from './settle.js';
-import { walkTree } from './walk.js';
-import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './watch.js';
+} from './input/file_inputs.js';
+import { locateElements, readIntent } from './input/intent.js';
+import { excerptOf, nameOf } from './view/name.js';
+import { drawLabels, removeLabels } from './view/ref_labels.js';
+import { readAttributes, readOutline } from './extract/outline.js';
+import { readContent, readPixelsOnly, readPresence } from './extract/document_text.js';
+import { roleOf } from './view/role.js';
+import { focusMayBeSecret, readLandmark } from './input/landmark.js';
+import {
+  drawMasks,
+  enterSecret,
+  focusHoldsSecret,
+  holdsSecret,
+  readOrigin,
+  removeMasks,
+} from './input/stored_secrets.js';
+import { fetchText } from './extract/fetch_text.js';
+import { readTimings } from './extract/timings.js';
+import { findPager } from './extract/pager.js';
+import { beginRows, endRows, markRows, readRows, sinceMark } from './extract/rows.js';
+import { findRowSets } from './extract/rowsets.js';
+import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
+import { paste } from './input/paste.js';
+import { search } from './view/search.js';
+import { arm, disarm, nextChange, nextFrame, settle, watchActivity } from './report/settle.js';
+import { walkTree } from './view/walk.js';
+import {
+  adoptRoot,
+  refresh,
+  stopWatching,
+  suspect,
+  suspectCount,
+  takeSuspects,
+  watchRoot,
+} from './document_index.js';
 
 const life = new AbortController();
 
@@ -73,10 +105,24 @@ function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
   const tree = walkTree({ root: id ? byId(id) : undefined, ...options });
   const { fact, selected } = readFocus();
+  const main = document.querySelector('main,[role=main]');
+  // An application draws its frame first, and what is in it once that has come.
+  const hollow =
+    !!main &&
+    main.clientHeight > innerHeight / 2 &&
+    main.getElementsByTagName('*').length < 20 &&
+    !main.textContent?.trim() &&
+    !main.querySelector('img,canvas,svg,iframe,video,input,slot');
   return {
     ...tree,
     summary: summary(),
     scroll: pagePosition(),
+    scripted: document.scripts.length > 0,
+    hollow,
+    animated:
+      tree.texts && !hollow
+        ? undefined
+        : document.getAnimations().some(({ playState }) => playState === 'running'),
     pdf: document.contentType === 'application/pdf' || undefined,
     focus: fact,
     selected,
@@ -130,15 +176,16 @@ async function measure({ ids, reveal }) {
 
 /** The frames of this document, for C to learn their ids. */
 function listFrames() {
-  const frames = [...refresh().roots]
-    .flatMap((root) => [...root.querySelectorAll('iframe,frame,object')])
-    .filter(isFrame);
+  const frames = [...refresh().roots].flatMap((root) => [...root.querySelectorAll(FRAMES)]).filter(isFrame);
   for (const frame of frames) suspect(frame);
   return { frames: frames.map(idOf) };
 }
 
-/** @type {Record<string, (options: any) => unknown>} */
+/** @typedef {import('./protocol.js').Protocol} Protocol */
+
+/** @type {{[M in keyof Protocol]: (options: Protocol[M]['options']) => Protocol[M]['answer'] | Promise<Protocol[M]['answer']>}} */
 const METHODS = {
+  activate,
   aim,
   aimAt,
   aimThrough,
@@ -170,12 +217,18 @@ const METHODS = {
   summary,
   takeReceipt,
   copySelection,
-  endComposition,
+  readSlider,
+  paste,
+  mayBeRestyled,
+  wheelShift,
   findFileInput,
   readAttributes,
   readOutline,
+  readPixelsOnly,
   takeUpload,
-  watchUpload,
+  watchUpload: (input) => watchUpload(/** @type {HTMLInputElement} */ (input)),
+  awaitUpload,
+  dropFiles,
   giveFiles,
   readTrial,
   saveShownFile,
@@ -185,6 +238,7 @@ const METHODS = {
   drawMasks,
   enterSecret,
   focusMayBeSecret,
+  focusHoldsSecret,
   holdsSecret,
   readLandmark,
   readOrigin,
@@ -196,10 +250,11 @@ const METHODS = {
   markRows,
   readRows,
   sinceMark,
+  fetchText,
+  readTimings,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
   standDown: () => void (takeReceipt(), disarm()),
-  stop: () => Reflect.get(globalThis, 'stopProbe')(),
 };
 
 /** @param {string} channel the hook's */
@@ -214,11 +269,12 @@ export function start(channel) {
   listen();
   watchRoot(document);
   return {
+    stop: () => Reflect.get(globalThis, 'stopProbe')(),
     adoptRoot,
     takeSuspects,
     /** upload.c asks for -1. @param {number} id */
     findById: (id) => (id < 0 ? trialInput() : findById(id)),
-    /** One string crosses the protocol faster than a tree of values. @param {string} method @param {unknown} options */
+    /** One string crosses the protocol faster than a tree of values. @param {keyof Protocol} method @param {never} options */
     async call(method, options) {
       try {
         return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });

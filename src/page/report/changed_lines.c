@@ -18,7 +18,7 @@ static bool is_replaced(const Report *report, const GArray *edits, guint index)
            edit[1].line->document == edit->line->document && edit[1].line->id == edit->line->id;
 }
 
-guint edits_drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
+guint changed_lines_drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
 {
     guint dropped = 0;
     g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
@@ -52,7 +52,7 @@ guint edits_drop_scrolled_out(Report *report, GArray *edits, Deadline deadline)
     return dropped;
 }
 
-guint edits_prune(Report *report, GArray *edits)
+guint changed_lines_prune(Report *report, GArray *edits)
 {
     guint untold = 0, kept = 0, removed_at = 0;
     const Line *removed = NULL;
@@ -95,7 +95,7 @@ static guint removed_run(const GArray *edits, guint first)
     return end - first;
 }
 
-bool edits_outweigh_view(const Report *report, const GArray *edits)
+bool changed_lines_outweigh_view(const Report *report, const GArray *edits)
 {
     int change = 0, view = 30;
     for (guint i = 0; i < edits->len; i++) {
@@ -159,6 +159,14 @@ static bool has_twin(const View *view, const Line *line)
  */
 static void append_whereabouts(Report *report, const Edit *edit, const Edit *previous)
 {
+    Line *home = edit->line->parent;
+    if (edit->kind == EDIT_MOVED && home &&
+        (!edit->past->parent || edit->past->parent->id != home->id)) {
+        g_string_append(report->out, " (moved to ");
+        append_brief(report, home, report->page->refs, LONGEST_CONTEXT);
+        g_string_append_c(report->out, ')');
+        return;
+    }
     Line *above = edit->index ? report->after->lines->pdata[edit->index - 1] : NULL;
     if (previous && previous->line == above && edit->kind != EDIT_MOVED)
         return;
@@ -193,7 +201,16 @@ static bool needs_container(const Report *report, const Edit *edit)
            (edit->kind == EDIT_ADDED && !g_strv_contains(plain, role));
 }
 
-void edits_append(Report *report, const GArray *edits)
+static bool keeps_long_value(const Edit *edit)
+{
+    const char *now = strchr(edit->line->text, MARK_VALUE),
+               *was = edit->past ? strchr(edit->past->text, MARK_VALUE) : NULL;
+    size_t length = now ? strcspn(now, (const char[]){MARK_VALUE_END, '\0'}) : 0;
+    return edit->kind == EDIT_CHANGED && edit->line->bindings->len == 1 && was &&
+           length > LONGEST_REMOVED && strncmp(now, was, length + 1) == 0;
+}
+
+void changed_lines_append(Report *report, const GArray *edits)
 {
     g_autoptr(GHashTable) printed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < edits->len; i++) {
@@ -222,7 +239,10 @@ void edits_append(Report *report, const GArray *edits)
             indent += 2;
         g_string_append_printf(report->out, "\n%c %*s", edit->kind == EDIT_ADDED ? '+' : '~',
                                MIN(indent, 16), "");
-        line_render(line, report->muted, report->page->refs, report->out);
+        line_render(line,
+                    keeps_long_value(edit) ? &g_array_index(line->bindings, Binding, 0)
+                                           : report->muted,
+                    report->page->refs, report->out);
         if (line->flags & LINE_COVERED)
             g_string_append(report->out, " covered");
         append_whereabouts(report, edit, i ? edit - 1 : NULL);

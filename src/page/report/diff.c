@@ -153,6 +153,13 @@ static void inherit(Line *new, const Line *old)
         g_array_index(new->bindings, Binding, i).ref = g_array_index(old->bindings, Binding, i).ref;
 }
 
+/* Under a new name it has a new ref, but what it holds need not be told again. */
+static bool is_container(const Side *side, int index)
+{
+    return index + 1 < (int)side->lines->len &&
+           line_of(side, index + 1)->parent == line_of(side, index);
+}
+
 /* What becomes of a new line that is outside the common run; it is paired if it has a past. */
 static int classify(Side *old, Side *new, int j, guint *tickers)
 {
@@ -169,11 +176,13 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
                 is_tick(past, line);
             bool changed =
                 pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) &&
-                (line->flags & LINE_ROW ? same_row(past, line) : same_elements(past, line));
+                (line->flags & LINE_ROW ? same_row(past, line)
+                                        : same_elements(past, line) || is_container(new, j));
             if (!moved && !ticked && !changed)
                 continue;
             pair(old, i, new, j);
-            inherit(line, past);
+            if (moved || ticked || line->flags & LINE_ROW || same_elements(past, line))
+                inherit(line, past);
             *tickers += ticked;
             return ticked ? UNMATCHED : moved ? EDIT_MOVED : EDIT_CHANGED;
         }
@@ -181,9 +190,9 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
     return EDIT_ADDED;
 }
 
-static void add_edit(GArray *edits, EditKind kind, const Side *side, int index)
+static void add_edit(GArray *edits, EditKind kind, const Side *side, int index, const Line *past)
 {
-    Edit edit = {kind, line_of(side, index), (guint)index, 1};
+    Edit edit = {kind, line_of(side, index), (guint)index, past, 1};
     g_array_append_val(edits, edit);
 }
 
@@ -239,9 +248,10 @@ Diff diff_views(View *before, View *after, const Binding *muted)
             anchor++;
         for (int end = anchor < new_count ? anchors[anchor] : old_count; i < end; i++)
             if (old.partner[i] == UNMATCHED)
-                add_edit(diff.edits, EDIT_REMOVED, &old, i);
+                add_edit(diff.edits, EDIT_REMOVED, &old, i, NULL);
         if (j < new_count && kinds[j] != UNMATCHED)
-            add_edit(diff.edits, (EditKind)kinds[j], &new, j);
+            add_edit(diff.edits, (EditKind)kinds[j], &new, j,
+                     new.partner[j] == UNMATCHED ? NULL : line_of(&old, new.partner[j]));
     }
     return diff;
 }

@@ -8,7 +8,8 @@ typedef struct {
     EditKind kind;
     Line *line; /* of the old view when removed, else of the new one */
     guint index;
-    guint span; /* 1; a report counts the removed lines beneath it here too */
+    const Line *past; /* what it was, if it has changed or moved; or NULL */
+    guint span;       /* 1; a report counts the removed lines beneath it here too */
 } Edit;
 
 typedef struct {

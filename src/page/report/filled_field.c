@@ -22,7 +22,7 @@ static Line *find_content(const View *view, const Binding *field, size_t *start,
     return NULL;
 }
 
-void absorb_field(Page *page, const Binding *field, Deadline deadline)
+void filled_field_mark_seen(Page *page, const Binding *field, Deadline deadline)
 {
     size_t old_start, old_length, start, length;
     Line *known = find_content(page->seen, field, &old_start, &old_length);

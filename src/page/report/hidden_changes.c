@@ -51,7 +51,7 @@ static bool view_holds_text(const View *view, const char *text)
     return false;
 }
 
-void signs_append_unseen(Report *report, bool target_told)
+void hidden_changes_append_unseen(Report *report, bool target_told)
 {
     size_t i, j;
     json_t *changes, *item;
@@ -111,7 +111,7 @@ static void append_passing(Report *report, const json_t *changes)
     text_quote(g_string_append(report->out, ": "), json_get_text(invalid, "message"));
 }
 
-void signs_append_verdict(Report *report, guint untold, guint tickers)
+void hidden_changes_append_verdict(Report *report, guint untold, guint tickers, Deadline deadline)
 {
     size_t start = report->out->len, i, j;
     json_t *changes, *look;
@@ -123,22 +123,33 @@ void signs_append_verdict(Report *report, guint untold, guint tickers)
             if (!json_get_bool(look, "onTarget", false) && !report->muted)
                 append_look(report, look);
     }
+    static const char canvas_note[] =
+        "\nno text or control changed; only a screenshot shows whether the canvas did";
+    if (report->out->len > start && has_canvas(report->after))
+        g_string_append(report->out, canvas_note);
     if (report->out->len > start || report->options.other_news)
         return;
     /* What the page fetched is then the only sign that it did anything. */
     report_events(report->page, true, report->out);
-    if (untold)
-        g_string_append(report->out, "\nnothing on screen changed, but something out of sight did");
-    else if (has_canvas(report->after))
+    Document *document = document_find(report->page, report->after->document);
+    json_auto_t *restyled = document && report->options.target
+                                ? document_call(report->page, document, "mayBeRestyled", NULL,
+                                                deadline_within(deadline, FRAME_TIMEOUT_MS), NULL)
+                                : NULL;
+    if (json_is_true(restyled))
         g_string_append(
             report->out,
-            "\nno text or control changed; only a screenshot shows whether the canvas did");
+            "\nno text or control changed, but the looks may have; only a screenshot shows that");
+    else if (untold)
+        g_string_append(report->out, "\nnothing on screen changed, but something out of sight did");
+    else if (has_canvas(report->after))
+        g_string_append(report->out, canvas_note);
     else
         g_string_append(report->out,
                         tickers ? "\nno visible change, tickers aside" : "\nno visible change");
 }
 
-void signs_append_focus(Report *report, bool only_news)
+void hidden_changes_append_focus(Report *report, bool only_news)
 {
     const json_t *was = json_object_get(report->before->facts, "focus"),
                  *now = json_object_get(report->after->facts, "focus");

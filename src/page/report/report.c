@@ -4,12 +4,13 @@
 #include "page/loading.h"
 #include "page/network/held_writes.h"
 #include "page/network/network.h"
+#include "page/report/browser_requests.h"
 #include "page/report/report_parts.h"
 
 guint report_events(Page *page, bool reads, GString *out)
 {
-    held_hide_stopped(page);
-    guint count = page_take_notes(page, out);
+    held_writes_hide_stopped(page);
+    guint count = page_take_notices(page, out);
     LOCK_SCOPE(&page->lock);
     return count + network_report(page->network, page->url, reads, out);
 }
@@ -63,6 +64,7 @@ static bool has_scrolled(const Report *report, const GArray *edits)
 static void append_view(Report *report)
 {
     Paging paging = view_default_paging(report->page);
+    paging.earlier = report->before;
     paging.max_tokens =
         MAX(paging.max_tokens - text_tokens(report->out->str) - RESERVED_TOKENS, 500);
     view_render(report->page, report->after, paging, report->muted,
@@ -75,29 +77,31 @@ static void append_difference(Report *report, Deadline deadline)
     Diff diff = diff_views(report->before, report->after, report->muted);
     g_autoptr(GArray) edits = diff.edits;
     report->scrolled = has_scrolled(report, edits);
-    guint left = edits_drop_scrolled_out(report, edits, deadline);
-    guint untold = edits_prune(report, edits);
-    if (edits_outweigh_view(report, edits)) {
+    guint left = changed_lines_drop_scrolled_out(report, edits, deadline);
+    guint untold = changed_lines_prune(report, edits);
+    if (changed_lines_outweigh_view(report, edits)) {
         append_view(report);
     } else {
         append_page_changes(report);
-        edits_append(report, edits);
+        changed_lines_append(report, edits);
         if (left && !report->scrolled)
             g_string_append_printf(report->out, "\n(%u lines were pushed out of view)", left);
-        signs_append_focus(report, report->out->len == start && !report->options.other_news);
+        hidden_changes_append_focus(report,
+                                    report->out->len == start && !report->options.other_news);
     }
-    signs_append_unseen(report, report->muted || touches_target(report, edits));
+    hidden_changes_append_unseen(report, report->muted || touches_target(report, edits));
     if (report->out->len == start)
-        signs_append_verdict(report, untold, diff.tickers);
+        hidden_changes_append_verdict(report, untold, diff.tickers, deadline);
 }
 
 bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline,
                     GError **error)
 {
-    View *after = view_take(page, (LookOptions){.changes = true}, deadline, error);
+    View *after = view_take_started(page, deadline, error);
     options.other_news |= report_events(page, false, out) > 0;
     if (!after)
         return false;
+    options.other_news |= browser_requests_append(after, browser_is_users(page->browser), out) > 0;
     Report report = {page,  page->seen, after, options, options.mute_target ? options.target : NULL,
                      false, out};
     if (page->seen && page->seen->document == after->document) {

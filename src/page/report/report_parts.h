@@ -1,5 +1,5 @@
-/* report_parts.h: what report.c composes a report from. edits.c tells the lines that differ;
- * signs.c tells what has changed although no line shows it. */
+/* report_parts.h: what report.c composes a report from. changed_lines.c tells the lines that
+ * differ; hidden_changes.c tells what has changed although no line shows it. */
 #pragma once
 #include "page/report/diff.h"
 #include "page/report/report.h"
@@ -18,20 +18,20 @@ typedef struct {
 
 /* Takes out of `edits` the lines that left the view but are still in the page: scrolling removes
  * nothing. Returns how many of them the caller knew. */
-guint edits_drop_scrolled_out(Report *report, GArray *edits, Deadline deadline);
+guint changed_lines_drop_scrolled_out(Report *report, GArray *edits, Deadline deadline);
 
 /* Leaves in `edits` only what is to be printed. Returns how many real changes it took out. */
-guint edits_prune(Report *report, GArray *edits);
+guint changed_lines_prune(Report *report, GArray *edits);
 
-bool edits_outweigh_view(const Report *report, const GArray *edits);
-void edits_append(Report *report, const GArray *edits);
+bool changed_lines_outweigh_view(const Report *report, const GArray *edits);
+void changed_lines_append(Report *report, const GArray *edits);
 
 /* Text that changed off screen, status messages first; and the looks of the target, unless a line
  * has told of it. */
-void signs_append_unseen(Report *report, bool target_told);
+void hidden_changes_append_unseen(Report *report, bool target_told);
 
 /* Focus and selection. `only_news` says that nothing else has been reported. */
-void signs_append_focus(Report *report, bool only_news);
+void hidden_changes_append_focus(Report *report, bool only_news);
 
 /* When nothing else has been reported, weaker signs decide whether "no visible change" is true. */
-void signs_append_verdict(Report *report, guint untold, guint tickers);
+void hidden_changes_append_verdict(Report *report, guint untold, guint tickers, Deadline deadline);

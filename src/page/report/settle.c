@@ -1,7 +1,10 @@
 #include "page/report/settle.h"
 
+#include "base/clock.h"
+#include "page/drawing.h"
 #include "page/loading.h"
 #include "page/network/network.h"
+#include "page/network/workers.h"
 
 /* Past the cap, a page that is only busy gets this long to answer at all. */
 enum { ANSWER_GRACE_MS = 5000, NAVIGATION_SETTLE_MS = 1500 };
@@ -13,21 +16,25 @@ typedef struct {
 
 void settle_begin_outside(Page *page, Cause *cause)
 {
-    page_keep_drawing(page);
+    drawing_keep(page);
     LOCK_SCOPE(&page->lock);
-    *cause = (Cause){.commits = page->loading.commits, .since_us = g_get_monotonic_time()};
+    *cause = (Cause){.commits = page->loading.commits, .since_us = clock_now_us()};
     network_begin_action(page->network);
 }
 
 bool settle_begin(Page *page, Cause *cause, Document *document, int id, int timer_ms,
                   Deadline deadline, GError **error)
 {
-    page_keep_drawing(page);
+    drawing_keep(page);
+    /* The browser lets only the tab in front use an authenticator. */
+    if (page->has_passkey)
+        cdp_send(page->session, "Page.bringToFront", NULL);
     /* Input travels by another channel and could overtake these, so they are awaited. */
     for (Document *at = document; at; at = at->parent, id = 0) {
-        json_auto_t *armed =
-            document_call(page, at, "arm", json_pack("{s:i,s:i}", "timerMs", timer_ms, "id", id),
-                          deadline, error);
+        json_auto_t *armed = document_call(page, at, "arm",
+                                           json_pack("{s:i,s:i,s:b}", "timerMs", timer_ms, "id", id,
+                                                     "hasPasskey", page->has_passkey),
+                                           deadline, error);
         if (!armed)
             return false;
     }
@@ -130,8 +137,10 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
             !follow_navigation(page, &commits, &cap, cap_ms, deadline, error))
             return false;
         guint ended = count_ended(page);
-        if (!ask_documents(page, cause, cap, deadline, &pending, error) ||
-            !cdp_sync(page->session.cdp, deadline, error))
+        if (!ask_documents(page, cause, cap, deadline, &pending, error))
+            return false;
+        workers_catch_up(page, deadline);
+        if (!cdp_sync(page->session.cdp, deadline, error))
             return false;
         busy = wait_for_network(page, cause, ended, cap) || pending.timers || pending.animations ||
                pending.stale;

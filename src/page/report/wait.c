@@ -1,6 +1,8 @@
 #include "page/report/wait.h"
 
+#include "base/clock.h"
 #include "page/document.h"
+#include "page/drawing.h"
 
 /* Styles and other frames change with no mutation in the main one, so the wait for one is cut
  * short. */
@@ -43,14 +45,14 @@ static json_t *find_presence(Page *page, WaitKind kind, const char *subject, boo
 json_t *wait_until(Page *page, WaitKind kind, const char *subject, Deadline deadline,
                    GError **error)
 {
-    page_keep_drawing(page);
+    drawing_keep(page);
     if (kind == WAIT_URL || kind == WAIT_URL_CHANGED)
         return wait_for_url(page, kind, subject, deadline, error);
     bool wanted = kind == WAIT_PRESENT || kind == WAIT_VISIBLE || kind == WAIT_TEXT;
     for (;;) {
         g_autoptr(GError) cause = NULL;
         Deadline test = deadline;
-        test.at_us = g_get_monotonic_time() + (gint64)TEST_MS * 1000;
+        test.at_us = clock_now_us() + (gint64)TEST_MS * 1000;
         bool present = false;
         json_auto_t *answer = find_presence(page, kind, subject, &present, test, &cause);
         if (answer && present == wanted)

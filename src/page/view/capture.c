@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "page/input/pointer.h"
+#include "page/document.h"
+#include "page/drawing.h"
 #include "page/input/stored_secrets.h"
 #include "page/view/view.h"
 
@@ -28,13 +29,11 @@ static bool measure_target(Page *page, Target *target, Area *area, Deadline dead
     json_auto_t *boxes = document_call(
         page, target->document, "measure",
         json_pack("{s:[i],s:b}", "ids", target->binding.id, "reveal", true), deadline, error);
-    const json_t *box = json_array_get(boxes, 0);
-    Point corner = {json_get_number(box, "x", 0), json_get_number(box, "y", 0)};
-    double scale;
-    if (!boxes || !pointer_to_main(page, target->document, &corner, &scale, deadline, error))
+    Mapping mapping;
+    if (!boxes || !document_mapping(page, target->document, &mapping, deadline, error))
         return false;
-    *area = (Area){corner.x, corner.y, json_get_number(box, "width", 0) * scale,
-                   json_get_number(box, "height", 0) * scale};
+    Box box = mapping_box(mapping, json_array_get(boxes, 0));
+    *area = (Area){box.corner.x, box.corner.y, box.size.x, box.size.y};
     return (area->width >= 1 && area->height >= 1) ||
            error_set(error, E_BAD_ARG,
                      "%s is not visible, so there is nothing to capture; open what holds it first",
@@ -86,13 +85,13 @@ static int png_side(GBytes *png, size_t offset)
 static GBytes *shoot(Page *page, Area area, double scale, Deadline deadline, GError **error)
 {
     /* The clip is in unzoomed pixels, and its scale applies on top of the screen's own. */
-    json_auto_t *shot = cdp_call(page->session, "Page.captureScreenshot",
-                                 json_pack("{s:s,s:b,s:{s:f,s:f,s:f,s:f,s:f}}", "format", "png",
-                                           "captureBeyondViewport", area.beyond_viewport, "clip",
-                                           "x", area.x * area.zoom, "y", area.y * area.zoom,
-                                           "width", area.width * area.zoom, "height",
-                                           area.height * area.zoom, "scale", scale / area.ratio),
-                                 deadline_within(deadline, 20000), error);
+    json_auto_t *shot = drawing_call(
+        page, "Page.captureScreenshot",
+        json_pack("{s:s,s:b,s:{s:f,s:f,s:f,s:f,s:f}}", "format", "png", "captureBeyondViewport",
+                  area.beyond_viewport, "clip", "x", area.x * area.zoom, "y", area.y * area.zoom,
+                  "width", area.width * area.zoom, "height", area.height * area.zoom, "scale",
+                  scale / area.ratio),
+        deadline_within(deadline, 20000), error);
     if (!shot)
         return NULL;
     gsize size;
@@ -124,7 +123,7 @@ static GPtrArray *draw_labels(Page *page, bool whole, Deadline deadline, GError 
             ref_assign(page->refs, binding);
             json_array_append_new(lists->pdata[index],
                                   json_pack("{s:i,s:o}", "id", binding->id, "text",
-                                            json_sprintf("e%u", binding->ref)));
+                                            json_format("e%u", binding->ref)));
         }
     }
     for (guint i = 0; i < documents->len; i++)
@@ -166,15 +165,15 @@ bool capture_take(Page *page, CaptureOptions options, Capture *capture, Deadline
                   GError **error)
 {
     Area area;
-    page_keep_drawing(page);
+    drawing_keep(page);
     if (!find_area(page, options, &area, deadline, error))
         return false;
     g_autoptr(GPtrArray) labelled = options.annotate
                                         ? draw_labels(page, options.full_page, deadline, error)
                                         : g_ptr_array_new();
-    GPtrArray *masked = labelled ? secrets_mask(page, deadline, error) : NULL;
+    GPtrArray *masked = labelled ? stored_secrets_mask(page, deadline, error) : NULL;
     bool taken = masked && shoot_both(page, area, options.max_width, capture, deadline, error);
-    g_clear_pointer(&masked, secrets_unmask);
+    g_clear_pointer(&masked, stored_secrets_unmask);
     for (guint i = 0; labelled && i < labelled->len; i++)
         document_send(labelled->pdata[i], "removeLabels", NULL);
     return taken;

@@ -1,23 +1,16 @@
 #include "page/view/describe.h"
 
 #include "base/text.h"
+#include "page/view/hint.h"
 
-enum { LONGEST_VALUE = 200, MOST_OPTIONS = 12, MOST_HINT_WORDS = 3 };
-
-static bool in_list(const char *list, const char *word)
-{
-    size_t length = strlen(word);
-    for (const char *at = list; length && (at = strstr(at, word)); at += length)
-        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
-            return true;
-    return false;
-}
+enum { LONGEST_VALUE = 200, MOST_OPTIONS = 12 };
 
 bool role_is_control(const char *role)
 {
-    return in_list("button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio "
-                   "option radio searchbox slider spinbutton switch tab textbox treeitem",
-                   role);
+    return text_has_word(
+        "button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio "
+        "option radio searchbox slider spinbutton switch tab textbox treeitem",
+        role);
 }
 
 /* What is printed without quotes is one plain word, whatever a renderer sends. Else NULL. */
@@ -29,9 +22,12 @@ static const char *plain(const char *word)
 const char *describe_role(const json_t *fact)
 {
     const char *role = plain(json_get_string(fact, "role"));
-    if (json_get_string(fact, "click") && (!role || in_list("img region form group", role)))
-        return "clickable";
-    return role ?: json_object_get(fact, "scroll") ? "scrollable" : "text";
+    if (json_get_string(fact, "click") && (!role || text_has_word("img region form group", role)))
+        return json_member_is(fact, "click", "hover") ? "hoverable" : "clickable";
+    return role
+               ?: json_object_get(fact, "scroll")                                   ? "scrollable"
+              : json_object_get(fact, "run") || json_get_bool(fact, "aside", false) ? "group"
+                                                                                    : "text";
 }
 
 Binding describe_binding(const json_t *fact, guint document)
@@ -45,43 +41,6 @@ Binding describe_binding(const json_t *fact, guint document)
         .role = g_strdup(describe_role(fact)),
         .name = g_strdup(name ?: excerpt ?: ""),
     };
-}
-
-/* Class names of frameworks and of layout, which tell one icon from no other. */
-static bool is_noise(const char *word)
-{
-    return strlen(word) < 2 || strlen(word) > 24 ||
-           in_list(
-               "btn button icon icons ico fa fas far fab fal solid regular bi mdi glyphicon el ant "
-               "anticon mui css sc js ng svg img image png lucide material symbols outlined root "
-               "base wrapper wrap container inner item flex inline block items center justify "
-               "text bg px py mx my ml mr mt mb pl pr pt pb sm md lg xl xs size small medium "
-               "large default primary secondary is has only variant color rounded border ag "
-               "hover focus cursor pointer input control form field link index html",
-               word);
-}
-
-/* Splits ids, classes and file names into words, and keeps the first few that mean something. */
-static char *hint_from(const char *clues)
-{
-    g_autoptr(GString) hint = g_string_new(NULL);
-    int count = 0;
-    for (const char *at = clues; *at && count < MOST_HINT_WORDS;) {
-        const char *end = at;
-        bool digits = false;
-        while (g_ascii_isalnum(*end) || (*end & 0x80)) {
-            digits |= g_ascii_isdigit(*end++);
-            if (g_ascii_isupper(*end) && g_ascii_islower(end[-1]) && !digits)
-                break;
-        }
-        g_autofree char *word = g_utf8_strdown(at, end - at);
-        /* Generated names mix in digits. */
-        bool generated = digits && end - at > 4 && strcspn(word, "0123456789") + 2 < strlen(word);
-        if (!is_noise(word) && !generated && !in_list(hint->str, word))
-            g_string_append_printf(hint, "%s%s", count++ ? " " : "", word);
-        at = MAX(end, at + 1);
-    }
-    return count ? g_strdup(hint->str) : NULL;
 }
 
 static void append_quoted(GString *out, const char *key, const char *value, glong max_chars)
@@ -101,7 +60,7 @@ void describe_name(const json_t *fact, GString *out)
         g_string_append_c(out, ' ');
         text_quote(out, name);
     } else {
-        g_autofree char *hint = hint_from(json_get_text(fact, "clues"));
+        g_autofree char *hint = hint_of(fact);
         append_quoted(out, "hint", hint, 60);
     }
 }
@@ -125,10 +84,13 @@ static void append_content(const json_t *fact, GString *out)
     g_string_append_c(out, MARK_VALUE);
     if (json_get_bool(fact, "secret", false))
         g_string_append(out, " value=[hidden]");
-    append_quoted(out, "value", json_get_string(fact, "value"),
-                  json_object_get(fact, "formats") || strchr(json_get_text(fact, "value"), '\n')
-                      ? 5 * LONGEST_VALUE
-                      : LONGEST_VALUE);
+    bool has_lines = json_object_get(fact, "formats") || strchr(json_get_text(fact, "value"), '\n');
+    glong longest = json_get_bool(fact, "wholeValue", false) ? G_MAXLONG
+                    : has_lines                              ? 5 * LONGEST_VALUE
+                                                             : LONGEST_VALUE;
+    append_quoted(out, "value", json_get_string(fact, "value"), longest);
+    if (json_get_int(fact, "length", 0) > longest)
+        g_string_append_printf(out, " length=%d", json_get_int(fact, "length", 0));
     append_quoted(out, "shows", json_get_string(fact, "shows"), 60);
     append_quoted(out, "placeholder", json_get_string(fact, "placeholder"), 60);
     const char *kind;
@@ -143,7 +105,7 @@ static void append_content(const json_t *fact, GString *out)
 static void append_state(const json_t *fact, const char *key, const char *values, GString *out)
 {
     const char *value = json_get_text(fact, key);
-    if (in_list(values, value))
+    if (text_has_word(values, value))
         g_string_append_printf(out, " %s=%s", key, value);
 }
 
@@ -175,19 +137,29 @@ void describe_states(const json_t *fact, GString *out)
     const json_t *options = json_object_get(fact, "options");
     if (options)
         append_list(out, "options", options, json_get_int(fact, "optionCount", 0), MOST_OPTIONS);
+    double least, most;
+    if (json_unpack((json_t *)fact, "{s:[FF]}", "range", &least, &most) == 0)
+        g_string_append_printf(out, " range=%.15g..%.15g", least, most);
     append_flag(fact, "disabled", out);
     append_state(fact, "checked", "true false mixed", out);
     append_state(fact, "pressed", "true false mixed", out);
     append_flag(fact, "selected", out);
     append_state(fact, "expanded", "true false", out);
     append_state(fact, "sort", "ascending descending", out);
-    static const char *const flags[] = {"current", "readonly", "required", "busy", "playing"};
+    append_state(fact, "looks", "checked selected active current", out);
+    /* Whatever can be expanded opens something, and a combobox always does. */
+    if (g_str_has_prefix(json_get_text(fact, "role"), "menuitem") ||
+        (!json_object_get(fact, "expanded") && !json_member_is(fact, "role", "combobox")))
+        append_flag(fact, "haspopup", out);
+    static const char *const flags[] = {"current",   "active", "readonly", "required",
+                                        "multiline", "busy",   "playing",  "struck"};
     for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
         append_flag(fact, flags[i], out);
     if (*json_get_text(fact, "problem"))
         append_quoted(out, "invalid", json_get_text(fact, "problem"), 120);
     else
         append_flag(fact, "invalid", out);
+    append_count(fact, "level", "level", out);
     append_count(fact, "rowcount", "rows", out);
     append_count(fact, "colcount", "columns", out);
     append_count(fact, "items", "items", out);
@@ -199,9 +171,19 @@ void describe_states(const json_t *fact, GString *out)
         g_string_append_printf(out, " scrollX=%d/%d", number_at(scroll, 2), number_at(scroll, 3));
     if (json_get_bool(fact, "faint", false))
         g_string_append(out, " invisible");
+    if (json_get_bool(fact, "onHover", false))
+        g_string_append(out, " on-hover");
     const json_t *box = json_object_get(fact, "box");
     if (box)
         g_string_append_printf(out, " @%d,%d", number_at(box, 0), number_at(box, 1));
+}
+
+void describe_run(const json_t *run, GString *out)
+{
+    g_autoptr(GString) first = g_string_new(NULL);
+    describe_name(json_object_get(run, "first"), first);
+    g_string_append_printf(out, " (holds %d like%s; its ref's snapshot lists them)",
+                           json_get_int(run, "count", 0), first->str + 1);
 }
 
 void describe_render(const char *marked, Binding *bindings, int muted, RefTable *refs, GString *out)
@@ -217,6 +199,8 @@ void describe_render(const char *marked, Binding *bindings, int muted, RefTable 
             else
                 at++;
         } else if (*at == MARK_VALUE && index == muted) {
+            if (at[1] != MARK_VALUE_END)
+                g_string_append(out, " value=[not repeated]");
             at = strchr(at, MARK_VALUE_END);
         } else if (*at != MARK_VALUE && *at != MARK_VALUE_END) {
             g_string_append_c(out, *at);

@@ -1,4 +1,5 @@
-/* describe.h: the words for one element, from the probe's facts about it (probe/facts.js). Pure. */
+/* describe.h: the words for one element, from the probe's facts about it (probe/view/facts.js).
+ * Pure. */
 #pragma once
 #include "page/view/refs.h"
 
@@ -22,6 +23,9 @@ void describe_name(const json_t *fact, GString *out);
 
 /* Appends the states, each after a blank. */
 void describe_states(const json_t *fact, GString *out);
+
+/* Appends the note that stands for a fact's "run" of like things. */
+void describe_run(const json_t *run, GString *out);
 
 /* Appends `e7 role "name"`, giving the element its ref. */
 void describe_with_ref(const json_t *fact, guint document, RefTable *refs, GString *out);

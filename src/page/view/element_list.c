@@ -3,13 +3,13 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "page/input/pointer.h"
 
 enum { LABEL_MAX = 120, VALUE_MAX = 200 };
 
 static bool is_listed(const Binding *binding)
 {
-    static const char *const others[] = {"clickable", "scrollable", "canvas", "iframe", NULL};
+    static const char *const others[] = {"clickable", "hoverable", "scrollable",
+                                         "canvas",    "iframe",    NULL};
     return role_is_control(binding->role) || g_strv_contains(others, binding->role);
 }
 
@@ -41,15 +41,13 @@ static void add_states(json_t *element, const json_t *fact)
     }
 }
 
-static json_t *element_of(const Binding *binding, const json_t *found, Point origin, double scale)
+static json_t *element_of(const Binding *binding, const json_t *found, Mapping mapping)
 {
     const json_t *fact = json_object_get(found, "fact");
-    double x = origin.x + scale * json_get_number(found, "x", 0),
-           y = origin.y + scale * json_get_number(found, "y", 0),
-           width = scale * json_get_number(found, "width", 0),
-           height = scale * json_get_number(found, "height", 0);
+    Box box = mapping_box(mapping, found);
+    double x = box.corner.x, y = box.corner.y, width = box.size.x, height = box.size.y;
     json_t *element = json_pack(
-        "{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:{s:o,s:o}}", "ref", json_sprintf("e%u", binding->ref),
+        "{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:{s:o,s:o}}", "ref", json_format("e%u", binding->ref),
         "role", binding->role, "label",
         cut(*binding->name ? binding->name : json_get_text(fact, "placeholder"), LABEL_MAX),
         "selector", cut(json_get_text(found, "selector"), LABEL_MAX), "x", whole(x), "y", whole(y),
@@ -70,16 +68,15 @@ static void add_run(Page *page, const GPtrArray *bindings, guint *next, json_t *
         json_array_append_new(ids, json_integer(run[count++]->id));
     json_auto_t *request = json_pack("{s:o}", "ids", ids);
     Document *document = document_find(page, run[0]->document);
-    Point origin = {0};
-    double scale;
-    if (!document || !pointer_to_main(page, document, &origin, &scale, deadline, NULL))
+    Mapping mapping;
+    if (!document || !document_mapping(page, document, &mapping, deadline, NULL))
         return;
     json_auto_t *located =
         document_call(page, document, "locateElements", json_incref(request), deadline, NULL);
     for (size_t i = 0; i < count; i++) {
         const json_t *found = json_array_get(json_object_get(located, "elements"), i);
         if (json_is_object(found))
-            json_array_append_new(elements, element_of(run[i], found, origin, scale));
+            json_array_append_new(elements, element_of(run[i], found, mapping));
     }
 }
 
@@ -97,7 +94,7 @@ static void add_text(Page *page, Line *line, GString *text)
         g_string_append(g_string_append(text, text->len ? "\n" : ""), words);
 }
 
-json_t *elements_read(Page *page, View *view, Deadline deadline, GError **error)
+json_t *element_list_read(Page *page, View *view, Deadline deadline, GError **error)
 {
     g_autoptr(GPtrArray) bindings = g_ptr_array_new();
     g_autoptr(GString) text = g_string_new(NULL);

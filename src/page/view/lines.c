@@ -1,6 +1,7 @@
 #include "page/view/lines.h"
 
 #include "base/text.h"
+#include "page/view/hint.h"
 #include "page/view/relevance.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 typedef struct {
     guint document;
     int block; /* the nearest element with a number */
-    Line *parent;
+    Line *parent, *aside;
     const char *said; /* folded: text that an element's name has already given */
     LineFlags flags;
     int ticker;
@@ -21,7 +22,7 @@ typedef struct {
 } Context;
 
 typedef struct {
-    GPtrArray *lines;
+    GPtrArray *lines, *asides;
     GHashTable *names; /* node -> folded name, of the controls that have labels */
     GString *run;      /* text that is not yet a line */
     Context run_context;
@@ -48,6 +49,7 @@ static Line *add_line(Builder *builder, const Context *context, GString *text, L
     line->document = context->document;
     line->id = context->block;
     line->parent = context->parent;
+    line->aside = context->aside;
     line->depth = context->parent ? context->parent->depth + 1 : 0;
     line->ticker = context->ticker;
     line->flags = context->flags | flags;
@@ -71,7 +73,7 @@ static size_t break_at(const char *text)
     if (strnlen(text, LONGEST_TEXT_LINE + 1) <= LONGEST_TEXT_LINE)
         return strlen(text);
     const char *end =
-        memrchr(text, '\n', LONGEST_TEXT_LINE) ?: memrchr(text, ' ', LONGEST_TEXT_LINE);
+        g_strrstr_len(text, LONGEST_TEXT_LINE, "\n") ?: g_strrstr_len(text, LONGEST_TEXT_LINE, " ");
     if (end && end - text > LONGEST_TEXT_LINE / 4)
         return end - text + 1;
     return g_utf8_find_prev_char(text, text + LONGEST_TEXT_LINE) - text;
@@ -84,7 +86,7 @@ static bool says_nothing(const char *text, const Context *context, bool beside_l
     for (const char *at = key; *at && glyphs; at = g_utf8_next_char(at))
         glyphs = g_unichar_type(g_utf8_get_char(at)) == G_UNICODE_PRIVATE_USE;
     return glyphs || (context->said && strstr(context->said, key)) ||
-           (beside_link && !key[strspn(key, "|,.;:()[]")]);
+           (beside_link && (!key[strspn(key, "|,.;:()[]/")] || text_has_word("· • › » >", key)));
 }
 
 static void flush(Builder *builder, bool before_link)
@@ -92,7 +94,7 @@ static void flush(Builder *builder, bool before_link)
     char *text = builder->run->str;
     if (builder->run->len &&
         !says_nothing(text, &builder->run_context, builder->beside_link || before_link)) {
-        text = g_strchomp(text + strspn(text, "\n"));
+        text = g_strchomp(text + strspn(text, builder->beside_link && *text == ' ' ? " " : "\n"));
         for (size_t length; *text; text += length) {
             length = break_at(text);
             g_autofree char *part = g_strndup(text, length);
@@ -109,11 +111,12 @@ static void add_text(Builder *builder, const Context *context, const char *text,
 {
     GString *run = builder->run;
     bool blank = !text[strspn(text, " \t\r\n")];
-    if (blank && !run->len)
+    if (blank && !run->len && !verbatim)
         return;
-    if (run->len && !blank && builder->run_context.said != context->said)
+    if (run->str[strspn(run->str, " \t\r\n")] && !blank &&
+        builder->run_context.said != context->said)
         flush(builder, false);
-    if (!run->len) {
+    if (!run->str[strspn(run->str, " \t\r\n")]) {
         builder->run_context = *context;
     } else if (!blank) {
         /* A run is in sight if any of it is. */
@@ -216,7 +219,12 @@ static void add_row(Builder *builder, Context context, json_t *fact, bool clicka
         g_string_append_printf(head, "%c row ", MARK_REF);
     if (json_get_int(fact, "rowindex", 0))
         g_string_append_printf(head, "#%d ", json_get_int(fact, "rowindex", 0));
-    if (json_member_is(fact, "selected", "true"))
+    if (json_get_int(fact, "level", 0))
+        g_string_append_printf(head, "level=%d ", json_get_int(fact, "level", 0));
+    if (json_get_bool(fact, "active", false))
+        g_string_append(head, "active ");
+    if (json_member_is(fact, "selected", "true") ||
+        (clickable && json_member_is(fact, "looks", "selected")))
         g_string_append(head, "selected ");
     if (json_member_is(fact, "expanded", "true") || json_member_is(fact, "expanded", "false"))
         g_string_append_printf(head, "expanded=%s ", json_get_text(fact, "expanded"));
@@ -306,7 +314,7 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
         json_object_set_new(fact, "items", json_integer(set_size_within(fact, 4)));
     Binding binding = describe_binding(fact, context.document);
     GString *text = g_string_new(NULL);
-    if (context.in_row && worth_is_cell(fact) && *binding.name) {
+    if (context.in_row && relevance_is_cell(fact) && *binding.name) {
         g_string_append_printf(text, "%c ", MARK_REF);
         text_quote(text, binding.name);
     } else {
@@ -315,20 +323,27 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
     describe_states(fact, text);
     if (json_get_string(fact, "unread"))
         g_string_append_printf(text, " (not read: %s)", json_get_text(fact, "unread"));
+    if (json_object_get(fact, "run"))
+        describe_run(json_object_get(fact, "run"), text);
     guint index = builder->lines->len;
-    Line *line =
-        add_line(builder, &context, text, json_get_bool(fact, "focused", false) ? LINE_FOCUSED : 0);
+    bool decor = g_str_equal(binding.role, "img") || json_get_bool(fact, "faint", false);
+    Line *line = add_line(builder, &context, text,
+                          json_get_bool(fact, "focused", false) ? LINE_FOCUSED
+                          : decor                               ? LINE_DECOR
+                                                                : 0);
     g_array_append_val(line->bindings, binding);
 
     g_autofree char *said =
-        *binding.name && !worth_as_container(fact) && !g_str_has_suffix(binding.name, "…")
+        *binding.name && !relevance_as_container(fact) && !g_str_has_suffix(binding.name, "…")
             ? tight(binding.name)
             : NULL;
     context.said = said ?: context.said;
     context.parent = line;
     if (json_get_int(fact, "document", 0)) {
-        context = (Context){
-            .document = json_get_int(fact, "document", 0), .parent = line, .flags = context.flags};
+        context = (Context){.document = json_get_int(fact, "document", 0),
+                            .parent = line,
+                            .aside = context.aside,
+                            .flags = context.flags};
         builder->cell_starts = NULL;
     }
     add_kids(builder, &context, fact);
@@ -352,22 +367,36 @@ static gint64 *node_key(guint document, int id)
     return g_memdup2(&key, sizeof key);
 }
 
+static Line *add_aside(Builder *builder, const Context *context, const json_t *fact)
+{
+    GString *text = g_string_new(NULL);
+    describe_name(fact, text);
+    Line *aside = add_line(builder, context, text, 0);
+    Binding binding = describe_binding(fact, context->document);
+    g_array_append_val(aside->bindings, binding);
+    g_ptr_array_add(builder->asides,
+                    g_ptr_array_steal_index(builder->lines, builder->lines->len - 1));
+    return aside;
+}
+
 static void add_fact(Builder *builder, Context context, json_t *fact)
 {
     if (json_get_bool(fact, "faint", false) && json_get_bool(fact, "covered", false) &&
         !json_object_get(fact, "kids"))
         return;
     bool block = json_get_bool(fact, "block", false);
-    bool clickable = worth_clicking(fact, context.parent) && !repeats_its_control(fact, &context);
+    bool clickable =
+        relevance_is_clickable(fact, context.parent) && !repeats_its_control(fact, &context);
     if (!clickable) {
         json_object_del(fact, "click");
-        if (!role_is_control(json_get_text(fact, "role"))) {
+        if (!role_is_control(json_get_text(fact, "role")) &&
+            !json_get_bool(fact, "active", false)) {
             json_object_del(fact, "excerpt");
             if (json_object_get(fact, "scroll"))
                 json_object_del(fact, "clues");
         }
     }
-    bool alone = clickable || worth_alone(fact);
+    bool alone = clickable || relevance_stands_alone(fact);
     if (json_member_is(fact, "role", "img") && !clickable && context.said) {
         alone = false; /* it decorates something that has its name already */
     }
@@ -378,24 +407,26 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
     context.flags |= (json_get_bool(fact, "covered", false) ? LINE_COVERED : 0) |
                      (json_get_bool(fact, "clipped", false) ? LINE_CLIPPED : 0);
     context.ticker = MAX(context.ticker, json_get_int(fact, "ticker", 0));
+    if (json_get_bool(fact, "aside", false) && !context.aside)
+        context.aside = add_aside(builder, &context, fact);
     g_autofree gint64 *labelled = node_key(context.document, json_get_int(fact, "labels", 0));
     context.said = g_hash_table_lookup(builder->names, labelled) ?: context.said;
 
     GArray *starts = builder->cell_starts;
-    if (worth_is_cell(fact) && starts) {
+    if (relevance_is_cell(fact) && starts) {
         flush(builder, false);
         g_array_append_val(starts, builder->lines->len);
     }
     if (json_member_is(fact, "role", "row")) {
         add_row(builder, context, fact, clickable);
-    } else if (alone || worth_as_container(fact)) {
+    } else if (alone || relevance_as_container(fact)) {
         add_element(builder, context, fact, alone);
     } else {
         add_kids(builder, &context, fact);
         if (block)
             flush(builder, false);
     }
-    if (worth_is_cell(fact) && starts && json_get_string(fact, "sort") && !alone &&
+    if (relevance_is_cell(fact) && starts && json_get_string(fact, "sort") && !alone &&
         builder->lines->len) {
         GString *sort = g_string_new(NULL);
         describe_states(fact, sort);
@@ -407,9 +438,12 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
     builder->cell_starts = starts;
 }
 
-/* A label may come before its control, so the names are gathered first. */
-static void gather_names(GHashTable *names, const json_t *fact, guint document)
+/* A label may come before its control, and a twin after its like, so names and hints are gathered
+ * first. */
+static void gather_names(GHashTable *names, GPtrArray *hinted, json_t *fact, guint document)
 {
+    if (json_get_string(fact, "clues"))
+        g_ptr_array_add(hinted, fact);
     if (json_get_string(fact, "name") && role_is_control(json_get_text(fact, "role")) &&
         !json_member_is(fact, "role", "link"))
         g_hash_table_insert(names, node_key(document, json_get_int(fact, "id", 0)),
@@ -418,7 +452,7 @@ static void gather_names(GHashTable *names, const json_t *fact, guint document)
     json_t *kid;
     json_array_foreach (json_object_get(fact, "kids"), i, kid)
         if (json_is_object(kid))
-            gather_names(names, kid, json_get_int(fact, "document", (int)document));
+            gather_names(names, hinted, kid, json_get_int(fact, "document", (int)document));
 }
 
 View *view_build(json_t *tree, guint document)
@@ -426,14 +460,21 @@ View *view_build(json_t *tree, guint document)
     g_autoptr(GHashTable) names =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     g_autoptr(GString) run = g_string_new(NULL);
-    Builder builder = {
-        .lines = g_ptr_array_new_with_free_func(line_free), .names = names, .run = run};
-    gather_names(names, tree, document);
+    Builder builder = {.lines = g_ptr_array_new_with_free_func(line_free),
+                       .asides = g_ptr_array_new_with_free_func(line_free),
+                       .names = names,
+                       .run = run};
+    g_autoptr(GPtrArray) hinted = g_ptr_array_new();
+    gather_names(names, hinted, tree, document);
+    hints_tell_twins_apart(hinted);
     add_kids(&builder, &(Context){.document = document}, tree);
     flush(&builder, false);
 
     View *view = g_new(View, 1);
-    *view = (View){.lines = builder.lines, .document = document, .facts = json_copy(tree)};
+    *view = (View){.lines = builder.lines,
+                   .asides = builder.asides,
+                   .document = document,
+                   .facts = json_copy(tree)};
     json_object_del(view->facts, "kids");
     return view;
 }
@@ -443,6 +484,7 @@ void view_free(View *view)
     if (!view)
         return;
     g_ptr_array_unref(view->lines);
+    g_ptr_array_unref(view->asides);
     json_decref(view->facts);
     g_free(view);
 }

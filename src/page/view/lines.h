@@ -1,4 +1,4 @@
-/* lines.h: a view as lines, built from the probe's tree of facts (probe/walk.js). Pure. */
+/* lines.h: a view as lines, built from the probe's tree of facts (probe/view/walk.js). Pure. */
 #pragma once
 #include "page/view/describe.h"
 
@@ -10,6 +10,7 @@ typedef enum {
     LINE_FOCUSED = 1 << 4,
     LINE_SHOWN = 1 << 5,   /* the caller has been told of it */
     LINE_ASSUMED = 1 << 6, /* it has not, but would want to hear if the line goes */
+    LINE_DECOR = 1 << 7,   /* a picture, or a control that cannot be seen: the first to give way */
 } LineFlags;
 
 typedef struct Line Line;
@@ -19,6 +20,7 @@ struct Line {
     guint document;
     int id; /* the element, or the block that holds the text */
     Line *parent;
+    Line *aside; /* stands for the navigation, header, footer or sidebar that it is in; or NULL */
     int depth;
     int ticker; /* 1: it has changed by itself; 2: it keeps doing so */
     int row_index;
@@ -27,8 +29,9 @@ struct Line {
 
 typedef struct View {
     GPtrArray *lines;
-    guint document; /* of the frame at its root */
-    json_t *facts;  /* what the probe said beside the tree: summary, scroll, focus, overlay... */
+    GPtrArray *asides; /* of Line; none of them is among `lines` */
+    guint document;    /* of the frame at its root */
+    json_t *facts;     /* what the probe said beside the tree: summary, scroll, focus, overlay... */
 } View;
 
 /* `tree` is the result of the probe's look. In it, the fact of each frame that was read has that

@@ -6,14 +6,34 @@ enum { MOST_NODES = 3000 };
 
 #define GROUP "listeners"
 
-char *listeners_expression(Page *page)
+/* An expression for the hook's `listenersOf`. */
+static char *listeners_expression(Page *page)
 {
     if (!browser_is_users(page->browser))
         return g_strdup("getEventListeners");
-    return g_strdup_printf("(%s)('%s')",
-                           strstr(asset_text("src/page/listeners.js"), "function trackListeners"),
-                           page_channel());
+    return g_strdup_printf(
+        "(%s)('%s')",
+        strstr(asset_text("src/page/probe/page_world/listeners.js"), "function trackListeners"),
+        page_channel());
 }
+
+static void install_hook(Page *page, CdpSession session)
+{
+    g_autofree char *listeners = listeners_expression(page);
+    g_autofree char *hook = g_strdup_printf(
+        "{ const hooked = (%s)('%s', %s); (%s)(hooked, %s); (%s)(hooked, '%s'); }",
+        strstr(asset_text("src/page/probe/page_world/hook.js"), "function hook"), page_channel(),
+        listeners,
+        strstr(asset_text("src/page/probe/page_world/browser_windows.js"), "function guardWindows"),
+        browser_is_users(page->browser) ? "true" : "false",
+        strstr(asset_text("src/page/probe/page_world/dry_run.js"), "function stopWrites"),
+        page_channel());
+    cdp_send(session, "Page.addScriptToEvaluateOnNewDocument",
+             json_pack("{s:s,s:b,s:b}", "source", hook, "includeCommandLineAPI", true,
+                       "runImmediately", true));
+}
+
+const PagePart hook_part = {.follow = install_hook};
 
 /* {backendNodeId: [type]} for the document and the frames that share its process. */
 static json_t *read_listeners(CdpSession session, Deadline deadline)

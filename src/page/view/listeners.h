@@ -1,9 +1,9 @@
-/* listeners.h: how the hook learns which elements have listeners. */
+/* listeners.h: installs the hook (probe/page_world/hook.js), and tells it which elements have
+ * listeners. */
 #pragma once
-#include "page/document.h"
+#include "page/document_list.h"
 
-/* An expression for the hook's `listenersOf`. */
-char *listeners_expression(Page *page);
+extern const PagePart hook_part;
 
 /* In the user's browser, tells listeners.js of those that a new Document had before we attached. */
 void listeners_catch_up(Page *page, Document *document, Deadline deadline);

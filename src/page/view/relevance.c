@@ -8,7 +8,7 @@ static bool role_in(const json_t *fact, const char *const *roles)
     return g_strv_contains(roles, json_get_text(fact, "role"));
 }
 
-bool worth_is_cell(const json_t *fact)
+bool relevance_is_cell(const json_t *fact)
 {
     return role_in(fact,
                    (const char *const[]){"cell", "gridcell", "columnheader", "rowheader", NULL});
@@ -42,10 +42,12 @@ static void take_stock(const json_t *fact, Contents *contents)
     }
 }
 
-bool worth_clicking(const json_t *fact, const Line *parent)
+bool relevance_is_clickable(const json_t *fact, const Line *parent)
 {
     if (!json_get_string(fact, "click"))
         return false;
+    if (json_get_string(fact, "shape"))
+        return true;
     Contents contents = {0};
     take_stock(fact, &contents);
     int inner = contents.controls + contents.clickables + contents.delegated;
@@ -63,7 +65,7 @@ bool worth_clicking(const json_t *fact, const Line *parent)
     return contents.loose_text && contents.delegated < 2 && inner <= 8;
 }
 
-bool worth_as_container(const json_t *fact)
+bool relevance_as_container(const json_t *fact)
 {
     static const char *const always[] = {"alert",   "alertdialog", "dialog",     "grid",
                                          "menu",    "menubar",     "radiogroup", "tablist",
@@ -75,13 +77,14 @@ bool worth_as_container(const json_t *fact)
            json_get_string(fact, "rowcount");
 }
 
-bool worth_alone(const json_t *fact)
+bool relevance_stands_alone(const json_t *fact)
 {
     static const char *const roles[] = {"audio", "canvas",      "heading", "iframe",
                                         "meter", "progressbar", "video",   NULL};
     if (json_member_is(fact, "role", "heading"))
         return json_get_string(fact, "name");
     return role_is_control(json_get_text(fact, "role")) || role_in(fact, roles) ||
-           json_object_get(fact, "scroll") ||
+           json_object_get(fact, "scroll") || json_object_get(fact, "run") ||
+           json_get_bool(fact, "active", false) ||
            (json_member_is(fact, "role", "img") && json_get_string(fact, "name"));
 }

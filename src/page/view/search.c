@@ -1,6 +1,7 @@
 #include "page/view/search.h"
 
 #include "base/text.h"
+#include "page/view/unreadable.h"
 
 enum { MOST_FRAMES = 60, FOOTER_TOKENS = 70 };
 
@@ -10,8 +11,8 @@ typedef struct {
     Deadline deadline;
     GPtrArray *matches;
     int total, hidden, unread, frames;
-    bool virtual;
-    json_t *first_hidden;
+    bool virtual, pdf;
+    json_t *first_hidden, *unloaded;
 } Search;
 
 static void gather(Search *search, Document *document, json_t *found);
@@ -48,6 +49,11 @@ static void gather(Search *search, Document *document, json_t *found)
     }
     search->total += json_get_int(found, "total", 0);
     search->hidden += json_get_int(found, "hidden", 0);
+    search->pdf |= json_get_bool(found, "pdf", false);
+    json_array_foreach (json_object_get(found, "unloaded"), i, item) {
+        json_object_set_new(item, "document", json_integer(document->serial));
+        json_array_append(search->unloaded, item);
+    }
     search->virtual |= json_get_bool(found, "virtual", false);
     if (!search->first_hidden &&
         (search->first_hidden = json_incref(json_object_get(found, "firstHidden"))))
@@ -86,13 +92,18 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
         return NULL;
     json_object_del(request, "id");
     g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
-    Search search = {.page = page, .request = request, .deadline = deadline, .matches = matches};
+    Search search = {.page = page,
+                     .request = request,
+                     .deadline = deadline,
+                     .matches = matches,
+                     .unloaded = json_array()};
     gather(&search, document, found);
     g_ptr_array_sort(matches, by_rank);
     json_t *list = json_array();
     for (guint i = 0; i < matches->len && (int)i < query.limit; i++)
         json_array_append(list, matches->pdata[i]);
-    return json_pack("{s:o,s:i,s:i,s:b,s:i,s:o*}", "matches", list, "total", search.total, "hidden",
+    return json_pack("{s:o,s:o,s:b,s:i,s:i,s:b,s:i,s:o*}", "matches", list, "unloaded",
+                     search.unloaded, "pdf", search.pdf, "total", search.total, "hidden",
                      search.hidden, "virtual", search.virtual, "unread", search.unread,
                      "firstHidden", search.first_hidden);
 }
@@ -124,8 +135,17 @@ void search_describe(Page *page, const json_t *match, GString *out)
     binding_clear(&binding);
 }
 
-static void append_limits(const json_t *found, GString *out)
+static void append_limits(Page *page, const json_t *found, GString *out)
 {
+    size_t i;
+    json_t *frame;
+    json_array_foreach (json_object_get(found, "unloaded"), i, frame) {
+        describe_with_ref(frame, json_get_int(frame, "document", 0), page->refs,
+                          g_string_append(out, "\n("));
+        g_string_append(out, " loads only when it is in view, and was not searched; scroll to it)");
+    }
+    if (json_get_bool(found, "pdf", false))
+        g_string_append(out, "\n" UNREADABLE_PDF);
     if (json_get_int(found, "hidden", 0))
         g_string_append_printf(out, "\n(%d hidden, as in a closed menu, tab or section)",
                                json_get_int(found, "hidden", 0));
@@ -167,6 +187,11 @@ bool search_render(Page *page, Query query, Paging paging, GString *out, Extent 
                                "\n... snapshot truncated (%d of %d nodes); offset=%d gives the "
                                "next, or add words or a role",
                                extent->shown, extent->total, next);
-    append_limits(found, out);
+    append_limits(page, found, out);
+    const char *note = extent->total || json_get_bool(found, "pdf", false)
+                           ? NULL
+                           : unreadable_note(page, NULL, json_object(), deadline);
+    if (note)
+        g_string_append_printf(out, "\n%s", note);
     return true;
 }

@@ -14,8 +14,8 @@ typedef struct {
     bool boxes;
 } Query;
 
-/* Returns {matches, total, hidden, virtual, unread, firstHidden?}. Each match is a fact with its
- * "document", and the best come first. */
+/* Returns {matches, total, hidden, virtual, pdf, unread, unloaded, firstHidden?}. Each match is a
+ * fact with its "document", and the best come first. */
 json_t *search_find(Page *page, Query query, Deadline deadline, GError **error);
 
 /* Appends a match as one line, without a line break. */

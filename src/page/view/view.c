@@ -1,9 +1,12 @@
 #include "page/view/view.h"
 
 #include "base/text.h"
+#include "page/input/page_tools.h"
 #include "page/loading.h"
+#include "page/network/network.h"
+#include "page/view/unreadable.h"
 
-enum { DEEPEST_FRAME = 8, FOOTER_TOKENS = 45 };
+enum { DEEPEST_FRAME = 8, FOOTER_TOKENS = 45, STARTING_MS = 15000, GLANCE_MS = 200 };
 
 typedef struct {
     Page *page;
@@ -14,7 +17,7 @@ typedef struct {
 
 /* Maps a frame's coordinates to those of the outermost one. */
 typedef struct {
-    double x, y, scale;
+    Mapping mapping;
     int depth;
 } Placement;
 
@@ -33,6 +36,8 @@ static const char *why_unread(const GError *cause)
         return "its origin is not allowed";
     case E_TIMEOUT:
         return "it is not responding";
+    case E_FRAME_NOT_FOUND:
+        return "it holds no page yet, or a file that the browser cannot show";
     case E_NAVIGATION:
         return "it failed to load, or was blocked";
     default:
@@ -75,6 +80,12 @@ static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
         return;
     }
     merge_changes(look, child, tree);
+    if (json_get_bool(tree, "pdf", false)) {
+        json_object_set_new(fact, "unread",
+                            json_string("it shows a PDF; download its URL, or take a screenshot"));
+        return;
+    }
+    json_array_extend(json_object_get(look->top, "onHover"), json_object_get(tree, "onHover"));
     if (json_get_bool(fact, "focused", false)) {
         json_object_del(fact, "focused");
         json_object_set(look->top, "focus", json_object_get(tree, "focus") ?: json_null());
@@ -82,9 +93,7 @@ static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
         json_object_set_new(look->top, "focusDocument", json_integer(child->serial));
     }
     fill_frames(look, child, tree,
-                (Placement){at.x + json_get_number(frame, "x", 0) * at.scale,
-                            at.y + json_get_number(frame, "y", 0) * at.scale,
-                            at.scale * json_get_number(frame, "scale", 1), at.depth + 1});
+                (Placement){mapping_compose(at.mapping, mapping_of_frame(frame)), at.depth + 1});
     json_object_set(fact, "kids", json_object_get(tree, "kids"));
     json_object_set(fact, "scroll", json_object_get(tree, "scroll"));
     json_object_set_new(fact, "document", json_integer(child->serial));
@@ -95,13 +104,14 @@ static void fill_frames(Look *look, Document *document, json_t *fact, Placement 
     size_t i;
     json_t *kid;
     json_array_foreach (json_object_get(fact, "kids"), i, kid) {
-        double x, y;
-        if (at.depth && json_unpack(kid, "{s:[FF]}", "box", &x, &y) == 0)
-            json_object_set_new(kid, "box",
-                                json_pack("[ff]", at.x + x * at.scale, at.y + y * at.scale));
+        Point centre;
+        if (at.depth && json_unpack(kid, "{s:[FF]}", "box", &centre.x, &centre.y) == 0) {
+            centre = mapping_apply(at.mapping, centre);
+            json_object_set_new(kid, "box", json_pack("[ff]", centre.x, centre.y));
+        }
         if (!json_object_get(kid, "frame"))
             fill_frames(look, document, kid, at);
-        else if (json_get_bool(fact, "pdf", false))
+        else if (json_get_bool(look->top, "pdf", false))
             json_object_set_new(kid, "unread", json_string("it shows a PDF"));
         else if (at.depth < DEEPEST_FRAME)
             fill_frame(look, document, kid, at);
@@ -125,9 +135,35 @@ View *view_take(Page *page, LookOptions options, Deadline deadline, GError **err
     json_object_set_new(tree, "whole", json_boolean(options.whole));
     json_object_set_new(tree, "part", json_boolean(options.root != 0));
     merge_changes(&look, document, tree);
-    fill_frames(&look, document, tree, (Placement){.scale = 1});
+    fill_frames(&look, document, tree, (Placement){MAPPING_NONE});
     loading_complete_summary(page, json_object_get(tree, "summary"));
     return view_build(tree, document->serial);
+}
+
+static bool is_starting(Page *page, const View *view)
+{
+    return (!view->lines->len || json_get_bool(view->facts, "hollow", false)) &&
+           json_get_bool(view->facts, "scripted", false) &&
+           (json_get_bool(view->facts, "animated", false) || network_is_fetching_code(page));
+}
+
+View *view_take_started(Page *page, Deadline deadline, GError **error)
+{
+    Deadline patience = deadline_within(deadline, MIN(STARTING_MS, deadline_left_ms(deadline) / 2));
+    View *view = view_take(page, (LookOptions){.changes = true}, deadline, error);
+    bool is_new = view && (!page->seen || page->seen->document != view->document);
+    /* Once it has begun to draw, it is given until it shows the same twice. */
+    for (guint shown = 0, waited = 0;
+         is_new && view && deadline_left_ms(patience) &&
+         (is_starting(page, view) || (waited && view->lines->len != shown));
+         waited++) {
+        shown = view->lines->len;
+        view_free(view);
+        view = deadline_sleep(deadline, GLANCE_MS, "the page to start", error)
+                   ? view_take(page, (LookOptions){.changes = true}, deadline, error)
+                   : NULL;
+    }
+    return view;
 }
 
 json_t *view_summary(const View *view)
@@ -155,15 +191,10 @@ bool view_append_position(const View *view, GString *out)
     if (down > 0)
         g_string_append_printf(out, "%.0f-%.0f of %.0f px", top, top + height, down + height);
     if (across > 0)
-        g_string_append_printf(out, "%sacross %.0f-%.0f of %.0f px", down > 0 ? ", " : "", left,
-                               left + width, across + width);
+        /* Written right to left, a page starts at its right end, and its position is negative. */
+        g_string_append_printf(out, "%sacross %.0f-%.0f of %.0f px", down > 0 ? ", " : "",
+                               ABS(left), ABS(left) + width, across + width);
     return down > 0 || across > 0;
-}
-
-bool view_blocks(const View *view, const Line *line)
-{
-    return line->flags & LINE_COVERED && json_get_bool(view->facts, "overlay", false) &&
-           !json_get_bool(view->facts, "whole", false);
 }
 
 static void append_header(Page *page, const View *view, GString *out)
@@ -182,54 +213,53 @@ static void append_header(Page *page, const View *view, GString *out)
         g_string_append(out, " still loading");
 }
 
-static int cost_of(const Line *line)
+/* Notes on what the lines cannot show. */
+static void append_limits(const View *view, GString *out)
 {
-    return line_tokens(line) + (line->flags & (LINE_COVERED | LINE_FOCUSED) ? 2 : 0);
-}
-
-/* What is in sight comes first; what scroll containers clip gets the budget that is left. */
-static GPtrArray *choose_lines(View *view, Paging paging, int budget, guint *blocked,
-                               guint *dropped)
-{
-    int room = paging.limit;
-    for (guint i = 0; i < view->lines->len && budget > 0; i++) {
-        const Line *line = view->lines->pdata[i];
-        if (!view_blocks(view, line) && !(line->flags & LINE_CLIPPED)) {
-            budget -= cost_of(line);
-            room--;
-        }
-    }
-    GPtrArray *chosen = g_ptr_array_new();
-    for (guint i = 0; i < view->lines->len; i++) {
-        Line *line = view->lines->pdata[i];
-        if (view_blocks(view, line)) {
-            ++*blocked;
-        } else if (line->flags & LINE_CLIPPED &&
-                   (budget <= 0 || (budget -= cost_of(line)) < 0 || --room < 0)) {
-            ++*dropped;
-        } else {
-            g_ptr_array_add(chosen, line);
-        }
-    }
-    return chosen;
+    const json_t *on_hover = json_object_get(view->facts, "onHover");
+    for (size_t i = 0; i < json_array_size(on_hover); i++)
+        text_quote_cut(g_string_append(out, i ? ", " : "\n(on hover, rows show "),
+                       json_string_value(json_array_get(on_hover, i)), 30);
+    if (json_array_size(on_hover))
+        g_string_append(out, "; click one by name, or hover over its row)");
+    if (json_get_bool(view->facts, "pdf", false))
+        g_string_append(out, "\n" UNREADABLE_PDF);
+    else if (json_get_number(view->facts, "painted", 0) > 0.15)
+        g_string_append(out, "\n" UNREADABLE_CANVAS);
+    if (view->lines->len && json_get_bool(view->facts, "hollow", false) &&
+        json_get_bool(view->facts, "scripted", false))
+        g_string_append(
+            out, "\n(the main part is empty; if the application is still starting, look again)");
+    if (json_get_bool(view->facts, "overflowed", false))
+        g_string_append(out, "\n(the page goes on past 400,000 elements or 2,200 levels; read the "
+                             "rest by selector)");
 }
 
 Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, GString *out)
 {
     size_t start = out->len;
     append_header(page, view, out);
-    int budget = paging.max_tokens - text_tokens(out->str + start) - FOOTER_TOKENS;
-    guint blocked = 0, dropped = 0;
-    g_autoptr(GPtrArray) lines = choose_lines(view, paging, budget, &blocked, &dropped);
+    g_autoptr(GString) limits = g_string_new(NULL);
+    append_limits(view, limits);
+    if (!paging.offset && !json_get_bool(view->facts, "part", false))
+        page_tools_describe(page, limits);
+    int budget = paging.max_tokens - text_tokens(out->str + start) - text_tokens(limits->str) -
+                 FOOTER_TOKENS;
+    g_auto(Listing) listing = budget_choose(view, paging.earlier, budget, paging.limit);
+    const GPtrArray *lines = listing.lines;
     Extent extent = {.total = (int)lines->len};
     int next = paging.offset;
     for (; next < extent.total && extent.shown < paging.limit; next++, extent.shown++) {
         Line *line = lines->pdata[next];
         /* One line always goes out, so that paging moves on. */
-        if ((budget -= cost_of(line)) < 0 && extent.shown)
+        guint folded = GPOINTER_TO_UINT(g_hash_table_lookup(listing.folded, line));
+        if ((budget -= budget_cost(line) + (folded ? 12 : 0)) < 0 && extent.shown)
             break;
         g_string_append_printf(out, "\n%*s", 2 * MIN(line->depth, 12), "");
         line_render(line, muted, page->refs, out);
+        if (folded)
+            g_string_append_printf(out, " (%u lines folded; act by name, or snapshot its ref)",
+                                   folded);
         g_string_append(out, line->flags & LINE_COVERED   ? " covered"
                              : line->flags & LINE_FOCUSED ? " focused"
                                                           : "");
@@ -242,20 +272,23 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
                                "next, or search by name",
                                extent.shown, extent.total, next);
     else if (!extent.total)
-        g_string_append(out, "\n(nothing is shown here)");
+        g_string_append(out, json_get_bool(view->facts, "scripted", false) &&
+                                     !json_get_bool(view->facts, "part", false)
+                                 ? "\n(nothing is shown here; if the page's scripts are still "
+                                   "starting, wait for its text, or look again)"
+                                 : "\n(nothing is shown here)");
     else if (!extent.shown)
         g_string_append_printf(out, "\n(there are only %d lines; give a smaller offset)",
                                extent.total);
-    else if (dropped || json_get_bool(view->facts, "moreClipped", false))
+    else if (listing.clipped || json_get_bool(view->facts, "moreClipped", false))
         g_string_append(out, "\n(scroll containers hold more; scroll one, or snapshot its ref)");
-    if (blocked)
-        g_string_append_printf(out, "\n(%u lines behind the overlay are left out)", blocked);
-    if (json_get_bool(view->facts, "pdf", false))
-        g_string_append(out, "\n(this is a PDF, whose text cannot be read here; download its URL, "
-                             "or take a screenshot)");
-    if (json_get_bool(view->facts, "overflowed", false))
-        g_string_append(out,
-                        "\n(the page goes on past 400,000 elements; read the rest by selector)");
+    if (listing.blocked)
+        g_string_append_printf(out, "\n(%u lines behind the overlay are left out)",
+                               listing.blocked);
+    if (listing.decor)
+        g_string_append_printf(out, "\n(%u pictures or invisible controls are left out)",
+                               listing.decor);
+    g_string_append(out, limits->str);
     return extent;
 }
 

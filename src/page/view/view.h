@@ -1,7 +1,7 @@
 /* view.h: reading a page across its frames, and writing what was read within a budget. */
 #pragma once
 #include "page/document.h"
-#include "page/view/lines.h"
+#include "page/view/budget.h"
 
 enum { DEFAULT_MAX_TOKENS = 2000 };
 
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     int offset, limit; /* in lines */
     int max_tokens;
+    const View *earlier; /* see budget_choose; or NULL */
 } Paging;
 
 /* What a listing held. */
@@ -27,6 +28,10 @@ typedef struct {
 /* A frame that cannot be read is named as such, and fails nothing. */
 View *view_take(Page *page, LookOptions options, Deadline deadline, GError **error);
 
+/* view_take of the viewport, with its changes. While a new page shows nothing and is seen to be at
+ * work, as an application that is starting is, it is waited for. */
+View *view_take_started(Page *page, Deadline deadline, GError **error);
+
 /* The page summary, borrowed. */
 json_t *view_summary(const View *view);
 
@@ -35,9 +40,6 @@ void view_append_place(const json_t *summary, GString *out);
 
 /* Appends `0-720 of 4100 px`, or nothing when the page does not scroll. Says whether it did. */
 bool view_append_position(const View *view, GString *out);
-
-/* Whether the line is kept out of listings because an overlay blocks it. */
-bool view_blocks(const View *view, const Line *line);
 
 /* Appends the first line and as many of the others as `paging` allows, marking those as shown.
  * If any is left out, a last line says how to get it. */

@@ -1,3 +1,4 @@
+#include "base/clock.h"
 #include "base/text.h"
 #include "dispatch/call.h"
 #include "dispatch/step.h"
@@ -17,7 +18,7 @@ static bool check_expectations(Call *call, GError **error)
     int timeout_ms = json_get_int(call->args, "expectTimeoutMs", 5000);
     timeout_ms = CLAMP(timeout_ms, 100, 30000);
     Deadline limit = deadline_within(call->deadline, timeout_ms);
-    gint64 start_us = g_get_monotonic_time();
+    gint64 start_us = clock_now_us();
     json_auto_t *expectation = json_pack("{s:b}", "ok", true);
     bool any = false;
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
@@ -40,9 +41,9 @@ static bool check_expectations(Call *call, GError **error)
                                                                       : "");
     }
     g_autofree char *url = page_url(call->page);
-    json_object_update_new(expectation, json_pack("{s:i,s:s}", "elapsedMs",
-                                                  (int)((g_get_monotonic_time() - start_us) / 1000),
-                                                  "url", url));
+    json_object_update_new(
+        expectation,
+        json_pack("{s:i,s:s}", "elapsedMs", (int)((clock_now_us() - start_us) / 1000), "url", url));
     if (any)
         json_object_set(call->value, "expectation", expectation);
     return true;
@@ -67,7 +68,7 @@ static void report(Call *call, Action *action, bool closed, GError **failure)
         return;
     if (!*failure && call->step && call->step->quiet) {
         if (action->mute_target)
-            absorb_field(call->page, &action->target->binding, call->deadline);
+            filled_field_mark_seen(call->page, &action->target->binding, call->deadline);
         return;
     }
     g_autoptr(GError) unread = NULL;
@@ -88,7 +89,8 @@ static bool run(Call *call, GError **error)
     json_object_update_new(call->value, json_pack("{s:s,s:b}", "action",
                                                   json_get_text(call->args, "action"), "ok", true));
     action_init(&action, call->page, call->value, call->deadline);
-    act_perform(&action, call->args, &failure);
+    action.follows = call->step && call->step->follows;
+    action_kind_perform(&action, call->args, &failure);
     /* A dialog that the input opened is its result, and a tab that it closed too. */
     bool closed = error_code(failure) == E_TARGET_CLOSED && page_is_gone(call->page);
     if (action.input != INPUT_NONE && (error_code(failure) == E_DIALOG_OPEN || closed)) {
@@ -104,6 +106,8 @@ static bool run(Call *call, GError **error)
     size_t headline_end = call->text->len;
     report(call, &action, closed, &failure);
     call_note_changes(call, headline_end);
+    json_auto_t *ignored = action_kind_ignored(call->args);
+    call_note_ignored(call, ignored);
     json_t *open_dialog = page_dialog(call->page);
     if (open_dialog)
         json_object_set_new(call->value, "dialog", open_dialog);
@@ -112,42 +116,33 @@ static bool run(Call *call, GError **error)
 
 #define PRESET(action) "{\"action\":\"" action "\"}"
 
-static const Card cards[] = {
-    {"click", "Click TARGET"},
-    {"fill", "Fill TARGET"},
-    {"type", "Type into TARGET"},
-    {"type", "Type"},
-    {"press", "Press {key}"},
-    {"press", "Press Enter"},
-    {"selectOption", "Choose in TARGET"},
-    {"check", "Check TARGET"},
-    {"uncheck", "Uncheck TARGET"},
-    {"scroll", "Scroll TARGET"},
-    {"scroll", "Scroll the page"},
-    {"hover", "Hover over TARGET"},
-    {"drag", "Drag TARGET"},
-    {"selectText", "Select text"},
-    {"highlight", "Highlight TARGET"},
-    {"dialog", "Answer the dialog"},
-    {0},
-};
+static char action_names[256];
+static CallTitle call_titles[48];
+
+static void complete_row(void)
+{
+    size_t count = 0;
+    for (const ActionKind *kind = action_kinds; kind->name; kind++) {
+        g_strlcat(action_names, *action_names ? "|" : "", sizeof action_names);
+        g_strlcat(action_names, kind->name, sizeof action_names);
+        g_assert(count + G_N_ELEMENTS(kind->titles) < G_N_ELEMENTS(call_titles));
+        for (size_t i = 0; i < G_N_ELEMENTS(kind->titles) && kind->titles[i]; i++)
+            call_titles[count++] = (CallTitle){kind->name, kind->titles[i]};
+    }
+}
 
 const Tool tool_act = {
     .name = "browser_act",
     .title = "Act on the page",
     .description = "Act with real input, wait for what that starts, and get what changed (+ added, "
-                   "~ changed, - removed), so no "
-                   "snapshot or wait is needed after. Target by ref, or by name (visible label or "
-                   "text, which saves a look; add "
-                   "role for a tie), selector, or x and y. fill replaces a field's text; type adds "
-                   "keystrokes; selectOption is for "
-                   "native selects; scroll moves the target or page, a screenful by default. A "
-                   "failure says whether it acted.",
+                   "~ changed, - removed), so no snapshot or wait is needed after. Target by ref, "
+                   "name (visible label; add role for a tie), selector, or x and y. fill replaces "
+                   "a field's text; type and paste add to it; selectOption is for native selects; "
+                   "scroll moves the target or page. A failure says whether it acted.",
     .params =
         (const Param[]){
             {"action", PARAM_STRING, "What to do. Give this or batch.", PARAM_OR_BATCH,
-             "click|fill|type|press|selectOption|check|uncheck|scroll|hover|drag|selectText|"
-             "highlight|dialog"},
+             action_names},
             {"batch", PARAM_OBJECTS,
              "In place of action: up to 100 steps, each with the arguments of this tool. The "
              "command line names a JSON file, or - for stdin.",
@@ -160,16 +155,25 @@ const Tool tool_act = {
             {"x", PARAM_NUMBER,
              "With y, a point in CSS pixels of the viewport, for click, hover and drag."},
             {"y", PARAM_NUMBER, "See x."},
-            {"text", PARAM_STRING, "For fill and type; for selectText, the words to select."},
+            {"text", PARAM_STRING,
+             "For fill, type and paste; for selectText, the words to select, or all without it; "
+             "for dialog, a login's password."},
             {"secret", PARAM_STRING,
-             "For fill, in place of text: the name of a value stored with `bh secret set`.",
-             .hint = "For fill: name of a stored secret"},
+             "For fill or a login dialog, in place of text: the name of a value stored with `bh "
+             "secret set`.",
+             .hint = "Name of a stored secret, for text"},
             {"key", PARAM_STRING, "For press: a key or a chord; default Enter.",
              .hint = "Enter, Control+a..."},
             {"modifiers", PARAM_STRING,
-             "For press: Alt, Control, Meta or Shift, with commas between.", PARAM_UNLISTED},
+             "For click, drag and press: Alt, Control, Meta or Shift, with commas between.",
+             .hint = "Shift, Control..."},
+            {"holdMs", PARAM_NUMBER,
+             "For click and drag: how long the press lasts before it ends or moves. For wait: how "
+             "long. Up to 30,000."},
             {"values", PARAM_STRINGS, "For selectOption: values or labels.",
              .hint = "Option labels"},
+            {"checked", PARAM_STRING,
+             "For check: yes, the default, or no. A flow takes it from a column.", PARAM_UNLISTED},
             {"button", PARAM_STRING, "For click; default left.", .choices = "left|right|middle"},
             {"clicks", PARAM_NUMBER, "2 is a double click, 3 a triple one.",
              .hint = "2: double click"},
@@ -186,6 +190,12 @@ const Tool tool_act = {
             {"toSelector", PARAM_STRING, "The same, by selector.", PARAM_UNLISTED},
             {"toX", PARAM_NUMBER, "The same, as a point, with toY."},
             {"toY", PARAM_NUMBER, "See toX."},
+            {"path", PARAM_STRING,
+             "For drag: points to pass, as \"10,20 30,40\". With no destination, it ends at the "
+             "last.",
+             .hint = "Drag via x,y x,y"},
+            {"drop", PARAM_STRING, "For drag: at which end of the destination; default its middle.",
+             .choices = "before|after"},
             {"steps", PARAM_NUMBER, "For drag: moves on the way, up to 100; default 10.",
              PARAM_UNLISTED},
             {"mode", PARAM_STRING,
@@ -194,6 +204,12 @@ const Tool tool_act = {
              PARAM_UNLISTED, "mouse|html5"},
             {"accept", PARAM_BOOL, "For dialog; default true.", .hint = "For dialog"},
             {"promptText", PARAM_STRING, "For dialog: the answer to a prompt."},
+            {"username", PARAM_STRING,
+             "For dialog: answers a site's HTTP login, with secret or text."},
+            {"tool", PARAM_STRING, "For callTool: one that the view lists."},
+            {"input", PARAM_STRING, "For callTool: its arguments, as a JSON object.",
+             .hint = "JSON for callTool"},
+            PARAM_CONSEQUENCE,
             {"expectUrl", PARAM_STRING, "Then wait until the URL holds this."},
             {"expectText", PARAM_STRING, "Then wait until the page shows this text.",
              .hint = "Then wait for this text"},
@@ -212,6 +228,9 @@ const Tool tool_act = {
              "bh fill e2 Oslo\nbh fill Email ada@example.org\nbh fill Password --secret shop"},
             {"type", "TARGET? text", PRESET("type"), "Type with real keys",
              "bh type e2 \" and more\""},
+            {"paste", "TARGET? text", PRESET("paste"),
+             "Paste text at the caret; your clipboard is not used",
+             "bh paste e2 \"$(cat query.sql)\""},
             {"press", "TARGET? key", PRESET("press"), "Press a key or a chord",
              "bh press Enter\nbh press e2 Control+a"},
             {"select", "TARGET values", PRESET("selectOption"), "Choose in a native select",
@@ -226,16 +245,19 @@ const Tool tool_act = {
              "bh scroll\nbh scroll e8 --dy -300"},
             {"dialog", "promptText?", PRESET("dialog"), "Answer a confirm or prompt dialog",
              "bh dialog\nbh dialog --dismiss"},
+            {"call-tool", "tool input?", PRESET("callTool"), "Call a tool that the page offers",
+             "bh call-tool add '{\"sku\":\"tea\"}'"},
             {"act", "action TARGET?", NULL, "Do any action",
              "bh act drag e3 --to-ref e9\nbh act click e7 --expect-text Saved\nbh act --batch "
              "steps.json"},
             {0},
         },
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_NEEDS_TAB | TOOL_OWN_DIALOGS | TOOL_SENDS_INPUT | TOOL_JOB_OF_STEPS,
     .timeout_ms = 65000,
     .is_job = batch_is_given,
     .job_timeout_ms = 5 * 60000,
     .writes = tool_always,
     .run = run,
+    .complete_row = complete_row,
 };

@@ -30,18 +30,18 @@ static json_t *check_step(const Call *call, size_t index, GError **error)
     }
     json_auto_t *secret =
         *json_get_text(step, "secret")
-            ? vault_find(call->settings->state_dir, json_get_text(step, "secret"), error)
+            ? secret_file_find(call->settings->state_dir, json_get_text(step, "secret"), error)
             : json_null();
-    return step && secret && act_check(step, error) ? json_incref(step) : NULL;
+    return step && secret && action_kind_check(step, error) ? json_incref(step) : NULL;
 }
 
-/* The tab is every step's, and the expectations are the last one's. */
+/* The tab is every step's, and the expectations and the consequence are the last one's. */
 static bool share_arguments(const Call *call, json_t *steps, GError **error)
 {
     const char *name;
     json_t *value;
     json_object_foreach (call->args, name, value) {
-        bool last_only = g_str_has_prefix(name, "expect");
+        bool last_only = g_str_has_prefix(name, "expect") || g_str_equal(name, "consequence");
         if (g_str_equal(name, "batch") || (json_is_string(value) && !json_string_length(value)))
             continue;
         if (!last_only && !g_str_equal(name, "targetId"))

@@ -1,7 +1,12 @@
 #include "base/text.h"
 #include "dispatch/call.h"
+#include "os/file.h"
 #include "page/context/emulation.h"
+#include "page/context/grants.h"
+#include "page/network/har.h"
 #include "page/network/routes.h"
+#include "policy/url.h"
+#include "store/path.h"
 #include "tools/browser/context_data.h"
 #include "tools/common_params.h"
 
@@ -27,16 +32,19 @@ static const struct {
     bool zero_counts;
 } ranges[] = {
     {"width", 50, 10000},        {"height", 50, 10000},          {"dpr", 0.25, 5},
-    {"latitude", -90, 90, true}, {"longitude", -180, 180, true},
+    {"latitude", -90, 90, true}, {"longitude", -180, 180, true}, {"cpuSlowdown", 1, 20},
 };
 
-static const char *const texts[] = {"userAgent", "colorScheme", "locale", "timezone"};
-static const char *const switches[] = {"mobile", "offline"};
+static const char *const texts[] = {"userAgent", "colorScheme", "locale",
+                                    "timezone",  "network",     "media"};
+static const char *const switches[] = {"mobile", "offline", "reducedMotion"};
 
 static bool status(Call *call, G_GNUC_UNUSED GError **error)
 {
     json_t *overrides = emulation_current(call->page), *routes = routes_list(call->page), *value;
     const char *key;
+    if (json_object_size(overrides))
+        call_new_line(call);
     if (json_object_size(overrides) || !json_array_size(routes))
         g_string_append(call->text,
                         json_object_size(overrides) ? "emulating" : "emulating nothing");
@@ -52,9 +60,17 @@ static bool status(Call *call, G_GNUC_UNUSED GError **error)
     size_t i;
     json_array_foreach (routes, i, value) {
         call_new_line(call);
-        g_string_append(call->text, json_object_get(value, "status") ? "mocking " : "blocking ");
+        g_autofree char *headers = json_object_get(value, "headers")
+                                       ? json_to_text(json_object_get(value, "headers"))
+                                       : NULL;
+        g_string_append(call->text, headers                            ? "adding headers for "
+                                    : json_object_get(value, "status") ? "mocking "
+                                                                       : "blocking ");
         text_quote_cut(call->text, json_get_text(value, "url"), 200);
-        g_string_append_printf(call->text, " (%d so far)", json_get_int(value, "hits", 0));
+        if (headers)
+            g_string_append_printf(call->text, ": %s", headers);
+        else
+            g_string_append_printf(call->text, " (%d so far)", json_get_int(value, "hits", 0));
     }
     json_object_update_new(call->value,
                            json_pack("{s:o,s:o}", "emulation", overrides, "routes", routes));
@@ -97,9 +113,10 @@ static bool read_changes(const json_t *args, json_t *changes, GError **error)
                               json_get_text(changes, "locale"), G_REGEX_CASELESS, 0))
         return error_set(error, E_BAD_ARG, "locale is not valid; give a tag such as de-DE");
     return json_object_size(changes) ||
-           error_set(error, E_BAD_ARG,
-                     "emulate needs device, width, height, colorScheme, locale, timezone, latitude "
-                     "and longitude, or offline; add one");
+           error_set(
+               error, E_BAD_ARG,
+               "emulate needs device, width, height, colorScheme, locale, timezone, latitude "
+               "and longitude, offline, network, cpuSlowdown, reducedMotion or media; add one");
 }
 
 static bool emulate(Call *call, GError **error)
@@ -117,8 +134,48 @@ static const char *type_of_body(const char *body)
                           : "text/plain; charset=utf-8";
 }
 
+/* It was saved by us, or put where the user's files go. */
+static json_t *read_archive(const Call *call, const char *name, GError **error)
+{
+    g_autofree char *path = path_resolve_file(call->settings->download_dir, name, NULL)
+                                ?: path_resolve_file(call->settings->upload_dir, name, error);
+    g_autofree char *text = NULL;
+    gsize size;
+    if (path && file_info(path).size > HAR_BYTES_MAX)
+        error_set(error, E_LIMIT, "the HAR passes %d MB; save one with fewer requests",
+                  HAR_BYTES_MAX >> 20);
+    else if (path && g_file_get_contents(path, &text, &size, error)) {
+        size_t mark = g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0;
+        json_error_t fault;
+        json_auto_t *har = json_parse_repaired(text + mark, size - mark, &fault);
+        if (har)
+            return har_read_answers(har, error);
+        error_set(error, E_BAD_ARG,
+                  "the file is no HAR: its JSON breaks at line %d, column %d; save it again",
+                  fault.line, fault.column);
+    }
+    return NULL;
+}
+
+static bool replay_archive(Call *call, GError **error)
+{
+    json_t *answers = read_archive(call, json_get_text(call->args, "path"), error);
+    json_auto_t *route =
+        answers ? json_pack("{s:s,s:i,s:o}", "url", json_get_filled(call->args, "url") ?: "*",
+                            "status", 200, "answers", answers)
+                : NULL;
+    if (!route || !routes_add(call->page, route, call->deadline, error))
+        return false;
+    g_string_append_printf(call->text,
+                           "the HAR answers %zu requests; any other goes to the network",
+                           json_object_size(answers));
+    return status(call, error);
+}
+
 static bool add_route(Call *call, GError **error)
 {
+    if (json_member_is(call->args, "action", "mock") && json_get_filled(call->args, "path"))
+        return replay_archive(call, error);
     const char *url = json_get_text(call->args, "url"), *body = json_get_text(call->args, "body");
     const char *type = json_get_text(call->args, "contentType");
     int code = json_get_int(call->args, "status", 200);
@@ -134,6 +191,43 @@ static bool add_route(Call *call, GError **error)
                              : json_pack("{s:s,s:i,s:s,s:s}", "url", url, "status", code, "body",
                                          body, "contentType", *type ? type : type_of_body(body));
     return routes_add(call->page, route, call->deadline, error) && status(call, error);
+}
+
+static bool add_header(Call *call, GError **error)
+{
+    const char *value = json_get_text(call->args, "value");
+    g_autofree char *name = g_ascii_strdown(json_get_text(call->args, "name"), -1),
+                    *here = page_url(call->page);
+    g_autofree char *origin = url_origin(json_get_filled(call->args, "url") ?: here);
+    if (!origin || !g_regex_match_simple("^[a-z0-9_-]{1,100}\\z", name, 0, 0) ||
+        strpbrk(value, "\r\n"))
+        return error_set(error, E_BAD_ARG,
+                         "header needs a name, a value on one line, and the origin in url unless "
+                         "it is the page's");
+    json_auto_t *route = json_pack("{s:s,s:{s:s}}", "url", origin, "headers", name, value);
+    return routes_add(call->page, route, call->deadline, error) && status(call, error);
+}
+
+static bool grant(Call *call, GError **error)
+{
+    const char *name = json_get_text(call->args, "name");
+    if (!grants_give_permission(call->page, name, call->deadline, error))
+        return false;
+    g_string_append_printf(call->text,
+                           "granted %s to this origin, in every tab of this browser context, until "
+                           "this tab is closed or returned",
+                           name);
+    return true;
+}
+
+static bool add_passkey(Call *call, GError **error)
+{
+    if (!grants_add_passkey(call->page, call->deadline, error))
+        return false;
+    g_string_append(
+        call->text,
+        "this tab has a virtual authenticator; the passkeys that it makes end with the tab");
+    return true;
 }
 
 static bool reset(Call *call, GError **error)
@@ -161,6 +255,9 @@ static const struct {
     {"block", add_route, CHANGES | PREPARES},
     {"mock", add_route, CHANGES | PREPARES},
     {"reset", reset, CHANGES | HARMLESS},
+    {"header", add_header, CHANGES | PREPARES},
+    {"grant", grant, CHANGES},
+    {"passkey", add_passkey, CHANGES | PREPARES},
     {"status", status, HARMLESS},
     {"cookies", context_cookies},
     {"setCookie", context_set_cookie, CHANGES | PREPARES},
@@ -209,13 +306,15 @@ static bool run(Call *call, GError **error)
 const Tool tool_context = {
     .name = "browser_context",
     .title = "Set the tab's surroundings",
-    .description = "For this tab: emulate a device or place, block or mock requests (reset undoes "
-                   "these); its cookies and storage; save or load a login (path).",
+    .description = "For this tab: emulate, block, mock (path: a HAR) or add a header (reset undoes "
+                   "these); grant "
+                   "a permission; add a passkey; cookies, storage; save or load a login (path).",
     .params =
         (const Param[]){
             {"action", PARAM_STRING, "What to do. status lists the overrides and rules.",
              PARAM_REQUIRED,
-             "emulate|block|mock|reset|status|cookies|setCookie|clearCookies|storage|setStorage|"
+             "emulate|block|mock|header|reset|grant|passkey|status|cookies|setCookie|clearCookies|"
+             "storage|setStorage|"
              "clearStorage|save|load"},
             {"device", PARAM_STRING, "For emulate: a size, scale, touch screen and user agent.",
              .choices = "phone|tablet|desktop"},
@@ -231,8 +330,16 @@ const Tool tool_context = {
              "For emulate: with longitude, a position that pages may read."},
             {"longitude", PARAM_NUMBER, "See latitude."},
             {"offline", PARAM_BOOL, "For emulate: fail every request."},
+            {"network", PARAM_STRING, "For emulate: as slow as DevTools' preset of that name.",
+             .choices = "3g|slow4g|fast4g"},
+            {"cpuSlowdown", PARAM_NUMBER,
+             "For emulate: how many times slower scripts run, up to 20."},
+            {"reducedMotion", PARAM_BOOL, "For emulate: the user prefers less motion."},
+            {"media", PARAM_STRING, "For emulate: which style rules apply.",
+             .choices = "screen|print"},
             {"url", PARAM_STRING,
-             "For block, mock and reset: part of a URL, where * is anything. For setCookie: the "
+             "For block, mock and reset: part of a URL, where * is anything. For setCookie and "
+             "header: the "
              "site, by default the page's.",
              .hint = "URL part; * is anything"},
             {"status", PARAM_NUMBER, "For mock; default 200."},
@@ -240,13 +347,16 @@ const Tool tool_context = {
             {"contentType", PARAM_STRING, "For mock; by default JSON, HTML or text, as body is.",
              PARAM_UNLISTED},
             {"name", PARAM_STRING,
-             "A cookie or an item. Reading and clearing take all without it."},
-            {"value", PARAM_STRING, "For setCookie and setStorage."},
+             "A cookie, an item, a header or a permission. Reading and clearing take all without "
+             "it."},
+            {"value", PARAM_STRING, "For setCookie, setStorage and header."},
             {"httpOnly", PARAM_BOOL, "For setCookie.", PARAM_UNLISTED},
             {"expires", PARAM_NUMBER, "For setCookie: Unix time in seconds.", PARAM_UNLISTED},
             {"area", PARAM_STRING, "Which storage; default local.", PARAM_UNLISTED,
              "local|session"},
-            {"path", PARAM_STRING, "For save and load: a storageState file under loginDir."},
+            {"path", PARAM_STRING,
+             "For save and load: a storageState file under loginDir. For mock: a HAR to answer "
+             "from, under downloadDir or uploadDir."},
             PARAM_TARGET_ID,
             {0},
         },

@@ -1,9 +1,8 @@
 #include "tools/browser/context_data.h"
 
-#include <sys/stat.h>
-
 #include "base/text.h"
 #include "dispatch/call.h"
+#include "os/file.h"
 #include "page/context/login.h"
 #include "page/context/storage.h"
 #include "policy/redact.h"
@@ -172,7 +171,7 @@ bool context_save(Call *call, GError **error)
     json_auto_t *state = login_capture(call->page, call->deadline, error);
     if (!state)
         return false;
-    g_autofree char *text = json_to_text(state);
+    g_autofree char *marked = json_to_text(state), *text = login_unmark_units(marked);
     g_autofree char *name = call_file_name(call, "login", "json");
     g_autofree char *path =
         path_write_new(call->settings->login_dir, name, text, strlen(text), error);
@@ -196,8 +195,7 @@ bool context_load(Call *call, GError **error)
         path_resolve_file(call->settings->login_dir, json_get_filled(call->args, "path"), error);
     if (!path)
         return false;
-    struct stat file;
-    if (stat(path, &file) == 0 && file.st_size > LOGIN_BYTES_MAX)
+    if (file_info(path).size > LOGIN_BYTES_MAX)
         return error_set(error, E_LIMIT, "the file passes %d MB; give a smaller one",
                          LOGIN_BYTES_MAX >> 20);
     g_autofree char *text = NULL;
@@ -205,7 +203,9 @@ bool context_load(Call *call, GError **error)
     if (!g_file_get_contents(path, &text, &size, error))
         return false;
     /* The parser's own message would quote the file. */
-    json_auto_t *state = json_parse_repaired(text, size, NULL);
+    g_autofree char *marked =
+        login_mark_units(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0));
+    json_auto_t *state = json_parse_repaired(marked, strlen(marked), NULL);
     json_t *counts = login_restore(call->page, state, call->deadline, error);
     if (!counts)
         return false;
@@ -215,6 +215,12 @@ bool context_load(Call *call, GError **error)
     if (json_get_int(counts, "skipped", 0))
         g_string_append_printf(call->text, "\nskipped %d that the rules about origins forbid",
                                json_get_int(counts, "skipped", 0));
+    const json_t *refused = json_object_get(counts, "refused");
+    for (size_t i = 0; i < MIN(json_array_size(refused), 20); i++)
+        text_quote_cut(g_string_append(call->text, i ? ", "
+                                                     : "\nthe browser took none of these cookies, "
+                                                       "which have expired or break its rules: "),
+                       json_string_value(json_array_get(refused, i)), 60);
     json_object_update_new(call->value, counts);
     return true;
 }

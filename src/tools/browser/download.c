@@ -1,3 +1,4 @@
+#include "base/clock.h"
 #include "base/text.h"
 #include "dispatch/call.h"
 #include "page/input/file_events.h"
@@ -12,12 +13,12 @@ enum { LONGEST_WAIT_MS = 120000 };
 /* Gives up the downloads since `since_us`, and words why. Takes `cause`. */
 static bool give_up(Call *call, gint64 since_us, GError *cause, GError **error)
 {
-    Browser *browser = files_browser(call->page);
+    Browser *browser = file_events_browser(call->page);
     /* Behind a dialog, the download may yet come; the answer's reply then tells of it. */
     if (error_code(cause) == E_DIALOG_OPEN)
         return error_pass(error, cause);
     navigate_stop(call->page);
-    files_take_expected_us(call->page);
+    file_events_take_expected_us(call->page);
     g_autoptr(GPtrArray) downloads = downloads_list(browser, page_target_id(call->page));
     const Download *late = NULL;
     for (guint i = 0; i < downloads->len; i++) {
@@ -48,13 +49,13 @@ static bool give_up(Call *call, gint64 since_us, GError *cause, GError **error)
 static bool keep_first(Call *call, gint64 since_us, GError **error)
 {
     g_autoptr(GPtrArray) downloads =
-        downloads_list(files_browser(call->page), page_target_id(call->page));
+        downloads_list(file_events_browser(call->page), page_target_id(call->page));
     for (guint i = 0; i < downloads->len; i++) {
         const Download *download = downloads->pdata[i];
         if (download->began_us < since_us)
             continue;
-        files_take_expected_us(call->page);
-        json_t *kept = transfer_keep(call, download, error);
+        file_events_take_expected_us(call->page);
+        json_t *kept = file_transfer_keep(call, download, error);
         json_object_set_new(call->value, "ok", json_true());
         return kept && json_object_update_new(call->value, kept) == 0;
     }
@@ -63,8 +64,8 @@ static bool keep_first(Call *call, gint64 since_us, GError **error)
 
 static bool await_end(Call *call, gint64 since_us, Deadline limit, GError **error)
 {
-    return downloads_await(files_browser(call->page), page_target_id(call->page), since_us, true,
-                           limit, error);
+    return downloads_await(file_events_browser(call->page), page_target_id(call->page), since_us,
+                           true, limit, error);
 }
 
 static bool by_click(Call *call, int timeout_ms, GError **error)
@@ -74,7 +75,7 @@ static bool by_click(Call *call, int timeout_ms, GError **error)
     if (!action_take_first_look(&action, error) ||
         !action_resolve(&action, target_query(call->args), WANT_ANY, error))
         return false;
-    gint64 since_us = g_get_monotonic_time();
+    gint64 since_us = clock_now_us();
     Deadline limit = deadline_within(call->deadline, timeout_ms);
     GError *cause = NULL;
     /* Settling waits for a server that has not answered, and keeps two seconds in hand. */
@@ -84,28 +85,28 @@ static bool by_click(Call *call, int timeout_ms, GError **error)
     if (!clicked && action.input == INPUT_NONE)
         return error_pass(error, cause);
     if (clicked && loading_now(call->page).commits != commits)
-        files_save_shown(call->page, limit);
+        file_events_save_shown(call->page, limit);
     bool ended = clicked && await_end(call, since_us, limit, &cause);
     if (!ended)
         give_up(call, since_us, cause, error);
     action.deadline = call->deadline;
     action.has_effect = ended;
-    transfer_report_action(call, &action);
+    file_transfer_report_action(call, &action);
     return ended && keep_first(call, since_us, error);
 }
 
 static bool by_url(Call *call, const char *url, int timeout_ms, GError **error)
 {
-    gint64 since_us = g_get_monotonic_time();
+    gint64 since_us = clock_now_us();
     Deadline limit = deadline_within(call->deadline, timeout_ms);
     guint commits = loading_now(call->page).commits;
     GError *cause = NULL;
     call->acted = ACTED_UNSTATED;
     if (!navigate(call->page, NAVIGATE_OPEN, url, UNTIL_LOAD, limit, &cause))
         return give_up(call, since_us, cause, error);
-    if (loading_now(call->page).commits != commits && !files_save_shown(call->page, limit) &&
-        !downloads_await(files_browser(call->page), page_target_id(call->page), since_us, false,
-                         deadline_within(limit, call->settings->action_timeout_ms), NULL))
+    if (loading_now(call->page).commits != commits && !file_events_save_shown(call->page, limit) &&
+        !downloads_await(file_events_browser(call->page), page_target_id(call->page), since_us,
+                         false, deadline_within(limit, call->settings->action_timeout_ms), NULL))
         return error_set(error, E_DOWNLOAD_FAILED,
                          "that URL is a page, which the tab now shows; take a snapshot, or save it "
                          "with browser_extract and path");
@@ -117,9 +118,9 @@ static bool by_url(Call *call, const char *url, int timeout_ms, GError **error)
 static bool by_waiting(Call *call, int timeout_ms, GError **error)
 {
     g_autoptr(GPtrArray) downloads =
-        downloads_list(files_browser(call->page), page_target_id(call->page));
-    bool owned = transfer_owns_tab(call);
-    gint64 since_us = g_get_monotonic_time();
+        downloads_list(file_events_browser(call->page), page_target_id(call->page));
+    bool owned = file_transfer_owns_tab(call);
+    gint64 since_us = clock_now_us();
     for (guint i = downloads->len; i-- > 0;) {
         const Download *download = downloads->pdata[i];
         if (owned || download->wanted)
@@ -174,7 +175,7 @@ const Tool tool_download = {
              "bh download \"Export CSV\"\nbh download --url example.com/report.zip"},
             {0},
         },
-    .cards = (const Card[]){{NULL, "Download TARGET"}, {0}},
+    .call_titles = (const CallTitle[]){{NULL, "Download TARGET"}, {0}},
     .flags = TOOL_SENDS_INPUT | TOOL_SAVES_FILES,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
     .writes = tool_always,

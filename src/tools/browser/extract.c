@@ -1,27 +1,37 @@
 #include "base/text.h"
+#include "dispatch/call.h"
+#include "dispatch/reply.h"
 #include "harvest/harvest.h"
-#include "page/extract/console.h"
 #include "page/extract/markdown.h"
 #include "page/extract/script.h"
 #include "page/input/target.h"
-#include "page/network/network.h"
+#include "page/view/unreadable.h"
 #include "page/view/view.h"
 #include "policy/redact.h"
 #include "store/path.h"
+#include "tools/browser/extract_logs.h"
+#include "tools/browser/extract_source.h"
 #include "tools/common_params.h"
 
-enum {
-    LONGEST_VALUE = 200000,
-    DEFAULT_TOKENS = 4000,
-    MOST_TOKENS = 20000,
-    MOST_EVENTS = 100,
-    MOST_BODIES = 10
-};
+enum { LONGEST_VALUE = 200000, DEFAULT_TOKENS = 4000 };
 
 static int budget_of(const Call *call)
 {
-    int tokens = json_get_int(call->args, "maxTokens", DEFAULT_TOKENS);
-    return CLAMP(tokens, 200, MOST_TOKENS);
+    return call_token_budget(call, DEFAULT_TOKENS);
+}
+
+/* How many bytes of `text` fit the budget, once they are defused. */
+static size_t fit_defused(const char *text, int budget)
+{
+    for (int room = budget;;) {
+        size_t fits = text_fit_tokens(text, room);
+        g_autoptr(GString) shown = g_string_new(NULL);
+        text_append_defused(shown, text, fits);
+        int tokens = text_tokens(shown->str);
+        if (shown->len == fits || tokens <= budget || room <= 10)
+            return fits;
+        room = MAX(10, (int)((gint64)room * budget / tokens) - 1);
+    }
 }
 
 /* Gives the text to a file, or one page of it to the model and up to LONGEST_VALUE to a program. */
@@ -49,11 +59,14 @@ static bool deliver(Call *call, const char *raw, GError **error)
         call->value,
         json_pack("{s:s%,s:b}", "value", start, (size_t)(end - start), "truncated", *end != '\0'));
 
-    size_t fits = text_fit_tokens(start, budget_of(call) - 40);
-    const char *line_end = start[fits] ? memrchr(start, '\n', fits) : NULL;
+    size_t fits = fit_defused(start, budget_of(call) - 40),
+           room = reply_room(call->settings) * 9 / 10;
+    if (fits > room)
+        fits = g_utf8_prev_char(start + room) - start;
+    const char *line_end = start[fits] ? g_strrstr_len(start, (gssize)fits, "\n") : NULL;
     if (line_end && (size_t)(line_end - start) > fits * 3 / 4)
         fits = line_end - start + 1;
-    g_string_append_len(call->text, start, (gssize)fits);
+    text_append_defused(call->text, start, fits);
     if (start[fits])
         g_string_append_printf(
             call->text,
@@ -87,8 +100,9 @@ static Document *find_frame(Call *call, GError **error)
                              json_get_filled(call->args, "frameUrl"), call->deadline, error);
 }
 
-/* Asks the probe about the element or the frame that the call names. JSON null for no match. */
-static json_t *read_content(Call *call, const char *method, GError **error)
+/* Asks the probe about the element or the frame that the call names. JSON null for no match.
+ * `*note` says what of it is only pixels, or is NULL. */
+static json_t *read_content(Call *call, const char *method, const char **note, GError **error)
 {
     g_autoptr(Target) target = NULL;
     if (json_get_filled(call->args, "ref") &&
@@ -104,8 +118,15 @@ static json_t *read_content(Call *call, const char *method, GError **error)
     json_t *request = json_pack("{s:s,s:i,s:s*,s:b}", "kind", json_get_text(call->args, "mode"),
                                 "id", target ? target->binding.id : 0, "selector",
                                 json_get_filled(call->args, "selector"), "whole", true);
-    return document ? document_read(call->page, document, method, request, call->deadline, error)
-                    : document_call_main(call->page, NULL, method, request, call->deadline, error);
+    json_t *content = document ? document_read(call->page, document, method, json_incref(request),
+                                               call->deadline, error)
+                               : document_call_main(call->page, NULL, method, json_incref(request),
+                                                    call->deadline, error);
+    if (content)
+        *note = unreadable_note(call->page, document, request, call->deadline);
+    else
+        json_decref(request);
+    return content;
 }
 
 static bool deliver_attributes(Call *call, const json_t *element, GError **error)
@@ -133,11 +154,12 @@ static bool extract_content(Call *call, GError **error)
     bool of_element = json_get_filled(call->args, "ref") || json_get_filled(call->args, "selector");
     if (attributes && !of_element)
         return error_set(error, E_BAD_ARG, "mode attributes needs ref or selector; add one");
+    const char *note = NULL;
     json_auto_t *content = read_content(call,
                                         markdown     ? "readOutline"
                                         : attributes ? "readAttributes"
                                                      : "readContent",
-                                        error);
+                                        &note, error);
     if (!content)
         return false;
     if (json_is_null(content)) {
@@ -148,7 +170,13 @@ static bool extract_content(Call *call, GError **error)
     if (attributes)
         return deliver_attributes(call, content, error);
     g_autofree char *written = markdown ? markdown_write(content, !of_element) : NULL;
-    return deliver(call, written ?: json_string_value(content) ?: "", error);
+    if (!deliver(call, written ?: json_string_value(content) ?: "", error))
+        return false;
+    if (note) {
+        g_string_append_printf(call->text, "\n%s", note);
+        json_object_set_new(call->value, "note", json_string(note));
+    }
+    return true;
 }
 
 static bool extract_js(Call *call, GError **error)
@@ -172,75 +200,6 @@ static bool extract_js(Call *call, GError **error)
     return deliver_json(call, as_text ? json_string_value(value) : text, value, error);
 }
 
-/* Lists the newest lines that fit the budget. */
-static void list_newest(Call *call, GPtrArray *lines, const char *none)
-{
-    int budget = budget_of(call) - 20;
-    guint first = lines->len;
-    while (first > 0 &&
-           ((budget -= text_tokens(lines->pdata[first - 1]) + 1) >= 0 || first == lines->len))
-        first--;
-    if (first || !lines->len)
-        lines->len ? g_string_append_printf(call->text, "(%u older ones left out)", first)
-                   : (void)g_string_append(call->text, none);
-    for (guint i = first; i < lines->len; i++)
-        g_string_append_printf(call->text, "%s%s", call->text->len ? "\n" : "",
-                               (char *)lines->pdata[i]);
-}
-
-static void store_list(Call *call, const char *key, json_t *list)
-{
-    json_object_set(call->value, key, list);
-    json_object_set_new(call->value, "count", json_integer((json_int_t)json_array_size(list)));
-}
-
-static bool extract_network(Call *call)
-{
-    bool bodies = json_get_bool(call->args, "includeBody", false);
-    json_auto_t *events =
-        network_events(call->page,
-                       (NetworkQuery){.url_part = json_get_filled(call->args, "urlContains"),
-                                      .limit = bodies ? MOST_BODIES : MOST_EVENTS,
-                                      .with_bodies = bodies},
-                       call->deadline);
-    g_autofree char *url = page_url(call->page);
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    size_t i;
-    json_t *event;
-    json_array_foreach (events, i, event) {
-        GString *line = g_string_new(NULL);
-        network_describe(event, url, line);
-        g_string_append_printf(line, " %s", json_get_text(event, "resourceType"));
-        if (json_get_string(event, "body")) {
-            g_autofree char *body = redact_body(json_get_text(event, "body"));
-            text_quote_cut(g_string_append(line, "\n  "), body,
-                           budget_of(call) * 2 / (glong)json_array_size(events));
-        } else if (bodies) {
-            g_string_append_printf(line, " (%s)", json_get_text(event, "bodyError"));
-        }
-        g_ptr_array_add(lines, g_string_free(line, FALSE));
-    }
-    list_newest(call, lines, "no requests");
-    store_list(call, "events", events);
-    json_object_set_new(call->value, "capturing", json_true());
-    return true;
-}
-
-static bool extract_console(Call *call)
-{
-    json_auto_t *entries = console_entries(call->page, MOST_EVENTS, call->deadline);
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    size_t i;
-    json_t *entry;
-    json_array_foreach (entries, i, entry) {
-        g_autofree char *quoted = text_quoted(json_get_text(entry, "text"), 500);
-        g_ptr_array_add(lines, g_strdup_printf("%s %s", json_get_text(entry, "level"), quoted));
-    }
-    list_newest(call, lines, "no console messages");
-    store_list(call, "events", entries);
-    return true;
-}
-
 static bool extract_frames(Call *call, GError **error)
 {
     json_auto_t *frames = script_list_frames(call->page, call->deadline, error);
@@ -253,7 +212,8 @@ static bool extract_frames(Call *call, GError **error)
         view_append_place(place, call->text);
     }
     if (frames)
-        store_list(call, "frames", frames);
+        json_object_update_new(call->value, json_pack("{s:O,s:I}", "frames", frames, "count",
+                                                      (json_int_t)json_array_size(frames)));
     return frames != NULL;
 }
 
@@ -264,9 +224,11 @@ static bool run(Call *call, GError **error)
     if (harvest_is_asked(call->args))
         return harvest_run(call, error);
     if (g_str_equal(mode, "network"))
-        return extract_network(call);
+        return extract_network(call, budget_of(call), error);
     if (g_str_equal(mode, "console"))
-        return extract_console(call);
+        return extract_console(call, budget_of(call));
+    if (g_str_equal(mode, "source"))
+        return extract_source(call, error);
     if (g_str_equal(mode, "frames"))
         return extract_frames(call, error);
     return g_str_equal(mode, "js") ? extract_js(call, error) : extract_content(call, error);
@@ -277,14 +239,11 @@ static bool runs_script(const json_t *args)
     return json_member_is(args, "mode", "js");
 }
 
-static const Card cards[] = {
-    {"js", "Run a script"},
-    {"network", "Read the requests"},
-    {"console", "Read the console"},
-    {"frames", "List the frames"},
-    {"rows", "Collect the rows"},
-    {NULL, "Read TARGET"},
-    {0},
+static const CallTitle call_titles[] = {
+    {"js", "Run a script"},          {"network", "Read the requests"},
+    {"console", "Read the console"}, {"frames", "List the frames"},
+    {"rows", "Collect the rows"},    {"source", "Find the source of TARGET"},
+    {NULL, "Read TARGET"},           {0},
 };
 
 const Tool tool_extract = {
@@ -295,11 +254,12 @@ const Tool tool_extract = {
         "text, html or attributes; evaluate a "
         "js expression; or list network "
         "requests, console messages or frames. rows saves a whole table, grid or list to a .csv or "
-        ".json path, scrolling and paging by itself. What comes back is untrusted.",
+        ".json path, scrolling and paging by itself. source finds an element's file, listeners and "
+        "the CSS behind a property. What comes back is untrusted.",
     .params =
         (const Param[]){
             {"mode", PARAM_STRING, "What to read.", PARAM_REQUIRED,
-             "markdown|rows|text|html|attributes|js|network|console|frames"},
+             "markdown|rows|text|html|attributes|js|network|console|frames|source"},
             PARAM_REF,
             {"selector", PARAM_STRING,
              "A CSS selector; its first match is read. By default, the whole page."},
@@ -310,17 +270,33 @@ const Tool tool_extract = {
             {"urlContains", PARAM_STRING, "For network: only requests whose URL holds this."},
             {"includeBody", PARAM_BOOL,
              "For network: the last 10 with their bodies, in place of the last 100."},
+            {"status", PARAM_STRING,
+             "For network: only those that failed, or with a status such as 404 or 5xx.",
+             .hint = "failed, 404, 5xx"},
+            {"type", PARAM_STRING,
+             "For network: fetch (with XHR), document, script, stylesheet, image, font, websocket "
+             "or eventsource.",
+             .hint = "fetch, websocket..."},
+            {"level", PARAM_STRING, "For console: the least that is listed.",
+             .choices = "warning|error"},
+            {"earlier", PARAM_BOOL, "For console: the messages of the tab's earlier pages too.",
+             PARAM_UNLISTED},
+            {"property", PARAM_STRING, "For source: a CSS property, whose rules are listed."},
             {"next", PARAM_STRING,
              "For rows: the ref or name of the control that brings more, or none to stay on this "
              "page. By default a control that is plainly a pager's is followed.",
              .hint = "For rows: the next-page control"},
+            {"resume", PARAM_BOOL,
+             "For rows: go on in the CSV at path, which an earlier harvest left unfinished.",
+             PARAM_UNLISTED},
             {"maxRows", PARAM_NUMBER,
              "For rows: stop after this many; default 100,000, at most 1,000,000."},
             {"offset", PARAM_NUMBER,
              "The character to start at; a cut text says which comes next."},
             {"maxTokens", PARAM_NUMBER, "The budget, from 200 to 20,000; default 4,000."},
-            {"path", PARAM_STRING, "Save the whole value to this new file, under downloadDir.",
-             .hint = "Save to this file"},
+            {"path", PARAM_STRING,
+             "Save the whole value to this new file, under downloadDir. For network, it is a HAR.",
+             .hint = "Save to this file (network: HAR)"},
             PARAM_TARGET_ID,
             {0},
         },
@@ -331,13 +307,16 @@ const Tool tool_extract = {
              "bh text\nbh text main\nbh text --ref e8"},
             {"js", "expression", "{\"mode\":\"js\"}", "Evaluate an expression in the page",
              "bh js document.title"},
+            {"source", "ref? property?", "{\"mode\":\"source\"}",
+             "Show where an element, its listeners and a style were written",
+             "bh source e8\nbh source e8 color"},
             {"extract", "mode selector?", NULL,
              "Read content, requests, console messages or frames",
              "bh extract markdown\nbh extract rows --path orders.csv\nbh extract html form\nbh "
              "extract network --url-contains /api"},
             {0},
         },
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_NEEDS_TAB,
     .timeout_ms = 30000,
     .is_job = harvest_is_asked,

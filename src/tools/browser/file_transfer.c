@@ -8,12 +8,12 @@
 
 enum { NAME_SHOWN_MAX = 100, MOST_LINES = 10 };
 
-bool transfer_owns_tab(const Call *call)
+bool file_transfer_owns_tab(const Call *call)
 {
-    return holding_may_reuse(call->lane, page_target_id(call->page), call->settings);
+    return lane_tabs_may_reuse(call->lane, page_target_id(call->page), call->settings);
 }
 
-void transfer_report_action(Call *call, Action *action)
+void file_transfer_report_action(Call *call, Action *action)
 {
     call_note_input(call, action);
     if (call->acted != ACTED_YES)
@@ -27,9 +27,9 @@ void transfer_report_action(Call *call, Action *action)
     call_note_changes(call, headline_end);
 }
 
-json_t *transfer_keep(Call *call, const Download *download, GError **error)
+json_t *file_transfer_keep(Call *call, const Download *download, GError **error)
 {
-    Browser *browser = files_browser(call->page);
+    Browser *browser = file_events_browser(call->page);
     g_autofree char *name = text_quoted(download->name, NAME_SHOWN_MAX);
     if (download->state == DOWNLOAD_FAILED) {
         downloads_discard(browser, download->id);
@@ -73,7 +73,7 @@ static json_t *tell(Call *call, const Download *download, const char *state, con
 
 static json_t *report_one(Call *call, const Download *download, bool ours)
 {
-    Browser *browser = files_browser(call->page);
+    Browser *browser = file_events_browser(call->page);
     if (!ours) {
         downloads_forget(browser, download->id);
         return tell(call, download, "left",
@@ -89,7 +89,7 @@ static json_t *report_one(Call *call, const Download *download, bool ours)
                     "is still running; browser_download with no target waits for it");
     }
     g_autoptr(GError) cause = NULL;
-    json_t *kept = transfer_keep(call, download, &cause);
+    json_t *kept = file_transfer_keep(call, download, &cause);
     if (!cause) {
         json_object_set_new(kept, "state", json_string("complete"));
         return kept;
@@ -99,12 +99,13 @@ static json_t *report_one(Call *call, const Download *download, bool ours)
     return json_pack("{s:s,s:o}", "state", "failed", "filename", json_text(download->name));
 }
 
-void transfer_report_downloads(Call *call, gint64 began_us)
+static void report_downloads(Call *call, G_GNUC_UNUSED GError **error)
 {
-    Browser *browser = files_browser(call->page);
+    gint64 began_us = call->began_us;
+    Browser *browser = file_events_browser(call->page);
     const char *tab = page_target_id(call->page);
     Deadline brief = deadline_within(call->deadline, call->settings->settle_timeout_ms);
-    gint64 expected_us = files_take_expected_us(call->page);
+    gint64 expected_us = file_events_take_expected_us(call->page);
     if (expected_us >= began_us && !downloads_await(browser, tab, began_us, false, brief, NULL)) {
         call_new_line(call);
         g_string_append(call->text, "it has not begun; browser_download with no target waits");
@@ -117,7 +118,7 @@ void transfer_report_downloads(Call *call, gint64 began_us)
     if (!downloads->len)
         return;
     /* Under readOnly, ours is deleted, so it must be ours beyond doubt. */
-    bool owned = transfer_owns_tab(call) && !call->settings->read_only;
+    bool owned = file_transfer_owns_tab(call) && !call->settings->read_only;
     json_t *list = json_array();
     size_t shown = 0;
     for (guint i = 0; i < downloads->len; i++) {
@@ -133,3 +134,5 @@ void transfer_report_downloads(Call *call, gint64 began_us)
         g_string_append_printf(call->text, "\n(%u more downloads)", downloads->len - MOST_LINES);
     json_object_set_new(call->value, "downloads", list);
 }
+
+const CallObserver downloads_observer = {.report = report_downloads};

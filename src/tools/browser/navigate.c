@@ -1,15 +1,21 @@
 #include "page/navigate.h"
 #include "base/text.h"
 #include "dispatch/call.h"
+#include "dispatch/step.h"
+#include "page/report/browser_requests.h"
 #include "page/report/report.h"
 #include "tools/common_params.h"
 
 static bool show_arrival(Call *call, GError **error)
 {
-    View *view = view_take(call->page, (LookOptions){.changes = true}, call->deadline, error);
+    View *view = json_member_is(call->args, "waitUntil", "none") ||
+                         json_member_is(call->args, "waitUntil", "domcontentloaded")
+                     ? view_take(call->page, (LookOptions){.changes = true}, call->deadline, error)
+                     : view_take_started(call->page, call->deadline, error);
     if (!view)
         return false;
     g_autoptr(GString) events = g_string_new(NULL);
+    browser_requests_append(view, browser_is_users(file_events_browser(call->page)), events);
     report_events(call->page, false, events);
     Paging paging = view_default_paging(call->page);
     paging.max_tokens = MAX(paging.max_tokens - text_tokens(events->str), 500);
@@ -21,6 +27,21 @@ static bool show_arrival(Call *call, GError **error)
     g_string_append(call->text, events->str);
     view_remember(call->page, view);
     return true;
+}
+
+/* Reloading the answer to a form sends the form again, as a second order. */
+static bool check_reload(Call *call, GError **error)
+{
+    if (!navigate_would_post(call->page, call->deadline))
+        return true;
+    if (call->settings->read_only)
+        return error_set(
+            error, E_POLICY_DENIED,
+            "a reload would send this page's form again, and readOnly is set; open a URL instead");
+    return json_get_bool(call->args, "resend", false) ||
+           error_set(error, E_BAD_ARG,
+                     "this page is the answer to a form, which a reload would send again; open a "
+                     "URL instead, or pass resend if a second one is meant");
 }
 
 static bool run(Call *call, GError **error)
@@ -48,11 +69,16 @@ static bool run(Call *call, GError **error)
     if (!call_take_tab(call, choice, error))
         return false;
 
+    if (kind == NAVIGATE_RELOAD && !check_reload(call, error))
+        return false;
     json_object_set_new(call->value, "action", json_string(action));
     json_object_set_new(call->value, "targetId", json_string(page_target_id(call->page)));
     GError *cause = NULL;
-    bool shown = navigate(call->page, kind, url, until, call->deadline, &cause) &&
-                 show_arrival(call, &cause);
+    /* What a flow's last row left in its form is not worth keeping. */
+    navigate_discard_unsaved(call->page, call->step && call->step->before);
+    bool arrived = navigate(call->page, kind, url, until, call->deadline, &cause);
+    navigate_discard_unsaved(call->page, false);
+    bool shown = arrived && show_arrival(call, &cause);
     while (call_lost_tab_to_pdf(call)) {
         g_clear_error(&cause);
         g_string_truncate(call->text, 0);
@@ -73,7 +99,7 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
-static const Card cards[] = {
+static const CallTitle call_titles[] = {
     {"back", "Go back"},
     {"forward", "Go forward"},
     {"reload", "Reload the page"},
@@ -92,6 +118,8 @@ const Tool tool_navigate = {
             {"url", PARAM_STRING, "An http(s) URL, or about:blank."},
             {"action", PARAM_STRING, "Default open.", .choices = "open|back|forward|reload"},
             {"newTab", PARAM_BOOL, "Open in a new tab, which becomes the current one."},
+            {"resend", PARAM_BOOL, "For reload: send the POST that gave this page again.",
+             PARAM_UNLISTED},
             {"waitUntil", PARAM_STRING,
              "Default load, which also waits briefly for what loading started. The limit is 30 s.",
              .choices = "load|domcontentloaded|none"},
@@ -109,7 +137,7 @@ const Tool tool_navigate = {
             {"reload", NULL, "{\"action\":\"reload\"}", "Load the page again", "bh reload"},
             {0},
         },
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_OWN_DIALOGS | TOOL_LEAVES_PAGE,
     .timeout_ms = 60000,
     .run = run,

@@ -44,7 +44,7 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
-static const Card cards[] = {
+static const CallTitle call_titles[] = {
     {NULL, "Take a screenshot of TARGET"},
     {0},
 };
@@ -74,7 +74,7 @@ const Tool tool_screenshot = {
             {"shot", "path?", NULL, "The same as screenshot", "bh shot --full --annotate"},
             {0},
         },
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_NEEDS_TAB | TOOL_OBSERVES,
     .timeout_ms = 60000,
     .run = run,

@@ -6,13 +6,7 @@
 #include "page/view/search.h"
 #include "tools/common_params.h"
 
-enum {
-    MOST_LINES = 400,
-    DEFAULT_MATCHES = 20,
-    FEWEST_TOKENS = 200,
-    MOST_TOKENS = 20000,
-    LAST_OFFSET = 1000000
-};
+enum { MOST_LINES = 400, DEFAULT_MATCHES = 20, FEWEST_TOKENS = 200, LAST_OFFSET = 1000000 };
 
 static Paging paging_of(const Call *call, bool search)
 {
@@ -22,10 +16,9 @@ static Paging paging_of(const Call *call, bool search)
         json_get_int(args, "limit",
                      json_get_int(args, "maxNodes",
                                   by_text ? DEFAULT_MATCHES : call->settings->max_snapshot_nodes));
-    int tokens = json_get_int(args, "maxTokens", DEFAULT_MAX_TOKENS),
-        offset = json_get_int(args, "offset", 0);
+    int offset = json_get_int(args, "offset", 0);
     return (Paging){CLAMP(offset, 0, LAST_OFFSET), CLAMP(limit, 1, MOST_LINES),
-                    CLAMP(tokens, FEWEST_TOKENS, MOST_TOKENS)};
+                    call_token_budget(call, DEFAULT_MAX_TOKENS)};
 }
 
 static bool show_view(Call *call, Document *frame, const Target *root, Paging paging,
@@ -94,7 +87,7 @@ static bool run(Call *call, GError **error)
     json_object_update_new(
         call->value,
         json_pack("{s:s,s:o,s:i,s:s,s:s,s:i,s:i,s:i,s:i,s:b,s:s}", "targetId", page_target_id(page),
-                  "snapshotId", json_sprintf("%s:%u", page_target_id(page), version),
+                  "snapshotId", json_format("%s:%u", page_target_id(page), version),
                   "snapshotVersion", version, "url", url, "text", call->text->str, "nodes",
                   extent.shown, "total", extent.total, "offset", paging.offset, "limit",
                   paging.limit, "truncated", extent.truncated, "generation", generation));
@@ -103,7 +96,7 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
-static const Card cards[] = {
+static const CallTitle call_titles[] = {
     {NULL, "Find \"{name}\""},
     {NULL, "Find each {role}"},
     {NULL, "Look at TARGET"},
@@ -152,7 +145,7 @@ const Tool tool_snapshot = {
              "bh find \"Sign in\"\nbh find --role heading"},
             {0},
         },
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_NEEDS_TAB | TOOL_OBSERVES,
     .timeout_ms = 30000,
     .run = run,

@@ -1,5 +1,6 @@
 /* browser_status: the connection, the endpoints and the tabs. */
 #include "base/text.h"
+#include "browser/browser_pool.h"
 #include "browser/groups/groups.h"
 #include "browser/launch/discovery.h"
 #include "dispatch/call.h"
@@ -61,7 +62,7 @@ static bool status(Call *call, GError **error)
 
     g_autoptr(GError) cause = NULL;
     g_autoptr(Browser) browser =
-        browser_get_running(call->settings, lane_name(call->lane), call->deadline, &cause);
+        browser_pool_get_running(call->settings, lane_name(call->lane), call->deadline, &cause);
     if (browser && report_browser(call, browser, &cause)) {
         json_object_set_new(call->value, "connected", json_true());
         return true;

@@ -27,7 +27,7 @@ static const char *holder_of(const json_t *tab)
 
 bool tab_list_report(Call *call, Browser *browser, GError **error)
 {
-    json_auto_t *list = holding_list(call->lane, browser, call->settings, call->deadline, error);
+    json_auto_t *list = lane_tabs_list(call->lane, browser, call->settings, call->deadline, error);
     if (!list)
         return false;
     json_object_update(call->value, list);

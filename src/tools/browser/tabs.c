@@ -1,5 +1,6 @@
 /* browser_tabs: listing, choosing, opening and closing tabs. */
 #include "dispatch/call.h"
+#include "page/document.h"
 #include "page/navigate.h"
 #include "task/lane_tabs.h"
 #include "task/task.h"
@@ -17,7 +18,7 @@ static json_t *summarise(Call *call, GError **problem)
             return summary;
     }
     const char *id = page_target_id(call->page);
-    g_autoptr(TabInfo) tab = browser_find_tab(holding_browser(call->lane), id);
+    g_autoptr(TabInfo) tab = browser_find_tab(lane_tabs_browser(call->lane), id);
     return json_pack("{s:s,s:s,s:s}", "targetId", id, "url", tab ? tab->url : "", "title",
                      tab ? tab->title : "");
 }
@@ -47,8 +48,8 @@ static bool use(Call *call, GError **error)
 {
     if (json_get_filled(call->args, "targetId")) {
         g_autofree char *id =
-            holding_use(call->lane, json_get_filled(call->args, "targetId"),
-                        json_get_bool(call->args, "borrow", false), call->settings, error);
+            lane_tabs_use(call->lane, json_get_filled(call->args, "targetId"),
+                          json_get_bool(call->args, "borrow", false), call->settings, error);
         if (!id)
             return false;
         json_object_del(call->args, "targetId");
@@ -76,8 +77,8 @@ static bool open_new(Call *call, GError **error)
 
 static bool close_tab(Call *call, GError **error)
 {
-    g_autofree char *id = holding_close(call->lane, json_get_filled(call->args, "targetId"),
-                                        call->settings, call->deadline, error);
+    g_autofree char *id = lane_tabs_close(call->lane, json_get_filled(call->args, "targetId"),
+                                          call->settings, call->deadline, error);
     if (!id)
         return false;
     json_object_update_new(call->value, json_pack("{s:b,s:s}", "ok", true, "closed", id));
@@ -87,7 +88,7 @@ static bool close_tab(Call *call, GError **error)
 
 static bool give_back(Call *call, GError **error)
 {
-    json_t *ids = holding_return(call->lane, json_get_filled(call->args, "targetId"), error), *id;
+    json_t *ids = lane_tabs_return(call->lane, json_get_filled(call->args, "targetId"), error), *id;
     if (!ids)
         return false;
     json_object_update_new(call->value, json_pack("{s:b,s:o}", "ok", true, "returned", ids));
@@ -110,10 +111,10 @@ static bool tabs(Call *call, GError **error)
     if (is(call->args, "return"))
         return give_back(call, error);
     if ((!is(call->args, "list") && !task_require_active(call->lane, error)) ||
-        !holding_connect(call->lane, call->settings, call->deadline, error))
+        !lane_tabs_connect(call->lane, call->settings, call->deadline, error))
         return false;
     if (is(call->args, "list"))
-        return tab_list_report(call, holding_browser(call->lane), error);
+        return tab_list_report(call, lane_tabs_browser(call->lane), error);
     return is(call->args, "use") ? use(call, error) : close_tab(call, error);
 }
 
@@ -147,7 +148,7 @@ static const Verb verbs[] = {
     {0},
 };
 
-static const Card cards[] = {
+static const CallTitle call_titles[] = {
     {"list", "List the tabs"},
     {"use", "Switch tabs"},
     {"new", "Open {url} in a new tab"},
@@ -164,7 +165,7 @@ const Tool tool_tabs = {
         "List, switch, open or close tabs; return ends a borrow. Only your own can be closed.",
     .params = params,
     .verbs = verbs,
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_ANY_STATE | TOOL_OWN_DIALOGS,
     .timeout_ms = 30000,
     .writes = writes,

@@ -16,6 +16,18 @@ static json_t *resolve_files(const Call *call, GError **error)
                   call->settings->upload_dir);
         return NULL;
     }
+    GError *refusal = NULL;
+    g_autofree char *folder =
+        json_array_size(names) == 1
+            ? path_resolve_folder(call->settings->upload_dir,
+                                  json_string_value(json_array_get(names, 0)), &refusal)
+            : NULL;
+    if (refusal) {
+        error_pass(error, refusal);
+        return NULL;
+    }
+    if (folder)
+        return json_pack("[s]", folder);
     json_auto_t *paths = json_array();
     size_t i;
     json_t *name;
@@ -46,7 +58,7 @@ static bool run(Call *call, GError **error)
         g_clear_error(&failure);
         action.input = INPUT_ARRIVED;
     }
-    transfer_report_action(call, &action);
+    file_transfer_report_action(call, &action);
     json_object_update_new(call->value, json_pack("{s:b,s:O,s:I}", "ok", true, "files", paths,
                                                   "count", (json_int_t)json_array_size(paths)));
     return !failure || error_pass(error, g_steal_pointer(&failure));
@@ -55,15 +67,17 @@ static bool run(Call *call, GError **error)
 const Tool tool_upload = {
     .name = "browser_upload",
     .title = "Upload files",
-    .description = "Give files from the upload directory to a file input (hidden too) or a button "
-                   "that opens a chooser.",
+    .description = "Give files from the upload directory to a file input, a button that asks for "
+                   "them, or a drop zone.",
     .params =
         (const Param[]){
             PARAM_REF,
             PARAM_NAME,
             {"role", PARAM_STRING, "Narrows name.", PARAM_UNLISTED},
             PARAM_SELECTOR,
-            {"paths", PARAM_STRINGS, "Up to 100 regular files inside uploadDir."},
+            {"paths", PARAM_STRINGS,
+             "Up to 100 regular files inside uploadDir, or one directory for an input that takes "
+             "one."},
             {"path", PARAM_STRING, "One such file; paths wins.", PARAM_UNLISTED},
             PARAM_TARGET_ID,
             {0},
@@ -74,7 +88,7 @@ const Tool tool_upload = {
              "bh upload e4 cv.pdf\nbh upload --selector 'input[type=file]' --paths a.png,b.png"},
             {0},
         },
-    .cards = (const Card[]){{NULL, "Upload to TARGET"}, {0}},
+    .call_titles = (const CallTitle[]){{NULL, "Upload to TARGET"}, {0}},
     .flags = TOOL_NEEDS_TAB | TOOL_SENDS_INPUT,
     .timeout_ms = 30000,
     .writes = tool_always,

@@ -111,7 +111,7 @@ static bool run(Call *call, GError **error)
         if (!wait_for_time(call, timeout_ms, error))
             return false;
         /* A delay needs no tab, but tells what changed in one. */
-        if (!holding_browser(call->lane) || !call_take_tab(call, TAB_CURRENT, NULL))
+        if (!lane_tabs_browser(call->lane) || !call_take_tab(call, TAB_CURRENT, NULL))
             return true;
     } else {
         if (!call_take_tab(call, TAB_CURRENT, error))
@@ -130,7 +130,7 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
-static const Card cards[] = {
+static const CallTitle call_titles[] = {
     {"text", "Wait for \"{text}\""},          {"text_gone", "Wait for \"{text}\" to go"},
     {"selector", "Wait for {selector}"},      {"selector_hidden", "Wait for {selector} to go"},
     {"url", "Wait for the address {url}"},    {"response", "Wait for a response from {url}"},
@@ -168,7 +168,7 @@ const Tool tool_wait = {
              "bh wait text --text Ready\nbh wait response --url /api/orders"},
             {0},
         },
-    .cards = cards,
+    .call_titles = call_titles,
     .flags = TOOL_OBSERVES,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
     .run = run,

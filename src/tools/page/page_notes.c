@@ -10,12 +10,12 @@ static bool run(Call *call, GError **error)
     const char *added = json_get_filled(call->args, "add"),
                *removed = json_get_filled(call->args, "remove");
     g_autofree char *url = page_url(call->page);
-    g_autofree char *site = notes_site(url);
+    g_autofree char *site = site_notes_site(url);
     if (!site)
         return error_set(error, E_BAD_ARG, "notes belong to a site; open one first");
     g_autofree char *notes = NULL;
-    if (added || removed ? !notes_change(workspace, url, removed, added, error)
-                         : !(notes = notes_read(workspace, url, error)))
+    if (added || removed ? !site_notes_change(workspace, url, removed, added, error)
+                         : !(notes = site_notes_read(workspace, url, error)))
         return false;
     json_object_update_new(call->value, json_pack("{s:b,s:s,s:s,s:s*}", "ok", true, "site", site,
                                                   "file", NOTES_FILE, "untrustedNotes", notes));

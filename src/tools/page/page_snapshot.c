@@ -28,8 +28,8 @@ bool page_reply(Call *call)
 /* This family has no tool that lists tabs. */
 static void add_other_tabs(Call *call)
 {
-    json_auto_t *list =
-        holding_list(call->lane, holding_browser(call->lane), call->settings, call->deadline, NULL);
+    json_auto_t *list = lane_tabs_list(call->lane, lane_tabs_browser(call->lane), call->settings,
+                                       call->deadline, NULL);
     json_auto_t *others = json_array();
     size_t i;
     json_t *tab;
@@ -77,15 +77,15 @@ static void add_elements(Call *call, const json_t *all, SnapshotShape shape)
     json_object_set_new(call->value, "elements", shown);
     if (next < json_array_size(all))
         json_object_set_new(call->value, "more",
-                            json_sprintf("%zu more elements; page_snapshot with offset %zu",
-                                         json_array_size(all) - next, next));
+                            json_format("%zu more elements; page_snapshot with offset %zu",
+                                        json_array_size(all) - next, next));
 }
 
 bool page_snapshot_add(Call *call, SnapshotShape shape, GError **error)
 {
     g_autoptr(View) view =
         view_take(call->page, (LookOptions){.changes = true}, call->deadline, error);
-    json_auto_t *read = view ? elements_read(call->page, view, call->deadline, error) : NULL;
+    json_auto_t *read = view ? element_list_read(call->page, view, call->deadline, error) : NULL;
     if (!read)
         return false;
     const json_t *summary = view_summary(view), *size = json_object_get(summary, "viewport");

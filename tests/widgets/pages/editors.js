@@ -25,3 +25,4 @@ app.querySelector(':scope > button').onclick = () => {
   window.report(article.state.doc.toString());
   window.report(JSON.stringify(comment.getEditorState().read(() => $getRoot().getTextContent())));
 };
+window.held = { Body: () => article.state.doc.textBetween(0, article.state.doc.content.size, '\n', '\n') };

@@ -10,3 +10,4 @@ const editor = monaco.editor.create(app.lastChild, {
   minimap: { enabled: false },
 });
 app.firstChild.onclick = () => window.report(JSON.stringify(editor.getValue()));
+window.held = { Code: () => editor.getValue() };

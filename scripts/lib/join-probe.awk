@@ -1,0 +1,46 @@
+# Prints the probe as one function of the hook's channel: the module `main`, after all that it
+# imports, in the order in which a browser would run them. The modules share one scope, so their
+# imports and exports are dropped; comments go too, since every document must parse the result.
+# With `depfile`, lists the modules there as what `target` is made from.
+function resolve(from, path) {
+    sub(/[^\/]*$/, "", from)
+    sub(/^\.\//, "", path)
+    while (sub(/^\.\.\//, "", path))
+        sub(/[^\/]*\/$/, "", from)
+    return from path
+}
+
+function join(file,    line, status, body, quoted, importing, commenting) {
+    if (file in joined)
+        return
+    joined[file]
+    modules = modules " " file
+    while ((status = getline line < file) > 0) {
+        importing = importing || line ~ /^import /
+        sub(/^ +/, "", line)
+        commenting = commenting || (line ~ /^\/\*/ && line !~ /\*\/./)
+        if (importing && line ~ /;$/) {
+            split(line, quoted, "'")
+            join(resolve(file, quoted[2]))
+            importing = 0
+        } else if (commenting) {
+            commenting = line !~ /\*\/$/
+        } else if (!importing && line != "" && line !~ /^\/\//) {
+            sub(/^export /, "", line)
+            body = body line "\n"
+        }
+    }
+    if (status < 0) {
+        print "cannot read " file > "/dev/stderr"
+        exit 1
+    }
+    printf "%s", body
+}
+
+BEGIN {
+    print "(channelOfHook) => {\n'use strict';"
+    join(main)
+    print "return start(channelOfHook);\n}"
+    if (depfile)
+        print target ":" modules > depfile
+}

@@ -1,0 +1,132 @@
+// The document's text and markup, for extraction and for conditions that are waited on.
+import { FRAMES, areaOf, byId, childrenOf, cut, isRendered, shadowOf, squeeze } from '../dom.js';
+import { drawnText } from './drawn_text.js';
+import { valueOf } from '../view/facts.js';
+import { isRelay } from '../view/editors.js';
+import { UNSHOWN, nameOf } from '../view/name.js';
+import { roleOf } from '../view/role.js';
+import { isSecret } from '../view/sensitive_fields.js';
+import { refresh } from '../document_index.js';
+
+/** The first match, in the document or else in a shadow root. @param {string} selector */
+export function queryDeep(selector) {
+  for (const root of refresh().roots) {
+    const element = root.querySelector(selector);
+    if (element) return element;
+  }
+  return null;
+}
+
+/** innerText leaves out shadow roots and sections not yet drawn, so it reads only the parts with neither. @param {Element} root */
+export function textOf(root) {
+  const opaque = new Set();
+  for (const one of refresh().roots) {
+    const slots = one instanceof ShadowRoot ? [one.host, ...one.querySelectorAll('slot')] : [];
+    const lazy = [...one.querySelectorAll('section,article,div,li')].filter(
+      (part) => getComputedStyle(part).contentVisibility === 'auto',
+    );
+    for (const start of [...slots, ...lazy]) {
+      for (let element = /** @type {Element | null} */ (start); element; element = element.parentElement)
+        opaque.add(element);
+    }
+  }
+  /** @param {Node} node @returns {string} */
+  const read = (node) => {
+    if (node instanceof Text) return node.data.replace(/\s+/g, ' ');
+    if (!(node instanceof Element) || UNSHOWN.has(node.localName)) return '';
+    const { display } = getComputedStyle(node);
+    if (display === 'none') return '';
+    const plain =
+      node instanceof HTMLElement &&
+      !opaque.has(node) &&
+      !shadowOf(node) &&
+      node.checkVisibility({ contentVisibilityAuto: true });
+    const text =
+      node.localName === 'br' ? '\n' : plain ? node.innerText : [...childrenOf(node)].map(read).join('');
+    return /^(inline|contents)/.test(display) ? text : `\n${text}\n`;
+  };
+  if (!opaque.has(root)) return root instanceof HTMLElement ? root.innerText : (root.textContent ?? '');
+  return read(root)
+    .replace(/ *\n\s*\n */g, '\n')
+    .trim();
+}
+
+/** Markup, less the values of secret fields, which frameworks copy into attributes. @param {Element} element */
+function markupOf(element) {
+  const fields = (/** @type {Element} */ root) => [root, ...root.querySelectorAll('input[value]')];
+  const secrets = fields(element).map((field) => isSecret(field) && field.hasAttribute('value'));
+  if (!secrets.includes(true)) return element.outerHTML;
+  const copy = document.implementation.createHTMLDocument().importNode(element, true);
+  fields(copy).forEach((field, index) => secrets[index] && field.setAttribute('value', '[hidden]'));
+  return copy.outerHTML;
+}
+
+/** @param {import('../protocol.js').Part} options */
+export function readContent({ kind, id, selector }) {
+  const whole = kind === 'text' ? (document.body ?? document.documentElement) : document.documentElement;
+  const root = id ? byId(id) : selector ? queryDeep(selector) : whole;
+  if (!root || kind !== 'text') return root && markupOf(root);
+  if (root.matches('input,textarea') && !isRelay(root)) return isSecret(root) ? '[hidden]' : valueOf(root);
+  return isRendered(root) ? drawnText(root) : textOf(root);
+}
+
+/** What the same part holds that no text can give: its largest canvas, and whether it is or embeds a PDF. @param {import('../protocol.js').Part} options */
+export function readPixelsOnly({ id, selector }) {
+  const root = id ? byId(id) : selector ? queryDeep(selector) : document.documentElement;
+  const within = (/** @type {string} */ kinds) =>
+    (root ? [root, ...root.querySelectorAll(kinds)] : []).filter(
+      (one) => one.matches(kinds) && isRendered(one),
+    );
+  const [canvas] = within('canvas')
+    .filter((one) => one.clientWidth >= 200 && one.clientHeight >= 100)
+    .sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight);
+  const showsPdf = (/** @type {Element} */ frame) =>
+    /\.pdf($|[?# ])|\/pdf /i.test(
+      ['type', 'src', 'data'].map((name) => `${frame.getAttribute(name)} `).join(''),
+    );
+  return {
+    canvas: canvas && [canvas.clientWidth, canvas.clientHeight],
+    pdf: document.contentType === 'application/pdf',
+    holdsPdf: within(FRAMES).some(showsPdf),
+  };
+}
+
+/** The view also shows names and placeholders, which no text of the page holds. @param {string} text */
+function isSomeName(text) {
+  const labelled = [...refresh().roots].flatMap((root) => [
+    ...root.querySelectorAll('[aria-label],[placeholder],img[alt],input[type=submit],input[type=button]'),
+  ]);
+  const mayHold = (/** @type {Element} */ one) =>
+    ['aria-label', 'placeholder', 'alt', 'value'].some((name) =>
+      squeeze(one.getAttribute(name)).includes(text),
+    );
+  return labelled.some(
+    (one) =>
+      mayHold(one) &&
+      isRendered(one) &&
+      areaOf(one.getBoundingClientRect()) > 1 &&
+      nameOf(one, roleOf(one)).includes(text),
+  );
+}
+
+/** @param {{selector?: string, text?: string, exactly?: boolean}} options `exactly` asks if `text` is all that the page says */
+export function readPresence({ selector, text, exactly }) {
+  const said = text !== undefined && document.body ? squeeze(textOf(document.body)) : undefined;
+  const all = selector ? [...refresh().roots].flatMap((root) => [...root.querySelectorAll(selector)]) : [];
+  const visible = all.find((one) => isRendered(one) && areaOf(one.getBoundingClientRect()) > 0);
+  const element = visible ?? all[0];
+  const box = element?.getBoundingClientRect();
+  return {
+    url: location.href,
+    visible: !!visible,
+    found: element && {
+      tag: element.localName,
+      text: cut(squeeze(textOf(element)), 200),
+      width: box.width,
+      height: box.height,
+    },
+    hasText: exactly
+      ? said === squeeze(text)
+      : said !== undefined && (said.includes(squeeze(text)) || isSomeName(squeeze(text))),
+  };
+}

@@ -1,0 +1,117 @@
+// What the words of a control or a caption say about paging, in ten languages. Words only help:
+// pager.js also goes by structure.
+
+/** @param {string} alternatives */
+const wholly = (alternatives) => new RegExp(`^(${alternatives})$`, 'iu');
+
+/** Tried in order, on a name with its marks and numbers taken out. */
+const KINDS = /** @type {const} */ ([
+  [
+    'page',
+    wholly(
+      '(go to )?(the )?next page|下一[页頁]|下[页頁]|次のページへ?|次ページ|다음 ?페이지|nächste seite|page suivante|página siguiente|siguiente página|próxima página|página seguinte|pagina successiva|следующая страница',
+    ),
+  ],
+  [
+    'more',
+    wholly(
+      '(load|show|view|see) more( \\p{L}+){0,2}|more (results|items|rows)|(加载|查看|显示|載入|顯示)更多|もっと(見る|読み込む)|さらに(表示|読み込む)|더 ?보기|(mehr|weitere)( \\p{L}+)? (laden|anzeigen)|(voir|afficher|charger) plus( \\p{L}+){0,2}|(ver|cargar|mostrar) más|(ver|carregar|mostrar) mais|(carica|mostra) (altro|altri|di più)|(показать|загрузить) (ещ[её]|больше)',
+    ),
+  ],
+  [
+    'next',
+    wholly(
+      'next|older( \\p{L}+)?|more|weiter|nächste|vor|suivante?|siguiente|próxim[ao]|seguinte|successiv[ao]|avanti|далее|впер[её]д|следующая|次へ?|次の件|다음|后一?页|更多',
+    ),
+  ],
+  [
+    'last',
+    wholly(
+      '(go to )?(the )?last( page)?|end|[末尾]页|最后一?页|最後へ?|마지막|letzte( seite)?|derni[eè]re?( page)?|última( página)?|ultima( pagina)?|последняя',
+    ),
+  ],
+  [
+    'back',
+    wholly(
+      '(go to )?(the )?prev(ious)?( page)?|newer( \\p{L}+)?|上一?[页頁]|前へ|前のページへ?|이전|vorherige( seite)?|précédente?|page précédente|(página )?anterior|precedente|предыдущая',
+    ),
+  ],
+  [
+    'other',
+    /^(add|new|create|save|apply|update|delete|remove|export|import|download|print|share|copy|edit|refresh|filter|search|sort|cancel|close|back to top|first|select|check all|go$|新建|添加|保存|删除|导出|打印|首页)/iu,
+  ],
+]);
+/** @type {Record<string, 'next' | 'last' | 'back'>} */
+const SIGNS = {
+  '>': 'next',
+  '›': 'next',
+  '→': 'next',
+  '❯': 'next',
+  '▶': 'next',
+  '»': 'last',
+  '>>': 'last',
+  '››': 'last',
+  '>|': 'last',
+  '<': 'back',
+  '‹': 'back',
+  '←': 'back',
+  '❮': 'back',
+  '«': 'back',
+  '<<': 'back',
+};
+
+/** @typedef {(typeof KINDS)[number][0]} Kind */
+
+/** @param {string} name @returns {Kind | undefined} */
+export function kindOfName(name) {
+  const words = name
+    .replace(/[^\p{L}\s]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return words ? KINDS.find(([, pattern]) => pattern.test(words))?.[0] : SIGNS[name.replace(/\s/g, '')];
+}
+
+/** Whether the name is only a sign that means the next page as often as the last. @param {string} name */
+export const isDoubleArrow = (name) => /^(»|>>|››)$/.test(name.replace(/\s/g, ''));
+
+/** For an icon, by its classes and ids. @param {string} clues @returns {Kind | undefined} */
+export const kindOfClues = (clues) =>
+  /\blast|double.?(angle|chevron|arrow)?.?right|chevrons/i.test(clues)
+    ? 'last'
+    : /next|right|forward/i.test(clues)
+      ? 'next'
+      : /prev|left/i.test(clues)
+        ? 'back'
+        : undefined;
+
+const NUMBER = String.raw`(\d{1,3}(?:[,. \u202f]\d{3})+(?!\d)|\d+)`;
+const RANGE = String.raw`${NUMBER} ?(?:[-–—~〜]|to|bis|à|a) ?${NUMBER}`;
+const RANGE_OF_TOTAL = new RegExp(
+  String.raw`${RANGE}(?: ?\p{L}{1,9})?? ?(?:of|von|sur|de|di|из|/|\(|[,，]? ?共|中) ?[全총]? ?${NUMBER}`,
+  'iu',
+);
+const TOTAL = new RegExp(
+  String.raw`(?:共|全|총|total:?|gesamt:?|всего:?) ?${NUMBER} ?(?:[条件건개項项筆]|items|results|records|rows|entries|$)|${NUMBER} (?:items|results|records|entries|rows in all|einträge|ergebnisse|résultats|éléments|resultados|elementos|risultati|записей)`,
+  'iu',
+);
+
+/** @param {string | undefined} digits */
+const countOf = (digits) => Number(digits?.replace(/\D/g, ''));
+
+/** From "1–10 of 30" or "46 items". `from` and `to` come only with a range. @param {string} text */
+export function statedIn(text) {
+  const range = RANGE_OF_TOTAL.exec(text)?.slice(1).map(countOf);
+  if (range && range[0] <= range[1] && range[1] <= range[2])
+    return { from: range[0], to: range[1], total: range[2] };
+  const [, before, after] = TOTAL.exec(text) ?? [];
+  return (before ?? after) ? { total: countOf(before ?? after) } : undefined;
+}
+
+/** From "Page 2 of 5" or "第 2 / 5 页". @param {string} text */
+export function pagesIn(text) {
+  const [, at, of] =
+    /(?:page|seite|página|pagina|страница|第) ?(\d+) ?页? ?(?:of|von|sur|de|di|из|\/) ?共? ?(\d+)/i.exec(
+      text,
+    ) ?? [];
+  return at ? { at: Number(at), of: Number(of) } : undefined;
+}

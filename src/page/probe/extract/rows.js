@@ -1,0 +1,350 @@
+// Reads the rows that one set has drawn, and scrolls it. rows.c chooses where to go next.
+import { byId, isRendered, nearest, parentOf, squeeze } from '../dom.js';
+import { scrollOf } from '../view/facts.js';
+import {
+  addressOf,
+  cellText,
+  cellsOf,
+  countHeaderRows,
+  dataRowsOf,
+  fieldsOf,
+  gridCellsOf,
+  gridTitlesOf,
+  isHeaderRow,
+  numberIn,
+  rowsOf,
+  titleRowOf,
+} from './rowsets.js';
+import { nextFrame } from '../report/settle.js';
+
+import { shownText } from '../view/name.js';
+import { drawnText } from './drawn_text.js';
+
+/** @typedef {import('./rowsets.js').Cell} Cell */
+/** @typedef {Map<number, {left: number, cell: Cell}>} Spans cells that reach down from rows above */
+/**
+ * @typedef {object} Reading
+ * @property {import('./rowsets.js').RowSet} set
+ * @property {Element | null | undefined} titles over cards, whose children are then cells
+ * @property {Element} down what scrolls it
+ * @property {Element | undefined} across
+ * @property {number[]} home where those two were
+ * @property {WeakMap<Element, {text: string, top: number}>} taken
+ * @property {Map<string, string>} places the text that was taken from each place
+ * @property {Spans} spans
+ * @property {number} height of the scrolled content, at the last read
+ * @property {{x: number, pinned: boolean}[]} [edges] of the columns, when they are virtual and have no index
+ * @property {Set<number>} band the places of the rows last read at the left edge
+ * @property {Animation[]} stretches see `stretch`
+ * @property {MutationObserver} watcher of the set, while `long` holds
+ * @property {{rows: Element[], next: number}} [long] a list that recycles nothing, and how far it has been read
+ * @property {{first?: Element, text: string, count: number, all: string}} [mark]
+ */
+
+/** A list with more rows drawn than this recycles none, so what was taken need not be looked at. */
+const MOST_RECYCLED = 300;
+const ROWS_PER_READ = 1000;
+/** How many rows a stretched list should draw at once, and how many it must have to be worth stretching. */
+const [ROWS_WHEN_STRETCHED, FEWEST_TO_STRETCH] = [200, 400];
+
+/** @type {Reading} */
+let reading;
+
+const rootScroller = () => document.scrollingElement ?? document.documentElement;
+
+/** @param {Element | null} start @param {1 | 3} axis */
+const boxThatScrolls = (start, axis) =>
+  nearest(start, (element) => scrollOf(element, getComputedStyle(element))?.[axis]);
+
+/** @param {Element} row */
+const cellsIn = (row) =>
+  reading.set.across
+    ? gridCellsOf(row, reading.set.across)
+    : reading.set.tag
+      ? [...row.children]
+      : cellsOf(row);
+
+/** Listing a long set for each read would take its length squared, so it is listed anew only when it has changed. */
+function rowsToRead() {
+  if (reading.long && !reading.watcher.takeRecords().length) return reading.long;
+  const list = { rows: dataRowsOf(reading.set), next: 0 };
+  reading.long = list.rows.length > MOST_RECYCLED ? list : undefined;
+  if (reading.long) reading.watcher.observe(reading.set.root, { childList: true, subtree: true });
+  return list;
+}
+
+/** @param {{id: number, tag?: string, across?: number}} options */
+export async function beginRows({ id, tag, across: width }) {
+  for (const animation of reading?.stretches ?? []) animation.cancel();
+  const set = { root: byId(id), tag, across: width };
+  // A pinned column has rows of its own, in a box that does not move sideways.
+  const rows = dataRowsOf(set).slice(-MOST_RECYCLED);
+  const tracks = [...new Set(rows.map(parentOf))];
+  const down = boxThatScrolls(tracks[0] ?? set.root, 1) ?? rootScroller();
+  const across = tracks.map((track) => boxThatScrolls(track, 3)).find(Boolean) ?? undefined;
+  reading = {
+    set,
+    titles: width ? gridTitlesOf(set.root) : tag ? titleRowOf(set.root) : undefined,
+    watcher: new MutationObserver(() => {
+      reading.long = undefined;
+    }),
+    down,
+    across,
+    home: [down.scrollTop, across?.scrollLeft ?? 0],
+    taken: new WeakMap(),
+    places: new Map(),
+    spans: new Map(),
+    height: 0,
+    band: new Set(),
+    stretches: [],
+  };
+  if (
+    down !== rootScroller() &&
+    numberIn(set.root, 'aria-rowcount') > FEWEST_TO_STRETCH &&
+    rows.length < 100
+  ) {
+    const rowHeight = down.scrollHeight / numberIn(set.root, 'aria-rowcount');
+    await stretch(down, { minHeight: `${Math.round(ROWS_WHEN_STRETCHED * rowHeight)}px` });
+    if (across) await stretch(across, { minWidth: `${Math.min(across.scrollWidth, 20000)}px` });
+  }
+  if (across && !set.root.querySelector('[aria-colindex]') && (await redrawsSideways(across)))
+    reading.edges = [];
+}
+
+/**
+ * A virtual grid fills its box, so a larger box gives the same rows in fewer frames. An animation
+ * sizes it without touching the DOM, and is kept only if the grid then draws more.
+ * @param {Element} box @param {Keyframe} size
+ */
+async function stretch(box, size) {
+  const countCells = () => dataRowsOf(reading.set).flatMap(cellsIn).length;
+  const before = countCells();
+  const animation = box.animate([size], { fill: 'forwards' });
+  await nextFrame();
+  await awaitDrawing();
+  if (countCells() > 1.2 * before) reading.stretches.push(animation);
+  else animation.cancel();
+}
+
+/** @param {Element} across */
+async function redrawsSideways(across) {
+  const texts = new Set();
+  for (const left of [across.scrollWidth, 0]) {
+    across.scrollTo({ left, behavior: 'instant' });
+    await awaitDrawing();
+    texts.add(rowsOf(reading.set)[0]?.textContent);
+  }
+  return texts.size > 1;
+}
+
+export function endRows() {
+  for (const animation of reading.stretches) animation.cancel();
+  reading.down.scrollTo({ top: reading.home[0], behavior: 'instant' });
+  reading.across?.scrollTo({ left: reading.home[1], behavior: 'instant' });
+  reading.places.clear();
+  reading.watcher.disconnect();
+  reading.long = undefined;
+}
+
+/**
+ * Columns are numbered by where they start, as they are met. Empty cells may be only spacers.
+ * @param {Element} row @param {NonNullable<Reading['edges']>} edges @returns {Cell[]}
+ */
+function placeByEdges(row, edges) {
+  return cellsIn(row).flatMap((cell) => {
+    const text = cellText(cell);
+    if (!text) return [];
+    const { position, left, right } = getComputedStyle(cell);
+    const pinned = position === 'sticky' && (left !== 'auto' || right !== 'auto');
+    const x = cell.getBoundingClientRect().left + (pinned ? 0 : (reading.across?.scrollLeft ?? 0));
+    const known = edges.findIndex((edge) => edge.pinned === pinned && Math.abs(edge.x - x) < 3) + 1;
+    return [[known || edges.push({ x, pinned }), text, addressOf(cell.querySelector('a[href]'))]];
+  });
+}
+
+/** The box that selects every row is no name; what is kept for a screen reader is one, where there is no other. @param {Element} cell */
+function headerText(cell) {
+  if (cell.querySelector('input[type=checkbox]')) return squeeze(drawnText(cell, { onlyInSight: true }));
+  return cellText(cell) || shownText(cell, 200);
+}
+
+/** Spanned cells are given once for each column and row that they cover. @param {Element} row @param {Spans} spans */
+function placeCells(row, spans, isHeader = false) {
+  if (reading.edges) return placeByEdges(row, reading.edges);
+  /** @type {Cell[]} */
+  const cells = [];
+  const above = new Set(spans.keys());
+  for (const [column, span] of spans) {
+    cells.push([column, span.cell[1], span.cell[2]]);
+    if (--span.left === 0) spans.delete(column);
+  }
+  let column = 1;
+  for (const cell of cellsIn(row)) {
+    while (above.has(column)) column++;
+    column = numberIn(cell, 'aria-colindex') || column;
+    const text = isHeader ? headerText(cell) : cellText(cell);
+    const link = isHeader ? undefined : addressOf(cell.querySelector('a[href]'));
+    const wide = Math.min(numberIn(cell, 'colspan') || numberIn(cell, 'aria-colspan') || 1, 1000);
+    const tall = Math.min(numberIn(cell, 'rowspan') || 1, 65534);
+    for (let i = 0; i < wide; i++, column++) {
+      // A total or a remark across the table is one value, not one for each column.
+      /** @type {Cell} */
+      const placed = i && !isHeader ? [column, ''] : [column, text, link];
+      cells.push(placed);
+      if (tall > 1) spans.set(column, { left: tall - 1, cell: placed });
+    }
+  }
+  return cells;
+}
+
+/** @param {Element} row */
+const indexOfRow = (row) => numberIn(row, 'aria-rowindex') || numberIn(row, 'aria-posinset');
+
+/**
+ * Rows with no index are told apart by their element and their place, never by text alone.
+ * @param {Element} row @param {number} top @param {string} place @param {boolean} grew
+ */
+function wasTaken(row, top, place, grew) {
+  const [text, was] = [wordsOfRow(row), reading.taken.get(row)];
+  const stayed = !!was && Math.abs(was.top - top) < 2;
+  const old =
+    stayed ||
+    (was?.text === text && (grew || Math.abs(was.top - top) < row.clientHeight)) ||
+    reading.places.get(place) === text;
+  reading.taken.set(row, { text, top });
+  reading.places.set(place, text);
+  if (reading.places.size > 4 * MOST_RECYCLED)
+    reading.places.delete(/** @type {string} */ (reading.places.keys().next().value));
+  return old;
+}
+
+/** A virtual list draws after the scroll event, and may take several frames over it. */
+async function awaitDrawing() {
+  let changed = true;
+  const watcher = new MutationObserver(() => {
+    changed = true;
+  });
+  watcher.observe(reading.set.root, { childList: true, subtree: true, characterData: true });
+  for (let frames = 0; changed && frames < 20; frames++) {
+    changed = false;
+    await nextFrame();
+  }
+  watcher.disconnect();
+}
+
+/** @param {Element[]} all */
+function readHeaders(all) {
+  /** @type {Spans} */
+  const spans = new Map();
+  if (reading.set.tag)
+    return reading.titles ? [{ index: 1, apart: true, cells: placeCells(reading.titles, spans, true) }] : [];
+  const first = countHeaderRows(all);
+  return all
+    .filter((row, at) => (at < first || (indexOfRow(row) && isHeaderRow(row))) && isRendered(row))
+    .map((row, at) => ({ index: indexOfRow(row) || at + 1, cells: placeCells(row, spans, true) }));
+}
+
+/**
+ * Scrolls if asked to, and gives the rows not yet given, or those with an index past `after`. When
+ * the answer is `sideways`, a read further to the right gives the same rows again.
+ * @param {{top?: number, left?: number, after: number, headers?: boolean}} options
+ */
+export async function readRows({ top, left, after, headers }) {
+  const { set, down, across, edges, band } = reading;
+  const again = !!edges && !!left;
+  if (edges) left ??= 0;
+  if (!again) band.clear();
+  const before = `${down.scrollTop} ${across?.scrollLeft}`;
+  if (top !== undefined) down.scrollTo({ top, behavior: 'instant' });
+  if (left !== undefined) across?.scrollTo({ left, behavior: 'instant' });
+  if (`${down.scrollTop} ${across?.scrollLeft}` !== before) await awaitDrawing();
+  if (!set.root.isConnected) return { lost: true };
+
+  const list = rowsToRead();
+  const all = list.rows;
+  const grew = down.scrollHeight !== reading.height;
+  reading.height = down.scrollHeight;
+  const origin = (down === rootScroller() ? 0 : down.getBoundingClientRect().top) - down.scrollTop;
+  const isFresh = (/** @type {Element} */ row) =>
+    all.length <= MOST_RECYCLED ||
+    (indexOfRow(row) ? indexOfRow(row) > after : again || !reading.taken.has(row));
+  const drawn = [];
+  let more = false;
+  // All that lies before `next` has been given.
+  for (let at = again ? 0 : list.next; at < all.length; at++) {
+    const row = all[at];
+    if (!isFresh(row)) list.next += Number(at === list.next && !edges);
+    if (!isFresh(row) || !isRendered(row)) continue;
+    if ((more = drawn.length === ROWS_PER_READ)) break;
+    const box = (row.getClientRects().length ? row : (row.firstElementChild ?? row)).getBoundingClientRect();
+    if (again && !indexOfRow(row) && !band.has(Math.round(box.top - origin))) continue;
+    drawn.push({
+      row,
+      index: indexOfRow(row),
+      y: box.top - origin,
+      x: Math.round(box.left),
+      bottom: box.bottom - origin,
+    });
+  }
+  if (drawn.some(({ row }) => getComputedStyle(row).position === 'absolute'))
+    drawn.sort((a, b) => a.y - b.y || a.x - b.x);
+
+  // Before the rows, since a header names a column that may be empty in all of them.
+  const heads = headers ? readHeaders(rowsOf(set).slice(0, MOST_RECYCLED)) : undefined;
+  const rows = [];
+  for (const { row, index, y, x } of drawn) {
+    if (index && index <= after) continue;
+    const busy =
+      row.matches('[aria-busy=true]') ||
+      !!row.querySelector('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
+    if (!index && (busy || (!/[^\s,]/.test(wordsOfRow(row)) && !row.querySelector('input,select,img'))))
+      continue;
+    if (!index && !again && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
+    band.add(Math.round(y));
+    if (index) reading.spans.clear();
+    const isCard = set.tag && !set.across && !edges && !reading.titles;
+    rows.push({ index, y, busy, cells: isCard ? fieldsOf(row) : placeCells(row, reading.spans) });
+  }
+  const sizer = drawn[0]?.row;
+  return {
+    rows,
+    more,
+    sideways: !!edges,
+    headers: heads,
+    total: numberIn(set.root, 'aria-rowcount') || (sizer ? numberIn(sizer, 'aria-setsize') : 0),
+    columns: numberIn(set.root, 'aria-colcount'),
+    from: drawn.length ? Math.min(...drawn.map(({ y }) => y)) : undefined,
+    to: drawn.length ? Math.max(...drawn.map(({ bottom }) => bottom)) : undefined,
+    top: down.scrollTop,
+    height: down.clientHeight,
+    end: down.scrollHeight - down.clientHeight,
+    left: across?.scrollLeft ?? 0,
+    width: across?.clientWidth ?? 0,
+    right: across ? across.scrollWidth - across.clientWidth : 0,
+  };
+}
+
+/** @param {Element} row */
+const wordsOfRow = (row) =>
+  (reading.set.across ? cellsIn(row) : [row]).map((part) => part.textContent).join();
+
+function rowsNow() {
+  const rows = reading.set.root.isConnected ? dataRowsOf(reading.set).filter(isRendered) : [];
+  return {
+    first: rows[0],
+    text: rows[0] ? wordsOfRow(rows[0]) : '',
+    count: rows.length,
+    all: `${reading.down.scrollHeight}${rows.slice(-MOST_RECYCLED).map(wordsOfRow)}`,
+  };
+}
+
+/** Before a control that brings more is pressed. */
+export const markRows = () => void (reading.mark = rowsNow());
+
+/** What that control did. @returns {'same' | 'grew' | 'replaced'} */
+export function sinceMark() {
+  const [was, now] = [reading.mark, rowsNow()];
+  if (!was || !now.count) return 'replaced';
+  if (now.count === was.count && now.all === was.all) return 'same';
+  return now.text === was.text && now.count > was.count ? 'grew' : 'replaced';
+}

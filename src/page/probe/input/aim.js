@@ -1,0 +1,352 @@
+// Finds a point at which a pointer really hits an element, and checks that the input did.
+import { markOfPress } from './control_marks.js';
+import { channelName } from '../hook_channel.js';
+import {
+  areaOf,
+  boxOf,
+  imageOf,
+  byId,
+  closedRoots,
+  elementAt,
+  frameOrigin,
+  holds,
+  intersect,
+  isFrame,
+  isPanel,
+  isLeftOfPage,
+  isRendered,
+  lastBoxes,
+  nearest,
+  parentOf,
+  viewport,
+  labelsOf,
+} from '../dom.js';
+import { editorAround, isRelay } from '../view/editors.js';
+import { hiddenPartAround, isRevealedByHover } from '../view/hover.js';
+import { workOf } from '../view/stand_ins.js';
+import { factAlone, isDisabled, widgetOf } from '../view/facts.js';
+import { shownText } from '../view/name.js';
+import { isControl, isPageRoot } from '../view/role.js';
+import { nextFrame } from '../report/settle.js';
+import { suspect } from '../document_index.js';
+
+/** @typedef {(hit: Element | null) => boolean} Accepts */
+
+const SPOTS = [
+  [0.5, 0.5],
+  [0.25, 0.5],
+  [0.75, 0.5],
+  [0.5, 0.2],
+  [0.5, 0.8],
+  [0.06, 0.5],
+  [0.94, 0.5],
+  [0.06, 0.1],
+  [0.94, 0.1],
+  [0.06, 0.9],
+  [0.94, 0.9],
+];
+// A ring, a line or a region of a map may cover little of its box.
+const FINE_SPOTS = [
+  ...SPOTS,
+  ...Array.from({ length: 400 }, (_, n) => [((n % 20) + 0.5) / 20, (Math.floor(n / 20) + 0.5) / 20]),
+];
+const GESTURE = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
+const GUARD_MS = 3000;
+
+/** The boxes to try. An inline or empty element is drawn where its children are. @param {Element} element @returns {DOMRect[]} */
+function boxesOf(element) {
+  // The box of an SVG line leaves its stroke out, and may have no area.
+  const stroked = (/** @type {DOMRect} */ { x, y, width, height }) =>
+    new DOMRect(x - 1, y - 1, width + 2, height + 2);
+  const own = imageOf(element) ? [boxOf(element)] : [...element.getClientRects()];
+  const boxes = (
+    element instanceof SVGGeometryElement && isRendered(element) ? own.map(stroked) : own
+  ).filter((box) => areaOf(box) > 1);
+  return boxes.length
+    ? boxes.slice(0, 8)
+    : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
+}
+
+/** The points to try, as shares of `shown`. A thin curve is hit only along its path. @param {Element} surface @param {import('../dom.js').Rect} shown */
+function spotsOn(surface, { left, top, right, bottom }) {
+  if (!(surface instanceof SVGGeometryElement)) return surface instanceof SVGElement ? FINE_SPOTS : SPOTS;
+  const along = [0.5, 0.3, 0.7, 0.1, 0.9].map((share) =>
+    surface
+      .getPointAtLength(share * surface.getTotalLength())
+      .matrixTransform(surface.getScreenCTM() ?? undefined),
+  );
+  const onPath = along.map(({ x, y }) => [(x - left) / (right - left), (y - top) / (bottom - top)]);
+  return getComputedStyle(surface).fill === 'none' ? [...onPath, ...FINE_SPOTS] : [...FINE_SPOTS, ...onPath];
+}
+
+/** @param {Element[]} surfaces @param {Element} target */
+function findPoint(surfaces, target) {
+  /** @type {Element | null} */
+  let cover = null;
+  let fallback;
+  for (const surface of surfaces) {
+    for (const box of boxesOf(surface)) {
+      let shown = intersect(box, viewport());
+      nearest(parentOf(surface), (outer) => {
+        const style = getComputedStyle(outer);
+        if (style.overflow !== 'visible' && !isPageRoot(outer)) {
+          const inner = intersect(shown, outer.getBoundingClientRect());
+          if (areaOf(inner)) shown = inner;
+        }
+        return style.position === 'fixed';
+      });
+      if (!areaOf(shown)) continue;
+      for (const [across, down] of spotsOn(surface, shown)) {
+        const [x, y] = [
+          shown.left + (shown.right - shown.left) * across,
+          shown.top + (shown.bottom - shown.top) * down,
+        ];
+        const hit = elementAt(x, y);
+        if (!surfaces.some((one) => holds(one, hit))) {
+          cover ??= hit;
+          continue;
+        }
+        // A link or a button inside the target would take the click for itself.
+        const taker = nearest(hit, (other) => other === surface || other === target || isControl(other));
+        if (taker === surface || taker === target) return { point: { x, y } };
+        if (surface === target) fallback ??= { x, y };
+      }
+    }
+  }
+  return { point: fallback, cover };
+}
+
+/** @param {Element} element */
+const isAnimated = (element) =>
+  !!nearest(element, (outer) =>
+    outer
+      .getAnimations()
+      .some(
+        (animation) =>
+          animation.playState === 'running' &&
+          animation.effect instanceof KeyframeEffect &&
+          Number.isFinite(animation.effect.getComputedTiming().endTime) &&
+          animation.effect
+            .getKeyframes()
+            .some((frame) =>
+              Object.keys(frame).some((property) =>
+                /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|(max|min)?(width|height))/i.test(
+                  property,
+                ),
+              ),
+            ),
+      ),
+  );
+
+/** @param {Element} element */
+function placeOf(element) {
+  const { x, y, width, height } = boxOf(element);
+  return `${[x, y, width, height].map(Math.round)}`;
+}
+
+/** @param {Element} element */
+async function isStill(element) {
+  if (isAnimated(element)) return false;
+  const [was, box] = [lastBoxes.get(element), element.getBoundingClientRect()];
+  if (was && was.x === box.x && was.y === box.y && was.width === box.width) return true;
+  const before = placeOf(element);
+  await nextFrame();
+  return placeOf(element) === before;
+}
+
+/** What a refusal names: the whole overlay, not the span under the point. @param {Element} hit @param {Element} target */
+function coverFact(hit, target) {
+  const layer = nearest(
+    hit,
+    (other) => holds(other, target) || /fixed|absolute|sticky/.test(getComputedStyle(other).position),
+  );
+  const cover = layer && !holds(layer, target) ? layer : hit;
+  return {
+    ...factAlone(cover),
+    tag: cover.localName,
+    text: shownText(cover, 80),
+    around: holds(hit, target),
+  };
+}
+
+/** @type {{accepts: Accepts, until: number, verdict: 'none' | 'hit' | 'missed', moved: boolean} | undefined} */
+let guard;
+let keysSeen = 0;
+let dropped = false;
+
+/** @param {Accepts} accepts */
+function startGuard(accepts) {
+  guard = { accepts, until: performance.now() + GUARD_MS, verdict: 'none', moved: false };
+}
+
+/** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
+function onGesture(event) {
+  if (!guard || !event.isTrusted || performance.now() > guard.until || isPanel(event.target)) return;
+  if (guard.verdict === 'none') {
+    const first = /** @type {Element} */ (event.composedPath()[0]);
+    const { clientX, clientY } = /** @type {MouseEvent} */ (event);
+    guard.verdict = guard.accepts(closedRoots.has(first) ? elementAt(clientX, clientY) : first)
+      ? 'hit'
+      : 'missed';
+  }
+  if (guard.verdict === 'missed') {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+
+/** @param {Event} event */
+function onOtherInput({ type, isTrusted }) {
+  if (!isTrusted) return;
+  if (type === 'drop') dropped = true;
+  else if (type !== 'pointermove') keysSeen++;
+  else if (guard) guard.moved = true;
+}
+
+/** user_activity.c counts these. @param {Event} event */
+function onPress(event) {
+  const isModifier = /^(Shift|Control|Alt|Meta)$/.test(Reflect.get(event, 'key'));
+  if (event.isTrusted && !isModifier && !isPanel(event.target))
+    Reflect.get(globalThis, 'tellOfPress')?.(channelName() + markOfPress(event));
+}
+
+/** @param {AbortSignal} signal */
+export function watchInput(signal) {
+  const options = { capture: true, signal };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, onPress, options);
+  for (const type of GESTURE) addEventListener(type, onGesture, options);
+  for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput'])
+    addEventListener(type, onOtherInput, options);
+}
+
+export const forgetKeys = () => void (keysSeen = 0);
+
+/** What input arrived since the last call. Ends the guard. */
+export function takeReceipt() {
+  const receipt = { pointer: guard?.verdict, moved: guard?.moved, keys: keysSeen, dropped };
+  guard = undefined;
+  keysSeen = 0;
+  dropped = false;
+  return receipt;
+}
+
+/** The box over which the pointer brings a hidden element to light, if there is likely to be one. @param {Element} element */
+function revealerOf(element) {
+  const part = hiddenPartAround(element);
+  const around = part && nearest(parentOf(part), (outer) => areaOf(outer.getBoundingClientRect()) > 1);
+  // A script may do in a row what a style sheet does anywhere.
+  const likely =
+    part &&
+    around &&
+    (isRevealedByHover(part) || around.closest('tr,li,[role=row],[role=listitem]')?.contains(part));
+  return likely && !isPageRoot(around) && !labelsOf(element).length ? around : undefined;
+}
+
+/** For what `aim` calls unaimable. @param {{id: number}} options */
+export const activate = ({ id }) => void workOf(byId(id))?.();
+
+/**
+ * Scrolls the element clear if need be, and gives a point that hits it or the reason why none does.
+ * @param {{id: number, force?: boolean, anyState?: boolean, center?: boolean, impatient?: boolean, hovered?: boolean}} options
+ *   `center` scrolls although the element seems in view; `impatient` takes a moving element;
+ *   `hovered` says that the pointer has been where the state "revealable" asked for it
+ */
+export async function aim({ id, force, anyState, center, impatient, hovered }) {
+  const element = byId(id);
+  guard = undefined;
+  if (workOf(element)) return { state: isDisabled(element) ? 'disabled' : 'unaimable' };
+  const revealer = hovered ? undefined : revealerOf(element);
+  if (revealer) {
+    revealer.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    await nextFrame();
+    const { point } = findPoint([revealer], revealer);
+    if (point) return { state: 'ready', reveals: true, ...point };
+  }
+  const around = isRelay(element) ? editorAround(element) : widgetOf(element);
+  const surfaces = [element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
+  const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box)));
+  if (!main) return { state: 'hidden' };
+  if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
+  if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
+
+  /** @type {Partial<ReturnType<typeof findPoint>>} */
+  let found = center ? {} : findPoint(surfaces, element);
+  const first = found.cover;
+  let scrolled = false;
+  for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
+    const layer =
+      found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
+    const blanket =
+      layer &&
+      !holds(layer, main) &&
+      areaOf(intersect(layer.getBoundingClientRect(), viewport())) > 0.9 * areaOf(viewport());
+    if (found.point || blanket || (force && found.cover)) break;
+    const before = placeOf(main);
+    (imageOf(main) ?? main).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    // Scrolling may redraw a list, and input is routed by the last frame drawn.
+    if (center || placeOf(main) !== before) {
+      scrolled = true;
+      await nextFrame();
+    }
+    found = findPoint(surfaces, byId(id));
+  }
+  if (force) {
+    const shown = intersect(boxesOf(main)[0], viewport());
+    startGuard(() => true);
+    return {
+      state: 'ready',
+      scrolled,
+      x: (shown.left + shown.right) / 2,
+      y: (shown.top + shown.bottom) / 2,
+      ...found.point,
+    };
+  }
+  if (!found.point) {
+    const cover = first && !holds(first, main) ? first : found.cover;
+    return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
+  }
+  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)));
+  return { state: 'ready', scrolled, ...found.point };
+}
+
+/**
+ * Carries a point of a child frame into this document, where the frame must be what it hits.
+ * @param {{id: number, x: number, y: number, force?: boolean, scrolled?: boolean}} options
+ */
+export async function aimThrough({ id, x, y, force, scrolled }) {
+  // A frame in another process scrolls its parent a moment later, and input follows what is drawn.
+  if (scrolled) for (let frames = 0; frames < 2; frames++) await nextFrame();
+  const frame = byId(id);
+  const origin = frameOrigin(frame);
+  const [a, b, c, d] = origin.axes;
+  const point = { x: origin.x + a * x + c * y, y: origin.y + b * x + d * y };
+  const hit = elementAt(point.x, point.y);
+  if (!hit) return { state: 'unreachable' };
+  if (!force && isAnimated(frame)) return { state: 'moving' };
+  if (!force && hit !== frame) return { state: 'covered', cover: coverFact(hit, frame) };
+  startGuard(() => !!force);
+  return { state: 'ready', scrolled, ...point };
+}
+
+/** What lies at a point that the caller chose. @param {{x: number, y: number}} point */
+export function aimAt({ x, y }) {
+  const hit = elementAt(x, y);
+  if (hit) startGuard(() => true);
+  const origin = hit && isFrame(hit) ? frameOrigin(hit) : undefined;
+  if (hit && origin) suspect(hit);
+  return {
+    fact: hit && factAlone(nearest(hit, isControl) ?? hit),
+    origin,
+    width: innerWidth,
+    height: innerHeight,
+  };
+}

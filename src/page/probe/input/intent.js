@@ -1,0 +1,212 @@
+// What an action on an element would set off, for C to judge; and where elements are.
+import { markOfControl, submitterOf } from './control_marks.js';
+import {
+  byId,
+  cut,
+  findById,
+  idOf,
+  isFrame,
+  isRendered,
+  nearest,
+  parentOf,
+  shadowOf,
+  squeeze,
+} from '../dom.js';
+import { isSecret } from '../view/sensitive_fields.js';
+import { factAlone } from '../view/facts.js';
+import { cluesOf } from '../view/looks.js';
+import { excerptOf, nameOf, shownText } from '../view/name.js';
+import { CONTROLS, clickReasonOf, isEditor, roleOf } from '../view/role.js';
+
+/** All that a control says of itself: its name may be an aria-label that hides its text. @param {Element} element */
+function wordsOf(element) {
+  const words = [nameOf(element, roleOf(element)), excerptOf(element), element.getAttribute('title')];
+  return [...new Set(words.filter(Boolean))].join(' ');
+}
+
+/** @param {Element} element */
+const takesText = (element) =>
+  isEditor(element) ||
+  element.matches(
+    'textarea,input:not([type=button],[type=submit],[type=image],[type=reset],[type=checkbox],[type=radio],[type=file])',
+  );
+
+const MOST_INNER_CONTROLS = 30;
+
+/** A click on a box may land on any of these. @param {Element} box @returns {Element[]} */
+const controlsIn = (box) =>
+  [box, shadowOf(box)]
+    .flatMap((root) => [...(root?.querySelectorAll('*') ?? [])])
+    .flatMap((inner) =>
+      CONTROLS.has(roleOf(inner)) || isFrame(inner) ? [inner] : shadowOf(inner) ? controlsIn(inner) : [],
+    );
+
+/** @param {Element} control @returns {import('../protocol.js').Intent['kind']} */
+function kindOf(control) {
+  const role = roleOf(control);
+  if (takesText(control)) return 'field';
+  if (role === 'tab' || control.matches('summary,[aria-expanded],[aria-haspopup]:not([aria-haspopup=false])'))
+    return 'opener';
+  if (control.matches('select') || /^(checkbox|radio|switch|option)$/.test(role)) return 'choice';
+  return /^(treeitem|row|listitem|(grid)?cell)$/.test(role) ||
+    (role === 'link' && control.matches('a[href]:not([href^="#"],[href^="javascript:"],[data-method])'))
+    ? 'link'
+    : 'button';
+}
+
+/** Many dialogs have no role, and are known by a class and by lying over the page. @param {Element} element */
+const dialogAround = (element) =>
+  nearest(element, (outer) => /dialog$/.test(roleOf(outer))) ??
+  nearest(
+    nearest(
+      element,
+      (outer) =>
+        outer !== document.body && /modal|dialog|popconfirm/i.test(outer.getAttribute('class') ?? ''),
+    ),
+    (outer) => /fixed|absolute/.test(getComputedStyle(outer).position),
+  );
+
+/** The button beside a field that has no form, as in a chat. @param {Element} field */
+function buttonBeside(field) {
+  let levels = 0;
+  const box = nearest(
+    parentOf(field),
+    (outer) => ++levels > 3 || !!outer.querySelector('button,[role=button]'),
+  );
+  return levels <= 3 ? [...(box?.querySelectorAll('button,[role=button]') ?? [])].at(-1) : undefined;
+}
+
+/** What a person needs to judge a step: the words around its control, and what the fields there hold. @param {Element} part */
+function wordsForCard(part) {
+  const fields = [...part.querySelectorAll('input,textarea,select')].slice(0, 40);
+  const values = fields.flatMap((field) => {
+    const { value, name, checked } = takesText(field) || field.matches('select') ? factAlone(field) : {};
+    return value && !checked && isRendered(field) && !isSecret(field)
+      ? `${name ?? ''}: ${cut(value, 200)}`
+      : [];
+  });
+  return [...values.slice(0, 10), shownText(part, 300)].join('\n');
+}
+
+/** The nearest part of the page that says more than the control does. @param {Element} control */
+function partAround(control) {
+  const least = (control.textContent?.length ?? 0) + 12;
+  return (
+    nearest(control, (outer) => /^(row|listitem|article)$/.test(roleOf(outer))) ??
+    nearest(control, (outer) => outer === document.body || (outer.textContent?.length ?? 0) > least) ??
+    control
+  );
+}
+
+const NOTHING = /** @type {const} */ ({
+  kind: 'none',
+  label: '',
+  words: '',
+  icon: '',
+  around: '',
+  context: '',
+  link: '',
+  submit: '',
+  dialog: 0,
+  opaque: false,
+  multiline: false,
+  searches: false,
+  inForm: false,
+  secret: false,
+});
+
+/** @param {{id: number}} options `id` is 0 for the document alone @returns {import('../protocol.js').Intent} */
+export function readIntent({ id }) {
+  const place = { site: origin, url: location.href, serviceWorker: hasServiceWorker() };
+  if (!id) return { ...place, ...NOTHING, marks: [], box: [] };
+  const element = byId(id);
+  // A click on an icon or a label is a click on the control that it belongs to.
+  const found =
+    nearest(element, (other) => CONTROLS.has(roleOf(other)) || other.localName === 'label') ??
+    nearest(element, (other) => other !== document.body && !!parentOf(other) && !!clickReasonOf(other));
+  const control = (found instanceof HTMLLabelElement && found.control) || found || element;
+  const form = /** @type {HTMLInputElement} */ (control).form;
+  const kind = takesText(element) ? 'field' : kindOf(control);
+  const submitter = submitterOf(form) ?? (kind === 'field' ? buttonBeside(element) : undefined);
+  const dialog = dialogAround(element);
+  const inner = kind === 'field' || element.matches('select') ? [] : controlsIn(element);
+  const parts =
+    kind === 'field'
+      ? []
+      : [...new Set([element, found ?? element, control, ...inner.slice(0, MOST_INNER_CONTROLS)])];
+  const part = dialog ?? (form && !control.closest('tr,li') ? form : partAround(control));
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return {
+    ...place,
+    // A box is pressed in its middle, where any of its controls may be.
+    kind: inner.length && kind !== 'opener' && !element.matches('a[href]') ? 'button' : kind,
+    label: kind === 'field' ? '' : cut(nameOf(control, roleOf(control)) || excerptOf(control), 300),
+    words: [...new Set(parts.map((one) => cut(wordsOf(one), 300)))].join(' '),
+    icon: kind === 'field' ? '' : cluesOf(control),
+    opaque: inner.length > MOST_INNER_CONTROLS || [element, ...inner].some(isFrame),
+    around: dialog || form ? shownText(dialog ?? /** @type {Element} */ (form), 600) : '',
+    context: wordsForCard(part),
+    box: window === top ? [x, y, width, height, innerWidth, innerHeight] : [],
+    dialog: dialog ? idOf(dialog) : 0,
+    link: control instanceof HTMLAnchorElement ? control.href : '',
+    multiline: kind === 'field' && element.localName !== 'input',
+    inForm: !!submitterOf(form),
+    secret: kind === 'field' && isSecret(element),
+    searches:
+      kind === 'field' &&
+      (/^(searchbox|combobox)$/.test(roleOf(element)) ||
+        !!element.closest('search,[role=search]') ||
+        /search|filter/i.test(
+          ['name', 'id', 'placeholder', 'aria-label'].map(element.getAttribute, element).join(),
+        ) ||
+        (!!form &&
+          element.localName === 'input' &&
+          form.hasAttribute('action') &&
+          !/post/i.test(form.getAttribute('method') ?? ''))),
+    submit: submitter ? wordsOf(submitter) || cluesOf(submitter) : '',
+    marks: [markOfControl(element), kind === 'field' && submitter ? markOfControl(submitter) : ''],
+  };
+}
+
+/** A sandboxed frame may not even ask. */
+function hasServiceWorker() {
+  try {
+    return !!navigator.serviceWorker?.controller;
+  } catch {
+    return false;
+  }
+}
+
+/** Short, and not always unique. @param {Element} element */
+function selectorOf(element) {
+  const id = element.getAttribute('id');
+  if (id) return `#${CSS.escape(id)}`;
+  const mark = ['data-testid', 'data-test', 'name'].find((name) => element.getAttribute(name));
+  if (mark)
+    return `${mark === 'name' ? element.localName : ''}[${mark}=${CSS.escape(element.getAttribute(mark) ?? '')}]`;
+  const classes = squeeze(element.getAttribute('class') ?? '')
+    .split(' ')
+    .filter(Boolean)
+    .slice(0, 2);
+  return [element.localName, ...classes.map((name) => CSS.escape(name))].join('.');
+}
+
+/** Boxes are in this frame's viewport. @param {{ids: number[]}} options */
+export function locateElements({ ids }) {
+  const elements = ids.map((id) => {
+    const element = findById(id);
+    const box = element?.getBoundingClientRect();
+    return (
+      element &&
+      box && {
+        x: box.x,
+        y: box.y,
+        width: box.width,
+        height: box.height,
+        selector: selectorOf(element),
+        fact: factAlone(element),
+      }
+    );
+  });
+  return { language: document.documentElement?.getAttribute('lang') ?? '', elements };
+}

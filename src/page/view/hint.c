@@ -1,0 +1,98 @@
+#include "page/view/hint.h"
+
+#include "base/text.h"
+
+enum { MOST_WORDS = 3 };
+
+/* Class names of frameworks and of layout, which tell one icon from no other. */
+static bool is_noise(const char *word)
+{
+    return strlen(word) > 24 ||
+           text_has_word(
+               "btn button icon icons ico fa fas far fab fal solid regular bi mdi glyphicon el ant "
+               "anticon mui css sc js ng svg img image png lucide material symbols outlined root "
+               "base wrapper wrap container inner item flex inline block items center justify "
+               "text bg px py mx my ml mr mt mb pl pr pt pb sm md lg xl xs size small medium "
+               "large default primary secondary is has only variant color rounded border ag ui "
+               "widget "
+               "hover focus cursor pointer input control form field link index html",
+               word);
+}
+
+/* Splits ids, classes and file names into the words that may mean something, each once. */
+static GPtrArray *words_of(const json_t *fact)
+{
+    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    for (const char *at = json_get_text(fact, "clues"); *at;) {
+        const char *end = at;
+        bool digits = false;
+        while (g_ascii_isalnum(*end) || (*end & 0x80)) {
+            digits |= g_ascii_isdigit(*end++);
+            if (g_ascii_isupper(*end) && g_ascii_islower(end[-1]) && !digits)
+                break;
+        }
+        g_autofree char *word = g_utf8_strdown(at, end - at);
+        /* Generated names mix in digits. */
+        bool generated = digits && end - at > 4 && strcspn(word, "0123456789") + 2 < strlen(word);
+        if (*word && !is_noise(word) && !generated &&
+            !g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
+            g_ptr_array_add(words, g_steal_pointer(&word));
+        at = MAX(end, at + 1);
+    }
+    return words;
+}
+
+static bool add_word(GString *hint, const char *word)
+{
+    bool is_new = *word && !text_has_word(hint->str, word);
+    if (is_new)
+        g_string_append_printf(hint, "%s%s", hint->len ? " " : "", word);
+    return is_new;
+}
+
+char *hint_of(const json_t *fact)
+{
+    g_autoptr(GPtrArray) words = words_of(fact);
+    GString *hint = g_string_new(json_get_text(fact, "shape"));
+    for (guint i = 0, count = 0; i < words->len && count < MOST_WORDS; i++)
+        count += strlen(words->pdata[i]) > 1 && add_word(hint, words->pdata[i]);
+    add_word(hint, json_get_text(fact, "twinWord"));
+    return g_string_free(hint, !hint->len);
+}
+
+/* Takes the last word that not all of `twins` have: a class that modifies comes after its base. */
+static void tell_apart(const GPtrArray *twins)
+{
+    json_auto_t *counts = json_object();
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < twins->len; i++) {
+        GPtrArray *words = words_of(twins->pdata[i]);
+        g_ptr_array_add(lists, words);
+        for (guint j = 0; j < words->len; j++)
+            json_object_set_new(counts, words->pdata[j],
+                                json_integer(json_get_int(counts, words->pdata[j], 0) + 1));
+    }
+    for (guint i = 0; i < twins->len; i++) {
+        const GPtrArray *words = lists->pdata[i];
+        for (guint j = 0; j < words->len; j++)
+            if (json_get_int(counts, words->pdata[j], 0) < (int)twins->len)
+                json_object_set_new(twins->pdata[i], "twinWord", json_text(words->pdata[j]));
+    }
+}
+
+void hints_tell_twins_apart(const GPtrArray *facts)
+{
+    g_autoptr(GHashTable) by_hint =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < facts->len; i++) {
+        g_autofree char *hint = hint_of(facts->pdata[i]) ?: g_strdup("");
+        if (!g_hash_table_contains(by_hint, hint))
+            g_hash_table_insert(by_hint, g_strdup(hint), g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(by_hint, hint), facts->pdata[i]);
+    }
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, by_hint);
+    for (GPtrArray *twins; g_hash_table_iter_next(&each, NULL, (void **)&twins);)
+        if (twins->len > 1)
+            tell_apart(twins);
+}
