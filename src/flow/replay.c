@@ -124,7 +124,10 @@ static bool check_url(Call *call, const char *pattern, GError **error)
 
 static bool check_text(Call *call, const char *text, GError **error)
 {
-    json_auto_t *shown = wait_until(call->page, WAIT_TEXT, text, patience_of(call), NULL);
+    g_autoptr(GError) cause = NULL;
+    json_auto_t *shown = wait_until(call->page, WAIT_TEXT, text, patience_of(call), &cause);
+    if (!shown && error_code(cause) != E_TIMEOUT)
+        return error_pass(error, g_steal_pointer(&cause));
     g_autofree char *quoted = text_quoted(text, 200);
     return shown ||
            (deadline_check(call->deadline, "the page", error) &&

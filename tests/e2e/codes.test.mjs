@@ -32,3 +32,12 @@ test('a refused command is E_CDP, and a lost script context E_STALE_TARGET', asy
   assert.equal(await bh.ok('text'), 'Page\n');
   await bh.ok('task', 'close');
 });
+
+test('a browser that is lost during an expectation is no verdict on the page', async (t) => {
+  const site = await t.site({ '/': `<button onclick="this.after('Saved')">Save</button>` });
+  const ws = await startRelay(t, await t.sharedBrowser(), { cuts: ({ params }) => params?.arguments?.[0].value === 'readPresence' });
+  const bh = await t.bh({ browser: null, env: { BH_WS: ws } });
+  await bh.ok('open', site.url);
+  assert.match(await bh.fails('click', 'Save', '--expect-text', 'Saved'), /^E_NOT_CONNECTED[^]*acted: yes/);
+  await bh.ok('task', 'close');
+});

@@ -8,6 +8,15 @@
 #include "tools/browser/batch.h"
 #include "tools/common_params.h"
 
+/* Whether a wait that failed so has seen the page lack what was expected. One that lost the
+ * browser, or was cancelled, has seen nothing. */
+static bool is_verdict(Page *page, const GError *cause)
+{
+    ErrorCode code = error_code(cause);
+    return code == E_TIMEOUT || code == E_ELEMENT_NOT_FOUND || code == E_DIALOG_OPEN ||
+           (code == E_TARGET_CLOSED && page_is_gone(page));
+}
+
 static bool check_expectations(Call *call, GError **error)
 {
     static const struct {
@@ -30,7 +39,7 @@ static bool check_expectations(Call *call, GError **error)
         g_autoptr(GError) cause = NULL;
         json_auto_t *state = wait_until(call->page, checks[i].kind, subject, limit, &cause);
         g_autofree char *quoted = text_quoted(subject, 100);
-        if (!state && error_code(cause) == E_CANCELLED)
+        if (!state && !is_verdict(call->page, cause))
             return error_pass(error, g_steal_pointer(&cause));
         if (!state)
             return error_set(error, E_EXPECTATION_FAILED,
