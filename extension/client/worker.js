@@ -1,7 +1,7 @@
 // The service worker: joins the browser's events and the extension's pages to the relay.
 import { belongsTo, decide, dismiss, grants, loadGrants, notices, pictures, revoke, voidRequests, waiting, withdrawAll } from './consent/approvals.js';
 import { serveShell, serveView } from './chat/assistant.js';
-import { addToLog, answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost } from './chat/chats.js';
+import { addToLog, answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost, preferredAgent } from './chat/chats.js';
 import { bubble, chatWorkingIn, dropDesk, isShellsFrame, refreshShells, setBubble, siteOf, tellShell, toggleDesk, unpark } from './chat/tab_panels.js';
 import { expectPopupDownload, onDownloadChanged } from './relay/downloads.js';
 import { dropFences, isFenced, lowerFence, unseal } from './relay/popup_fence.js';
@@ -115,7 +115,7 @@ chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }
 const pages = new Set();
 
 const cards = () => [...waiting(), ...dshCards()];
-const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: cards(), pictures, notices, grants, bubble, chats: list.chats, host: list.host, agents: list.agents });
+const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: cards(), pictures, notices, grants, bubble, chats: list.chats, host: list.host, agents: list.agents, preferredAgent });
 /** @typedef {ReturnType<typeof state>} State */
 
 function show() {

@@ -1,6 +1,6 @@
 // What the chat's views and the pages' shells may ask of the worker.
 import { getGrants, grantForTask } from '../consent/approvals.js';
-import { askDaemon, findChat, loadList, news, taskOf } from './chats.js';
+import { askDaemon, findChat, loadList, news, preferAgent, preferredAgent, taskOf } from './chats.js';
 import { bubble, setBubble, setDesk, shellState, siteOf, tellShell, visitDesk } from './tab_panels.js';
 import { pickElement, readSelection } from '../page/picker.js';
 import { ignore, load, remove, save } from '../store.js';
@@ -81,13 +81,13 @@ const commands = (takeBack) => ({
   readDraft: (_, { chat }) => load(`draft ${chat}`),
   draft: ({ port }, { chat, draft }) => keepDraft(chat, draft, port),
   async prompt(asker, { chat, target, draft: { id, text, attachments } }) {
-    await askDaemon('prompt', { chat, prompt: id, text, attachments, agent: await load('agent'), page: await offerPage(asker, chat, target) });
+    await askDaemon('prompt', { chat, prompt: id, text, attachments, agent: preferredAgent, page: await offerPage(asker, chat, target) });
     if ((await load(`draft ${chat}`))?.id === id) await keepDraft(chat, undefined, asker.port);
   },
   again: async (asker, { chat, target, prompt }) => askDaemon('again', { chat, prompt, page: await offerPage(asker, chat, target) }),
-  findAgents: () => loadList().then(() => load('agent')),
+  findAgents: loadList,
   async choose(_, { chat, agent: id, model }) {
-    if (id) await save('agent', id);
+    if (id) await preferAgent(id);
     return findChat(chat) ? askDaemon('choose', { chat, agent: id, model }) : {};
   },
   attach: (_, { name, data }) => askDaemon('attach', { name, data }),

@@ -1,6 +1,6 @@
 // The daemon's chats: asking it about them, and the list that it last sent.
 import { sendFrame } from '../daemon_link.js';
-import { changed, ignore } from '../store.js';
+import { changed, ignore, load, save } from '../store.js';
 
 /**
  * @typedef {{id: string, title: string, workspace: string, site?: string, phase?: 'starting' | 'working' | 'quiet',
@@ -17,6 +17,18 @@ export const news = new EventTarget();
 /** @type {Map<number, PromiseWithResolvers<any>>} */
 const unanswered = new Map();
 let lastId = 0;
+
+/** The agent that the user last chose. Only the worker keeps it, so that every panel shows the one that a new chat will get. @type {string | undefined} */
+export let preferredAgent;
+const preferenceLoaded = load('agent').then((id) => void (preferredAgent = id), ignore);
+
+/** @param {string} id */
+export async function preferAgent(id) {
+  await preferenceLoaded;
+  preferredAgent = id;
+  changed();
+  await save('agent', id);
+}
 
 const offline = () => new Error(chrome.i18n.getMessage('offline'));
 
@@ -38,7 +50,7 @@ function setList(latest) {
   changed();
 }
 
-export const loadList = () => askDaemon('list').then(setList, ignore);
+export const loadList = () => preferenceLoaded.then(() => askDaemon('list')).then(setList, ignore);
 
 /** @param {any} frame */
 export function onChatFrame(frame) {

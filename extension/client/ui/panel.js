@@ -49,7 +49,7 @@ function render() {
   const cards = state.cards.filter(({ task, targetId }) => !floating || task === `dsh-${desk.chat}` || (here && targetId === here));
   byId('title').textContent = chat?.title ?? say('assistant');
   byId('welcome').hidden = !!chat || !desk.chat || !connected;
-  showAgents({ chat: desk.chat, found: chat, agents: state.agents });
+  showAgents({ chat: desk.chat, found: chat, agents: state.agents, preferred: state.preferredAgent });
   const phase = chat?.phase === 'starting' && !chat.via && state.host !== 'none' ? 'working' : chat?.phase ?? 'working';
   Object.assign(byId('phase'), { hidden: !chat?.phase || cards.length > 0, className: phase, textContent: say(`phase_${phase}`, currentAgent()?.name ?? '') });
   document.body.classList.toggle('running', !!chat?.phase);

@@ -2,9 +2,7 @@
 import { ask, complain } from './worker_requests.js';
 import { advice, button, byId, fill, make, say } from '../common.js';
 
-/** The one that the user last chose, which new chats get. @type {string | undefined} */
-let preferred;
-/** @type {{chat: string, found?: import('../../chat/chats.js').Chat, agents: import('../../chat/chats.js').Agent[]}} */
+/** `preferred` is the agent that new chats get. @type {{chat: string, found?: import('../../chat/chats.js').Chat, agents: import('../../chat/chats.js').Agent[], preferred?: string}} */
 let facts = { chat: '', agents: [] };
 let modelsOf = '';
 
@@ -16,7 +14,7 @@ async function choose(wanted) {
 }
 
 /** The agent of the chat that is shown. */
-export const currentAgent = () => facts.agents.find(({ id }) => id === (facts.found ? facts.found.agent ?? 'dsh' : preferred)) ?? (facts.found ? undefined : facts.agents[0]);
+export const currentAgent = () => facts.agents.find(({ id }) => id === (facts.found ? facts.found.agent ?? 'dsh' : facts.preferred)) ?? (facts.found ? undefined : facts.agents[0]);
 
 /** @param {typeof facts} latest */
 export function showAgents(latest) {
@@ -36,13 +34,7 @@ export function showAgents(latest) {
   modelsOf = now;
 }
 
-export async function findAgents() {
-  preferred = await ask('findAgents').catch(() => preferred);
-  showAgents(facts);
-}
+export const findAgents = () => ask('findAgents').catch(() => {});
 
-byId('agent').onchange = () => {
-  preferred = byId('agent').value;
-  choose({ agent: preferred }).then(() => showAgents(facts), complain);
-};
+byId('agent').onchange = () => choose({ agent: byId('agent').value }).catch(complain);
 byId('model').onchange = () => choose({ model: byId('model').value }).catch(complain);
