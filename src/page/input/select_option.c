@@ -73,6 +73,21 @@ static json_t *find_indexes(Action *action, const json_t *select, const json_t *
     return g_steal_pointer(&indexes);
 }
 
+/* A select that is a menu, such as "Add filter", goes blank once it has acted, and offers that
+ * option no more. No form sends it, so nothing is lost. */
+static bool has_used_up(const json_t *select, const json_t *wanted)
+{
+    size_t i;
+    json_t *option;
+    json_array_foreach (json_object_get(select, "options"), i, option) {
+        const char *value = json_get_text(option, "value");
+        if ((*value && json_get_bool(option, "selected", false)) ||
+            (json_member_is(wanted, "value", value) && !json_get_bool(option, "disabled", false)))
+            return false;
+    }
+    return !json_get_bool(select, "named", true);
+}
+
 static bool verify_selection(Action *action, int id, const json_t *selected, GError **error)
 {
     json_auto_t *now = action_ask(action, "listOptions", json_pack("{s:i}", "id", id), NULL);
@@ -86,10 +101,14 @@ static bool verify_selection(Action *action, int id, const json_t *selected, GEr
         json_array_foreach (options, j, option)
             kept |= json_get_bool(option, "selected", false) &&
                     json_member_is(option, "value", json_get_text(wanted, "value"));
-        if (!kept)
+        if (kept)
+            continue;
+        if (json_array_size(selected) > 1 || !has_used_up(now, wanted))
             return error_set(error, E_EXPECTATION_FAILED,
-                             "the page undid the choice in %s; read the change below",
+                             "the page undid the choice in %s, by refusing it or after acting on "
+                             "it; read the change below",
                              action->target->label);
+        g_string_append(action->headline, ", which is blank again and offers that no more");
     }
     return true;
 }

@@ -110,6 +110,13 @@ export const holds = (outer, inner) => !!nearest(inner, (element) => element ===
 /** The extension's floating panel, which is no part of the page, and makes way for input. @param {unknown} node */
 export const isPanel = (node) => node instanceof HTMLDivElement && node.matches(':is(:root, dialog) > [data-bh-panel]');
 
+/** The body; or the root element, if a script has put something beside the body, which is drawn all the same. @returns {HTMLElement} */
+export function contentRoot() {
+  const { documentElement, body } = document;
+  const isBeside = (/** @type {Element} */ child) => child !== body && !isPanel(child) && child.checkVisibility();
+  return !body || [...documentElement.children].some(isBeside) ? documentElement : body;
+}
+
 export function focusedElement() {
   let element = document.activeElement;
   if (isPanel(element)) return null;

@@ -242,7 +242,7 @@ export type Protocol = {
   selectText: { options: Element & { text: string }; answer: { count: number } };
   listOptions: {
     options: Element;
-    answer: { state: string; id?: number; multiple?: boolean; options?: { value: string; text: string; disabled: boolean; selected: boolean }[] };
+    answer: { state: string; id?: number; multiple?: boolean; named?: boolean; options?: { value: string; text: string; disabled: boolean; selected: boolean }[] };
   };
   chooseOptions: { options: Element & { indexes: number[] }; answer: void };
   readChecked: { options: Element; answer: { fact?: Fact; radio?: boolean; mixed?: boolean; checked?: boolean } };

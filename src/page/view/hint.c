@@ -19,6 +19,17 @@ static bool is_noise(const char *word)
                word);
 }
 
+/* Generated names mix in digits, or start with a letter of another alphabet so as to clash with
+ * none of the page's own. */
+static bool is_generated(const char *word)
+{
+    size_t length = strlen(word), letters = strcspn(word, "0123456789");
+    gunichar first = g_utf8_get_char(word);
+    return (length > 4 && letters + 2 < length) ||
+           (g_unichar_get_script(first) == G_UNICODE_SCRIPT_GREEK &&
+            g_str_is_ascii(g_utf8_next_char(word)));
+}
+
 /* Splits ids, classes and file names into the words that may mean something, each once. */
 static GPtrArray *words_of(const json_t *fact)
 {
@@ -32,9 +43,7 @@ static GPtrArray *words_of(const json_t *fact)
                 break;
         }
         g_autofree char *word = g_utf8_strdown(at, end - at);
-        /* Generated names mix in digits. */
-        bool generated = digits && end - at > 4 && strcspn(word, "0123456789") + 2 < strlen(word);
-        if (*word && !is_noise(word) && !generated &&
+        if (*word && !is_noise(word) && !is_generated(word) &&
             !g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
             g_ptr_array_add(words, g_steal_pointer(&word));
         at = MAX(end, at + 1);

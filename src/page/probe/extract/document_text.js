@@ -1,5 +1,5 @@
 // The document's text and markup, for extraction and for conditions that are waited on.
-import { FRAMES, areaOf, byId, childrenOf, cut, isRendered, shadowOf, squeeze } from '../dom.js';
+import { FRAMES, areaOf, byId, childrenOf, contentRoot, cut, isRendered, shadowOf, squeeze } from '../dom.js';
 import { drawnText } from './drawn_text.js';
 import { valueOf } from '../view/facts.js';
 import { isRelay } from '../view/editors.js';
@@ -63,7 +63,7 @@ function markupOf(element) {
 
 /** @param {import('../protocol.js').Part} options */
 export function readContent({ kind, id, selector }) {
-  const whole = kind === 'text' ? (document.body ?? document.documentElement) : document.documentElement;
+  const whole = kind === 'text' ? contentRoot() : document.documentElement;
   const root = id ? byId(id) : selector ? queryDeep(selector) : whole;
   if (!root || kind !== 'text') return root && markupOf(root);
   if (root.matches('input,textarea') && !isRelay(root)) return isSecret(root) ? '[hidden]' : valueOf(root);
@@ -111,7 +111,7 @@ function isSomeName(text) {
 
 /** @param {{selector?: string, text?: string, exactly?: boolean}} options `exactly` asks if `text` is all that the page says */
 export function readPresence({ selector, text, exactly }) {
-  const said = text !== undefined && document.body ? squeeze(textOf(document.body)) : undefined;
+  const said = text !== undefined && document.body ? squeeze(textOf(contentRoot())) : undefined;
   const all = selector ? [...refresh().roots].flatMap((root) => [...root.querySelectorAll(selector)]) : [];
   const visible = all.find((one) => isRendered(one) && areaOf(one.getBoundingClientRect()) > 0);
   const element = visible ?? all[0];

@@ -1,5 +1,5 @@
 // What is drawn, as a thin tree for markdown.c; and an element's attributes.
-import { byId, childrenOf, shadowOf } from '../dom.js';
+import { byId, childrenOf, contentRoot, shadowOf } from '../dom.js';
 import { drawnGenerated } from '../view/generated.js';
 import { markOf, marked } from '../view/ink.js';
 import { UNSHOWN } from '../view/name.js';
@@ -57,7 +57,7 @@ function outlineOf(element, depth) {
 
 /** @param {{id?: number, selector?: string}} options */
 export function readOutline({ id, selector }) {
-  const root = id ? byId(id) : selector ? queryDeep(selector) : (document.body ?? document.documentElement);
+  const root = id ? byId(id) : selector ? queryDeep(selector) : contentRoot();
   return root && { kids: [outlineOf(root, 0)] };
 }
 

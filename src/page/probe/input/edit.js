@@ -206,6 +206,7 @@ export function listOptions({ id }) {
     state: isDisabled(select) ? 'disabled' : 'ready',
     id: idOf(select),
     multiple: select.multiple,
+    named: !!select.name,
     options: [...select.options].map((option) => ({
       value: option.value,
       text: option.label,

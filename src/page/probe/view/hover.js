@@ -69,10 +69,14 @@ export function hiddenPartAround(element) {
     : null;
 }
 
+/** Whether `element` is not drawn for a reason of its own, which remains when `part`, around it, is revealed. @param {Element} element @param {Element} part */
+const staysHidden = (element, part) =>
+  nearest(element, (inner) => inner === part || (getComputedStyle(inner).display === 'none' && !isRevealedByHover(inner))) !== part;
+
 /** @param {Element} element */
 export function showsOnHover(element) {
   const part = hiddenPartAround(element);
-  return !!part && isRevealedByHover(part);
+  return !!part && isRevealedByHover(part) && !staysHidden(element, part);
 }
 
 /** The labels of the actions in a part of a row that is hidden until the pointer comes. @param {Element} part */
@@ -81,6 +85,7 @@ export function actionsOnHover(part) {
     part.childElementCount > 30 ? [] : part.matches(ACTIONS) ? [part] : [...part.querySelectorAll(ACTIONS)];
   if (!actions.length || !isOutOfSight(part) || !isRevealedByHover(part)) return [];
   return actions
+    .filter((action) => !staysHidden(action, part))
     .map((action) => squeeze(action.textContent) || squeeze(action.ariaLabel ?? action.getAttribute('title')))
     .filter(Boolean);
 }

@@ -6,6 +6,7 @@ import {
   imageOf,
   isFrame,
   byId,
+  contentRoot,
   cut,
   elementAt,
   holds,
@@ -249,7 +250,7 @@ function matchName(roots, name, add) {
   /** @type {Element[]} */
   const found = [];
   for (const root of roots) {
-    const top = root instanceof Document ? (root.body ?? root.documentElement) : root;
+    const top = root instanceof Document ? contentRoot() : root;
     if (top && pattern.test(top.textContent ?? '')) collectText(top, pattern, found);
   }
   for (const element of queryAll(roots, NAME_SOURCES)) {
