@@ -59,6 +59,19 @@ function backdropOf(element, known) {
   return backdrop;
 }
 
+/** Whether `filter` changes `colour`, or may draw something around it. @param {string} filter @param {string} colour */
+function setsOff(filter, colour) {
+  if (filter === 'none') return false;
+  const pen = new OffscreenCanvas(2, 1).getContext('2d');
+  if (!pen || /drop-shadow|url/.test(filter)) return true;
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, 1, 1);
+  pen.filter = filter;
+  pen.fillRect(1, 0, 1, 1);
+  const [plain, filtered] = new Uint32Array(pen.getImageData(0, 0, 2, 1).data.buffer);
+  return plain !== filtered;
+}
+
 /**
  * Whether text has the colour of what is behind it. Anything else that might be drawn there speaks against it.
  * @param {Element} element @param {CSSStyleDeclaration} style @param {DOMRect} box of the text
@@ -84,7 +97,8 @@ export function isCamouflaged(element, style, box, known, layers) {
       hasPicture ||
       boxShadow.includes('inset') ||
       mixBlendMode !== 'normal' ||
-      filter !== 'none' ||
+      // A filter around both the text and its backdrop changes the two alike.
+      (!isBehindColour && setsOff(filter, style.webkitTextFillColor)) ||
       ['::before', '::after'].some((pseudo) => {
         const { content, position } = getComputedStyle(outer, pseudo);
         return content !== 'none' && position !== 'static';

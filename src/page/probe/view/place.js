@@ -34,7 +34,11 @@ const holdsFixed = (style) =>
 /** Only the overflow of its containing block, and of those around that, clips what is out of the flow. @param {string} position @param {Scope} outer @param {Walk} walk */
 function clipOutOfFlow(position, outer, walk) {
   for (let scope = outer; scope.outer && scope.style && scope.clip !== walk.screen; scope = scope.outer) {
-    if ((position === 'absolute' && scope.style.position !== 'static') || holdsFixed(scope.style))
+    if (
+      (position === 'absolute' && scope.style.position !== 'static') ||
+      scope.isForeignObject ||
+      holdsFixed(scope.style)
+    )
       return masked(scope.clip, outer.mask);
   }
   return masked(walk.screen, outer.mask);

@@ -43,6 +43,7 @@ import { refresh, suspect, watchRoot } from '../document_index.js';
  * @typedef {object} Scope
  * @property {Scope} [outer] absent at the root, and at an element of the top layer
  * @property {CSSStyleDeclaration} [style]
+ * @property {boolean} [isForeignObject] which contains what is out of the flow, whatever its style
  * @property {Clip} clip
  * @property {Rect} [mask] what `clip-path` lets through, which holds for what is out of the flow too
  * @property {boolean} hand the hand cursor
@@ -277,6 +278,7 @@ function scopeInside(element, role, at, outer, click) {
   return {
     outer: at.onTop ? { ...outer, outer: undefined } : outer,
     style: at.style,
+    isForeignObject: element instanceof SVGForeignObjectElement,
     clip: at.inside,
     mask: at.mask,
     hand: at.cursor === 'pointer',
