@@ -105,7 +105,7 @@ static void close_request(NetworkLog *log, Request *request)
     request->open = false;
     log->busy_us = request->heard_us = clock_now_us();
     if (request->action == log->action && request_matters(request))
-        log->ended++;
+        log->arrivals++;
     g_hash_table_remove(log->open, request->id);
 }
 
@@ -191,6 +191,12 @@ static char *cause_of(const json_t *failure)
                      : NULL;
 }
 
+/* A call ends only when the page has read it, but is no longer awaited once it is all there. */
+static void count_if_whole(NetworkLog *log, const Request *request)
+{
+    log->arrivals += request->action == log->action && request_is_unread(request);
+}
+
 static void on_event(Page *page, CdpSession session, const char *method, json_t *params)
 {
     NetworkLog *log = page->network;
@@ -205,19 +211,21 @@ static void on_event(Page *page, CdpSession session, const char *method, json_t 
         log->asked_us = clock_now_us();
     } else if (g_str_equal(method, "Network.webSocketFrameReceived") && log->asked_us) {
         log->asked_us = 0;
-        log->ended++;
+        log->arrivals++;
     }
     Request *request = g_hash_table_lookup(log->open, json_get_text(params, "requestId"));
     if (!request)
         return;
     if (g_str_equal(method, "Network.responseReceived")) {
         take_response(request, json_object_get(params, "response"));
+        count_if_whole(log, request);
     } else if (g_str_equal(method, "Network.dataReceived")) {
         request->heard_us = clock_now_us();
         request->bytes += json_get_int(params, "dataLength", 0);
         if (request->bytes_left > 0)
             request->bytes_left =
                 MAX(0, request->bytes_left - json_get_int(params, "dataLength", 0));
+        count_if_whole(log, request);
     } else if (g_str_equal(method, "Network.loadingFinished")) {
         request->session = session; /* a cross-site frame's document ends in its own session */
         close_request(log, request);
@@ -347,9 +355,9 @@ guint network_awaited(const NetworkLog *log)
     return count;
 }
 
-guint network_ended(const NetworkLog *log)
+guint network_arrivals(const NetworkLog *log)
 {
-    return log->ended;
+    return log->arrivals;
 }
 
 void network_overlook(Page *page, const char *url)

@@ -78,9 +78,10 @@ void network_end_action(NetworkLog *log);
 /* Keeps the unanswered requests of that method and URL out of reports: they never left. */
 void network_disown(NetworkLog *log, const char *method, const char *url);
 
-/* How many of the action's requests are awaited, and how many have ended. */
+/* How many of the action's requests are awaited. */
 guint network_awaited(const NetworkLog *log);
-guint network_ended(const NetworkLog *log);
+/* Rises whenever an action's request ends, or its answer is there for the page to read. */
+guint network_arrivals(const NetworkLog *log);
 
 /* Appends a line for each request worth telling since the last report: writes, failures and
  * those still awaited; with `reads`, the action's other calls too. Returns the number of lines. */

@@ -25,7 +25,7 @@ struct NetworkLog {
     GHashTable *open;    /* id -> Request */
     GHashTable *sockets; /* the same, for WebSockets, which nothing waits for */
     char *overlooked;    /* network_overlook */
-    guint action, ended;
+    guint action, arrivals;
     guint earlier; /* actions up to this one belong to earlier calls */
     bool acting, in_input;
     bool loaded; /* the action has asked for a document, whose streams are not its answer */

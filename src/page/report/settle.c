@@ -81,22 +81,22 @@ static bool is_fetching(Page *page, const Cause *cause)
            loading_has_frames_since(&page->loading, cause->since_us);
 }
 
-/* Says whether anything has come in since `ended`, to which the page may yet react. */
-static bool wait_for_network(Page *page, const Cause *cause, guint ended, Deadline cap)
+/* Says whether anything has come in since `arrivals`, to which the page may yet react. */
+static bool wait_for_network(Page *page, const Cause *cause, guint arrivals, Deadline cap)
 {
     LOCK_SCOPE(&page->lock);
     bool waited = false;
     while (is_fetching(page, cause) && page->loading.phase != LOAD_FETCHING &&
            page_wait_event(page, cap, "requests", NULL))
         waited = true;
-    return waited || network_ended(page->network) != ended;
+    return waited || network_arrivals(page->network) != arrivals;
 }
 
-static guint count_ended(Page *page)
+static guint count_arrivals(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     network_input_done(page->network);
-    return network_ended(page->network);
+    return network_arrivals(page->network);
 }
 
 /* A new document gets the time that it needs to arrive, and then a cap of its own. */
@@ -136,14 +136,14 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
         if (!cdp_sync(page->session.cdp, deadline, error) ||
             !follow_navigation(page, &commits, &cap, cap_ms, deadline, error))
             return false;
-        guint ended = count_ended(page);
+        guint arrivals = count_arrivals(page);
         if (!ask_documents(page, cause, cap, deadline, &pending, error))
             return false;
         workers_catch_up(page, deadline);
         if (!cdp_sync(page->session.cdp, deadline, error))
             return false;
-        busy = wait_for_network(page, cause, ended, cap) || pending.timers || pending.animations ||
-               pending.stale;
+        busy = wait_for_network(page, cause, arrivals, cap) || pending.timers ||
+               pending.animations || pending.stale;
         /* The time that a person took over a held write was not the page's. */
         if (page->verdicts != verdicts)
             cap = deadline_within(deadline, cap_ms);
