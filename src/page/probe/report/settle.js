@@ -19,6 +19,9 @@ const SCROLL_GAP_MS = 300;
 // A smooth scroll shows no sign of itself for this many frames.
 const FRAMES_TO_START = 3;
 
+const DRAIN_TURNS = 4;
+const DRAIN_TURN_MS = 12;
+
 let activityAtStart = -1;
 let addressAtStart = '';
 /** @type {Set<Animation>} */
@@ -33,13 +36,17 @@ const frameDrawn = () =>
     requestAnimationFrame(() => resolve(clearTimeout(timer)));
   });
 
-/** Resolves once the tasks that the page has queued have run, and those that they queue. @returns {Promise<void>} */
+/**
+ * Resolves once the tasks that the page has queued have run, and those that they queue. A page that
+ * is never idle gets a few turns instead: one timer would be due first after any stall of the thread.
+ * @returns {Promise<void>}
+ */
 const tasksDrained = () =>
   new Promise((resolve) => {
-    const timer = setTimeout(resolve, 50);
-    Reflect.get(globalThis, 'scheduler').postTask(() => resolve(clearTimeout(timer)), {
-      priority: 'background',
-    });
+    let turns = 0;
+    const timer = setInterval(() => ++turns === DRAIN_TURNS && done(), DRAIN_TURN_MS);
+    const done = () => resolve(clearInterval(timer));
+    Reflect.get(globalThis, 'scheduler').postTask(done, { priority: 'background' });
   });
 
 export const nextFrame = () => frameDrawn().then(tasksDrained);
