@@ -30,10 +30,11 @@ const PagePart drawing_part = {.follow = follow, .on_event = on_event};
 void drawing_keep(Page *page)
 {
     LOCK_SCOPE(&page->lock);
+    /* The height is left free: a tall picture fitted into a small square has no width left, and
+     * its screenshot may then wait for a frame that never comes. */
     if (!page->casting)
         cdp_send(page->session, "Page.startScreencast",
-                 json_pack("{s:s,s:i,s:i,s:i}", "format", "jpeg", "quality", 1, "maxWidth", 16,
-                           "maxHeight", 16));
+                 json_pack("{s:s,s:i,s:i}", "format", "jpeg", "quality", 1, "maxWidth", 16));
     page->casting = true;
 }
 
