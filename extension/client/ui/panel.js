@@ -144,4 +144,5 @@ onNews('desk', () => visit());
 onNews('restart', () => visit());
 chrome.tabs.onActivated.addListener(() => floating || visit());
 chrome.tabs.onRemoved.addListener(() => readTabs().then(render));
-chrome.tabs.onUpdated.addListener((tabId, { url, title }) => url && tabId === desk.tabId ? visit() : (url || title) && readTabs().then(render));
+// The seat, not the desk: a new tab can get its address while its desk is still being fetched.
+chrome.tabs.onUpdated.addListener((tabId, { url, title }) => url && tabId === seat.tabId ? visit() : (url || title) && readTabs().then(render));
