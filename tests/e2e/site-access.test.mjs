@@ -18,7 +18,7 @@ for (const headful of [false, true]) {
     const site = await t.site({
       '/': `<a href=/router>Router</a> <a href="meetapp://join">App</a> <a href=/join>Join</a> <button onclick="print()">Print</button> <button onclick="report('free')">Free</button>
         <button onclick="navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } }).catch(() => {})">Passkey</button>
-        <button onclick="Notification.requestPermission()">Notify</button>`,
+        <button onclick="Notification.requestPermission()">Notify</button> <button>Idle</button>`,
       '/router': guarded,
       '/join': { status: 302, headers: { location: 'meetapp://join' } },
     });
@@ -28,6 +28,10 @@ for (const headful of [false, true]) {
     await bh.ok('click', 'Free');
     await site.reported('free');
     assert.match(await bh.ok('click', 'Join'), /the server asked to open another application/);
+    // The browser asks only once it has looked the application up, and leaving the page closes no question that is yet to come.
+    let idle;
+    do idle = await bh.start(['click', 'Idle']).done; while (!idle.status);
+    assert.match(idle.output, /^E_CLICK_INTERCEPTED/);
     await bh.ok('open', 'about:blank');
     await bh.ok('open', site.other);
     await bh.ok('click', 'Free');
