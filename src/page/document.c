@@ -1,40 +1,15 @@
 #include "page/document.h"
 
-#include "base/assets.h"
 #include "page/frames.h"
 #include "page/loading.h"
-#include "page/probe_runtime.h"
-#include "page/view/listeners.h"
+#include "page/probe_install.h"
 #include "policy/url.h"
 
 static Document *install(Page *page, const char *frame_id, Document *parent, int owner,
                          Deadline deadline, GError **error)
 {
     Document *document = document_add(page, frame_id, parent, owner);
-
-    GError *cause = NULL;
-    deadline = deadline_within(deadline, PROBE_TIMEOUT_MS);
-    json_auto_t *world = cdp_call(
-        document->session, "Page.createIsolatedWorld",
-        json_pack("{s:s,s:s}", "frameId", frame_id, "worldName", page_channel()), deadline, &cause);
-    if (!world || !cdp_sync(page->session.cdp, deadline, &cause)) {
-        probe_runtime_explain(page, document, cause, error);
-        return NULL;
-    }
-    document->commits = loading_now(page).commits;
-    document->context_id = json_get_int(world, "executionContextId", 0);
-    json_auto_t *reply = NULL;
-    json_t *source = json_format("(%s)('%s')", asset_text("src/page/probe.js"), page_channel());
-    json_t *probe = probe_runtime_run(
-        page, document, "Runtime.evaluate",
-        json_pack("{s:o,s:i}", "expression", source, "contextId", document->context_id), &reply,
-        deadline, error);
-    if (!probe)
-        return NULL;
-    document->probe = g_strdup(json_get_text(probe, "objectId"));
-    document->dead = false;
-    listeners_catch_up(page, document, deadline_within(deadline, PROBE_TIMEOUT_MS / 2));
-    return document;
+    return probe_install(page, document, deadline, error) ? document : NULL;
 }
 
 Document *document_main(Page *page, Deadline deadline, GError **error)
@@ -54,10 +29,31 @@ static bool is_inherited(const char *url)
            g_str_has_prefix(url, "blob:");
 }
 
+/* Takes `request`, which asked a new child for its summary. One that may not be read is dead. */
+static bool admit(Page *page, Document *child, CdpRequest *request, Deadline deadline,
+                  GError **error)
+{
+    json_auto_t *summary = document_finish(page, child, "summary", request, deadline, error);
+    const char *url = json_get_text(summary, "url");
+    if (g_str_has_prefix(url, "chrome-error:"))
+        error_set(error, E_NAVIGATION, "the frame failed to load, or was blocked");
+    else if (summary && (is_inherited(url) || url_check(url, page->settings, error)))
+        return true;
+    child->dead = true;
+    return false;
+}
+
+static const char *frame_of(Page *page, const Document *parent, int owner)
+{
+    return document_count(page) > 4 * MOST_DOCUMENTS
+               ? NULL
+               : g_hash_table_lookup(parent->frames, GINT_TO_POINTER(owner));
+}
+
 Document *document_child(Page *page, Document *parent, int owner, Deadline deadline, GError **error)
 {
-    const char *frame_id = g_hash_table_lookup(parent->frames, GINT_TO_POINTER(owner));
-    if (!frame_id || document_count(page) > 4 * MOST_DOCUMENTS) {
+    const char *frame_id = frame_of(page, parent, owner);
+    if (!frame_id) {
         error_set(error, E_FRAME_NOT_FOUND, "the frame has no document yet; look again");
         return NULL;
     }
@@ -65,16 +61,39 @@ Document *document_child(Page *page, Document *parent, int owner, Deadline deadl
     if (child)
         return child;
     child = install(page, frame_id, parent, owner, deadline, error);
-    json_auto_t *summary =
-        child ? document_call(page, child, "summary", NULL, deadline, error) : NULL;
-    const char *url = json_get_text(summary, "url");
-    if (g_str_has_prefix(url, "chrome-error:"))
-        error_set(error, E_NAVIGATION, "the frame failed to load, or was blocked");
-    else if (summary && (is_inherited(url) || url_check(url, page->settings, error)))
-        return child;
-    if (child)
-        child->dead = true;
-    return NULL;
+    return child && admit(page, child, document_begin(child, "summary", NULL),
+                          deadline_within(deadline, PROBE_TIMEOUT_MS), error)
+               ? child
+               : NULL;
+}
+
+Document *document_known_child(Page *page, const Document *parent, int owner)
+{
+    const char *frame_id = frame_of(page, parent, owner);
+    return frame_id ? document_in_frame(page, frame_id) : NULL;
+}
+
+void document_meet_children(Page *page, Document *parent, const GArray *owners, Deadline deadline)
+{
+    deadline = deadline_within(deadline, PROBE_TIMEOUT_MS);
+    g_autoptr(GPtrArray) children = g_ptr_array_new();
+    for (guint i = 0; i < MIN(owners->len, MOST_DOCUMENTS); i++) {
+        int owner = g_array_index(owners, int, i);
+        const char *frame_id = frame_of(page, parent, owner);
+        /* Another process may hang, and its frame would then be waited for twice. */
+        if (frame_id && !document_in_frame(page, frame_id) &&
+            g_str_equal(frames_session(page, frame_id, parent->session).id, parent->session.id))
+            g_ptr_array_add(children, document_add(page, frame_id, parent, owner));
+    }
+    probe_install_all(page, children, deadline);
+    g_autofree CdpRequest **requests = g_new(CdpRequest *, children->len);
+    for (guint i = 0; i < children->len; i++) {
+        Document *child = children->pdata[i];
+        requests[i] = child->dead ? NULL : document_begin(child, "summary", NULL);
+    }
+    for (guint i = 0; i < children->len; i++)
+        if (requests[i])
+            (void)admit(page, children->pdata[i], requests[i], deadline, NULL);
 }
 
 GPtrArray *document_all(Page *page, Deadline deadline, GError **error)

@@ -11,6 +11,13 @@ Document *document_main(Page *page, Deadline deadline, GError **error);
 Document *document_child(Page *page, Document *parent, int owner, Deadline deadline,
                          GError **error);
 
+/* That document if it has been met already, or NULL. It asks the page nothing. */
+Document *document_known_child(Page *page, const Document *parent, int owner);
+
+/* Meets the documents of many frame elements (`owners`, of int) at once, which is quicker than one
+ * by one. Any that this leaves unknown are for document_child to meet, or to explain. */
+void document_meet_children(Page *page, Document *parent, const GArray *owners, Deadline deadline);
+
 /* Every document that can be read, the main one first. */
 GPtrArray *document_all(Page *page, Deadline deadline, GError **error);
 

@@ -50,6 +50,7 @@ sources += files(
   'node_inspection.c',
   'page.c',
   'probe_call.c',
+  'probe_install.c',
   'probe_protocol.c',
   'probe_runtime.c',
   'report/browser_requests.c',

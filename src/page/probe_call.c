@@ -38,10 +38,21 @@ json_t *document_call(Page *page, Document *document, const char *method, json_t
     /* Reading a whole page takes as long as the page is big. */
     if (!json_get_bool(options, "whole", false))
         deadline = deadline_within(deadline, PROBE_TIMEOUT_MS);
+    return document_finish(page, document, method, document_begin(document, method, options),
+                           deadline, error);
+}
+
+CdpRequest *document_begin(Document *document, const char *method, json_t *options)
+{
+    return cdp_begin(document->session, "Runtime.callFunctionOn",
+                     call_params(document, method, options));
+}
+
+json_t *document_finish(Page *page, Document *document, const char *method, CdpRequest *request,
+                        Deadline deadline, GError **error)
+{
     json_auto_t *reply = NULL;
-    json_t *result =
-        probe_runtime_run(page, document, "Runtime.callFunctionOn",
-                          call_params(document, method, options), &reply, deadline, error);
+    json_t *result = probe_runtime_finish(page, document, request, &reply, deadline, error);
     if (!result)
         return NULL;
     g_autofree char *text = g_strdup(json_get_text(result, "value"));
@@ -66,11 +77,20 @@ json_t *document_call(Page *page, Document *document, const char *method, json_t
 json_t *document_read(Page *page, Document *document, const char *method, json_t *options,
                       Deadline deadline, GError **error)
 {
+    return document_read_begun(page, document, method, options, NULL, deadline, error);
+}
+
+json_t *document_read_begun(Page *page, Document *document, const char *method, json_t *options,
+                            CdpRequest *begun, Deadline deadline, GError **error)
+{
     json_auto_t *held = options;
     json_auto_t *first = NULL;
     for (int round = 0;; round++) {
         document->roots_found = false;
-        json_t *value = document_call(page, document, method, json_incref(held), deadline, error);
+        json_t *value =
+            begun && !round
+                ? document_finish(page, document, method, begun, deadline, error)
+                : document_call(page, document, method, json_incref(held), deadline, error);
         /* The probe tells of each change once. */
         if (value && json_object_get(first, "changes"))
             json_object_set(value, "changes", json_object_get(first, "changes"));

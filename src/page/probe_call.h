@@ -14,9 +14,19 @@ enum { PROBE_TIMEOUT_MS = 8000, FRAME_TIMEOUT_MS = 1500 };
 json_t *document_call(Page *page, Document *document, const char *method, json_t *options,
                       Deadline deadline, GError **error);
 
+/* The halves of document_call, for asking several live documents at once. Each request must be
+ * finished, and `deadline` is its only limit. */
+CdpRequest *document_begin(Document *document, const char *method, json_t *options);
+json_t *document_finish(Page *page, Document *document, const char *method, CdpRequest *request,
+                        Deadline deadline, GError **error);
+
 /* document_call, made again if it brought closed shadow roots to light. */
 json_t *document_read(Page *page, Document *document, const char *method, json_t *options,
                       Deadline deadline, GError **error);
+
+/* The same, where `begun`, if given, is the first call. Takes it. */
+json_t *document_read_begun(Page *page, Document *document, const char *method, json_t *options,
+                            CdpRequest *begun, Deadline deadline, GError **error);
 
 /* Calls a method of the probe with a node, given by DevTools' backendNodeId, as its argument. */
 json_t *document_call_with_node(Page *page, Document *document, const char *method, int node,

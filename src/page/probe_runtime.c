@@ -24,8 +24,15 @@ void probe_runtime_explain(Page *page, Document *document, GError *cause, GError
 json_t *probe_runtime_run(Page *page, Document *document, const char *command, json_t *params,
                           json_t **reply, Deadline deadline, GError **error)
 {
+    return probe_runtime_finish(page, document, cdp_begin(document->session, command, params),
+                                reply, deadline, error);
+}
+
+json_t *probe_runtime_finish(Page *page, Document *document, CdpRequest *request, json_t **reply,
+                             Deadline deadline, GError **error)
+{
     GError *cause = NULL;
-    *reply = cdp_call(document->session, command, params, deadline, &cause);
+    *reply = cdp_finish(request, deadline, &cause);
     json_t *thrown = json_object_get(*reply, "exceptionDetails");
     if (!*reply) {
         probe_runtime_explain(page, document, cause, error);

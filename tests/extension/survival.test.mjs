@@ -92,6 +92,7 @@ test('the extension obeys no daemon without the token, and none outside its list
     ...[
       ['Storage.getCookies', {}], ['Network.getCookies', { urls: [site.other] }], ['DOM.setFileInputFiles', {}],
       ['Fetch.fulfillRequest', {}], ['Target.createTarget', { url: site.other }], ['Runtime.evaluate', { expression: '1', contextId: 99 }],
+      ['Page.addScriptToEvaluateOnNewDocument', { source: '1', worldName: 'other' }],
       ['Page.navigate', { url: `${user.origin}/panel.html` }], ['Page.navigate', { url: `file://${pairing.path}/pairing.json` }],
     ].map((inTab) => [...inTab, sessionId]),
   ]) assert.match((await daemon.send(...command)).error?.message ?? command[0], /^the extension refuses/);

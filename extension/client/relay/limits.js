@@ -48,6 +48,8 @@ export function admit(method, params, contexts) {
   if ('uniqueContextId' in params || (context !== undefined && !contexts.has(context))) refuse('a context that is not the page\'s');
   if (method === 'Page.navigate' && !isWeb(params.url)) refuse('a URL that is not http(s)');
   if (method === 'Input.dispatchDragEvent' && params.data?.files?.length) refuse('a drag of local files');
+  // Naming a world here would give it the universal access that is dropped below.
+  if (method === 'Page.addScriptToEvaluateOnNewDocument' && 'worldName' in params) refuse('a script for another world');
   if (method === 'Page.createIsolatedWorld') return { frameId: params.frameId, worldName: params.worldName };
   if (method === 'DOM.getDocument') return { depth: 0 };
   if (method === 'Target.getTargetInfo') return {};

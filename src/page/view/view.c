@@ -21,6 +21,12 @@ typedef struct {
     int depth;
 } Placement;
 
+/* The look that a frame's document has been asked for ahead of its turn, if any. */
+typedef struct {
+    Document *child;
+    CdpRequest *request;
+} FrameLook;
+
 static json_t *look_options(LookOptions options)
 {
     return json_pack("{s:i,s:b,s:b,s:b}", "id", options.root, "whole", options.whole, "boxes",
@@ -54,13 +60,20 @@ static void merge_changes(Look *look, Document *document, json_t *tree)
     json_array_append(json_object_get(look->top, "allChanges"), changes);
 }
 
-static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
+static json_t *frame_look_options(const Look *look, const json_t *fact)
 {
-    json_t *frame = json_object_get(fact, "frame");
     LookOptions options = look->options;
     options.root = 0;
+    json_t *request = look_options(options);
+    json_object_set(request, "clip", json_object_get(json_object_get(fact, "frame"), "clip"));
+    return request;
+}
+
+static void fill_frame(Look *look, Document *parent, json_t *fact, FrameLook begun, Placement at)
+{
+    json_t *frame = json_object_get(fact, "frame");
     Deadline soon =
-        deadline_within(look->deadline, options.whole ? PROBE_TIMEOUT_MS : FRAME_TIMEOUT_MS);
+        deadline_within(look->deadline, look->options.whole ? PROBE_TIMEOUT_MS : FRAME_TIMEOUT_MS);
     g_autoptr(GError) cause = NULL;
     json_auto_t *tree = NULL;
     Document *child = NULL;
@@ -68,12 +81,12 @@ static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
     for (int tries = 0; tries < 2 && !tree && (!cause || error_code(cause) == E_STALE_TARGET);
          tries++) {
         g_clear_error(&cause);
-        child = document_child(look->page, parent, json_get_int(fact, "id", 0), soon, &cause);
-        if (!child)
-            continue;
-        json_t *request = look_options(options);
-        json_object_set(request, "clip", json_object_get(frame, "clip"));
-        tree = document_read(look->page, child, "look", request, soon, &cause);
+        child = begun.request
+                    ? begun.child
+                    : document_child(look->page, parent, json_get_int(fact, "id", 0), soon, &cause);
+        if (child)
+            tree = document_read_begun(look->page, child, "look", frame_look_options(look, fact),
+                                       g_steal_pointer(&begun.request), soon, &cause);
     }
     if (!tree) {
         json_object_set_new(fact, "unread", json_string(why_unread(cause)));
@@ -99,7 +112,8 @@ static void fill_frame(Look *look, Document *parent, json_t *fact, Placement at)
     json_object_set_new(fact, "document", json_integer(child->serial));
 }
 
-static void fill_frames(Look *look, Document *document, json_t *fact, Placement at)
+/* Maps the boxes under `fact` to the outermost frame, and lists the frames that are to be read. */
+static void find_frames(const Look *look, json_t *fact, Placement at, GPtrArray *frames)
 {
     size_t i;
     json_t *kid;
@@ -110,14 +124,33 @@ static void fill_frames(Look *look, Document *document, json_t *fact, Placement 
             json_object_set_new(kid, "box", json_pack("[ff]", centre.x, centre.y));
         }
         if (!json_object_get(kid, "frame"))
-            fill_frames(look, document, kid, at);
+            find_frames(look, kid, at, frames);
         else if (json_get_bool(look->top, "pdf", false))
             json_object_set_new(kid, "unread", json_string("it shows a PDF"));
         else if (at.depth < DEEPEST_FRAME)
-            fill_frame(look, document, kid, at);
+            g_ptr_array_add(frames, kid);
         else
             json_object_set_new(kid, "unread", json_string("frames are nested too deeply"));
     }
+}
+
+static void fill_frames(Look *look, Document *document, json_t *fact, Placement at)
+{
+    g_autoptr(GPtrArray) frames = g_ptr_array_new();
+    find_frames(look, fact, at, frames);
+    g_autoptr(GArray) owners = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < frames->len; i++)
+        g_array_append_val(owners, (int){json_get_int(frames->pdata[i], "id", 0)});
+    document_meet_children(look->page, document, owners, look->deadline);
+    g_autofree FrameLook *begun = g_new0(FrameLook, frames->len);
+    for (guint i = 0; i < frames->len; i++) {
+        Document *child = document_known_child(look->page, document, g_array_index(owners, int, i));
+        if (child)
+            begun[i] = (FrameLook){
+                child, document_begin(child, "look", frame_look_options(look, frames->pdata[i]))};
+    }
+    for (guint i = 0; i < frames->len; i++)
+        fill_frame(look, document, frames->pdata[i], begun[i], at);
 }
 
 View *view_take(Page *page, LookOptions options, Deadline deadline, GError **error)
