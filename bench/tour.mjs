@@ -25,8 +25,11 @@ const owner = new Context();
 const apps = {};
 for (const name of Object.keys(TOUR)) apps[name] = await (await import(`../tests/apps/servers/${name}.mjs`)).start(owner);
 
-/** Gives {ms, tokens, told} for each click: the medians of the runs after one that fills the caches. */
-async function tour(browser, open, prepare) {
+/**
+ * Gives {ms, restMs, tokens, told} for each click: the medians of the runs after one that fills the caches.
+ * `lastChange`, if given, tells the date at which the page came to rest.
+ */
+async function tour(browser, open, prepare, lastChange) {
   const bh = await owner.bh({ browser });
   for (const app of Object.values(apps)) await signIn(bh, app);
   await bh.ok('task', 'close');
@@ -41,7 +44,9 @@ async function tour(browser, open, prepare) {
         const click = await prepare(target, words);
         const began = performance.now();
         const reply = await click();
-        steps.push({ ms: performance.now() - began, tokens: encode(reply).length, told: Number(reply.includes(words)) });
+        const ms = performance.now() - began;
+        const restMs = Math.max(ms, await lastChange?.() - performance.timeOrigin - began || 0);
+        steps.push({ ms, restMs, tokens: encode(reply).length, told: Number(reply.includes(words)) });
       }
     }
     runs.push(steps);
@@ -60,11 +65,22 @@ const tourWith = (name, firstCalls = []) => withProduct(name, async ({ browser, 
   });
 });
 
-/** From the click until the words are drawn, with nothing read. */
-const tourAlone = () => withBareTab(apps.gitea.url, '/', ({ browser, send, evaluate, load }) => tour(browser, async (url) => {
-  await send('Page.bringToFront');
-  await load(url);
-}, async (target, words) => {
+const WATCH = `{
+  const note = () => { window.changedAt = performance.timeOrigin + performance.now() };
+  new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  addEventListener('load', note);
+}`;
+
+/** From the click until the words are drawn, and until the page has loaded and its scripts stop changing it. Nothing is read. */
+const tourAlone = () => withBareTab(apps.gitea.url, '/', async ({ browser, send, evaluate, load }) => {
+  await send('Page.enable');
+  await send('Page.addScriptToEvaluateOnNewDocument', { source: WATCH });
+  const open = (url) => send('Page.bringToFront').then(() => load(url));
+  const lastChange = () => pause(THINK_MS).then(() => evaluate('changedAt'));
+  return tour(browser, open, (target, words) => prepareBareClick({ send, evaluate }, target, words), lastChange);
+});
+
+async function prepareBareClick({ send, evaluate }, target, words) {
   const { x, y } = await evaluate(`[...document.querySelectorAll('a, button')].find((one) => one.innerText.replace(/\\s+/g, ' ').trim() === ${JSON.stringify(target)})
     .getBoundingClientRect().toJSON()`);
   const mouse = (type) => send('Input.dispatchMouseEvent', { type, x: x + 5, y: y + 5, button: 'left', clickCount: 1 });
@@ -74,7 +90,7 @@ const tourAlone = () => withBareTab(apps.gitea.url, '/', ({ browser, send, evalu
     while (!await evaluate(`${FRAME}.then(() => !window.leaving && document.readyState !== 'loading' && document.body.innerText.includes(${JSON.stringify(words)}))`).catch(() => false));
     return '';
   };
-}));
+}
 
 const results = {};
 try {
@@ -88,12 +104,13 @@ try {
 const total = (name, key) => Math.round(results[name].reduce((sum, step) => sum + step[key], 0));
 const names = Object.keys(results).slice(0, -1);
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
-printRow(['', ...names, 'bh / best peer', 'Browser alone']);
-printRow(['---', ...names.map(() => '--:'), '--:', '--:']);
+printRow(['', ...names, 'bh / best peer', 'Browser alone', 'Until at rest']);
+printRow(['---', ...names.map(() => '--:'), '--:', '--:', '--:']);
 for (const [title, key] of [['13 clicks in applications (ms)', 'ms'], ['13 clicks in applications (tokens)', 'tokens'], ['Results in the step\'s own reply', 'told']]) {
   const ratio = results.bh && key !== 'told' && total('bh', key) / Math.min(...names.filter((name) => !name.startsWith('bh')).map((name) => total(name, key)));
-  printRow([title, ...names.map((name) => total(name, key).toLocaleString('en')), ratio ? ratio.toPrecision(2) : '', key === 'ms' ? total('Browser alone', key).toLocaleString('en') : '']);
+  const floors = ['ms', 'restMs'].map((floor) => (key === 'ms' ? total('Browser alone', floor).toLocaleString('en') : ''));
+  printRow([title, ...names.map((name) => total(name, key).toLocaleString('en')), ratio ? ratio.toPrecision(2) : '', ...floors]);
 }
 for (const [at, [target]] of Object.values(TOUR).flatMap((part) => part.slice(1)).entries()) {
-  if (process.env.VERBOSE) printRow([target, ...Object.values(results).map((steps) => `${Math.round(steps[at].ms)}${steps[at].told ? '' : '?'}`)]);
+  if (process.env.VERBOSE) printRow([target, ...Object.values(results).map((steps) => `${Math.round(steps[at].ms)}${steps[at].told ? '' : '?'}`), Math.round(results['Browser alone'][at].restMs)]);
 }
