@@ -38,7 +38,7 @@ function join(file,    line, status, body, quoted, importing, commenting) {
 }
 
 BEGIN {
-    print "(channelOfHook) => {\n'use strict';"
+    print "function (channelOfHook) {\n'use strict';"
     join(main)
     print "return start(channelOfHook);\n}"
     if (depfile)
