@@ -1,5 +1,6 @@
 // Times each product through a real MCP client, in a fresh browser, and prints a Markdown table.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { encode } from 'gpt-tokenizer';
@@ -84,6 +85,7 @@ async function measureFloors(site) {
   while (starts.length < COLD_RUNS) starts.push(await withBareTab(site.url, '/small', ({ firstMs }) => firstMs));
   const figures = { 'Cold start to first look (ms)': middle(starts) };
   await withBareTab(site.url, '/small', async ({ send, evaluate, load }) => {
+    figures['One CLI call (ms)'] = (await timed(() => spawnSync('/bin/true') && evaluate('6*7'), () => pause(50), 3 * RUNS)).ms;
     for (const [size, { path }] of Object.entries(pages)) {
       figures[`Open and look, ${size} page (ms)`] = (await timed(() => load(path), () => load('/away'), size === 'tenfold' ? 3 : 5)).ms;
       const { x, y } = await evaluate('score.previousSibling.getBoundingClientRect().toJSON()');

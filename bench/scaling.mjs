@@ -33,10 +33,21 @@ const ours = await withProduct('bh', async ({ product, perform, connect }) => {
   return { few: await choose(2000), many: await choose(20_000), short: await fill('code-editors', 'Six', 10), long: await fill('code-editors', 'Six', 1000), shallow: await look('/200'), deep: await look('/2000'), frames: await timed(() => open('/frames'), () => open('/away')) };
 });
 const bare = await withBareTab(site.url, '/away', ({ load }) => timed(() => load('/frames'), () => load('/away')));
+/** The least that a tool must do which hears requests and errors, and reads each frame apart from the page's scripts. */
+const watched = await withBareTab(site.url, '/away', async ({ send, load }) => {
+  await Promise.all(['Page', 'Runtime', 'Network'].map((domain) => send(`${domain}.enable`)));
+  async function read({ frame }) {
+    const { executionContextId } = await send('Page.createIsolatedWorld', { frameId: frame.id });
+    await send('Runtime.evaluate', { expression: 'document.body.innerText', contextId: executionContextId });
+  }
+  const readAll = async () => Promise.all((await send('Page.getFrameTree')).frameTree.childFrames.map(read));
+  return timed(() => load('/frames').then(readAll), () => load('/away'));
+});
 site.stop();
 
 console.log('| | Time (ms) | Against (ms) | Ratio |\n|---|--:|--:|--:|');
 for (const [title, ms, against] of [['A look at depth 2,000, against depth 200', ours.deep, ours.shallow], ['Opening 60 frames, against the browser alone', ours.frames, bare],
+  ['The same by raw CDP, watching and reading only the text of each', watched, bare],
   ['Choosing among 20,000 options, against 2,000', ours.many, ours.few], ['Filling CodeMirror with 1,000 lines, against 10', ours.long, ours.short]]) {
   console.log(`| ${title} | ${ms.toFixed(1)} | ${against.toFixed(1)} | ${(ms / against).toFixed(2)} |`);
 }
