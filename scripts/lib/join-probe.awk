@@ -38,9 +38,10 @@ function join(file,    line, status, body, quoted, importing, commenting) {
 }
 
 BEGIN {
-    print "function (channelOfHook) {\n'use strict';"
+    # V8 parses a function in brackets once, and any other twice.
+    print "(function (channelOfHook) {\n'use strict';"
     join(main)
-    print "return start(channelOfHook);\n}"
+    print "return start(channelOfHook);\n})"
     if (depfile)
         print target ":" modules > depfile
 }

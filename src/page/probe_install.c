@@ -20,7 +20,7 @@ static void follow(Page *page, CdpSession session)
         cdp_send(
             session, "Page.addScriptToEvaluateOnNewDocument",
             json_pack("{s:o,s:s}", "source",
-                      json_format("globalThis.startProbe = (%s)", asset_text("src/page/probe.js")),
+                      json_format("globalThis.startProbe = %s", asset_text("src/page/probe.js")),
                       "worldName", page_channel()));
 }
 
@@ -50,7 +50,7 @@ static bool take_world(Page *page, Document *document, CdpRequest *request, Dead
 static CdpRequest *ask_to_start(const Document *document, bool sends_source)
 {
     json_t *expression =
-        sends_source ? json_format("(%s)('%s')", asset_text("src/page/probe.js"), page_channel())
+        sends_source ? json_format("%s('%s')", asset_text("src/page/probe.js"), page_channel())
                      : json_format("globalThis.startProbe?.('%s')", page_channel());
     return cdp_begin(
         document->session, "Runtime.evaluate",
