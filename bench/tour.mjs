@@ -58,7 +58,9 @@ const tourWith = (name, firstCalls = []) => withProduct(name, async ({ browser, 
   await connect();
   return tour(browser, (url) => perform([...firstCalls, ...product.open(url)]), async (target) => {
     const named = new RegExp(`(link|button|tab) "(${target} )?[^\\w"]*${target}[^\\w"]*"`);
-    const line = (await perform(product.look())).split('\n').find((one) => named.test(one));
+    const lines = (await perform(product.look())).split('\n').filter((one) => product.refPattern.test(one));
+    // Some show a control only by its text or its icon.
+    const line = lines.find((one) => named.test(one)) ?? lines.find((one) => one.includes(`"${target}"`) || one.endsWith(`: ${target}`));
     if (!line) throw new Error(`${name} shows no "${target}"`);
     const [ref] = product.refPattern.exec(name === 'bh' ? line.slice(line.lastIndexOf('e', named.exec(line).index - 2)) : line);
     return () => perform(product.step(ref));
