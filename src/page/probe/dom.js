@@ -134,8 +134,17 @@ export function elementAt(x, y) {
   return element;
 }
 
-/** @returns {Rect} */
-export const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+/** A greater difference comes from a pinch, which the next scroll may undo. @param {number} whole @param {number} free */
+const lessScrollBar = (whole, free = whole) => (whole - free < 30 ? Math.min(whole, free) : whole);
+
+/** The window without its scroll bars, which hide what lies under them. @returns {Rect} */
+export const viewport = () => ({
+  left: 0,
+  top: 0,
+  // Written right to left, a page may have its bar on the left.
+  right: document.body?.matches(':dir(rtl)') ? innerWidth : lessScrollBar(innerWidth, visualViewport?.width),
+  bottom: lessScrollBar(innerHeight, visualViewport?.height),
+});
 
 /** @param {Rect} a @param {Rect} b @returns {Rect} */
 export const intersect = (a, b) => ({

@@ -58,7 +58,11 @@ void hidden_changes_append_unseen(Report *report, bool target_told)
     int room = MOST_ELSEWHERE;
     for (int urgent = 1; urgent >= 0; urgent--) {
         json_array_foreach (json_object_get(report->after->facts, "allChanges"), i, changes) {
-            json_array_foreach (json_object_get(changes, "elsewhere"), j, item) {
+            const json_t *elsewhere = json_object_get(changes, "elsewhere");
+            /* The page has been replaced, and any few words from further down would be noise. */
+            if (!urgent && report->gave_view && json_array_size(elsewhere) > MOST_ELSEWHERE)
+                continue;
+            json_array_foreach (elsewhere, j, item) {
                 const char *text = json_get_text(item, "text");
                 if (json_get_bool(item, "urgent", false) != urgent || !*text ||
                     view_holds_text(report->after, text) || room-- <= 0)

@@ -63,6 +63,7 @@ static bool has_scrolled(const Report *report, const GArray *edits)
 
 static void append_view(Report *report)
 {
+    report->gave_view = true;
     Paging paging = view_default_paging(report->page);
     paging.earlier = report->before;
     paging.max_tokens =
@@ -102,8 +103,12 @@ bool report_changes(Page *page, ReportOptions options, GString *out, Deadline de
     if (!after)
         return false;
     options.other_news |= browser_requests_append(after, browser_is_users(page->browser), out) > 0;
-    Report report = {page,  page->seen, after, options, options.mute_target ? options.target : NULL,
-                     false, out};
+    Report report = {.page = page,
+                     .before = page->seen,
+                     .after = after,
+                     .options = options,
+                     .muted = options.mute_target ? options.target : NULL,
+                     .out = out};
     if (page->seen && page->seen->document == after->document) {
         append_difference(&report, deadline);
     } else {

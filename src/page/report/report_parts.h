@@ -12,7 +12,7 @@ typedef struct {
     View *before, *after;
     ReportOptions options;
     const Binding *muted;
-    bool scrolled;
+    bool scrolled, gave_view;
     GString *out;
 } Report;
 

@@ -1,8 +1,8 @@
 // What an action has started in this document and is not yet over.
 import { askHook } from '../hook_channel.js';
 import { activityCount, inDoubt, noteActivity, noteInvalid, setActing } from './changes.js';
-import { findById } from '../dom.js';
-import { generatedText } from '../view/generated.js';
+import { findById, squeeze } from '../dom.js';
+import { drawnGenerated } from '../view/generated.js';
 import { distrustAround, flushMutations, knownRoots, onNextMutation } from '../document_index.js';
 
 import { beginRestyling, noteLooks } from './restyling.js';
@@ -67,7 +67,7 @@ export async function nextChange({ waitMs }) {
 const animations = () => [...knownRoots()].flatMap((root) => root.getAnimations());
 
 /** @param {Element} element */
-const generatedBy = (element) => generatedText(element, '::before') + generatedText(element, '::after');
+const generatedBy = (element) => squeeze(drawnGenerated(element, '::before') + drawnGenerated(element, '::after'));
 
 /** When something last moved in a scroll that has not ended. */
 let scrolledAt = -Infinity;

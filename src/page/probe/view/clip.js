@@ -9,7 +9,6 @@ import {
   parentOf,
   shadowOf,
   touches,
-  viewport,
 } from '../dom.js';
 import { bodyScrollsPage } from './facts.js';
 
@@ -182,8 +181,9 @@ export function isCovered(element, shown, walk) {
   const hit = elementAt(x, y);
   const cover =
     hit && !holds(element, hit) && !holds(hit, element) && over.findLast((one) => holds(one.element, hit));
-  // A shadow or a rule along an edge hides nothing.
-  if (!cover || cover.box.height < 8) return false;
+  // A shadow, a rule or a column's handle hides nothing, and a badge leaves most of a row in sight.
+  if (!cover || Math.min(cover.box.width, cover.box.height) < 8) return false;
+  if (areaOf(intersect(cover.box, shown)) < 0.1 * areaOf(shown)) return false;
   // A field's own decoration is no cover.
   if (
     element instanceof HTMLInputElement &&
@@ -191,16 +191,15 @@ export function isCovered(element, shown, walk) {
     parentOf(element)?.parentElement?.contains(hit)
   )
     return false;
-  walk.overlay ||= areaOf(intersect(cover.box, viewport())) > 0.7 * areaOf(viewport());
+  walk.overlay ||= areaOf(intersect(cover.box, walk.viewport)) > 0.7 * areaOf(walk.viewport);
   return true;
 }
 
 /** Finds what is on screen although its parent is not. @param {Set<Element>} positioned @param {Walk} walk */
 export function tracePositioned(positioned, walk) {
-  const screen = viewport();
   for (const element of positioned) {
     const box = element.getBoundingClientRect();
-    if (!touches(box, screen) || (!box.width && !box.height && !element.firstElementChild)) continue;
+    if (!touches(box, walk.viewport) || (!box.width && !box.height && !element.firstElementChild)) continue;
     walk.layers.push({ element, box });
     if (box.width * box.height > 400 && getComputedStyle(element).pointerEvents !== 'none')
       walk.covers.push({ element, box });

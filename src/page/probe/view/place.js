@@ -88,7 +88,8 @@ function isTurnedAway(element, style, box) {
 /** A menu that opens across the edge of the screen is read to its end. @param {Element} element @param {DOMRect} box @param {Clip} clip @returns {Clip} */
 function reachAllOf(element, box, clip) {
   const crosses =
-    (box.bottom > innerHeight && clip.seen.bottom === innerHeight) || (box.top < 0 && clip.seen.top === 0);
+    (box.bottom > clip.seen.bottom && clip.seen.bottom === viewport().bottom) ||
+    (box.top < 0 && clip.seen.top === 0);
   const isMenu = () =>
     /menu|listbox|dropdown/.test(
       `${element.role} ${element.firstElementChild?.role} ${element.getAttribute('class')}`,

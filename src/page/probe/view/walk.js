@@ -60,6 +60,7 @@ import { refresh, suspect, watchRoot } from '../document_index.js';
 /**
  * @typedef {object} Walk
  * @property {Clip} screen
+ * @property {Rect} viewport
  * @property {Set<Element>} onPath ancestors of positioned elements that are on screen
  * @property {Map<Element, Element[]>} pathKids
  * @property {{element: Element, box: DOMRect}[]} layers positioned elements on screen
@@ -433,7 +434,7 @@ function leave(element, entered, outer, out, walk) {
     fact[scope.fader && isRevealedByHover(scope.fader) ? 'onHover' : 'faint'] = true;
   if (speaks && at.inReach && !outer.inControl && (walk.covers.length || walk.modal || scope.covered)) {
     const shown = intersect(box, at.clip.seen);
-    const mayBeCovered = walk.modal || (areaOf(shown) && touches(shown, viewport()));
+    const mayBeCovered = walk.modal || (areaOf(shown) && touches(shown, walk.viewport));
     if (scope.covered || (mayBeCovered && isCovered(element, shown, walk))) fact.covered = true;
   }
   if (
@@ -478,6 +479,7 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
   /** @type {Walk} */
   const walk = {
     screen: { seen, reach: seen },
+    viewport: viewport(),
     onPath: new Set(),
     pathKids: new Map(),
     layers: [],
