@@ -419,9 +419,9 @@ void network_await_calls(Page *page, gint64 since_us, Deadline deadline)
         continue;
 }
 
-bool network_is_fetching_code(Page *page)
+bool network_is_fetching_code(Page *page, int within_ms)
 {
-    enum { JUST_ENDED_US = 500 * 1000, STILL_YOUNG_US = 5 * 1000 * 1000, NEWEST = 50 };
+    enum { STILL_YOUNG_US = 5 * 1000 * 1000, NEWEST = 50 };
     LOCK_SCOPE(&page->lock);
     int looked = 0;
     for (const GList *link = page->network->ring.tail; link && looked++ < NEWEST;
@@ -431,7 +431,7 @@ bool network_is_fetching_code(Page *page)
             return false;
         bool open = request->open && !request_is_unread(request);
         if (request_matters(request) && !request->stream &&
-            clock_now_us() - request->heard_us < (open ? STILL_YOUNG_US : JUST_ENDED_US))
+            clock_now_us() - request->heard_us < (open ? STILL_YOUNG_US : within_ms * 1000))
             return true;
     }
     return false;

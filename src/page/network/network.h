@@ -47,8 +47,8 @@ guint network_open_count(Page *page);
 /* Waits for the fetches that began after `since_us`, even those that are taken for a poll. */
 void network_await_calls(Page *page, gint64 since_us, Deadline deadline);
 
-/* Whether a script, a style sheet or a call has just ended, or is open and not yet old. */
-bool network_is_fetching_code(Page *page);
+/* Whether a script, a style sheet or a call ended `within_ms`, or is open and not yet old. */
+bool network_is_fetching_code(Page *page, int within_ms);
 
 /* The event of the latest response since the last action whose URL holds `url_part`. */
 json_t *network_wait_response(Page *page, const char *url_part, bool with_body, Deadline deadline,

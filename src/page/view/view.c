@@ -175,9 +175,13 @@ View *view_take(Page *page, LookOptions options, Deadline deadline, GError **err
 
 static bool is_starting(Page *page, const View *view)
 {
-    return (!view->lines->len || json_get_bool(view->facts, "hollow", false)) &&
-           json_get_bool(view->facts, "scripted", false) &&
-           (json_get_bool(view->facts, "animated", false) || network_is_fetching_code(page));
+    /* One that has drawn its frame may sit out a debounce, often of a second, before it fills that.
+     */
+    enum { BLANK_QUIET_MS = 500, HOLLOW_QUIET_MS = 1500 };
+    bool hollow = json_get_bool(view->facts, "hollow", false);
+    return (!view->lines->len || hollow) && json_get_bool(view->facts, "scripted", false) &&
+           (json_get_bool(view->facts, "animated", false) ||
+            network_is_fetching_code(page, hollow ? HOLLOW_QUIET_MS : BLANK_QUIET_MS));
 }
 
 View *view_take_started(Page *page, Deadline deadline, GError **error)
