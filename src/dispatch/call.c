@@ -77,7 +77,7 @@ static char *choose_tab(Call *call, TabChoice choice, GError **error)
 {
     const char *named = json_get_filled(call->args, "targetId");
     if (choice == TAB_CURRENT || call->in_place)
-        lane_tabs_accept_shared(call->lane, named, call->settings);
+        lane_tabs_accept_shared(call->lane, named, call->settings, call->deadline);
     char *current = call->in_place && choice == TAB_TO_OPEN
                         ? lane_tabs_resolve(call->lane, named, call->settings, NULL)
                         : NULL;

@@ -312,12 +312,30 @@ static bool is_unheld(const char *target_id)
     return !other_holder(NULL, target_id, &hold);
 }
 
-/* A tab that was shared before the lane lost its last one is not what the user means now. */
-void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings)
+static bool lacks_tab(const Lane *lane, const char *target_id)
 {
+    return browser_is_users(lane->browser) && !lane_find_tab(lane, target_id) &&
+           (target_id || !lane->current);
+}
+
+/* The side panel may show a tab as shared while the news of that is still on its way here. */
+static void await_shares(Lane *lane, const char *target_id, Deadline deadline)
+{
+    enum { ANSWER_MS = 2000 };
+    lock_take(&lanes.lock);
+    bool lacks = lacks_tab(lane, target_id);
+    lock_release(&lanes.lock);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) tabs =
+        lacks ? browser_list_tabs(lane->browser, deadline_within(deadline, ANSWER_MS), NULL) : NULL;
+}
+
+/* A tab that was shared before the lane lost its last one is not what the user means now. */
+void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings,
+                             Deadline deadline)
+{
+    await_shares(lane, target_id, deadline);
     LOCK_SCOPE(&lanes.lock);
-    if (!browser_is_users(lane->browser) || lane_find_tab(lane, target_id) ||
-        (!target_id && lane->current))
+    if (!lacks_tab(lane, target_id))
         return;
     g_autofree char *id =
         g_strdup(target_id) ?: browser_last_shared(lane->browser, lane->left_ms, is_unheld);

@@ -39,7 +39,8 @@ char *lane_tabs_use(Lane *lane, const char *wanted, bool borrow, const Settings 
 
 /* In the user's browser: borrows `target_id` if they shared it. For NULL, a lane with no current
  * tab gets the free one that they shared last. */
-void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings);
+void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings,
+                             Deadline deadline);
 
 /* Ends the borrow of `target_id`, or every borrow for NULL. Returns the ids. */
 json_t *lane_tabs_return(Lane *lane, const char *target_id, GError **error);
