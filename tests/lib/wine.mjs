@@ -11,6 +11,12 @@ import { LOOPBACK_ONLY, chromium } from './browser.mjs';
 import { root, writeFile } from './scratch.mjs';
 import { signalGroup } from './signals.mjs';
 
+/**
+ * Linux puts the heap of Wine's loader at random within a gigabyte that also holds a page which Windows has at a fixed
+ * address. Where they meet, about once in 10,000 starts, Wine exits with 1. Child processes inherit this setting.
+ */
+const FIXED_HEAP = ['setarch', '--addr-no-randomize'];
+
 export const built = (name) => path.join(root, 'build-windows', name);
 
 /** Z: is Linux's root. In JSON, the backslashes are doubled. */
@@ -54,7 +60,7 @@ function makePrefix(prefix) {
   fs.cpSync(built('tests/windows/programs/chrome.exe'), path.join(prefix, 'drive_c/Program Files/Google/Chrome/Application/chrome.exe'));
 }
 
-/** Resolves to {env, run, launcher, bh}. */
+/** Resolves to {prefix, launcher, bh}. */
 export async function startWine(t) {
   const prefix = t.scratch();
   makePrefix(prefix);
@@ -66,12 +72,12 @@ export async function startWine(t) {
   const quietly = (program, ...args) => execFileSync(program, args, { env, stdio: 'ignore' });
   quietly('wineserver', '-p');
   t.defer(() => quietly('sh', '-c', 'wineserver -k; wineserver -w'));
-  quietly('wine', 'cmd', '/c', 'exit');
+  quietly(...FIXED_HEAP, 'wine', 'cmd', '/c', 'exit');
 
   /** A program that runs `exe`. Wine leaves its stderr open in whatever that starts, so a file takes it. */
   const launcher = (exe) => writeFile(path.join(t.scratch(), 'launch'), `#!/bin/sh
     export ${Object.entries(env).filter(([name]) => name !== 'HOME').map(([name, value]) => `${name}='${value}'`).join(' ')}
-    /usr/lib/wine/wine64 '${exe}' "$@" 2>"$TMPDIR/stderr.$$"; status=$?
+    ${FIXED_HEAP.join(' ')} /usr/lib/wine/wine64 '${exe}' "$@" 2>"$TMPDIR/stderr.$$"; status=$?
     cat "$TMPDIR/stderr.$$" >&2; exit $status\n`, { mode: 0o755 });
 
   /** As t.bh, with no browser until it launches one. Paths in what it prints are Linux's. */
