@@ -144,3 +144,11 @@ test('a code editor is filled in a browser with a window too', async (t) => {
   await bh.ok('click', 'Run');
   await site.reported(JSON.stringify(code));
 });
+
+test('text gives all of Monaco, which draws only the lines in view', async (t) => {
+  const [site, bh] = [await t.site({ '/': { dir: 'tests/widgets/dist' } }), await t.bh()];
+  await bh.ok('open', `${site.url}/monaco.html`);
+  const { value } = await bh.json('js', 'held.Code()');
+  assert.match(value, /line 40/);
+  assert.equal((await bh.json('text', '--ref', refOf(await bh.ok('snapshot'), 'textbox "Code"'))).value, value);
+});
