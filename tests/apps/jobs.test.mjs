@@ -125,6 +125,17 @@ test.slow('JupyterLab: a range of files is selected with Shift, and an editor gi
   assert.match(await bh.ok('text', '.cm-content', '--max-tokens', '20000'), /^def step_0\(\):\n {4}return 0\n[^]*return 399/);
 });
 
+test.slow('JupyterLab: a terminal has one field, and it and a PDF are said to be unreadable', async (t) => {
+  const { bh, url, dir } = await useApp(t, 'jupyter');
+  writeFile(path.join(dir, 'paper.pdf'), '%PDF-1.4');
+  await bh.ok('open', `${url}/lab?reset`);
+  await bh.ok('click', 'Start a new terminal session');
+  assert.equal((await bh.ok('snapshot')).match(/textbox "Terminal input"/g).length, 1);
+  assert.match(await bh.ok('text'), /only pixels/);
+  await bh.ok('click', 'paper.pdf', '--clicks', '2');
+  assert.match(await bh.ok('text'), /an embedded PDF/);
+});
+
 test.slow('Redmine: 50 harvested rows become 50 issues, each with its own priority', async (t) => {
   const { bh, url, sql } = await useApp(t, 'redmine');
   const priorities = ['Low', 'Normal', 'High', 'Urgent'];

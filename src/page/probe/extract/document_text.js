@@ -70,24 +70,31 @@ export function readContent({ kind, id, selector }) {
   return isRendered(root) ? drawnText(root) : textOf(root);
 }
 
+/** @param {Element | null | undefined} root which may match too @param {string} kinds */
+const renderedIn = (root, kinds) =>
+  (root ? [root, ...root.querySelectorAll(kinds)] : []).filter((one) => one.matches(kinds) && isRendered(one));
+
+/** A frame of another origin is judged by its attributes alone. @param {Element} frame @returns {boolean} */
+function showsPdf(frame) {
+  if (!areaOf(frame.getBoundingClientRect())) return false;
+  const inner = /** @type {HTMLIFrameElement} */ (frame).contentDocument;
+  return (
+    /\.pdf($|[?# ])|\/pdf /i.test(['type', 'src', 'data'].map((name) => `${frame.getAttribute(name)} `).join('')) ||
+    inner?.contentType === 'application/pdf' ||
+    renderedIn(inner?.documentElement, FRAMES).some(showsPdf)
+  );
+}
+
 /** What the same part holds that no text can give: its largest canvas, and whether it is or embeds a PDF. @param {import('../protocol.js').Part} options */
 export function readPixelsOnly({ id, selector }) {
   const root = id ? byId(id) : selector ? queryDeep(selector) : document.documentElement;
-  const within = (/** @type {string} */ kinds) =>
-    (root ? [root, ...root.querySelectorAll(kinds)] : []).filter(
-      (one) => one.matches(kinds) && isRendered(one),
-    );
-  const [canvas] = within('canvas')
+  const [canvas] = renderedIn(root, 'canvas')
     .filter((one) => one.clientWidth >= 200 && one.clientHeight >= 100)
     .sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight);
-  const showsPdf = (/** @type {Element} */ frame) =>
-    /\.pdf($|[?# ])|\/pdf /i.test(
-      ['type', 'src', 'data'].map((name) => `${frame.getAttribute(name)} `).join(''),
-    );
   return {
     canvas: canvas && [canvas.clientWidth, canvas.clientHeight],
     pdf: document.contentType === 'application/pdf',
-    holdsPdf: within(FRAMES).some(showsPdf),
+    holdsPdf: renderedIn(root, FRAMES).some(showsPdf),
   };
 }
 

@@ -68,6 +68,7 @@ import { refresh, suspect, watchRoot } from '../document_index.js';
  * @property {Element | undefined} modal
  * @property {Element | null} active the active descendant of what has focus
  * @property {Map<Element, Element>} relays see findFoldedRelays
+ * @property {Set<Element>} drawn controls that are already listed, under the element that draws them
  * @property {Map<Element, string>} backdrops
  * @property {() => DOMRect[]} canvases
  * @property {Fact[]} tiles small things with no text, which may turn out to be a run
@@ -330,6 +331,7 @@ function visit(element, outer, out, walk) {
 function enter(element, outer, walk) {
   const tag = element.localName;
   if (UNSHOWN.has(tag) || tag === 'area' || tag === 'symbol' || walk.nodesLeft-- <= 0) return undefined;
+  if (walk.drawn.has(element)) return undefined;
   const at = locate(element, outer, walk);
   if ((!at || !at.visible) && outer.inRow && !outer.aside && walk.onHover.size < 12)
     for (const label of actionsOnHover(element)) walk.onHover.add(label);
@@ -378,9 +380,11 @@ function enter(element, outer, walk) {
   else if (present && (!at.clipped || fact.frame)) suspect(element, box);
 
   /** @type {(Fact | string)[]} */
-  const kids = present
-    ? drawnControls(element, at, walk).map((control) => factOf(control, roleOf(control)))
-    : [];
+  const kids = [];
+  for (const control of present ? drawnControls(element, at, walk) : []) {
+    walk.drawn.add(control);
+    kids.push(factOf(control, roleOf(control)));
+  }
   if (picks) at.inside = walk.screen;
   const scope = scopeInside(element, role, at, outer, click);
   if (scope.aside && !outer.aside && present) Object.assign(fact, { id: idOf(element), aside: true });
@@ -487,6 +491,7 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
     modal: undefined,
     active: activeDescendant(),
     relays: findFoldedRelays(roots),
+    drawn: new Set(),
     backdrops: new Map(),
     canvases: () => (canvases ??= canvasesIn(roots)),
     tiles: [],
