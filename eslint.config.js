@@ -5,7 +5,8 @@ const IN_PAGE = ['src/**/*.js', 'demo/**/site/*.js', 'tests/widgets/pages/*.js',
 const IN_EXTENSION = ['extension/**/*.js'];
 
 const SIGNAL_BY_NUMBER = {
-  selector: 'CallExpression[callee.object.name=process][callee.property.name=kill]:not([arguments.0.object.name=process])',
+  selector:
+    'CallExpression[callee.object.name=process][callee.property.name=kill]:not([arguments.0.object.name=process])',
   message: 'Use tests/lib/signals.mjs, which signals only processes that the run started.',
 };
 
@@ -13,8 +14,17 @@ export default [
   { ignores: ['build*/', '**/dist/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': ['error', { destructuring: 'all' }] } },
+  // Prettier leaves comments as they are.
+  {
+    rules: {
+      'max-len': [
+        'error',
+        { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true, ignoreRegExpLiterals: true },
+      ],
+    },
+  },
   { ignores: ['tests/lib/signals.mjs'], rules: { 'no-restricted-syntax': ['error', SIGNAL_BY_NUMBER] } },
-  { ignores: [...IN_PAGE, ...IN_EXTENSION],  languageOptions: { globals: globals.nodeBuiltin } },
+  { ignores: [...IN_PAGE, ...IN_EXTENSION], languageOptions: { globals: globals.nodeBuiltin } },
   { files: IN_PAGE, languageOptions: { globals: globals.browser } },
   { files: IN_EXTENSION, languageOptions: { globals: { ...globals.browser, ...globals.webextensions } } },
 ];

@@ -2,12 +2,16 @@
 import fs from 'node:fs';
 
 const MANUALS = '/usr/share/doc';
-const BUTTON = '<button onclick="score.textContent = `Score ${++points}`">Add a point</button>' +
+const BUTTON =
+  '<button onclick="score.textContent = `Score ${++points}`">Add a point</button>' +
   '<p id=score>Score 0</p><script>points = 0</script>';
 
 function fromManual(file, copies = 1) {
   const [, head, body] = /^(.*?<body[^>]*>)(.*)<\/body>/s.exec(fs.readFileSync(`${MANUALS}/${file}`, 'utf8'));
-  return { path: `/doc/${file.replace('.html', `-${copies}.html`)}`, page: { raw: true, body: head + BUTTON + body.repeat(copies) } };
+  return {
+    path: `/doc/${file.replace('.html', `-${copies}.html`)}`,
+    page: { raw: true, body: head + BUTTON + body.repeat(copies) },
+  };
 }
 
 /** `sought` is a link near the end of the page. */

@@ -51,14 +51,21 @@ export const products = {
     search: (text) => [['browser_find', { text }]],
     step: (target) => [['browser_click', { target }]],
     // After an action its snapshot is in a file, which the model would have to read.
-    complete: (text) => text.replace(/\[Snapshot\]\((.+)\)/, (_, file) => fs.readFileSync(path.resolve(home, file), 'utf8')),
+    complete: (text) =>
+      text.replace(/\[Snapshot\]\((.+)\)/, (_, file) => fs.readFileSync(path.resolve(home, file), 'utf8')),
   }),
 
   devtools: ({ browser }) => {
     const look = () => [['take_snapshot', { pageId: 1 }]];
     return {
-      server: [process.execPath, installed('chrome-devtools-mcp/build/src/bin/chrome-devtools-mcp.js'),
-        '--browserUrl', browser.url, '--no-usage-statistics', '--no-performance-crux'],
+      server: [
+        process.execPath,
+        installed('chrome-devtools-mcp/build/src/bin/chrome-devtools-mcp.js'),
+        '--browserUrl',
+        browser.url,
+        '--no-usage-statistics',
+        '--no-performance-crux',
+      ],
       env: { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },
       refPattern: /(?<=uid=)\w+/,
       open: (url) => [['navigate_page', { pageId: 1, url }], ...look()],

@@ -35,7 +35,11 @@ async function measurePage({ product, perform }, site, size, figures) {
     figures[`${job}, ${size} page (ms)`] = ms;
     if (size === 'large' && job !== 'Open and look') figures[`${job}, large page (tokens)`] = encode(result).length;
   };
-  const opened = await timed(() => perform(product.open(site.url + path)), () => perform(product.open(`${site.url}/away`)), size === 'tenfold' ? 3 : 5);
+  const opened = await timed(
+    () => perform(product.open(site.url + path)),
+    () => perform(product.open(`${site.url}/away`)),
+    size === 'tenfold' ? 3 : 5,
+  );
   record('Open and look', opened, 'Add a point');
   const ref = product.refPattern.exec(opened.result.split('\n').find((line) => line.includes('"Add a point"')))[0];
   const step = () => perform(product.step(ref));
@@ -66,11 +70,17 @@ async function measure(name, site) {
     for (const size of ['small', 'medium', 'large']) await measurePage(session, site, size, figures);
     figures['Memory after those pages (MB)'] = session.memory();
     const { tools } = await client.listTools();
-    figures['Tool definitions (tokens)'] = encode(JSON.stringify(tools.map((tool) => [tool.name, tool.description, tool.inputSchema]))).length;
+    figures['Tool definitions (tokens)'] = encode(
+      JSON.stringify(tools.map((tool) => [tool.name, tool.description, tool.inputSchema])),
+    ).length;
     if (product.cli) {
       await session.perform(product.open(`${site.url}/small`));
       if (product.cli.prepare) shell(product.cli.prepare(`${site.url}/small`));
-      const { ms, result } = await timed(() => shell(product.cli.call), () => pause(50), 3 * RUNS);
+      const { ms, result } = await timed(
+        () => shell(product.cli.call),
+        () => pause(50),
+        3 * RUNS,
+      );
       assert.match(result, /42/);
       figures['One CLI call (ms)'] = ms;
     }
@@ -85,12 +95,28 @@ async function measureFloors(site) {
   while (starts.length < COLD_RUNS) starts.push(await withBareTab(site.url, '/small', ({ firstMs }) => firstMs));
   const figures = { 'Cold start to first look (ms)': middle(starts) };
   await withBareTab(site.url, '/small', async ({ send, evaluate, load }) => {
-    figures['One CLI call (ms)'] = (await timed(() => spawnSync('/bin/true') && evaluate('6*7'), () => pause(50), 3 * RUNS)).ms;
+    figures['One CLI call (ms)'] = (
+      await timed(
+        () => spawnSync('/bin/true') && evaluate('6*7'),
+        () => pause(50),
+        3 * RUNS,
+      )
+    ).ms;
     for (const [size, { path }] of Object.entries(pages)) {
-      figures[`Open and look, ${size} page (ms)`] = (await timed(() => load(path), () => load('/away'), size === 'tenfold' ? 3 : 5)).ms;
+      figures[`Open and look, ${size} page (ms)`] = (
+        await timed(
+          () => load(path),
+          () => load('/away'),
+          size === 'tenfold' ? 3 : 5,
+        )
+      ).ms;
       const { x, y } = await evaluate('score.previousSibling.getBoundingClientRect().toJSON()');
-      const mouse = (type) => send('Input.dispatchMouseEvent', { type, x: x + 5, y: y + 5, button: 'left', clickCount: 1 });
-      const click = () => Promise.all([mouse('mousePressed'), mouse('mouseReleased')]).then(() => evaluate(`${FRAME}.then(() => points)`));
+      const mouse = (type) =>
+        send('Input.dispatchMouseEvent', { type, x: x + 5, y: y + 5, button: 'left', clickCount: 1 });
+      const click = () =>
+        Promise.all([mouse('mousePressed'), mouse('mouseReleased')]).then(() =>
+          evaluate(`${FRAME}.then(() => points)`),
+        );
       const { ms, result } = await timed(click);
       assert.equal(result, RUNS);
       figures[`Step, ${size} page (ms)`] = ms;
@@ -110,8 +136,15 @@ const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 const names = Object.keys(results);
 printRow(['', ...names, 'bh / best peer', 'Browser alone']);
 printRow(['---', ...names.map(() => '--:'), '--:', '--:']);
-for (const row of [...new Set(Object.values(results).flatMap(Object.keys))].sort((a, b) => a.split(',')[0].localeCompare(b.split(',')[0]))) {
+for (const row of [...new Set(Object.values(results).flatMap(Object.keys))].sort((a, b) =>
+  a.split(',')[0].localeCompare(b.split(',')[0]),
+)) {
   const best = Math.min(...names.filter((name) => name !== 'bh').map((name) => results[name][row] ?? Infinity));
   const ratio = results.bh?.[row] / best;
-  printRow([row, ...names.map((name) => format(results[name][row])), ratio ? ratio.toPrecision(2) : '', format(floors[row])]);
+  printRow([
+    row,
+    ...names.map((name) => format(results[name][row])),
+    ratio ? ratio.toPrecision(2) : '',
+    format(floors[row]),
+  ]);
 }

@@ -23,7 +23,14 @@ export async function withProduct(name, use) {
   const product = products[name]({ browser, home, shell });
   Object.assign(env, product.env);
   const [command, ...args] = product.server;
-  const transport = new StdioClientTransport({ command, args, env, cwd: home, stderr: 'ignore', maxBufferSize: 2 ** 28 });
+  const transport = new StdioClientTransport({
+    command,
+    args,
+    env,
+    cwd: home,
+    stderr: 'ignore',
+    maxBufferSize: 2 ** 28,
+  });
   const client = new Client({ name: 'bench', version: '1' });
   async function perform(calls) {
     let text = '';
@@ -34,7 +41,11 @@ export async function withProduct(name, use) {
     }
     return product.complete?.(text) ?? text;
   }
-  const memory = () => [transport.pid, product.daemonPid?.()].filter(Boolean).map(megabytesOf).reduce((a, b) => a + b);
+  const memory = () =>
+    [transport.pid, product.daemonPid?.()]
+      .filter(Boolean)
+      .map(megabytesOf)
+      .reduce((a, b) => a + b);
   try {
     await pause(WARM_UP_MS);
     return await use({ browser, product, client, perform, shell, memory, connect: () => client.connect(transport) });
@@ -58,10 +69,13 @@ export async function withBareTab(origin, first, use) {
     const { targetId } = await cdp.send('Target.createTarget', { url: 'about:blank' });
     const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
     const send = (method, params) => cdp.send(method, params, sessionId);
-    const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+    const evaluate = async (expression) =>
+      (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
     async function load(path) {
       await send('Page.navigate', { url: new URL(path, origin).href });
-      await evaluate(`new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done)).then(() => ${FRAME})`);
+      await evaluate(
+        `new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done)).then(() => ${FRAME})`,
+      );
     }
     await load(first);
     return await use({ browser, send, evaluate, load, firstMs: performance.now() - began });

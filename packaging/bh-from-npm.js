@@ -5,7 +5,9 @@ import { locate } from '../plugin/program.js';
 
 const program = locate();
 if (program === 'bh') {
-  console.error(`E_DAEMON: this package has no bh for ${process.platform} on ${process.arch}; see docs/guide/install.md for another way to install it`);
+  console.error(
+    `E_DAEMON: this package has no bh for ${process.platform} on ${process.arch}; see docs/guide/install.md for another way to install it`,
+  );
   process.exit(1);
 }
 // The terminal sends Ctrl+C to the program too, which decides when to end.

@@ -18,7 +18,10 @@ export function offerChats(conversations, { protocol, chats }, host, own) {
   /** @type {NodeJS.Timeout | undefined} */
   let timer;
   let offering = true;
-  const send = (/** @type {object} */ message) => void socket?.write(`${JSON.stringify(message, (_, value) => value?.toWellFormed?.().replaceAll('\0', '\ufffd') ?? value)}\n`);
+  const send = (/** @type {object} */ message) =>
+    void socket?.write(
+      `${JSON.stringify(message, (_, value) => value?.toWellFormed?.().replaceAll('\0', '\ufffd') ?? value)}\n`,
+    );
 
   function lost() {
     socket = undefined;
@@ -32,7 +35,10 @@ export function offerChats(conversations, { protocol, chats }, host, own) {
     if (!socket) return lost();
     if (!offering) return void socket.destroy();
     socket.on('error', () => {}).on('close', lost);
-    readLines(socket, host.guarded((line) => conversations.obey(JSON.parse(line))));
+    readLines(
+      socket,
+      host.guarded((line) => conversations.obey(JSON.parse(line))),
+    );
     send({ op: 'hello', protocol });
     send({ op: 'host', pid: process.pid, own, settings: chats.settings });
     return conversations.attach(send);

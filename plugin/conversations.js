@@ -2,9 +2,11 @@
 import { randomUUID } from 'node:crypto';
 
 /**
- * @typedef {{ offers: import('./host.js').Offer[], hidden: string[], guide: string }} Equipment what a chat's agent gets, and loses
+ * @typedef {{ offers: import('./host.js').Offer[], hidden: string[], guide: string }} Equipment what a chat's agent
+ *   gets, and loses
  * @typedef {{ message: { session: string }, settle: (answer: any) => void }} Request
- * @typedef {{ event?: string, session: string, id: string, cwd: string, text: string, briefing: string, after: number, answer: unknown }} Order
+ * @typedef {{ event?: string, session: string, id: string, cwd: string, text: string, briefing: string, after: number,
+ *   answer: unknown }} Order
  */
 
 const CHAT_ID = /^bh-[0-9a-f-]{36}$/;
@@ -40,7 +42,8 @@ export class Conversations {
       this.#announce(agent);
     });
     host.on('session/event', ({ id }, event) => {
-      if (event.type === 'user/message' && event.data.source.kind === 'user' && event.data.id !== this.#prompts.get(id)) this.#prompts.delete(id);
+      if (event.type === 'user/message' && event.data.source.kind === 'user' && event.data.id !== this.#prompts.get(id))
+        this.#prompts.delete(id);
       if (this.#followed.has(id)) this.#forward(id, event);
     });
     host.intercept('approval/request', (request) => this.#approve(request));
@@ -49,14 +52,17 @@ export class Conversations {
 
   /** @returns {any[]} */
   #agents() {
-    return this.#ctx.get('agents').roots().filter((/** @type {any} */ agent) => CHAT_ID.test(agent.session.id));
+    return this.#ctx
+      .get('agents')
+      .roots()
+      .filter((/** @type {any} */ agent) => CHAT_ID.test(agent.session.id));
   }
 
   /** @param {any} agent */
   #equip({ ctx: scope }) {
     const { offers, hidden, guide } = this.#equipment;
     const undo = [
-      ...hidden.length ? [scope.tools.restrict({ deny: hidden })] : [],
+      ...(hidden.length ? [scope.tools.restrict({ deny: hidden })] : []),
       ...offers.map((offer) => this.#host.addTool(offer, scope)),
       scope.get('systemPrompt').section({ name: 'bh:panel', order: 150, text: guide }),
     ];
@@ -72,7 +78,8 @@ export class Conversations {
 
   /** @param {string} session @param {any} event */
   #forward(session, { seq, type, data }) {
-    if (SHOWN.test(type) && (!data.chunk || data.chunk.text)) this.#send?.({ type: 'event', session, event: { seq, type, data } });
+    if (SHOWN.test(type) && (!data.chunk || data.chunk.text))
+      this.#send?.({ type: 'event', session, event: { seq, type, data } });
   }
 
   /** A daemon is listening. @param {(message: object) => void} send */
@@ -92,7 +99,8 @@ export class Conversations {
     if (event === 'follow') this.#follow(order);
     if (event === 'answer') this.#requests.get(id)?.settle(answer);
     if (event !== 'prompt' && event !== 'cancel') return;
-    this.#obeying = this.#obeying.then(() => event === 'prompt' ? this.#prompt(order) : this.#cancel(session))
+    this.#obeying = this.#obeying
+      .then(() => (event === 'prompt' ? this.#prompt(order) : this.#cancel(session)))
       .catch((error) => this.#send?.({ type: 'failed', session, message: String(error?.message ?? error) }));
   }
 
@@ -103,26 +111,37 @@ export class Conversations {
     const { events } = agent.session;
     for (const event of events.slice(after + 1)) this.#forward(session, event);
     this.#followed.add(session);
-    if (events.findLast((/** @type {any} */ { type }) => type.startsWith('turn/'))?.type === 'turn/start') this.#send?.({ type: 'running', session });
-    for (const request of this.#requests.values()) if (request.message.session === session) this.#send?.(request.message);
+    if (events.findLast((/** @type {any} */ { type }) => type.startsWith('turn/'))?.type === 'turn/start')
+      this.#send?.({ type: 'running', session });
+    for (const request of this.#requests.values())
+      if (request.message.session === session) this.#send?.(request.message);
   }
 
   /** @param {string} id @param {string} cwd */
   async #open(id, cwd) {
     const [agents, presets] = ['agents', 'agentPresets'].map((service) => this.#ctx.get(service));
-    const stored = (await this.#ctx.get('sessionPersistence').list()).map((/** @type {any} */ row) => row.header ?? row).find((/** @type {any} */ header) => header.id === id);
+    const stored = (await this.#ctx.get('sessionPersistence').list())
+      .map((/** @type {any} */ row) => row.header ?? row)
+      .find((/** @type {any} */ header) => header.id === id);
     const agentPreset = (await presets?.resolve(stored?.agentPreset))?.id;
     const { provider, model } = this.#ctx.get('agentDefaultModel').currentSelection();
-    const common = { agentOptions: { provider, model }, setup: async (/** @type {unknown} */ scope) => void await presets?.mount(scope, agentPreset) };
+    const common = {
+      agentOptions: { provider, model },
+      setup: async (/** @type {unknown} */ scope) => void (await presets?.mount(scope, agentPreset)),
+    };
     if (stored) return (await agents.resume({ resumeSessionId: id, ...common })).agent;
-    const { agent } = await agents.create({ sessionId: id, meta: { cwd, ...agentPreset && { agentPreset } }, ...common });
+    const { agent } = await agents.create({
+      sessionId: id,
+      meta: { cwd, ...(agentPreset && { agentPreset }) },
+      ...common,
+    });
     await (await this.#ctx.get('workspaceRegistry')?.create(cwd))?.attachSession(id);
     return agent;
   }
 
   /** @param {Order} order */
   async #prompt({ session, cwd, id, text, briefing }) {
-    const agent = this.#ctx.get('agents').get(session) ?? await this.#open(session, cwd);
+    const agent = this.#ctx.get('agents').get(session) ?? (await this.#open(session, cwd));
     if (!Array.isArray(agent.session.events)) return this.#send?.({ type: 'unfit', session });
     this.#prompts.set(session, id);
     agent.inject(message(randomUUID(), briefing, 'plugin:bh-browser'));
@@ -136,7 +155,12 @@ export class Conversations {
     else this.#send?.({ type: 'idle', session });
   }
 
-  /** Resolves to the panel's answer, or to undefined after `signal`. @param {string} session @param {object} asked @param {AbortSignal} [signal] */
+  /**
+   * Resolves to the panel's answer, or to undefined after `signal`.
+   * @param {string} session
+   * @param {object} asked
+   * @param {AbortSignal} [signal]
+   */
   async #ask(session, asked, signal) {
     if (signal?.aborted) return undefined;
     const id = randomUUID();
@@ -155,14 +179,34 @@ export class Conversations {
   /** Undefined unless the panel began this turn. @param {any} request */
   #approve({ agent: { session }, toolName, callId, reason, signal }) {
     if (!this.#prompts.has(session.id)) return undefined;
-    const call = session.events.findLast((/** @type {any} */ { type, data }) => type === 'tool/call' && data.callId === callId);
-    const card = { kind: 'dsh', what: `Use the tool ${toolName}`, why: reason, detail: call?.data.arguments, site: session.header.cwd };
-    return this.#ask(session.id, { card }, signal).then((answer) => answer === 'once' ? 'allowed-once' : answer ? 'rejected' : 'cancelled');
+    const call = session.events.findLast(
+      (/** @type {any} */ { type, data }) => type === 'tool/call' && data.callId === callId,
+    );
+    const card = {
+      kind: 'dsh',
+      what: `Use the tool ${toolName}`,
+      why: reason,
+      detail: call?.data.arguments,
+      site: session.header.cwd,
+    };
+    return this.#ask(session.id, { card }, signal).then((answer) =>
+      answer === 'once' ? 'allowed-once' : answer ? 'rejected' : 'cancelled',
+    );
   }
 
   /** DSH lets only one interface answer questions, so this stands in for the tool. @param {any} exec */
   #question({ name, agent, arguments: args, signal }) {
-    if (name !== 'ask_user_question' || !this.#prompts.has(agent?.session.id) || !Array.isArray(args?.questions) || !args.questions.length) return undefined;
-    return this.#ask(agent.session.id, { questions: args.questions }, signal).then((answers = []) => ({ isError: false, value: { answers }, content: [] }));
+    if (
+      name !== 'ask_user_question' ||
+      !this.#prompts.has(agent?.session.id) ||
+      !Array.isArray(args?.questions) ||
+      !args.questions.length
+    )
+      return undefined;
+    return this.#ask(agent.session.id, { questions: args.questions }, signal).then((answers = []) => ({
+      isError: false,
+      value: { answers },
+      content: [],
+    }));
   }
 }

@@ -11,7 +11,8 @@ const CANCEL_MS = 2000;
 /**
  * @typedef {{ ok: boolean, text: string, value?: object, image?: { mimeType: string, data: string } }} Reply
  * @typedef {import('./program.js').Manifest} Manifest
- * @typedef {{ id: string, kind: string, what: string, site: string, why?: string, claim?: string, context?: string, detail?: string, choices: string[] }} Card
+ * @typedef {{ id: string, kind: string, what: string, site: string, why?: string, claim?: string, context?: string,
+ *   detail?: string, choices: string[] }} Card
  * @typedef {(card: Card, signal: AbortSignal) => Promise<string>} Ask
  */
 
@@ -80,11 +81,13 @@ export class Daemon {
       else if (reply.event === 'withdrawn') this.#cards.get(reply.card)?.abort();
       else this.#waiting.get(reply.id)?.(reply);
     });
-    socket.on('error', () => {}).on('close', () => {
-      this.#socket = undefined;
-      for (const card of this.#cards.values()) card.abort();
-      for (const answer of this.#waiting.values()) answer({ ok: false, text: this.#manifest.lost });
-    });
+    socket
+      .on('error', () => {})
+      .on('close', () => {
+        this.#socket = undefined;
+        for (const card of this.#cards.values()) card.abort();
+        for (const answer of this.#waiting.values()) answer({ ok: false, text: this.#manifest.lost });
+      });
     socket.write(`${JSON.stringify({ op: 'hello', protocol: this.#manifest.protocol })}\n`);
     return socket;
   }
@@ -97,7 +100,7 @@ export class Daemon {
   async #show(socket, card, ask) {
     const withdrawal = new AbortController();
     this.#cards.set(card.id, withdrawal);
-    const answer = await ask?.(card, withdrawal.signal).catch(() => undefined) ?? 'unavailable';
+    const answer = (await ask?.(card, withdrawal.signal).catch(() => undefined)) ?? 'unavailable';
     this.#cards.delete(card.id);
     socket.write(`${JSON.stringify({ op: 'answer', card: card.id, answer })}\n`);
   }
@@ -122,22 +125,26 @@ export class Daemon {
     /** @type {NodeJS.Timeout | undefined} */
     let patience;
     const cancel = () => {
-      if (!sentOn) return answer({ ok: false, text: 'E_CANCELLED: cancelled before it began; send it again if it is wanted' });
+      if (!sentOn)
+        return answer({ ok: false, text: 'E_CANCELLED: cancelled before it began; send it again if it is wanted' });
       sentOn.write(`${JSON.stringify({ op: 'cancel', id })}\n`);
       patience = setTimeout(answer, CANCEL_MS, { ok: false, text: this.#manifest.lost });
     };
     if (signal.aborted) cancel();
     signal.addEventListener('abort', cancel);
 
-    (this.#socket ??= this.#connect()).then((socket) => {
-      if (signal.aborted) return;
-      this.#waiting.set(id, answer);
-      if (ask) this.#askers.set(id, ask);
-      (sentOn = socket).write(line);
-    }, (error) => {
-      this.#socket = undefined;
-      answer({ ok: false, text: error.message });
-    });
+    (this.#socket ??= this.#connect()).then(
+      (socket) => {
+        if (signal.aborted) return;
+        this.#waiting.set(id, answer);
+        if (ask) this.#askers.set(id, ask);
+        (sentOn = socket).write(line);
+      },
+      (error) => {
+        this.#socket = undefined;
+        answer({ ok: false, text: error.message });
+      },
+    );
 
     const reply = await promise;
     this.#waiting.delete(id);
@@ -149,6 +156,9 @@ export class Daemon {
 
   /** The daemon then cancels what is unanswered, and releases this connection's lanes. */
   close() {
-    this.#socket?.then((socket) => socket.destroy(), () => {});
+    this.#socket?.then(
+      (socket) => socket.destroy(),
+      () => {},
+    );
   }
 }

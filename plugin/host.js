@@ -31,11 +31,13 @@ export class Host {
   /** Ours, less what came from the workspace's .env: a cloned project must not choose the program that we launch. */
   environment() {
     const origins = this.#ctx.get('launchEnvironment');
-    return Object.fromEntries(Object.entries(process.env).flatMap(([name, value]) => {
-      if (origins?.get(name)?.source !== 'project-env') return [[name, value]];
-      const own = origins.getFrom(name, ['user-env']);
-      return own ? [[name, own.value]] : [];
-    }));
+    return Object.fromEntries(
+      Object.entries(process.env).flatMap(([name, value]) => {
+        if (origins?.get(name)?.source !== 'project-env') return [[name, value]];
+        const own = origins.getFrom(name, ['user-env']);
+        return own ? [[name, own.value]] : [];
+      }),
+    );
   }
 
   /**
@@ -54,7 +56,9 @@ export class Host {
         this.warn(`this DSH refused the plugin (${error}); upgrade bh, or add \`bh mcp\` as an MCP server`);
       }
     };
-    this.onUnload(() => { pending = false; });
+    this.onUnload(() => {
+      pending = false;
+    });
     this.#ctx.on('agent/created', once);
     Promise.resolve(this.#ctx.get('loader')?.await()).then(once, once);
   }
@@ -75,10 +79,13 @@ export class Host {
 
   /**
    * `work` as a function that cannot throw. DSH exits on an exception that nothing catches.
-   * @template {unknown[]} Args @template Result @param {(...args: Args) => Result} work @returns {(...args: Args) => Result | undefined}
+   * @template {unknown[]} Args @template Result
+   * @param {(...args: Args) => Result} work
+   * @returns {(...args: Args) => Result | undefined}
    */
   guarded(work) {
-    const warn = (/** @type {unknown} */ error) => this.warn(`this DSH is not as the plugin expects (${error}); upgrade bh`);
+    const warn = (/** @type {unknown} */ error) =>
+      this.warn(`this DSH is not as the plugin expects (${error}); upgrade bh`);
     return (...args) => {
       try {
         const result = work(...args);
@@ -99,12 +106,19 @@ export class Host {
    * @param {string} event @param {(request: any) => Promise<unknown> | undefined} handler
    */
   intercept(event, handler) {
-    this.#ctx.on(event, (/** @type {unknown} */ request, /** @type {() => unknown} */ next) => this.guarded(handler)(request) ?? next(), { prepend: true });
+    this.#ctx.on(
+      event,
+      (/** @type {unknown} */ request, /** @type {() => unknown} */ next) => this.guarded(handler)(request) ?? next(),
+      { prepend: true },
+    );
   }
 
   /** Whether sessions are as conversations.js needs them. Later DSHs take the panel's chats by ACP. */
   hasChatApi() {
-    return typeof this.#ctx.get('agents')?.roots === 'function' && typeof this.#ctx.get('sessionPersistence')?.list === 'function';
+    return (
+      typeof this.#ctx.get('agents')?.roots === 'function' &&
+      typeof this.#ctx.get('sessionPersistence')?.list === 'function'
+    );
   }
 
   /** The config of another row, even a disabled one. @param {string} id @returns {object | undefined} */
@@ -133,7 +147,10 @@ export class Host {
     /** @type {WeakMap<object, object[]>} */
     const contents = new WeakMap();
     return scope.tools.register({
-      name, description, parameters, timeoutMs,
+      name,
+      description,
+      parameters,
+      timeoutMs,
       isConcurrencySafe: () => concurrent,
       presentCall: (/** @type {unknown} */ args) => ({ card: 'generic', title: title(args), kind }),
       output: {
@@ -151,7 +168,7 @@ export class Host {
         const ask = (card, signal) => this.#ask(exec, card, signal);
         const reply = await run(args, { session, seesImages: await this.#seesImages(own), signal: exec.signal, ask });
         if (!reply.ok) throw new Error(reply.text); // only the message reaches the model
-        contents.set(Object(args), [{ type: 'text', text: reply.text }, ...await this.#attach(reply.image)]);
+        contents.set(Object(args), [{ type: 'text', text: reply.text }, ...(await this.#attach(reply.image))]);
         return reply.value;
       },
     });
@@ -166,10 +183,17 @@ export class Host {
   async #ask(exec, { kind, what, site, why, claim, context, detail, choices }, signal) {
     const yes = choices.includes('task') && kind !== 'write' ? 'task' : 'once';
     const reason = [
-      `${what} (${site}${yes === 'task' ? ', for this session' : ''}).`, why, claim && `The agent says: ${JSON.stringify(claim)}`,
-      context && `On the page: ${JSON.stringify(context)}`, detail && JSON.stringify(detail),
-    ].filter(Boolean).join(' ');
-    const outcome = await this.#ctx.get('approval').request({ agent: exec.agent, toolName: exec.name, callId: exec.callId, reason, signal });
+      `${what} (${site}${yes === 'task' ? ', for this session' : ''}).`,
+      why,
+      claim && `The agent says: ${JSON.stringify(claim)}`,
+      context && `On the page: ${JSON.stringify(context)}`,
+      detail && JSON.stringify(detail),
+    ]
+      .filter(Boolean)
+      .join(' ');
+    const outcome = await this.#ctx
+      .get('approval')
+      .request({ agent: exec.agent, toolName: exec.name, callId: exec.callId, reason, signal });
     return outcome === 'allowed-once' ? yes : outcome === 'rejected' ? 'deny' : 'unavailable';
   }
 

@@ -20,9 +20,15 @@ const SLOT_CHARS = 80;
  */
 function callTitle(titles, args) {
   const shown = (/** @type {string} */ key) => [...String(args?.[key] ?? '').replace(/\s+/g, ' ')];
-  const fits = titles.filter(({ when, title }) => Object.entries(when).every(([key, value]) => args?.[key] === value)
-    && [...title.matchAll(SLOT)].every(([, key]) => shown(key).length));
-  return fits[0].title.replace(SLOT, (_, key) => shown(key).slice(0, SLOT_CHARS).join('') + (shown(key).length > SLOT_CHARS ? '…' : ''));
+  const fits = titles.filter(
+    ({ when, title }) =>
+      Object.entries(when).every(([key, value]) => args?.[key] === value) &&
+      [...title.matchAll(SLOT)].every(([, key]) => shown(key).length),
+  );
+  return fits[0].title.replace(
+    SLOT,
+    (_, key) => shown(key).slice(0, SLOT_CHARS).join('') + (shown(key).length > SLOT_CHARS ? '…' : ''),
+  );
 }
 
 /**
@@ -44,7 +50,7 @@ function offerTools(host, { tools, skill }, sessions) {
   const renamed = taken.map((tool) => `Another plugin has ${tool}, so ours is bh_${tool}.`).join(' ');
   if (renamed) host.warn(`${renamed} Disable one of the two plugins, or the model may mix up their browsers.`);
   host.addSkill({ ...skill, content: `${renamed}\n\n${skill.content}`.trimStart() });
-  return tools.map((tool) => taken.includes(tool.name) ? `bh_${tool.name}` : tool.name);
+  return tools.map((tool) => (taken.includes(tool.name) ? `bh_${tool.name}` : tool.name));
 }
 
 /**
@@ -86,9 +92,14 @@ export async function start(ctx, config, own) {
     if (!own && !(host.isInteractive() && host.hasChatApi())) return;
     /** A call may wait minutes for an approval, so only the daemon limits it. @type {import('./host.js').Offer[]} */
     const offers = manifest.chats.tools.map((tool) => ({
-      ...tool, timeoutMs: undefined, title: (args) => callTitle(tool.cards, args), run: (args, caller) => sessions.call(tool.name, args, caller, true),
+      ...tool,
+      timeoutMs: undefined,
+      title: (args) => callTitle(tool.cards, args),
+      run: (args, caller) => sessions.call(tool.name, args, caller, true),
     }));
-    host.onUnload(offerChats(new Conversations(ctx, host, { offers, hidden, guide: manifest.chats.guide }), manifest, host, own));
+    host.onUnload(
+      offerChats(new Conversations(ctx, host, { offers, hidden, guide: manifest.chats.guide }), manifest, host, own),
+    );
   });
 }
 

@@ -7,4 +7,5 @@ export const name = 'bh-panel';
 export const inject = services;
 
 /** @param {unknown} ctx */
-export const apply = (ctx) => start(ctx, { ...new Host(ctx).configOf('browser-harness'), stateDir: process.env.BH_STATE_DIR }, true);
+export const apply = (ctx) =>
+  start(ctx, { ...new Host(ctx).configOf('browser-harness'), stateDir: process.env.BH_STATE_DIR }, true);

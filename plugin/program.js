@@ -33,16 +33,26 @@ export function locate() {
  */
 export function ask(action, flags, env) {
   return new Promise((resolve, reject) => {
-    const child = execFile(locate(), ['plugin', action], { env, timeout: PATIENCE_MS, windowsHide: true }, (error, stdout, stderr) => {
-      try {
-        if (error) throw error;
-        resolve(JSON.parse(stdout));
-      } catch {
-        reject(new Error(stderr.startsWith('E_') ? stderr.trim()
-          : `E_DAEMON: the bh program is missing or does not run (${error?.code ?? error?.signal ?? 'another program has its name'}); `
-            + 'install it on PATH or run `bh setup dsh` again, then restart DSH'));
-      }
-    });
+    const child = execFile(
+      locate(),
+      ['plugin', action],
+      { env, timeout: PATIENCE_MS, windowsHide: true },
+      (error, stdout, stderr) => {
+        try {
+          if (error) throw error;
+          resolve(JSON.parse(stdout));
+        } catch {
+          reject(
+            new Error(
+              stderr.startsWith('E_')
+                ? stderr.trim()
+                : `E_DAEMON: the bh program is missing or does not run (${error?.code ?? error?.signal ?? 'another program has its name'}); ` +
+                    'install it on PATH or run `bh setup dsh` again, then restart DSH',
+            ),
+          );
+        }
+      },
+    );
     child.stdin?.on('error', () => {}).end(JSON.stringify(flags));
   });
 }

@@ -31,7 +31,11 @@ export class Sessions {
     this.busy(session.id);
     this.#used.set(session.id, { settings });
     // `own` covers a DSH that is killed.
-    return this.#daemon.request({ op: 'call', session: session.id, own: true, chat, tool, args, settings, omit: seesImages ? [] : ['image'] }, signal, ask);
+    return this.#daemon.request(
+      { op: 'call', session: session.id, own: true, chat, tool, args, settings, omit: seesImages ? [] : ['image'] },
+      signal,
+      ask,
+    );
   }
 
   busy = (/** @type {string} */ id) => clearTimeout(this.#used.get(id)?.timer);
@@ -53,7 +57,10 @@ export class Sessions {
     const used = this.#used.get(id);
     if (!used) return;
     this.busy(id);
-    const { value } = await this.#daemon.request({ op: 'release', session: id, ended, settings: used.settings }, AbortSignal.timeout(RELEASE_MS));
+    const { value } = await this.#daemon.request(
+      { op: 'release', session: id, ended, settings: used.settings },
+      AbortSignal.timeout(RELEASE_MS),
+    );
     if (/** @type {any} */ (value)?.cleaned && this.#used.get(id) === used) this.#used.delete(id);
   }
 

@@ -15,26 +15,43 @@ const words = process.argv.slice(2);
 const all = words[0] === 'all' && Boolean(words.shift());
 const named = words[0]?.split(',').every((name) => Object.hasOwn(SUITES, name)) ? words.shift().split(',') : undefined;
 const filter = words.join(' ');
-const names = named ?? (filter ? ['scenarios', 'cases', 'unit'] : Object.keys(SUITES).filter((name) => all || !SUITES[name].onlyByName));
+const names =
+  named ??
+  (filter ? ['scenarios', 'cases', 'unit'] : Object.keys(SUITES).filter((name) => all || !SUITES[name].onlyByName));
 if (!all && !filter && !named) process.env.SAMPLE = '1';
-const isWanted = ({ name, slow }) => (!slow || !process.env.SAMPLE)
-  && filter.toLowerCase().split('|').some((part) => name.toLowerCase().includes(part));
+const isWanted = ({ name, slow }) =>
+  (!slow || !process.env.SAMPLE) &&
+  filter
+    .toLowerCase()
+    .split('|')
+    .some((part) => name.toLowerCase().includes(part));
 
 let passed = 0;
 const failed = [];
 const codes = new Set();
 
 function tell(name, errors, began) {
-  console.log([`${errors.length ? 'FAIL' : 'ok  '} ${name}${began ? ` (${Math.round(performance.now() - began)} ms)` : ''}`,
-    ...errors.map((error) => error.replace(/^/gm, '       '))].join('\n'));
+  console.log(
+    [
+      `${errors.length ? 'FAIL' : 'ok  '} ${name}${began ? ` (${Math.round(performance.now() - began)} ms)` : ''}`,
+      ...errors.map((error) => error.replace(/^/gm, '       ')),
+    ].join('\n'),
+  );
   if (errors.length) failed.push(name);
   else passed++;
 }
 
 /** Takes tests from `queue` until it is empty, or the worker has ended. */
 async function work(suite, queue) {
-  const worker = spawnContained([path.join(root, 'tests/lib/worker.mjs'), suite], SUITES[suite].env, SUITES[suite].offline);
-  const closed = once(worker, 'close').then(([status]) => ({ lost: true, errors: [`its container ended with status ${status}`] }));
+  const worker = spawnContained(
+    [path.join(root, 'tests/lib/worker.mjs'), suite],
+    SUITES[suite].env,
+    SUITES[suite].offline,
+  );
+  const closed = once(worker, 'close').then(([status]) => ({
+    lost: true,
+    errors: [`its container ended with status ${status}`],
+  }));
   function ask(order) {
     if (order) worker.send(order, () => {});
     return Promise.race([once(worker, 'message').then(([answer]) => answer), closed]);
@@ -56,20 +73,32 @@ async function work(suite, queue) {
 
 process.stdout.on('error', () => process.exit(1));
 const queues = new Map();
-for (const suite of names) queues.set(suite, (await SUITES[suite].load()).map((one, index) => ({ ...one, index })).filter(isWanted));
+for (const suite of names)
+  queues.set(suite, (await SUITES[suite].load()).map((one, index) => ({ ...one, index })).filter(isWanted));
 
 // Starting a suite costs a browser or more, so a free place goes to a suite that has no worker yet.
 const workers = new Map(names.map((suite) => [suite, 0]));
-const need = (suite) => workers.get(suite) >= SUITES[suite].workers ? 0 : workers.get(suite) ? queues.get(suite).length / workers.get(suite) : queues.get(suite).length && Infinity;
-await Promise.all(range(AT_ONCE).map(async () => {
-  for (let suite; need(suite = names.reduce((best, other) => need(other) > need(best) ? other : best)) > 1;) {
-    workers.set(suite, workers.get(suite) + 1);
-    await work(suite, queues.get(suite));
-    workers.set(suite, workers.get(suite) - 1);
-  }
-}));
+const need = (suite) =>
+  workers.get(suite) >= SUITES[suite].workers
+    ? 0
+    : workers.get(suite)
+      ? queues.get(suite).length / workers.get(suite)
+      : queues.get(suite).length && Infinity;
+await Promise.all(
+  range(AT_ONCE).map(async () => {
+    for (let suite; need((suite = names.reduce((best, other) => (need(other) > need(best) ? other : best)))) > 1;) {
+      workers.set(suite, workers.get(suite) + 1);
+      await work(suite, queues.get(suite));
+      workers.set(suite, workers.get(suite) - 1);
+    }
+  }),
+);
 
-if (!named && !filter) tell('every error code was raised', codesNeverSeen(codes).map((code) => `no test raised ${code}`));
+if (!named && !filter)
+  tell(
+    'every error code was raised',
+    codesNeverSeen(codes).map((code) => `no test raised ${code}`),
+  );
 if (!passed && !failed.length) failed.push(`no test's name contains "${filter}"`);
 if (failed.length) console.log(`\nFailed:\n${failed.map((name) => `  ${name}\n`).join('')}`);
 console.log(`${passed} passed, ${failed.length} failed, in ${Math.round(performance.now() / 1000)} s`);

@@ -1,4 +1,5 @@
-// Usage: node demo/panel/photograph.mjs DIRECTORY en|zh light|dark. Saves each state of the panel; see scripts/screenshots.
+// Usage: node demo/panel/photograph.mjs DIRECTORY en|zh light|dark. Saves each state of the panel; see
+// scripts/screenshots.
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { $ } from '../../tests/lib/assistant.mjs';
@@ -6,9 +7,17 @@ import { Context } from '../../tests/lib/test.mjs';
 import { tour } from './tour.mjs';
 
 const [directory, language, theme] = process.argv.slice(2);
-const scene = (name, { browser }) => execFileSync('import', [
-  '-display', browser.display, '-window', 'root', '-crop', '1200x800+0+0', '+repage', path.join(directory, `${language}-${theme}-${name}.png`),
-]);
+const scene = (name, { browser }) =>
+  execFileSync('import', [
+    '-display',
+    browser.display,
+    '-window',
+    'root',
+    '-crop',
+    '1200x800+0+0',
+    '+repage',
+    path.join(directory, `${language}-${theme}-${name}.png`),
+  ]);
 
 const t = new Context();
 try {
@@ -23,7 +32,7 @@ try {
 
   await panel.press($('#pick'));
   await tab.until(`() => !!${$('[data-bh-panel=picker]')}`);
-  await tab.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...await tab.locate($('main p')) });
+  await tab.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...(await tab.locate($('main p'))) });
   await show('picker', tab);
   await tab.press($('main p'));
   await panel.sees('#attachments .chip');
@@ -35,7 +44,9 @@ try {
   const settings = await user.open(`${user.origin}/settings.html`);
   await settings.until(`() => !!${$('#fallback')}.value`);
   await settings.press($('#add-rule'));
-  await settings.evaluate(`${$('[name=pattern]')}.value = 'shop.example/orders'; ${$('[name=dir]')}.value = '~/Documents/orders'`);
+  await settings.evaluate(
+    `${$('[name=pattern]')}.value = 'shop.example/orders'; ${$('[name=dir]')}.value = '~/Documents/orders'`,
+  );
   await show('settings', settings);
   await user.cdp.send('Target.closeTarget', { targetId: settings.targetId });
 

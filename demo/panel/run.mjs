@@ -20,14 +20,19 @@ const language = (process.argv[2] ?? LANG)?.startsWith('zh') ? 'zh' : 'en';
 const t = new Context();
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => t.end().then(() => process.exit(130)));
 
-console.log('THE MODEL IS SCRIPTED, and so are the person\'s clicks. No key is needed and nothing leaves this machine.');
-console.log(`Chromium, the extension, bh and DSH are real.${DISPLAY ? ' Just watch, until it says that it is done.' : ' There is no DISPLAY, so the window is not shown.'}\n`);
+console.log("THE MODEL IS SCRIPTED, and so are the person's clicks. No key is needed and nothing leaves this machine.");
+console.log(
+  `Chromium, the extension, bh and DSH are real.${DISPLAY ? ' Just watch, until it says that it is done.' : ' There is no DISPLAY, so the window is not shown.'}\n`,
+);
 try {
   const { shop, panel, model, user, words } = await tour(t, {
-    language, env: DISPLAY && { DISPLAY, XAUTHORITY },
+    language,
+    env: DISPLAY && { DISPLAY, XAUTHORITY },
     scene: (name) => console.log(SCENES[name]) ?? (DISPLAY && pause(SCENE_MS)),
   });
-  console.log(`\nThe panel shows:\n${(await panel.texts('#log > :not([hidden])')).map((text) => `  ${text.replace(/\s+/g, ' ')}`).join('\n')}`);
+  console.log(
+    `\nThe panel shows:\n${(await panel.texts('#log > :not([hidden])')).map((text) => `  ${text.replace(/\s+/g, ' ')}`).join('\n')}`,
+  );
   console.log(`\nThe shop's server has: ${JSON.stringify(shop.orders)}`);
   if (DISPLAY) {
     console.log('\nDone. Try the panel yourself, and close the window to end.');

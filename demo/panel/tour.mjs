@@ -11,7 +11,8 @@ const WORDS = {
     columns: 'Tea | Price',
     question: 'Which one shall I order?',
     done: ({ number, name, price }) => `Done. Order **${number}** is for one tin of ${name}, at ¥${price}.`,
-    scripted: 'This demo\'s model is a script, and it has come to its end. With DSH and a model key, the same panel does what you ask.',
+    scripted:
+      "This demo's model is a script, and it has come to its end. With DSH and a model key, the same panel does what you ask.",
   },
   zh: {
     title: '买一罐 70 元以内的茶',
@@ -30,12 +31,17 @@ const controlsIn = (reply) => JSON.parse(reply).elements;
 /** `scene(name, user)` is awaited whenever there is something to look at. `env` goes to the browser. */
 export async function tour(t, { language, dark, env, scene }) {
   const words = WORDS[language];
-  const all = await startAssistant(t, { bar: true, env: { LANGUAGE: language === 'zh' ? 'zh_CN' : 'en', ...env }, args: dark ? ['--force-dark-mode'] : [] });
+  const all = await startAssistant(t, {
+    bar: true,
+    env: { LANGUAGE: language === 'zh' ? 'zh_CN' : 'en', ...env },
+    args: dark ? ['--force-dark-mode'] : [],
+  });
   const { user, model } = all;
   model.title = words.title;
   const shop = await startShop(t, language);
   const tab = await user.open(`${shop.url}/login`);
-  for (const { targetId } of await user.cdp.tabs()) if (targetId !== tab.targetId) await user.cdp.send('Target.closeTarget', { targetId });
+  for (const { targetId } of await user.cdp.tabs())
+    if (targetId !== tab.targetId) await user.cdp.send('Target.closeTarget', { targetId });
   async function show(name, page) {
     await page.drawn();
     await scene(name, user);
@@ -57,22 +63,33 @@ export async function tour(t, { language, dark, env, scene }) {
     if (y) await chat.ok('page_scroll', { y });
     seen.push(...controlsIn(await chat.ok('page_snapshot')));
   }
-  const cheap = [...new Map(seen.flatMap(({ ref, label }) => {
-    const [, name, price] = /^(.*) ¥(\d+)$/.exec(label) ?? [];
-    return price < 70 ? [[name, { ref, name, price }]] : [];
-  })).values()];
-  await chat.write(`${words.found(cheap.length)}\n\n${words.columns}\n--- | --:\n${cheap.map(({ name, price }) => `${name} | ¥${price}`).join('\n')}`);
+  const cheap = [
+    ...new Map(
+      seen.flatMap(({ ref, label }) => {
+        const [, name, price] = /^(.*) ¥(\d+)$/.exec(label) ?? [];
+        return price < 70 ? [[name, { ref, name, price }]] : [];
+      }),
+    ).values(),
+  ];
+  await chat.write(
+    `${words.found(cheap.length)}\n\n${words.columns}\n--- | --:\n${cheap.map(({ name, price }) => `${name} | ¥${price}`).join('\n')}`,
+  );
   await panel.sees('table');
   await show('table', panel);
 
-  let result = await chat.begin('ask_user_question', { questions: [{ id: 'tea', question: words.question, options: cheap.map(({ name }) => ({ label: name })) }] });
+  let result = await chat.begin('ask_user_question', {
+    questions: [{ id: 'tea', question: words.question, options: cheap.map(({ name }) => ({ label: name })) }],
+  });
   await panel.press($('.option:last-of-type'));
   await panel.locate($('.question button'));
   await show('question', panel);
   await panel.press($('.question button'));
   const [chosen] = JSON.parse(await result()).answers[0].selected;
   const product = await chat.ok('page_act', { action: 'click', ref: cheap.find(({ name }) => name === chosen).ref });
-  result = await chat.begin('page_act', { action: 'click', ref: controlsIn(product).find(({ role }) => role === 'button').ref });
+  result = await chat.begin('page_act', {
+    action: 'click',
+    ref: controlsIn(product).find(({ role }) => role === 'button').ref,
+  });
   await panel.sees('.card');
   await show('request', panel);
 

@@ -10,7 +10,10 @@ form.addEventListener('submit', async (event) => {
   document.querySelector('[role=status]').textContent = `Books found: ${found.length}`;
   table.replaceChildren();
   for (const { title, author, year } of found) {
-    const link = Object.assign(document.createElement('a'), { text: title, href: `reserve.html?${new URLSearchParams({ title })}` });
+    const link = Object.assign(document.createElement('a'), {
+      text: title,
+      href: `reserve.html?${new URLSearchParams({ title })}`,
+    });
     const row = table.insertRow();
     for (const content of [link, author, year]) row.insertCell().append(content);
   }

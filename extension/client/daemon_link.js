@@ -13,8 +13,10 @@ const RETRY_MS = { first: 125, longest: 2000 };
 /**
  * @typedef {{port: number, token: string}} Pairing
  * @typedef {'connecting' | 'connected' | 'unpaired' | 'down' | 'refused' | 'outdated' | 'evicted'} LinkState
- * @typedef {{opened: (pairingId: string) => Promise<void>, message: (message: any, reply: (body: object) => void) => void,
- *   ready: () => void, chat: (frame: object) => void, closed: () => Promise<void>, unpaired: () => Promise<void>}} Listener
+ * @typedef {{opened: (pairingId: string) => Promise<void>, message: (message: any, reply: (body: object) => void) =>
+ *   void,
+ *   ready: () => void, chat: (frame: object) => void, closed: () => Promise<void>, unpaired: () => Promise<void>}}
+ * Listener
  */
 
 export const link = { state: /** @type {LinkState} */ ('connecting'), port: 0, startFailed: false };
@@ -25,9 +27,16 @@ let running = false;
 /** A DevTools event. @param {string} method @param {unknown} params @param {string} [sessionId] */
 export const emit = (method, params, sessionId) => ready?.send(JSON.stringify({ method, params, sessionId }));
 
-/** False when there is no connection. The daemon takes no lone surrogate and no NUL. @param {{kind: string} & Record<string, unknown>} frame */
+/**
+ * False when there is no connection. The daemon takes no lone surrogate and no NUL.
+ * @param {{kind: string} & Record<string, unknown>} frame
+ */
 export function sendFrame(frame) {
-  ready?.send(JSON.stringify(frame, (_, value) => typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '\ufffd') : value));
+  ready?.send(
+    JSON.stringify(frame, (_, value) =>
+      typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '\ufffd') : value,
+    ),
+  );
   return !!ready;
 }
 
@@ -45,25 +54,36 @@ const hex = (bytes) => [...new Uint8Array(bytes)].map((byte) => byte.toString(16
 /** @param {Pairing} pairing @param {string} claim */
 async function sign({ token }, claim) {
   const utf8 = new TextEncoder();
-  const key = await crypto.subtle.importKey('raw', utf8.encode(token), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign']);
+  const key = await crypto.subtle.importKey('raw', utf8.encode(token), { name: 'HMAC', hash: 'SHA-256' }, false, [
+    'sign',
+  ]);
   return hex(await crypto.subtle.sign('HMAC', key, utf8.encode(claim)));
 }
 
 /** `bh pair` puts it beside this file; a packaged extension has it typed in. @returns {Promise<Pairing | undefined>} */
 async function readPairing() {
-  const written = await fetch('pairing.json', { cache: 'no-store' }).then((response) => response.json()).catch(ignore);
+  const written = await fetch('pairing.json', { cache: 'no-store' })
+    .then((response) => response.json())
+    .catch(ignore);
   return written?.version === VERSION ? written : load('pairing');
 }
 
 /** A WebSocket that fails is listed among the extension's errors, and slows the next one. @param {number} port */
-const isListening = (port) => fetch(`http://127.0.0.1:${port}/ext-api-health`, {
-  credentials: 'omit', redirect: 'error', signal: AbortSignal.timeout(HANDSHAKE_MS),
-}).then(({ status }) => status === 401, () => false);
+const isListening = (port) =>
+  fetch(`http://127.0.0.1:${port}/ext-api-health`, {
+    credentials: 'omit',
+    redirect: 'error',
+    signal: AbortSignal.timeout(HANDSHAKE_MS),
+  }).then(
+    ({ status }) => status === 401,
+    () => false,
+  );
 
 /** Resolves to why it ended. @param {Pairing} pairing @param {Listener} listener @returns {Promise<LinkState>} */
 function converse(pairing, listener) {
   const socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/ext-api-control`);
-  const send = (/** @type {object} */ frame) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(frame));
+  const send = (/** @type {object} */ frame) =>
+    socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(frame));
   const nonce = hex(crypto.getRandomValues(new Uint8Array(32)));
   let proved = false;
   let heardAt = Date.now();
@@ -78,12 +98,16 @@ function converse(pairing, listener) {
       resolve(why);
     }
     const handshake = setTimeout(end, HANDSHAKE_MS, 'refused');
-    const heartbeat = setInterval(() => Date.now() - heardAt > SILENCE_MS ? end('down') : send({ kind: 'status', state: 'connected' }), HEARTBEAT_MS);
+    const heartbeat = setInterval(
+      () => (Date.now() - heardAt > SILENCE_MS ? end('down') : send({ kind: 'status', state: 'connected' })),
+      HEARTBEAT_MS,
+    );
 
     /** @param {{nonce: string, proof: string, version: number}} challenge */
     async function answer(challenge) {
-      const proofOf = (/** @type {string} */ role) => sign(pairing, `${role} ${pairing.port} ${nonce} ${challenge.nonce}`);
-      if (challenge.proof !== await proofOf('daemon')) return end('refused');
+      const proofOf = (/** @type {string} */ role) =>
+        sign(pairing, `${role} ${pairing.port} ${nonce} ${challenge.nonce}`);
+      if (challenge.proof !== (await proofOf('daemon'))) return end('refused');
       if (challenge.version !== VERSION) return end('outdated');
       await listener.opened(await sign(pairing, 'grants'));
       proved = true;
@@ -131,7 +155,11 @@ export async function connect(listener) {
     for (let pauseMs = RETRY_MS.first; ; pauseMs = Math.min(pauseMs * 2, RETRY_MS.longest)) {
       const pairing = await readPairing();
       link.port = pairing?.port ?? 0;
-      const why = !pairing ? 'unpaired' : await isListening(pairing.port) ? await converse(pairing, listener) : 'down';
+      const why = !pairing
+        ? 'unpaired'
+        : (await isListening(pairing.port))
+          ? await converse(pairing, listener)
+          : 'down';
       if (link.state === 'connected') {
         pauseMs = RETRY_MS.first;
         await listener.closed();

@@ -4,10 +4,11 @@
 const VERSION = 1;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const settled = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 const opening = indexedDB.open('bh');
 opening.onupgradeneeded = () => opening.result.createObjectStore('records');
@@ -23,10 +24,11 @@ export async function load(key) {
 }
 
 /** @param {string} key @param {unknown} value */
-export const save = async (key, value) => void await settled((await records('readwrite')).put({ version: VERSION, value }, key));
+export const save = async (key, value) =>
+  void (await settled((await records('readwrite')).put({ version: VERSION, value }, key)));
 
 /** @param {string} key */
-export const remove = async (key) => void await settled((await records('readwrite')).delete(key));
+export const remove = async (key) => void (await settled((await records('readwrite')).delete(key)));
 
 /** Tells the worker that what its pages show has changed. */
 export const changes = new EventTarget();

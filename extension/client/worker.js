@@ -1,15 +1,66 @@
 // The service worker: joins the browser's events and the extension's pages to the relay.
-import { belongsTo, decide, dismiss, grants, loadGrants, notices, pictures, revoke, voidRequests, waiting, withdrawAll } from './consent/approvals.js';
+import {
+  belongsTo,
+  decide,
+  dismiss,
+  grants,
+  loadGrants,
+  notices,
+  pictures,
+  revoke,
+  voidRequests,
+  waiting,
+  withdrawAll,
+} from './consent/approvals.js';
 import { serveShell, serveView } from './chat/assistant.js';
-import { addToLog, answerDsh, askDaemon, dshCards, list, loadList, onChatFrame, onDaemonLost, preferredAgent } from './chat/chats.js';
-import { bubble, chatWorkingIn, dropDesk, isShellsFrame, refreshShells, setBubble, siteOf, tellShell, toggleDesk, unpark } from './chat/tab_panels.js';
+import {
+  addToLog,
+  answerDsh,
+  askDaemon,
+  dshCards,
+  list,
+  loadList,
+  onChatFrame,
+  onDaemonLost,
+  preferredAgent,
+} from './chat/chats.js';
+import {
+  bubble,
+  chatWorkingIn,
+  dropDesk,
+  isShellsFrame,
+  refreshShells,
+  setBubble,
+  siteOf,
+  tellShell,
+  toggleDesk,
+  unpark,
+} from './chat/tab_panels.js';
 import { expectPopupDownload, onDownloadChanged } from './relay/downloads.js';
 import { dropFences, isFenced, lowerFence, unseal } from './relay/popup_fence.js';
 import { connect, emit, link, reconnect, startDaemon, startDaemonOrSay } from './daemon_link.js';
 import { serve } from './relay/relay.js';
-import { detach, forgetSession, hideHighlight, isAttached, losses, onDebuggerEvent, showHighlights } from './relay/sessions.js';
+import {
+  detach,
+  forgetSession,
+  hideHighlight,
+  isAttached,
+  losses,
+  onDebuggerEvent,
+  showHighlights,
+} from './relay/sessions.js';
 import { changed, changes, ignore, save } from './store.js';
-import { addTab, agent, clearStaleMarks, inTurn, remember, removeTab, shareTab, tabs, updateTab } from './relay/agent_tabs.js';
+import {
+  addTab,
+  agent,
+  clearStaleMarks,
+  inTurn,
+  remember,
+  removeTab,
+  shareTab,
+  tabs,
+  updateTab,
+} from './relay/agent_tabs.js';
 
 /** @typedef {import('./relay/agent_tabs.js').Tab} Tab */
 
@@ -56,11 +107,11 @@ function stop() {
 
 /** @type {import('./daemon_link.js').Listener} */
 const listener = {
-  opened: async (pairingId) => void await Promise.all([letGo(), loadGrants(pairingId)]),
+  opened: async (pairingId) => void (await Promise.all([letGo(), loadGrants(pairingId)])),
   message: serve,
   ready: loadList,
   chat: onChatFrame,
-  closed: async () => void await Promise.all([onDaemonLost(), letGo(), revoke(({ task }) => !!task)]),
+  closed: async () => void (await Promise.all([onDaemonLost(), letGo(), revoke(({ task }) => !!task)])),
   async unpaired() {
     takeBack(await inTurn(() => [...tabs.values()]));
     await loadGrants('');
@@ -92,22 +143,33 @@ async function onGone(tab) {
 
 chrome.tabs.onRemoved.addListener((tabId) => withTab(tabId, onGone));
 chrome.tabs.onReplaced.addListener((_, tabId) => withTab(tabId, onGone));
-chrome.tabs.onUpdated.addListener((tabId, _, { url, title = '' }) => withTab(tabId, (tab) => tab.url && url && updateTab(tab, { url, title })));
+chrome.tabs.onUpdated.addListener((tabId, _, { url, title = '' }) =>
+  withTab(tabId, (tab) => tab.url && url && updateTab(tab, { url, title })),
+);
 chrome.tabGroups.onUpdated.addListener(() => queue(clearStaleMarks));
 chrome.downloads.onChanged.addListener((delta) => void onDownloadChanged(delta).catch(ignore));
 
 // What the user opens from a shared tab, while the agent is not acting there, stays theirs.
-chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) => withTab(sourceTabId, (opener) => {
-  if (!isFenced(sourceTabId) && (opener.sharedAt || !isAttached(sourceTabId))) return undefined;
-  expectPopupDownload(url, opener.targetId);
-  return addTab({ tabId, url: url.startsWith('http') ? '' : 'about:blank', title: '', openerId: opener.targetId });
-}));
-chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => frameId || withTab(tabId, (tab) => tab.url || updateTab(tab, { url })));
-chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) => frameId || withTab(tabId, (tab) => {
-  if (!tab.openerId || isAttached(tabId) || error === 'net::ERR_ABORTED') return;
-  if (error === 'net::ERR_BLOCKED_BY_CLIENT') emit('Client.popupStopped', { openerId: tab.openerId, targetId: tab.targetId, url });
-  updateTab(tab, { url });
-}));
+chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
+  withTab(sourceTabId, (opener) => {
+    if (!isFenced(sourceTabId) && (opener.sharedAt || !isAttached(sourceTabId))) return undefined;
+    expectPopupDownload(url, opener.targetId);
+    return addTab({ tabId, url: url.startsWith('http') ? '' : 'about:blank', title: '', openerId: opener.targetId });
+  }),
+);
+chrome.webNavigation.onCommitted.addListener(
+  ({ tabId, frameId, url }) => frameId || withTab(tabId, (tab) => tab.url || updateTab(tab, { url })),
+);
+chrome.webNavigation.onErrorOccurred.addListener(
+  ({ tabId, frameId, url, error }) =>
+    frameId ||
+    withTab(tabId, (tab) => {
+      if (!tab.openerId || isAttached(tabId) || error === 'net::ERR_ABORTED') return;
+      if (error === 'net::ERR_BLOCKED_BY_CLIENT')
+        emit('Client.popupStopped', { openerId: tab.openerId, targetId: tab.targetId, url });
+      updateTab(tab, { url });
+    }),
+);
 
 // What the user sees.
 
@@ -115,7 +177,20 @@ chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }
 const pages = new Set();
 
 const cards = () => [...waiting(), ...dshCards()];
-const state = () => ({ link, stopped: agent.stopped, tabs: [...tabs.values()], cards: cards(), pictures, notices, grants, bubble, chats: list.chats, host: list.host, agents: list.agents, preferredAgent });
+const state = () => ({
+  link,
+  stopped: agent.stopped,
+  tabs: [...tabs.values()],
+  cards: cards(),
+  pictures,
+  notices,
+  grants,
+  bubble,
+  chats: list.chats,
+  host: list.host,
+  agents: list.agents,
+  preferredAgent,
+});
 /** @typedef {ReturnType<typeof state>} State */
 
 function show() {
@@ -126,7 +201,10 @@ function show() {
   chrome.action.setBadgeBackgroundColor({ color: count ? '#c5221f' : '#b45309' });
   chrome.action.setBadgeText({ text: count ? String(count) : '' });
   chrome.action.setTitle({ title: count ? chrome.i18n.getMessage('bubble_asking') : '' });
-  for (const tabId of tabs.keys()) chrome.action.setBadgeText({ tabId, text: count ? String(count) : chrome.i18n.getMessage('badgeOn') }).catch(ignore);
+  for (const tabId of tabs.keys())
+    chrome.action
+      .setBadgeText({ tabId, text: count ? String(count) : chrome.i18n.getMessage('badgeOn') })
+      .catch(ignore);
 }
 
 /** @type {number | undefined} */
@@ -161,8 +239,12 @@ const COMMANDS = {
   },
 };
 
-/** A panel in a page can only say no, since the page could disguise it. @param {{command: string, choice?: string}} message */
-const isHarmless = ({ command, choice }) => ['connect', 'dismiss', 'stop', 'takeBack'].includes(command) || (command === 'answer' && choice === 'deny');
+/**
+ * A panel in a page can only say no, since the page could disguise it.
+ * @param {{command: string, choice?: string}} message
+ */
+const isHarmless = ({ command, choice }) =>
+  ['connect', 'dismiss', 'stop', 'takeBack'].includes(command) || (command === 'answer' && choice === 'deny');
 
 /** Returns what takes the page's messages. @param {chrome.runtime.Port} page */
 function servePage(page) {
@@ -172,7 +254,9 @@ function servePage(page) {
   pages.add(page);
   page.onDisconnect.addListener(() => pages.delete(page) && isSidePanel && unpark());
   queue(changed);
-  return (/** @type {any} */ message) => (isSidePanel || isHarmless(message) || (!frameId && message.command !== 'answer')) && COMMANDS[message.command](message);
+  return (/** @type {any} */ message) =>
+    (isSidePanel || isHarmless(message) || (!frameId && message.command !== 'answer')) &&
+    COMMANDS[message.command](message);
 }
 
 chrome.runtime.onConnect.addListener((page) => {
@@ -181,8 +265,9 @@ chrome.runtime.onConnect.addListener((page) => {
   if (sender.origin !== location.origin) return page.disconnect();
   let gone = false;
   page.onDisconnect.addListener(() => (gone = true));
-  const serving = Promise.resolve(!sender.frameId || isShellsFrame(sender))
-    .then((admitted) => !admitted || gone ? ignore : page.name === 'chat' ? serveView(page, takeBack) : servePage(page));
+  const serving = Promise.resolve(!sender.frameId || isShellsFrame(sender)).then((admitted) =>
+    !admitted || gone ? ignore : page.name === 'chat' ? serveView(page, takeBack) : servePage(page),
+  );
   return page.onMessage.addListener((message) => void serving.then((take) => take(message)).catch(ignore));
 });
 
@@ -195,7 +280,8 @@ chrome.commands.onCommand.addListener((_, tab) => {
   if (!tab?.id) return;
   const tabId = tab.id;
   // During a turn, the keyboard is safe from the agent only in the side panel.
-  if (tab.url?.startsWith('http') && !chatWorkingIn(tabId)) toggleDesk(tabId).then(() => tellShell(tabId, { kind: 'focus' }));
+  if (tab.url?.startsWith('http') && !chatWorkingIn(tabId))
+    toggleDesk(tabId).then(() => tellShell(tabId, { kind: 'focus' }));
   else chrome.sidePanel.open({ windowId: tab.windowId }).catch(ignore);
 });
 
@@ -205,7 +291,8 @@ chrome.action.onClicked.addListener(({ id, windowId }) => {
   chrome.sidePanel.open({ windowId }).catch(ignore);
   if (link.state === 'down') startDaemon();
   // With a request waiting or the agent stopped, the user has come to see the panel, on whatever tab they happen to be.
-  if (id && !cards().length && link.state !== 'unpaired') queue(async () => void (agent.stopped || await shareTab(id)));
+  if (id && !cards().length && link.state !== 'unpaired')
+    queue(async () => void (agent.stopped || (await shareTab(id))));
 });
 
 // Starting. A worker that was stopped is woken by the alarm.
@@ -214,8 +301,14 @@ chrome.runtime.onStartup.addListener(startDaemon);
 chrome.runtime.onInstalled.addListener(async () => {
   startDaemon();
   // The browser gives a content script only to pages that load from now on.
-  for (const { id = 0 } of await chrome.tabs.query({ url: ['http://*/*', 'https://*/*'], status: 'complete', discarded: false })) {
-    tellShell(id, { kind: 'refresh' }).then((there) => there || chrome.scripting.executeScript({ target: { tabId: id }, files: ['page/shell.js'] })).catch(ignore);
+  for (const { id = 0 } of await chrome.tabs.query({
+    url: ['http://*/*', 'https://*/*'],
+    status: 'complete',
+    discarded: false,
+  })) {
+    tellShell(id, { kind: 'refresh' })
+      .then((there) => there || chrome.scripting.executeScript({ target: { tabId: id }, files: ['page/shell.js'] }))
+      .catch(ignore);
   }
 });
 chrome.alarms.onAlarm.addListener(() => reconnect(listener));

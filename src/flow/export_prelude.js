@@ -13,8 +13,7 @@ export const named = (name) => {
 export const placeOf = (url) => new URL(url).pathname.split(';')[0] + (/#\/[^?]*/.exec(url)?.[0] ?? '');
 
 /** @param {string} pattern */
-export const like = (pattern) =>
-  new RegExp(`^${pattern.replace(/[\\^$.+?()[\]{}|]/g, '\\$&').replaceAll('*', '.*')}$`);
+export const like = (pattern) => new RegExp(`^${pattern.replace(/[\\^$.+?()[\]{}|]/g, '\\$&').replaceAll('*', '.*')}$`);
 
 /** Of several elements, the one that stands closest to those words. @param {any} all @param {string} text */
 export async function nearest(all, text) {
@@ -32,7 +31,12 @@ export async function nearest(all, text) {
   return all.nth(distances.indexOf(Math.min(...distances)));
 }
 
-/** Through a file input, or through the chooser that a button opens. @param {any} page @param {any} control @param {string[]} files */
+/**
+ * Through a file input, or through the chooser that a button opens.
+ * @param {any} page
+ * @param {any} control
+ * @param {string[]} files
+ */
 export const upload = (page, control, files) =>
   Promise.all([page.waitForEvent('filechooser'), control.click({ force: true })]).then(([chooser]) =>
     chooser.setFiles(files),

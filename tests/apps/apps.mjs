@@ -17,11 +17,14 @@ export async function useApp(t, name) {
   const bh = await t.bh();
   t.defer(() => bh.ok('task', 'close'));
   if (!started.has(name)) {
-    started.set(name, startOwnApp(shared, name).then(async (app) => {
-      await signIn(bh, app);
-      await bh.ok('close');
-      return app;
-    }));
+    started.set(
+      name,
+      startOwnApp(shared, name).then(async (app) => {
+        await signIn(bh, app);
+        await bh.ok('close');
+        return app;
+      }),
+    );
   }
-  return { ...await started.get(name), bh };
+  return { ...(await started.get(name)), bh };
 }

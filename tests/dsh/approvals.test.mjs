@@ -7,17 +7,25 @@ import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { startPaired } from '../lib/user.mjs';
 
-test('with approvals: ask, DSH\'s answerer allows a site and rejects a payment', async (t) => {
+test("with approvals: ask, DSH's answerer allows a site and rejects a payment", async (t) => {
   const site = await t.site(SHOP);
   const bh = await t.bh();
   const dsh = await startDsh(t, bh);
   await bh.ok('setup', 'dsh');
-  const answerer = writeFile(path.join(bh.home, 'answerer.mjs'), `export function apply(ctx) {
+  const answerer = writeFile(
+    path.join(bh.home, 'answerer.mjs'),
+    `export function apply(ctx) {
     ctx.on('approval/request', async ({ reason }) => reason.includes('looks like paying') ? 'rejected' : 'allowed-once');
-  }`);
-  const job = dsh.headless({ patches: [configured({ approvals: 'ask' }), { insert: [{ id: 'answerer', name: answerer }] }] });
+  }`,
+  );
+  const job = dsh.headless({
+    patches: [configured({ approvals: 'ask' }), { insert: [{ id: 'answerer', name: answerer }] }],
+  });
   await job.ok('browser_navigate', { url: site.url });
-  assert.match(await job.call('browser_act', { action: 'click', name: 'Pay now' }), /E_APPROVAL_DENIED: the user denied/);
+  assert.match(
+    await job.call('browser_act', { action: 'click', name: 'Pay now' }),
+    /E_APPROVAL_DENIED: the user denied/,
+  );
   await job.ok('browser_act', { action: 'click', name: 'Save' });
   await job.finish();
   assert.deepEqual([count(site, '/save'), count(site, '/paid')], [1, 0]);

@@ -12,8 +12,17 @@ test('no handler throws in a DSH whose sessions have changed, and the daemon is 
   const scope = { tools: {}, get: () => ({ section: () => () => {} }) };
   const agent = { session: { id: ID, header: { id: ID } }, ctx: scope };
   const services = {
-    agents: { roots: () => [], get: () => undefined, resume: async () => handlers['agent/created']({ agent }) ?? { agent } },
-    sessionPersistence: { list: async () => [{ header: { id: ID }, revision: 1 }], locate() { throw new TypeError('locate is private'); } },
+    agents: {
+      roots: () => [],
+      get: () => undefined,
+      resume: async () => handlers['agent/created']({ agent }) ?? { agent },
+    },
+    sessionPersistence: {
+      list: async () => [{ header: { id: ID }, revision: 1 }],
+      locate() {
+        throw new TypeError('locate is private');
+      },
+    },
     agentDefaultModel: { currentSelection: () => ({}) },
   };
   const ctx = { get: (name) => services[name], on: (event, handler) => (handlers[event] = handler), effect() {} };
@@ -27,6 +36,9 @@ test('no handler throws in a DSH whose sessions have changed, and the daemon is 
   assert.deepEqual(told, { type: 'unfit', session: ID });
 
   handlers['session/event']({ id: ID }, { type: 'user/message', data: {} });
-  assert.equal(handlers['approval/request']({}, () => 'next'), 'next');
+  assert.equal(
+    handlers['approval/request']({}, () => 'next'),
+    'next',
+  );
   assert.equal(warnings.length, 3);
 });

@@ -22,7 +22,10 @@ async function asking(bh, ...flags) {
 }
 
 test('the user is asked through elicitation, and what they deny is not sent', async (t) => {
-  const site = await t.site({ ...SHOP, '/confirm': `<button onclick="confirm('Delete it?') && fetch('/deleted')">Tidy up</button>` });
+  const site = await t.site({
+    ...SHOP,
+    '/confirm': `<button onclick="confirm('Delete it?') && fetch('/deleted')">Tidy up</button>`,
+  });
   const agent = await asking(await t.bh({ config: { approvals: 'ask' } }));
   assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_APPROVAL_DENIED/);
   assert.equal(site.requests.length, 0);
@@ -33,10 +36,14 @@ test('the user is asked through elicitation, and what they deny is not sent', as
   assert.equal(agent.questions.length, 3);
   assert.match(agent.questions[2], /^Click the button "Save"\n[^]*has not left yet[^]*POST \S+\/save/);
 
-  for (const name of ['Partner', 'Offer', 'Help']) assert.match((await agent.call(...click(name))).text, /^E_APPROVAL_DENIED/, name);
+  for (const name of ['Partner', 'Offer', 'Help'])
+    assert.match((await agent.call(...click(name))).text, /^E_APPROVAL_DENIED/, name);
   agent.answers.push('task'); // not one of this card's choices
   assert.match((await agent.call(...click('Pay now'))).text, /^E_APPROVAL_DENIED/);
-  assert.match(agent.questions.at(-1), /Click the button "Pay now"\nSite: http.*\nTask: mcp-.*\nThis looks like paying/);
+  assert.match(
+    agent.questions.at(-1),
+    /Click the button "Pay now"\nSite: http.*\nTask: mcp-.*\nThis looks like paying/,
+  );
   agent.answers.push('once');
   succeeded(await agent.call(...click('Pay now')));
 
@@ -44,7 +51,10 @@ test('the user is asked through elicitation, and what they deny is not sent', as
   succeeded(await agent.call(...click('Tidy up')));
   assert.match((await agent.call('browser_act', { action: 'dialog' })).text, /^E_APPROVAL_DENIED/);
   succeeded(await agent.call('browser_act', { action: 'dialog', accept: false }));
-  assert.deepEqual(['/paid', '/away', '/window', '/deleted'].map((url) => count(site, url)), [1, 0, 0, 0]);
+  assert.deepEqual(
+    ['/paid', '/away', '/window', '/deleted'].map((url) => count(site, url)),
+    [1, 0, 0, 0],
+  );
 
   succeeded(await agent.call('browser_navigate', { url: site.url }));
   agent.answers.push('once');
@@ -55,7 +65,10 @@ test('the user is asked through elicitation, and what they deny is not sent', as
 test('a slow answer is picked up by the repeated call, and a request that is not repeated is withdrawn', async (t) => {
   const site = await t.site(SHOP);
   const agent = await asking(await t.bh(), '--approvals', 'ask', '--approval-wait-ms', '1');
-  agent.answers.push(once(agent.events, 'decided').then(() => 'task'), new Promise(() => {}));
+  agent.answers.push(
+    once(agent.events, 'decided').then(() => 'task'),
+    new Promise(() => {}),
+  );
   assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_APPROVAL_PENDING/);
   agent.events.emit('decided');
   await agent.ping();
@@ -93,7 +106,13 @@ test('a write that comes between calls is put to the client at once', async (t) 
 test('a flow over many rows asks once, and again for a step that sends something else', async (t) => {
   const [site, bh] = [await t.site({ ...WRITER }), await t.bh()];
   t.defer(() => bh.ok('task', 'close'));
-  for (const step of [['open', site.url], ['fill', 'City', 'Oslo'], ['click', 'By form'], ['flow', 'save', 'city']]) await bh.ok(...step);
+  for (const step of [
+    ['open', site.url],
+    ['fill', 'City', 'Oslo'],
+    ['click', 'By form'],
+    ['flow', 'save', 'city'],
+  ])
+    await bh.ok(...step);
   writeFile(`${bh.stateDir}/uploads/rows.csv`, 'City\nRome\nBern\nGraz\n');
   const agent = await asking(bh, '--approvals', 'ask');
   const run = ['browser_task', { action: 'runFlow', name: 'city', data: 'rows.csv', again: true }];

@@ -8,7 +8,10 @@ const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
 
 test('docs/reference/tools.md is current', async (t) => {
   const bh = await t.bh({ browser: null });
-  assert.ok(await bh.ok('reference') === read('docs/reference/tools.md'), 'docs/reference/tools.md is stale; run scripts/reference');
+  assert.ok(
+    (await bh.ok('reference')) === read('docs/reference/tools.md'),
+    'docs/reference/tools.md is stale; run scripts/reference',
+  );
 });
 
 test('help, the skill and a mistake start no daemon', async (t) => {
@@ -22,7 +25,10 @@ test('help, the skill and a mistake start no daemon', async (t) => {
 test('doctor checks each link', async (t) => {
   const { ok, checks } = await (await t.bh()).json('doctor');
   assert.equal(ok, true);
-  assert.deepEqual(checks.map(({ name }) => name), ['settings', 'browser', 'daemon', 'endpoint', 'extension', 'dsh']);
+  assert.deepEqual(
+    checks.map(({ name }) => name),
+    ['settings', 'browser', 'daemon', 'endpoint', 'extension', 'dsh'],
+  );
 });
 
 test('doctor says how to mend a missing browser', async (t) => {

@@ -14,7 +14,11 @@ test('a socket that never opens is E_CONNECT_TIMEOUT', async (t) => {
   });
   await once(silent.listen(0, '127.0.0.1'), 'listening');
   t.defer(() => silent.close());
-  const bh = await t.bh({ browser: null, clock: true, env: { BH_WS: `ws://127.0.0.1:${silent.address().port}/devtools/browser/x` } });
+  const bh = await t.bh({
+    browser: null,
+    clock: true,
+    env: { BH_WS: `ws://127.0.0.1:${silent.address().port}/devtools/browser/x` },
+  });
   assert.match(await bh.fails('open', 'about:blank'), /^E_CONNECT_TIMEOUT/);
 });
 
@@ -35,7 +39,9 @@ test('a refused command is E_CDP, and a lost script context E_STALE_TARGET', asy
 
 test('a browser that is lost during an expectation is no verdict on the page', async (t) => {
   const site = await t.site({ '/': `<button onclick="this.after('Saved')">Save</button>` });
-  const ws = await startRelay(t, await t.sharedBrowser(), { cuts: ({ params }) => params?.arguments?.[0].value === 'readPresence' });
+  const ws = await startRelay(t, await t.sharedBrowser(), {
+    cuts: ({ params }) => params?.arguments?.[0].value === 'readPresence',
+  });
   const bh = await t.bh({ browser: null, env: { BH_WS: ws } });
   await bh.ok('open', site.url);
   assert.match(await bh.fails('click', 'Save', '--expect-text', 'Saved'), /^E_NOT_CONNECTED[^]*acted: yes/);

@@ -23,19 +23,27 @@ async function firstMessage(body) {
 }
 
 test('a process and a scratch directory that are left behind are named', async () => {
-  const left = await firstMessage(`await linger('1001'); makeScratch(); process.send(await container.leftovers(async () => {}));`);
+  const left = await firstMessage(
+    `await linger('1001'); makeScratch(); process.send(await container.leftovers(async () => {}));`,
+  );
   assert.match(left.join('\n'), /^the process sleep 1001 \nthe scratch entry bh-test-\w+$/);
 });
 
 test('the limits on processes and memory are noticed', async () => {
-  const passing = (limits) => firstMessage(`await linger('1002'); await linger('1002'); container.watchLimits((why) => process.send(why), ${JSON.stringify(limits)});`);
+  const passing = (limits) =>
+    firstMessage(
+      `await linger('1002'); await linger('1002'); container.watchLimits((why) => process.send(why), ${JSON.stringify(limits)});`,
+    );
   assert.match(await passing({ processes: 1, memoryMb: 1000 }), /^it has 2 processes/);
   assert.match(await passing({ processes: 9, memoryMb: 1 }), /^it uses \d+ MB/);
 });
 
 test('killing the runner ends all that its containers started', async () => {
   const inner = script(`await linger('1003'); process.send('started');`);
-  const runner = spawn(process.execPath, script(`container.spawnContained(${JSON.stringify(inner)}).on('message', console.log);`));
+  const runner = spawn(
+    process.execPath,
+    script(`container.spawnContained(${JSON.stringify(inner)}).on('message', console.log);`),
+  );
   await once(runner.stdout, 'data');
   const sleepers = processesWith('sleep\x001003');
   assert.equal(sleepers.length, 1);
@@ -45,5 +53,6 @@ test('killing the runner ends all that its containers started', async () => {
 
 test('no signal goes to a number that is not a process of this run', () => {
   // Signal 0 only asks whether the process is there.
-  for (const pid of [0, 1, -1, NaN, undefined, process.pid]) assert.throws(() => sendSignal(pid, 0), /not one that this run started/);
+  for (const pid of [0, 1, -1, NaN, undefined, process.pid])
+    assert.throws(() => sendSignal(pid, 0), /not one that this run started/);
 });

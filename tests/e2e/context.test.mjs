@@ -13,7 +13,10 @@ const FACTS = `(async () => [innerWidth, Intl.DateTimeFormat().resolvedOptions()
 const PERMISSION = "navigator.permissions.query({ name: 'geolocation' }).then(({ state }) => state)";
 const PLACE = ['--latitude', '1', '--longitude', '2'];
 
-for (const letGo of [['tabs', 'return'], ['task', 'close']]) {
+for (const letGo of [
+  ['tabs', 'return'],
+  ['task', 'close'],
+]) {
   test(`every override of a borrowed tab ends with ${letGo.join(' ')}`, async (t) => {
     const site = await t.site({ '/': '<p>Mine</p>', '/api': { body: 'real', raw: true } });
     const user = await t.observe(await t.sharedBrowser());
@@ -25,7 +28,20 @@ for (const letGo of [['tabs', 'return'], ['task', 'close']]) {
     await bh.ok('wait', 'text', '--text', 'Mine');
     const before = await user.evaluate(targetId, FACTS);
     await bh.ok('context', 'mock', '--url', '/api', '--body', 'mocked');
-    await bh.ok('context', 'emulate', '--device', 'phone', '--timezone', 'Asia/Tokyo', '--locale', 'ja-JP', '--color-scheme', 'dark', '--offline', ...PLACE);
+    await bh.ok(
+      'context',
+      'emulate',
+      '--device',
+      'phone',
+      '--timezone',
+      'Asia/Tokyo',
+      '--locale',
+      'ja-JP',
+      '--color-scheme',
+      'dark',
+      '--offline',
+      ...PLACE,
+    );
     (await bh.json('js', FACTS)).value.forEach((fact, i) => assert.notEqual(fact, before[i]));
     await bh.ok(...letGo);
     await bh.ok('status');
@@ -37,7 +53,11 @@ test("a position is granted to the tab's origin alone, and outlasts another task
   const site = await t.site({ '/': '<p>Map</p>' });
   const bh = await t.bh();
   const stateIn = async (lane) => (await bh.json('js', PERMISSION, '--lane', lane)).value;
-  for (const [lane, url] of [['a', site.url], ['b', site.other]]) await bh.ok('open', url, '--lane', lane);
+  for (const [lane, url] of [
+    ['a', site.url],
+    ['b', site.other],
+  ])
+    await bh.ok('open', url, '--lane', lane);
   await bh.ok('context', 'emulate', ...PLACE, '--lane', 'a');
   assert.deepEqual([await stateIn('a'), await stateIn('b')], ['granted', 'prompt']);
   await bh.ok('context', 'emulate', ...PLACE, '--lane', 'b');
@@ -50,7 +70,9 @@ test('a login passes from Playwright to bh and back unchanged', async (t) => {
   const site = await t.site({
     '/in': {
       body: "<script>localStorage.user = 'Åse'</script>",
-      headers: { 'set-cookie': ['sid=1; HttpOnly; SameSite=Strict', 'keep=2; Path=/app; Expires=Fri, 01 Jan 2100 00:00:00 GMT'] },
+      headers: {
+        'set-cookie': ['sid=1; HttpOnly; SameSite=Strict', 'keep=2; Path=/app; Expires=Fri, 01 Jan 2100 00:00:00 GMT'],
+      },
     },
     '/app/': '<p>App</p>',
   });
@@ -74,7 +96,11 @@ test('a login passes from Playwright to bh and back unchanged', async (t) => {
 
   // Expiry is rounded to a hundredth of a second, and the order of cookies means nothing.
   const plain = ({ cookies, origins }) => ({
-    cookies: cookies.map((cookie) => JSON.stringify({ ...cookie, expires: Math.round(cookie.expires / 1e5) }, Object.keys(cookie).sort())).sort(),
+    cookies: cookies
+      .map((cookie) =>
+        JSON.stringify({ ...cookie, expires: Math.round(cookie.expires / 1e5) }, Object.keys(cookie).sort()),
+      )
+      .sort(),
     origins: origins.map((origin) => JSON.stringify(origin)).sort(),
   });
   assert.deepEqual(plain(JSON.parse(fs.readFileSync(saved.path, 'utf8'))), plain(state));
@@ -98,22 +124,37 @@ async function startProxy(t, password) {
   const server = http.createServer(({ url, headers }, response) => {
     if (headers.authorization) siteLogins.push(headers.authorization);
     response.setHeader('content-type', 'text/html');
-    if (headers['proxy-authorization'] !== `Basic ${btoa(`ada:${password}`)}`) response.writeHead(407, { 'proxy-authenticate': 'Basic realm="p"' }).end('Who?');
-    else if (url.endsWith('/private')) response.writeHead(401, { 'www-authenticate': 'Basic realm="s"' }).end('Private');
+    if (headers['proxy-authorization'] !== `Basic ${btoa(`ada:${password}`)}`)
+      response.writeHead(407, { 'proxy-authenticate': 'Basic realm="p"' }).end('Who?');
+    else if (url.endsWith('/private'))
+      response.writeHead(401, { 'www-authenticate': 'Basic realm="s"' }).end('Private');
     else response.end(`<p>Proxied ${url}</p>`);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  t.defer(() => { server.close(); server.closeAllConnections(); });
+  t.defer(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return { address: `127.0.0.1:${server.address().port}`, siteLogins };
 }
 
-test("a proxy gets its password, and no site, reply or command line does", async (t) => {
+test('a proxy gets its password, and no site, reply or command line does', async (t) => {
   const proxy = await startProxy(t, 'p@ss-w0rd');
   const bh = await t.bh({ browser: null });
   const launched = await bh.json('launch', '--proxy', `http://ada:p%40ss-w0rd@${proxy.address}`);
-  const outputs = [JSON.stringify(launched), fs.readFileSync(`/proc/${launched.pid}/cmdline`, 'utf8'), await bh.ok('open', 'http://shop.test/')];
+  const outputs = [
+    JSON.stringify(launched),
+    fs.readFileSync(`/proc/${launched.pid}/cmdline`, 'utf8'),
+    await bh.ok('open', 'http://shop.test/'),
+  ];
   assert.match(outputs.at(-1), /Proxied http:\/\/shop.test\//);
-  for (const command of [['status'], ['daemon', 'status'], ['doctor'], ['extract', 'network'], ['open', 'http://shop.test/private']]) {
+  for (const command of [
+    ['status'],
+    ['daemon', 'status'],
+    ['doctor'],
+    ['extract', 'network'],
+    ['open', 'http://shop.test/private'],
+  ]) {
     outputs.push((await bh.run('--json', ...command)).output);
   }
   assert.deepEqual(proxy.siteLogins, []);
@@ -123,7 +164,8 @@ test("a proxy gets its password, and no site, reply or command line does", async
 test('a wrong proxy password fails the page, and a bad setting is not quoted', async (t) => {
   const proxy = await startProxy(t, 'right');
   const bh = await t.bh({ browser: null });
-  for (const bad of ['ftp://ada:w0rd@host', 'socks5://ada:w0rd@host']) assert.match(await bh.fails('launch', '--proxy', bad), /^E_BAD_ARG(?!.*w0rd)/);
+  for (const bad of ['ftp://ada:w0rd@host', 'socks5://ada:w0rd@host'])
+    assert.match(await bh.fails('launch', '--proxy', bad), /^E_BAD_ARG(?!.*w0rd)/);
   await bh.ok('launch', '--proxy', `ada:wrong@${proxy.address}`);
   assert.match((await bh.run('open', 'http://shop.test/')).output, /407|ERR_/);
 });

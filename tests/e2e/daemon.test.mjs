@@ -22,13 +22,19 @@ async function started(t, options = { browser: null }) {
 /** Answers as a daemon of another version would. */
 async function strangeDaemon(t, bh, { protocol, busy }) {
   const ops = [];
-  const server = net.createServer((socket) => readline.createInterface({ input: socket }).on('line', (line) => {
-    const { op } = JSON.parse(line);
-    ops.push(op);
-    if (op === 'handover' && !busy) server.close();
-    const reply = { hello: { ok: true, protocol, version: '9.0.0' }, handover: { ok: !busy }, call: { ok: true, text: 'from 9' } }[op];
-    socket.write(`${JSON.stringify(reply)}\n`);
-  }));
+  const server = net.createServer((socket) =>
+    readline.createInterface({ input: socket }).on('line', (line) => {
+      const { op } = JSON.parse(line);
+      ops.push(op);
+      if (op === 'handover' && !busy) server.close();
+      const reply = {
+        hello: { ok: true, protocol, version: '9.0.0' },
+        handover: { ok: !busy },
+        call: { ok: true, text: 'from 9' },
+      }[op];
+      socket.write(`${JSON.stringify(reply)}\n`);
+    }),
+  );
   fs.mkdirSync(path.dirname(bh.socket), { recursive: true });
   await once(server.listen(bh.socket), 'listening');
   t.defer(() => server.close());
@@ -84,7 +90,10 @@ test('it keeps nothing of the client that started it', async (t) => {
   await bh.start(['status'], { env: { BH_READ_ONLY: '1' } }).done;
   const { pid } = await bh.daemon();
   assert.equal(fs.readlinkSync(`/proc/${pid}/cwd`), '/');
-  assert.deepEqual([0, 1].map((fd) => fs.readlinkSync(`/proc/${pid}/fd/${fd}`)), ['/dev/null', '/dev/null']);
+  assert.deepEqual(
+    [0, 1].map((fd) => fs.readlinkSync(`/proc/${pid}/fd/${fd}`)),
+    ['/dev/null', '/dev/null'],
+  );
   assert.match(await bh.fails('tabs', 'new', '--read-only'), /^E_READ_ONLY/);
   await bh.ok('tabs', 'new');
   await bh.ok('task', 'close');
@@ -122,9 +131,18 @@ test('garbage gets an error, and the connection goes on', async (t) => {
   const peer = await dial(t, bh, null);
   assert.match((await peer.ask({ op: 'status' })).text, /^E_BAD_ARG: the first message must be a hello/);
   await peer.ask({ op: 'hello', protocol: 1 });
-  const lines = ['{"op":', '[]', '7', '{"op":"dance"}', '{"op":"call"}', '{"op":"call","tool":7,"settings":3}',
-    '{"op":"call","tool":"browser_status","args":[1]}', '{"op":"call","settings":{"flags":{"x":1}}}', '['.repeat(50_000),
-    Buffer.from([0xff, 0, 0xfe])];
+  const lines = [
+    '{"op":',
+    '[]',
+    '7',
+    '{"op":"dance"}',
+    '{"op":"call"}',
+    '{"op":"call","tool":7,"settings":3}',
+    '{"op":"call","tool":"browser_status","args":[1]}',
+    '{"op":"call","settings":{"flags":{"x":1}}}',
+    '['.repeat(50_000),
+    Buffer.from([0xff, 0, 0xfe]),
+  ];
   for (const line of lines) {
     peer.write(line);
     peer.write('\r\n\n');
@@ -165,10 +183,15 @@ test('calls on one connection overlap, and each can be cancelled', async (t) => 
 
 test('one lane runs its calls in the order that they were sent', async (t) => {
   const peer = await dial(t, await started(t, {}));
-  const states = Array.from({ length: 40 }, (_, i) => i % 2 ? ['resume', 'active'] : ['pause', 'paused']);
-  peer.send(...states.flatMap(([action], i) => [
-    peer.request(`set ${i}`, 'browser_task', { action }), peer.request(i, 'browser_task', { action: 'status' })]));
-  for (const [i, [, state]] of states.entries()) assert.equal((await peer.take(({ id }) => id === i)).value.task.state, state);
+  const states = Array.from({ length: 40 }, (_, i) => (i % 2 ? ['resume', 'active'] : ['pause', 'paused']));
+  peer.send(
+    ...states.flatMap(([action], i) => [
+      peer.request(`set ${i}`, 'browser_task', { action }),
+      peer.request(i, 'browser_task', { action: 'status' }),
+    ]),
+  );
+  for (const [i, [, state]] of states.entries())
+    assert.equal((await peer.take(({ id }) => id === i)).value.task.state, state);
 });
 
 test('too many unanswered calls are refused', async (t) => {
@@ -194,7 +217,10 @@ test('a client of another protocol is told so, and gets a handover once it is al
   const user = await dial(t, bh);
   const stranger = await dial(t, bh, 99);
   assert.equal(stranger.hello.protocol, 1);
-  assert.match((await stranger.ask(stranger.request(1, 'browser_status'))).text, /^E_DAEMON: .*protocol 1.*bh daemon stop/);
+  assert.match(
+    (await stranger.ask(stranger.request(1, 'browser_status'))).text,
+    /^E_DAEMON: .*protocol 1.*bh daemon stop/,
+  );
   assert.match((await stranger.ask({ op: 'handover' })).text, /^E_DAEMON: other clients/);
 
   user.socket.end();

@@ -10,25 +10,34 @@ import { test } from '../lib/test.mjs';
 
 test('on generated listings, complete is never false, and is usual', async (t) => {
   const listings = seeds(12).map((seed) => ({ seed, ...generateListing(seed) }));
-  const [site, bh] = [await t.site(Object.fromEntries(listings.map(({ seed, html }) => [`/list-${seed}x`, html]))), await t.bh()];
+  const [site, bh] = [
+    await t.site(Object.fromEntries(listings.map(({ seed, html }) => [`/list-${seed}x`, html]))),
+    await t.bh(),
+  ];
   const [wrong, unfinished] = [[], []];
   for (const { seed, total, plan } of listings) {
     await bh.ok('open', `${site.url}/list-${seed}x`);
     const { complete, reason, path: file } = await bh.json('extract', 'rows', '--path', `${seed}.json`);
     const rows = JSON.parse(fs.readFileSync(file, 'utf8'));
-    const [name, price] = ['Item 0', '$0.50'].map((value) => Object.keys(rows[0]).find((column) => rows[0][column] === value));
-    const isRight = rows.every((row, n) => row[name] === `Item ${n}` && row[price] === `$${n}.50`) && (!complete || rows.length === total);
+    const [name, price] = ['Item 0', '$0.50'].map((value) =>
+      Object.keys(rows[0]).find((column) => rows[0][column] === value),
+    );
+    const isRight =
+      rows.every((row, n) => row[name] === `Item ${n}` && row[price] === `$${n}.50`) &&
+      (!complete || rows.length === total);
     const told = `${seed}: ${rows.length} rows, ${reason}; ${JSON.stringify({ ...plan, captions: plan.captions?.[0], words: plan.words.next })}`;
     if (!isRight) wrong.push(told);
     else if (!complete) unfinished.push(told);
   }
-  if (process.env.VERBOSE) console.log(`${unfinished.length} of ${listings.length} are incomplete\n${unfinished.join('\n')}`);
+  if (process.env.VERBOSE)
+    console.log(`${unfinished.length} of ${listings.length} are incomplete\n${unfinished.join('\n')}`);
   assert.equal(wrong.join('\n'), '');
   assert.ok(unfinished.length <= Math.ceil(0.05 * listings.length), unfinished.join('\n'));
 });
 
 const FORM = '<form method=post action=/order><label>Name <input name=name></label><button>Send</button></form>';
-const html = (response, status, body, headers) => response.writeHead(status, { 'content-type': 'text/html', connection: 'close', ...headers }).end(body);
+const html = (response, status, body, headers) =>
+  response.writeHead(status, { 'content-type': 'text/html', connection: 'close', ...headers }).end(body);
 
 for (const seed of seeds(1)) {
   test(`a flow sends no row twice, and sends or reports each, whatever the server does (seed ${seed})`, async (t) => {
@@ -55,7 +64,8 @@ for (const seed of seeds(1)) {
       '/login': '<input type=password aria-label=Password>',
       '/order': (request, response, body) => {
         const name = new URLSearchParams(body).get('name');
-        // Chromium itself repeats a request once when a connection that it had kept ready is dropped. We would load the form first.
+        // Chromium itself repeats a request once when a connection that it had kept ready is dropped. We would load the
+        // form first.
         if (!isFresh) return response.destroy();
         isFresh = false;
         if (unkind && random(2)) return moods[random(moods.length)](response, name);
@@ -63,7 +73,13 @@ for (const seed of seeds(1)) {
         return html(response, 200, '<h1>Received</h1>');
       },
     });
-    for (const step of [['open', site.url], ['fill', 'Name', 'Sample'], ['click', 'Send'], ['flow', 'save', 'order']]) await bh.ok(...step);
+    for (const step of [
+      ['open', site.url],
+      ['fill', 'Name', 'Sample'],
+      ['click', 'Send'],
+      ['flow', 'save', 'order'],
+    ])
+      await bh.ok(...step);
     [taken.length, unkind] = [0, true];
     const names = range(10).map((n) => `Person ${n}`);
     const data = writeFile(path.join(bh.home, 'rows.csv'), `Name\n${names.join('\n')}`);
@@ -77,7 +93,10 @@ for (const seed of seeds(1)) {
     }
     assert.deepEqual(taken, [...new Set(taken)]);
     for (const [at, { outcome }] of result.rows.entries()) {
-      assert.ok({ done: taken.includes(names[at]), rejected: refused.has(names[at]), unknown: true }[outcome], `${names[at]} is ${outcome}`);
+      assert.ok(
+        { done: taken.includes(names[at]), rejected: refused.has(names[at]), unknown: true }[outcome],
+        `${names[at]} is ${outcome}`,
+      );
     }
     assert.equal(result.rows.length, names.length);
   });
@@ -90,11 +109,25 @@ test('a row is not sent again when only the password has changed, also by a jour
     '/order': (request, response, body) => sent.push(body) && html(response, 200, '<h1>Received</h1>'),
   });
   const bh = await t.bh();
-  for (const step of [['open', site.url], ['fill', 'Name', 'Sample'], ['fill', 'Password', 'first'], ['click', 'Send'], ['flow', 'save', 'order']]) await bh.ok(...step);
+  for (const step of [
+    ['open', site.url],
+    ['fill', 'Name', 'Sample'],
+    ['fill', 'Password', 'first'],
+    ['click', 'Send'],
+    ['flow', 'save', 'order'],
+  ])
+    await bh.ok(...step);
   const { createHash } = await import('node:crypto');
   const key = `${createHash('sha256').update('{"Name":"A","Password":"first"}').digest('hex').slice(0, 32)}-1`;
   writeFile(path.join(bh.stateDir, 'flows/order.journal'), `{"version":1}\n{"key":"${key}","state":"done"}\n`);
-  const run = (password, rows) => ['flow', 'run', 'order', `Password=${password}`, '--data', writeFile(path.join(bh.home, 'rows.csv'), `Name\n${rows}`)];
+  const run = (password, rows) => [
+    'flow',
+    'run',
+    'order',
+    `Password=${password}`,
+    '--data',
+    writeFile(path.join(bh.home, 'rows.csv'), `Name\n${rows}`),
+  ];
   sent.length = 0;
   assert.match(await bh.fails(...run('second', 'A\nB')), /^E_BAD_ARG: nothing was run.*password has changed/);
   await bh.ok(...run('first', 'A\nB'));
@@ -103,8 +136,10 @@ test('a row is not sent again when only the password has changed, also by a jour
 });
 
 test('a short secret of another site alters no data, and what is hidden is told', async (t) => {
-  const site = await t.site({ '/': `<table><tr><th>Day<th>Year<th>Shop<tr><td>2024-05-01<td>2024<td><a href="/?code=US&key=blue">US</a>
-    <tr><td>2025-05-01<td>2025<td><a href="/?token=a1b2c3">Own</a></table>` });
+  const site = await t.site({
+    '/': `<table><tr><th>Day<th>Year<th>Shop<tr><td>2024-05-01<td>2024<td><a href="/?code=US&key=blue">US</a>
+    <tr><td>2025-05-01<td>2025<td><a href="/?token=a1b2c3">Own</a></table>`,
+  });
   const bh = await t.bh();
   const setting = bh.start(['secret', 'set', 'pin', '--origin', site.other]);
   setting.stdin.end('2024');

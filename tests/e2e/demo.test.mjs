@@ -9,6 +9,9 @@ import { test } from '../lib/test.mjs';
 test('it reserves the book', async (t) => {
   const { env } = await t.bh({ browser: null });
   const { stdout } = await promisify(execFile)(path.join(root, 'demo/run'), [program], { env });
-  assert.match(stdout, /\$ bh text .*\n.*The Mysterious Island is reserved for Ada Lovelace at Quayside\. We will remind you\./s);
+  assert.match(
+    stdout,
+    /\$ bh text .*\n.*The Mysterious Island is reserved for Ada Lovelace at Quayside\. We will remind you\./s,
+  );
   assert.equal(stdout.match(/\b4821\b/g).length, 1, 'the PIN is only in its command');
 });

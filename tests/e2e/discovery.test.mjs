@@ -10,33 +10,46 @@ import { test } from '../lib/test.mjs';
 const productOf = async (bh, ...flags) => (await bh.json('status', ...flags)).version?.product;
 
 test('the registry is tried in order, and a selector beats it', async (t) => {
-  const [first, second, off] = await Promise.all(['First', 'Second', 'Off'].map((product) => fakeBrowser(t, { product })));
+  const [first, second, off] = await Promise.all(
+    ['First', 'Second', 'Off'].map((product) => fakeBrowser(t, { product })),
+  );
   const broken = await fakeBrowser(t, { probe: (request, response) => response.writeHead(500).end() });
   const bh = await t.bh({ browser: null });
-  writeFile(path.join(bh.home, '.dsh/browser-cdp/registry.json'), JSON.stringify({
-    version: 1,
-    default: 'broken',
-    browsers: {
-      off: { port: off.port, enabled: false },
-      first: { port: broken.port, httpUrl: `${first.url}/` },
-      second: { port: second.port },
-      broken: { port: broken.port },
-    },
-  }));
+  writeFile(
+    path.join(bh.home, '.dsh/browser-cdp/registry.json'),
+    JSON.stringify({
+      version: 1,
+      default: 'broken',
+      browsers: {
+        off: { port: off.port, enabled: false },
+        first: { port: broken.port, httpUrl: `${first.url}/` },
+        second: { port: second.port },
+        broken: { port: broken.port },
+      },
+    }),
+  );
   const status = await bh.json('status');
   assert.equal(status.version.product, 'First');
-  assert.deepEqual(status.endpoints.map(({ id, status }) => `${id} ${status}`), ['broken down', 'off disabled', 'first live', 'second live']);
+  assert.deepEqual(
+    status.endpoints.map(({ id, status }) => `${id} ${status}`),
+    ['broken down', 'off disabled', 'first live', 'second live'],
+  );
   assert.doesNotMatch(JSON.stringify(status), /127\.0\.0\.1|private-id/);
   assert.equal(await productOf(bh, '--browser', 'second'), 'Second');
   assert.equal(await productOf(bh, '--cdp-url', second.url), 'Second');
   assert.equal(await productOf(bh, '--ws', first.ws, '--cdp-url', second.url), 'First');
-  for (const id of ['off', 'unheard-of', 'broken']) assert.match(await bh.fails('tabs', '--browser', id), /^E_NO_BROWSER/);
+  for (const id of ['off', 'unheard-of', 'broken'])
+    assert.match(await bh.fails('tabs', '--browser', id), /^E_NO_BROWSER/);
   assert.equal(off.probes, 0);
 
   const probes = first.probes;
   await bh.ok('tabs');
   assert.equal(first.probes, probes, 'a connected browser is not probed');
-  assert.equal(first.methods.filter((method) => method === 'Target.setDiscoverTargets').length, 1, 'one shared connection');
+  assert.equal(
+    first.methods.filter((method) => method === 'Target.setDiscoverTargets').length,
+    1,
+    'one shared connection',
+  );
 });
 
 test('with no browser, status says so and other tools name the cure', async (t) => {
@@ -67,7 +80,11 @@ test('what is not a browser is refused, without showing the endpoint', async (t)
 test('a slow endpoint delays no lane on another', async (t) => {
   const fast = await fakeBrowser(t);
   let answer;
-  const slow = await t.site({ '/json/version': (request, response) => { answer = () => response.end(`{"webSocketDebuggerUrl":"${fast.ws}"}`); } });
+  const slow = await t.site({
+    '/json/version': (request, response) => {
+      answer = () => response.end(`{"webSocketDebuggerUrl":"${fast.ws}"}`);
+    },
+  });
   const bh = await t.bh({ browser: null });
   const waiting = inLane(bh, 'a').start('tabs', '--cdp-url', slow.url);
   await slow.requested('/json/version');

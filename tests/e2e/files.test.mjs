@@ -6,7 +6,10 @@ import { startRelay } from '../lib/relay.mjs';
 import { until, writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
-const ATTACHMENT = { 'content-disposition': 'attachment; filename=data.txt', 'content-type': 'application/octet-stream' };
+const ATTACHMENT = {
+  'content-disposition': 'attachment; filename=data.txt',
+  'content-type': 'application/octet-stream',
+};
 const modeOf = (file) => fs.statSync(file).mode & 0o777;
 const read = (file) => fs.readFileSync(file, 'utf8');
 const LINK = '<a href=/file>Get</a>';
@@ -24,7 +27,12 @@ function folderUntil(t, dir, check) {
   const changes = new EventEmitter();
   const watcher = fs.watch(dir, () => changes.emit('change'));
   t.defer(() => watcher.close());
-  return until(changes, 'change', () => check(fs.readdirSync(dir)), () => `${dir} holds ${fs.readdirSync(dir)}`);
+  return until(
+    changes,
+    'change',
+    () => check(fs.readdirSync(dir)),
+    () => `${dir} holds ${fs.readdirSync(dir)}`,
+  );
 }
 
 async function ownBrowser(t) {
@@ -38,7 +46,9 @@ test('two tasks and the user download at once, and each gets their own file', as
   const held = {};
   const site = await t.site({
     '/': `<button onclick="location = '/file' + location.search">Get</button>`,
-    '/file': (request, response) => { held[request.url.split('?')[1]] = response; },
+    '/file': (request, response) => {
+      held[request.url.split('?')[1]] = response;
+    },
   });
   const { browser, folder } = await ownBrowser(t);
   const bh = await t.bh({ browser });
@@ -50,7 +60,13 @@ test('two tasks and the user download at once, and each gets their own file', as
   for (const who of ['user', 'b', 'a']) held[who].writeHead(200, ATTACHMENT).end(`for ${who}`);
 
   const files = await Promise.all(downloads);
-  assert.deepEqual(files.map((file) => [read(file.path), modeOf(file.path)]), [['for a', 0o600], ['for b', 0o600]]);
+  assert.deepEqual(
+    files.map((file) => [read(file.path), modeOf(file.path)]),
+    [
+      ['for a', 0o600],
+      ['for b', 0o600],
+    ],
+  );
   assert.deepEqual(files.map(({ filename }) => filename).sort(), ['data (2).txt', 'data.txt']);
   assert.equal(modeOf(path.join(bh.stateDir, 'downloads')), 0o700);
   await folderUntil(t, folder, (names) => names.length === 1 && /^data.*\.txt$/.test(names[0]));
@@ -73,7 +89,11 @@ test('what the user downloads in a borrowed tab stays theirs', async (t) => {
 });
 
 test('a tab that the user opened from a tab before it was borrowed keeps its downloads', async (t) => {
-  const site = await t.site({ '/': LINK, '/second': `${LINK}<script>report('open')</script>`, '/file': { body: 'mine', headers: ATTACHMENT } });
+  const site = await t.site({
+    '/': LINK,
+    '/second': `${LINK}<script>report('open')</script>`,
+    '/file': { body: 'mine', headers: ATTACHMENT },
+  });
   const { browser, folder } = await ownBrowser(t);
   const bh = await t.bh({ browser });
   await bh.ok('status');
@@ -81,10 +101,17 @@ test('a tab that the user opened from a tab before it was borrowed keeps its dow
   const { targetId } = await user.send('Target.createTarget', { url: 'about:blank' });
   const { sessionId } = await user.send('Target.attachToTarget', { targetId, flatten: true });
   await user.send('Page.navigate', { url: site.url }, sessionId);
-  await user.send('Runtime.evaluate', { expression: "void (window.second = open('/second'))", userGesture: true }, sessionId);
+  await user.send(
+    'Runtime.evaluate',
+    { expression: "void (window.second = open('/second'))", userGesture: true },
+    sessionId,
+  );
   await site.reported('open');
   await bh.ok('tabs', 'use', targetId, '--borrow');
-  assert.doesNotMatch(await bh.ok('js', "second.document.links[0].click(), fetch('/slow?ms=300').then(() => 0)"), /download/);
+  assert.doesNotMatch(
+    await bh.ok('js', "second.document.links[0].click(), fetch('/slow?ms=300').then(() => 0)"),
+    /download/,
+  );
   await folderUntil(t, folder, (names) => names.includes('data.txt'));
 });
 
@@ -101,7 +128,10 @@ for (const isolation of ['shared', 'context']) {
 
     await bh.ok('click', 'Get');
     await begun();
-    assert.match(await bh.fails('download', '--timeout-ms', '100'), /^E_DOWNLOAD_FAILED: download "data.txt" had \d+ bytes/);
+    assert.match(
+      await bh.fails('download', '--timeout-ms', '100'),
+      /^E_DOWNLOAD_FAILED: download "data.txt" had \d+ bytes/,
+    );
     await emptied();
 
     const call = bh.start(['download', 'Get']);
@@ -133,13 +163,16 @@ test('a slow download of an ordinary click is said to run, and can be awaited', 
 
 const OLDER_BROWSERS = {
   'no path': (event) => ({ ...event, params: { ...event.params, filePath: undefined } }),
-  'no progress': (event) => event.method.startsWith('Browser.download') ? undefined : event,
+  'no progress': (event) => (event.method.startsWith('Browser.download') ? undefined : event),
 };
 for (const [lack, edit] of Object.entries(OLDER_BROWSERS)) {
   test(`the file is looked for when the browser tells ${lack}`, async (t) => {
     const site = await t.site({ '/': LINK, '/file': { body: 'polled', headers: ATTACHMENT } });
     const { browser, folder } = await ownBrowser(t);
-    const bh = await t.bh({ browser: null, env: { BH_WS: await startRelay(t, browser, { edit }), HOME: browser.home } });
+    const bh = await t.bh({
+      browser: null,
+      env: { BH_WS: await startRelay(t, browser, { edit }), HOME: browser.home },
+    });
     writeFile(path.join(folder, 'other.txt'), 'theirs');
     await bh.ok('open', site.url);
     assert.equal(read((await bh.json('download', 'Get')).path), 'polled');
@@ -151,7 +184,10 @@ test('a name that the browser passes on unchecked cannot leave the directory', a
   const site = await t.site({ '/file': { body: 'inside', headers: ATTACHMENT } });
   const edit = (event) => ({ ...event, params: { ...event.params, suggestedFilename: '../.out\n.txt' } });
   const bh = await t.bh({ browser: null, env: { BH_WS: await startRelay(t, await t.sharedBrowser(), { edit }) } });
-  assert.equal((await bh.json('download', '--url', `${site.url}/file`)).path, path.join(bh.stateDir, 'downloads/out_.txt'));
+  assert.equal(
+    (await bh.json('download', '--url', `${site.url}/file`)).path,
+    path.join(bh.stateDir, 'downloads/out_.txt'),
+  );
   await bh.ok('task', 'close');
 });
 
@@ -169,7 +205,13 @@ test('every tool that writes stays in its directory, follows no symlink and over
   const outside = t.scratch();
   const victim = writeFile(path.join(outside, 'victim'), 'intact');
   await bh.ok('open', site.url);
-  const writers = [['screenshots', 'screenshot'], ['screenshots', 'pdf'], ['screenshots', 'diagnose'], ['downloads', 'text'], ['logins', 'context', 'save']];
+  const writers = [
+    ['screenshots', 'screenshot'],
+    ['screenshots', 'pdf'],
+    ['screenshots', 'diagnose'],
+    ['downloads', 'text'],
+    ['logins', 'context', 'save'],
+  ];
   for (const [name, ...command] of writers) {
     const own = command[0];
     const dir = path.join(bh.stateDir, name, own);
@@ -177,17 +219,33 @@ test('every tool that writes stays in its directory, follows no symlink and over
     fs.symlinkSync(outside, path.join(dir, 'door'));
     fs.symlinkSync(victim, path.join(dir, 'link'));
     fs.symlinkSync(path.join(outside, 'absent'), path.join(dir, 'dangling'));
-    for (const bad of ['../up', `${outside}/new`, `${own}/door/new`, `${own}/link`, `${own}/dangling`, `${own}/taken`]) {
+    for (const bad of [
+      '../up',
+      `${outside}/new`,
+      `${own}/door/new`,
+      `${own}/link`,
+      `${own}/dangling`,
+      `${own}/taken`,
+    ]) {
       assert.match(await bh.fails(...command, '--path', bad), /^E_POLICY_DENIED/, `${command} ${bad}`);
     }
     await bh.ok(...command, '--path', `${own}/deep/good`);
-    assert.deepEqual([read(path.join(dir, 'taken')), modeOf(path.join(dir, 'deep')), modeOf(path.join(dir, 'deep/good'))], ['intact', 0o700, 0o600]);
+    assert.deepEqual(
+      [read(path.join(dir, 'taken')), modeOf(path.join(dir, 'deep')), modeOf(path.join(dir, 'deep/good'))],
+      ['intact', 0o700, 0o600],
+    );
   }
   fs.symlinkSync(victim, path.join(bh.stateDir, 'downloads/data.txt'));
   assert.equal((await bh.json('download', '--url', `${site.url}/file`)).filename, 'data (2).txt');
-  assert.deepEqual([fs.readdirSync(outside), read(victim), fs.existsSync(path.join(bh.stateDir, 'up'))], [['victim'], 'intact', false]);
+  assert.deepEqual(
+    [fs.readdirSync(outside), read(victim), fs.existsSync(path.join(bh.stateDir, 'up'))],
+    [['victim'], 'intact', false],
+  );
   assert.match(await bh.fails('pdf', '--screenshot-dir', path.join(victim, 'below')), /^E_(IO|POLICY_DENIED)/);
-  assert.match(await bh.fails('download', '--url', `${site.url}/file`, '--download-dir', victim), /^E_IO: download "data.txt" stays at/);
+  assert.match(
+    await bh.fails('download', '--url', `${site.url}/file`, '--download-dir', victim),
+    /^E_IO: download "data.txt" stays at/,
+  );
 });
 
 test('no symlink takes an upload or a login out of its directory', async (t) => {
@@ -195,11 +253,15 @@ test('no symlink takes an upload or a login out of its directory', async (t) => 
   const bh = await t.bh();
   const secret = writeFile(path.join(t.scratch(), 'secret'), '{"cookies": []}');
   await bh.ok('open', site.url);
-  for (const [name, ...command] of [['uploads', 'upload', '--selector', 'input'], ['logins', 'context', 'load']]) {
+  for (const [name, ...command] of [
+    ['uploads', 'upload', '--selector', 'input'],
+    ['logins', 'context', 'load'],
+  ]) {
     const dir = path.dirname(writeFile(path.join(bh.stateDir, name, 'plain'), read(secret)));
     fs.symlinkSync(secret, path.join(dir, 'link'));
     fs.symlinkSync(path.dirname(secret), path.join(dir, 'door'));
-    for (const bad of ['link', 'door/secret', secret]) assert.match(await bh.fails(...command, '--path', bad), /^E_POLICY_DENIED/);
+    for (const bad of ['link', 'door/secret', secret])
+      assert.match(await bh.fails(...command, '--path', bad), /^E_POLICY_DENIED/);
     await bh.ok(...command, '--path', 'plain');
   }
 });
@@ -224,10 +286,14 @@ test('only the newest reports are kept, and none holds an argument', async (t) =
   const site = await t.site({ '/': '<p>Page</p>' });
   const bh = await t.bh();
   const reports = path.join(bh.stateDir, 'diagnostics');
-  for (let i = 10; i < 60; i++) writeFile(path.join(reports, i > 10 ? 'old' : 'oldest', `200001${i}T000000.000000Z-E_TIMEOUT/report.json`), '{}');
+  for (let i = 10; i < 60; i++)
+    writeFile(path.join(reports, i > 10 ? 'old' : 'oldest', `200001${i}T000000.000000Z-E_TIMEOUT/report.json`), '{}');
   await bh.ok('open', site.url);
   const folder = /^diagnosis: (.*)/m.exec(await bh.fails('fill', 'e999', 'typed-secret'))[1];
-  assert.deepEqual([fs.existsSync(path.join(reports, 'oldest')), fs.readdirSync(path.join(reports, 'old')).length], [false, 49]);
+  assert.deepEqual(
+    [fs.existsSync(path.join(reports, 'oldest')), fs.readdirSync(path.join(reports, 'old')).length],
+    [false, 49],
+  );
   assert.equal(modeOf(path.join(folder, 'report.json')), 0o600);
   assert.doesNotMatch(read(path.join(folder, 'report.json')), /typed-secret/);
 });

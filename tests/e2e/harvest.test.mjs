@@ -7,7 +7,8 @@ import { root } from '../lib/scratch.mjs';
 import { refOf, test } from '../lib/test.mjs';
 
 const range = (count, make) => Array.from({ length: count }, (_, n) => make(n));
-const csvOf = (rows) => `\ufeff${rows.map((row) => `${row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join()}\r\n`).join('')}`;
+const csvOf = (rows) =>
+  `\ufeff${rows.map((row) => `${row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join()}\r\n`).join('')}`;
 
 async function start(t, pages) {
   const [site, bh] = [await t.site(pages), await t.bh()];
@@ -35,19 +36,35 @@ test('harvest: spans, grouped headers, links, twins and formulas', async (t) => 
   const text = await bh.ok('extract', 'rows', '--path', 'out.csv');
   assert.match(text, /saved 6 rows.*\ncomplete: /);
   const read = (name) => fs.readFileSync(path.join(bh.stateDir, 'downloads', name), 'utf8');
-  assert.equal(read('out.csv'), csvOf([
-    ['城市', '2026 / Q1', '2026 / Q2', '城市 link'], ['北京', '-5', "'=1+1", ''], ['北京', 'say "hi", twice', "'@x", ''],
-    ['same', 1, 2, ''], ['same', 1, 2, ''], ['Oslo', 7, '', `${site.url}/oslo`], ['Total', '', '', ''],
-  ]));
+  assert.equal(
+    read('out.csv'),
+    csvOf([
+      ['城市', '2026 / Q1', '2026 / Q2', '城市 link'],
+      ['北京', '-5', "'=1+1", ''],
+      ['北京', 'say "hi", twice', "'@x", ''],
+      ['same', 1, 2, ''],
+      ['same', 1, 2, ''],
+      ['Oslo', 7, '', `${site.url}/oslo`],
+      ['Total', '', '', ''],
+    ]),
+  );
   await bh.ok('extract', 'rows', '--ref', refOf(text, 'Small'), '--path', 'small.csv');
-  assert.equal(read('small.csv'), csvOf([['Key', 'Value'], ['a', 1]]));
+  assert.equal(
+    read('small.csv'),
+    csvOf([
+      ['Key', 'Value'],
+      ['a', 1],
+    ]),
+  );
   assert.match(await bh.fails('extract', 'rows', '--path', 'out.csv'), /^E_POLICY_DENIED.*exists/);
   assert.match(await bh.fails('extract', 'rows', '--path', '../out.csv'), /^E_POLICY_DENIED/);
   await bh.ok('open', `${site.url}/none`);
   assert.match(await bh.fails('extract', 'rows', '--action-timeout-ms', '0'), /^E_ELEMENT_NOT_FOUND/);
 });
 
-const feed = (last) => `<nav><ul><li>Home<li>Shop<li>About</ul></nav><div id=feed></div><div id=end style="height:9px"></div><script>
+const feed = (
+  last,
+) => `<nav><ul><li>Home<li>Shop<li>About</ul></nav><div id=feed></div><div id=end style="height:9px"></div><script>
   let page = 0, busy;
   async function more() {
     if (busy || page > ${last}) return;
@@ -62,13 +79,22 @@ const feed = (last) => `<nav><ul><li>Home<li>Shop<li>About</ul></nav><div id=fee
 function cards(request, response) {
   const page = Number(request.url.split('=')[1]);
   response.statusCode = page === 4 ? 500 : 200;
-  response.end(range(20, (n) => `<div class=card style="height:80px"><h3><a href="/item/${page * 20 + n}">Item ${page * 20 + n}</a></h3><span class=price>4.00</span></div>`).join(''));
+  response.end(
+    range(
+      20,
+      (n) =>
+        `<div class=card style="height:80px"><h3><a href="/item/${page * 20 + n}">Item ${page * 20 + n}</a></h3><span class=price>4.00</span></div>`,
+    ).join(''),
+  );
 }
 
 test('harvest: an endless feed of cards, to its end, a limit or a failure', async (t) => {
   const { site, rows } = await start(t, { '/': feed(3), '/breaks': feed(9), '/cards': cards });
   const all = await rows('/');
-  assert.deepEqual(all.rows, range(80, (n) => ({ title: `Item ${n}`, price: '4.00', 'title link': `${site.url}/item/${n}` })));
+  assert.deepEqual(
+    all.rows,
+    range(80, (n) => ({ title: `Item ${n}`, price: '4.00', 'title link': `${site.url}/item/${n}` })),
+  );
   assert.equal(all.complete, true);
   const some = await rows('/', '--max-rows', '30');
   assert.deepEqual([some.rows.length, some.complete, some.reason], [30, false, 'maxRows was reached']);
@@ -90,11 +116,17 @@ test('harvest: a list that recycles its rows, with no numbers and many twins', a
       })();</script>`,
   });
   const result = await rows('/');
-  assert.deepEqual(result.rows.map(({ text }) => text), range(300, (n) => `Group ${Math.floor(n / 40)}`));
+  assert.deepEqual(
+    result.rows.map(({ text }) => text),
+    range(300, (n) => `Group ${Math.floor(n / 40)}`),
+  );
 });
 
 test('harvest: virtual columns with no indices, behind spacers and a pinned column', async (t) => {
-  const grid = (count, drawn) => `<style>tr { display: flex; height: 20px } td, th { flex: none; width: 100px; padding: 0 } table { border-spacing: 0 }
+  const grid = (
+    count,
+    drawn,
+  ) => `<style>tr { display: flex; height: 20px } td, th { flex: none; width: 100px; padding: 0 } table { border-spacing: 0 }
     tr > :first-child { position: sticky; left: 0 } tbody { display: block; box-sizing: border-box; height: ${count * 20}px }</style>
     <div id=box style="width:400px;height:200px;overflow:auto;overflow-anchor:none"><table><thead id=head></thead><tbody id=body></tbody></table></div><script>
     (box.onscroll = () => {
@@ -106,18 +138,30 @@ test('harvest: virtual columns with no indices, behind spacers and a pinned colu
       body.innerHTML = Array.from({ length: ${drawn} }, (_, n) => row('td', top + n, (x) => x === 8 && top + n < 20 ? '' : (top + n) * x)).join('');
     })();</script>`;
   const { rows } = await start(t, { '/both': grid(60, 12), '/long': grid(520, 520) });
-  for (const [page, count] of [['/both', 60], ['/long', 520]]) {
+  for (const [page, count] of [
+    ['/both', 60],
+    ['/long', 520],
+  ]) {
     const result = await rows(page);
     assert.deepEqual(result.columns, ['Id', ...range(12, (x) => `C${x}`)]);
-    assert.deepEqual(result.rows.map(Object.values), range(count, (y) => [`${y}`, ...range(12, (x) => x === 8 && y < 20 ? '' : `${y * x}`)]));
+    assert.deepEqual(
+      result.rows.map(Object.values),
+      range(count, (y) => [`${y}`, ...range(12, (x) => (x === 8 && y < 20 ? '' : `${y * x}`))]),
+    );
     assert.equal(result.complete, true);
   }
 });
 
-test('harvest: a pager is followed, and a form\'s Next is not', async (t) => {
-  const table = (page) => `<table><tr><th>Id<th>Kind${range(3, (n) => `<tr><td>${page * 3 + n}<td>same`).join('')}</table>`;
+test("harvest: a pager is followed, and a form's Next is not", async (t) => {
+  const table = (page) =>
+    `<table><tr><th>Id<th>Kind${range(3, (n) => `<tr><td>${page * 3 + n}<td>same`).join('')}</table>`;
   const { site, rows } = await start(t, {
-    ...Object.fromEntries(range(3, (page) => [`/p${page}`, `${table(page)}<nav class=pagination>${page < 2 ? `<a href=/p${page + 1}>Next ›</a>` : '<a>Next ›</a>'}</nav>`])),
+    ...Object.fromEntries(
+      range(3, (page) => [
+        `/p${page}`,
+        `${table(page)}<nav class=pagination>${page < 2 ? `<a href=/p${page + 1}>Next ›</a>` : '<a>Next ›</a>'}</nav>`,
+      ]),
+    ),
     '/more': `${table(0)}<button onclick="document.querySelector('tbody').insertAdjacentHTML('beforeend', '<tr><td>3<td>same'); this.remove()">Load more</button>`,
     '/round': `${table(0)}<a href=/round>下一页</a>`,
     '/wizard': `${table(0)}<form action=/p1><button>Next</button></form>`,
@@ -138,7 +182,10 @@ test('harvest: a pager is followed, and a form\'s Next is not', async (t) => {
 test.slow('harvest: all of an AG Grid, and what a cancelled run had', async (t) => {
   const { site, bh } = await start(t, { '/w/': { dir: path.join(root, 'tests/widgets/dist') } });
   const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-  const expected = csvOf([['Item', 'Stock', ...months], ...range(10000, (n) => [`Part ${n}`, (n * 7) % 10007, ...months.map((_, month) => n + month)])]);
+  const expected = csvOf([
+    ['Item', 'Stock', ...months],
+    ...range(10000, (n) => [`Part ${n}`, (n * 7) % 10007, ...months.map((_, month) => n + month)]),
+  ]);
   const read = (name) => fs.readFileSync(path.join(bh.stateDir, 'downloads', name), 'utf8');
   await bh.ok('open', `${site.url}/w/ag-grid.html`);
   const cancelled = bh.start(['extract', 'rows', '--path', 'part.csv']);
@@ -150,7 +197,9 @@ test.slow('harvest: all of an AG Grid, and what a cancelled run had', async (t) 
   assert.match(text, /saved 10000 rows.*\ncomplete: /);
   assert.ok(read('all.csv') === expected, read('all.csv').slice(0, 400));
   assert.ok(encode(text).length < 300, text);
-  assert.ok(read('part.csv').includes('"Part 0"') && read('part.csv').endsWith('\r\n') && expected.startsWith(read('part.csv')));
+  assert.ok(
+    read('part.csv').includes('"Part 0"') && read('part.csv').endsWith('\r\n') && expected.startsWith(read('part.csv')),
+  );
 });
 
 test('harvest: headers that stand apart from their rows', async (t) => {
@@ -161,8 +210,14 @@ test('harvest: headers that stand apart from their rows', async (t) => {
       ${range(4, (n) => `<div class=row><span>${n}</span><span>${n ? `N${n}` : ''}</span></div>`).join('')}</div>`,
   });
   const split = await rows('/split');
-  assert.deepEqual([split.rows, split.others], [range(20, (n) => ({ 'column 1': '', 姓名: `张${n}`, 金额: `${n}.50` })), []]);
-  assert.deepEqual((await rows('/divs')).rows, range(4, (n) => ({ Id: `${n}`, Name: n ? `N${n}` : '' })));
+  assert.deepEqual(
+    [split.rows, split.others],
+    [range(20, (n) => ({ 'column 1': '', 姓名: `张${n}`, 金额: `${n}.50` })), []],
+  );
+  assert.deepEqual(
+    (await rows('/divs')).rows,
+    range(4, (n) => ({ Id: `${n}`, Name: n ? `N${n}` : '' })),
+  );
 });
 
 test('harvest: a pager of numbers alone is followed, and a bare row of numbers is only named', async (t) => {
@@ -175,8 +230,9 @@ test('harvest: a pager of numbers alone is followed, and a bare row of numbers i
     '/bare': paged('choices'),
     '/links': (request, response) => {
       const page = Number(request.url.split('=')[1] ?? 1);
-      response.writeHead(200, { 'content-type': 'text/html' }).end(`<table><tr><th>Id<tr><td>a${page}<tr><td>b${page}</table>
-        <p>${[1, 2, 3].map((n) => n === page ? `<b>${n}</b>` : `<a href="?p=${n}">${n}</a>`).join(' ')}`);
+      response.writeHead(200, { 'content-type': 'text/html' })
+        .end(`<table><tr><th>Id<tr><td>a${page}<tr><td>b${page}</table>
+        <p>${[1, 2, 3].map((n) => (n === page ? `<b>${n}</b>` : `<a href="?p=${n}">${n}</a>`)).join(' ')}`);
     },
   });
   const all = [1, 2, 3].flatMap((page) => [{ Id: `a${page}` }, { Id: `b${page}` }]);

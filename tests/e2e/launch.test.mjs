@@ -95,7 +95,10 @@ test('the browser is stopped when no daemon can be started', async (t) => {
   assert.deepEqual(groupMembers(browser.pid), []);
 });
 
-for (const [how, remade] of [['deleted', false], ['deleted and made again', true]]) {
+for (const [how, remade] of [
+  ['deleted', false],
+  ['deleted and made again', true],
+]) {
   test(`with the state directory ${how}, the daemon, the keeper and the browser end`, async (t) => {
     const bh = await t.bh({ browser: null, clock: true });
     const browser = await bh.json('launch');
@@ -104,10 +107,13 @@ for (const [how, remade] of [['deleted', false], ['deleted and made again', true
     const { pid } = await bh.daemon();
     const processes = groupMembers(browser.pid);
     fs.renameSync(bh.stateDir, `${bh.stateDir}-gone`);
-    const successor = remade && await bh.json('daemon', 'start');
+    const successor = remade && (await bh.json('daemon', 'start'));
     await ended(pid, browser.keeperPid, ...processes);
     assert.equal((await bh.daemon()).pid, successor ? successor.pid : null);
-    assert.deepEqual(fs.existsSync(bh.stateDir) ? fs.readdirSync(bh.stateDir).filter((name) => name.startsWith('state-')) : [], []);
+    assert.deepEqual(
+      fs.existsSync(bh.stateDir) ? fs.readdirSync(bh.stateDir).filter((name) => name.startsWith('state-')) : [],
+      [],
+    );
   });
 }
 
@@ -137,10 +143,13 @@ test('a browser that cannot start is explained', async (t) => {
   assert.match(await failure('echo "FATAL: No usable sandbox!" >&2; exit 1'), /^E_NO_BROWSER: .*sandbox cannot start/);
   assert.match(await failure('echo "libfoo.so: not found" >&2'), /^E_NO_BROWSER: .*"libfoo.so: not found"/);
   assert.match(await bh.fails('launch', '--browser-path', './absent'), /^E_NO_BROWSER: browserPath names no program/);
-  assert.match((await bh.start(['launch'], { env: { PATH: bh.home } }).done).stderr, /^E_NO_BROWSER: no Chromium.*apt install/);
+  assert.match(
+    (await bh.start(['launch'], { env: { PATH: bh.home } }).done).stderr,
+    /^E_NO_BROWSER: no Chromium.*apt install/,
+  );
 });
 
-test('the browser gets its sandbox unless we are root, and none of the client\'s secrets', async (t) => {
+test("the browser gets its sandbox unless we are root, and none of the client's secrets", async (t) => {
   const bh = await t.bh({ browser: null, env: { API_KEY: 'secret', LANG: 'nb_NO.UTF-8' } });
   await bh.fails('launch', '--browser-path', fakeBrowser(bh, 'echo "$@" $API_KEY $LANG > "$HOME/seen"'));
   const seen = fs.readFileSync(path.join(bh.home, 'seen'), 'utf8');

@@ -24,7 +24,9 @@ async function serve(t, bh, ...flags) {
 }
 
 async function connect(t, { url, token }, capabilities = {}) {
-  const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { authorization: `Bearer ${token}` } } });
+  const transport = new StreamableHTTPClientTransport(new URL(url), {
+    requestInit: { headers: { authorization: `Bearer ${token}` } },
+  });
   const client = new Client({ name: 'tests', version: '1' }, { capabilities });
   await client.connect(transport);
   t.defer(() => client.close());
@@ -33,19 +35,33 @@ async function connect(t, { url, token }, capabilities = {}) {
     return { ok: !isError, text: content[0].text, content };
   }
   /** Resolves to {call} at the first progress of one that will not end. */
-  const startEndless = (options) => new Promise((resolve) => {
-    const endless = call('browser_wait', FOREVER, { ...options, onprogress: () => resolve({ call: endless }) });
-  });
+  const startEndless = (options) =>
+    new Promise((resolve) => {
+      const endless = call('browser_wait', FOREVER, { ...options, onprogress: () => resolve({ call: endless }) });
+    });
   return Object.assign(client, { call, startEndless, end: () => transport.terminateSession() });
 }
 
 /** {status, headers, body, events}. A header that is undefined is left out. */
 async function ask({ url, token }, message, headers = {}, method = 'POST') {
-  const all = { authorization: `Bearer ${token}`, accept: 'application/json, text/event-stream', 'content-type': 'application/json', ...headers };
+  const all = {
+    authorization: `Bearer ${token}`,
+    accept: 'application/json, text/event-stream',
+    'content-type': 'application/json',
+    ...headers,
+  };
   const request = http.request(url, { method, headers: JSON.parse(JSON.stringify(all)) });
-  const [response] = await once(request.end(typeof message === 'object' ? JSON.stringify(message) : message), 'response');
+  const [response] = await once(
+    request.end(typeof message === 'object' ? JSON.stringify(message) : message),
+    'response',
+  );
   const body = Buffer.concat(await response.toArray()).toString();
-  return { status: response.statusCode, headers: response.headers, body, events: body.match(/(?<=^data: ).*/gm)?.map(JSON.parse) };
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    body,
+    events: body.match(/(?<=^data: ).*/gm)?.map(JSON.parse),
+  };
 }
 
 const tabsOn = async (observer, site) => (await observer.tabs()).filter(({ url }) => url.startsWith(site.url)).length;
@@ -56,10 +72,12 @@ test('sessions that start at once each have a lane, which ends with them', async
   assert.match(`${server.url} ${server.token}`, /^http:\/\/127\.0\.0\.1:\d+\/mcp [0-9a-f]{64}$/);
   const agents = await Promise.all([0, 1, 2].map(() => connect(t, server)));
   assert.deepEqual(await agents[0].listTools(), await (await bh.mcp()).listTools());
-  await Promise.all(agents.map(async (agent, i) => {
-    assert.match((await agent.call('browser_navigate', { url: `${site.url}/?${i}` })).text, /e1 button "Save"/);
-    assert.ok((await agent.call('browser_act', { action: 'click', ref: 'e1' })).ok);
-  }));
+  await Promise.all(
+    agents.map(async (agent, i) => {
+      assert.match((await agent.call('browser_navigate', { url: `${site.url}/?${i}` })).text, /e1 button "Save"/);
+      assert.ok((await agent.call('browser_act', { action: 'click', ref: 'e1' })).ok);
+    }),
+  );
   await site.until(() => site.reports.length === 3);
   assert.deepEqual(site.reports.sort(), ['?0', '?1', '?2']);
   assert.equal((await agents[0].call('browser_screenshot', {})).content[1].mimeType, 'image/png');
@@ -106,14 +124,27 @@ test('each request is checked as the specification says', async (t) => {
     [200, { origin: `http://localhost:${port}`, host: `localhost:${port}`, 'mcp-protocol-version': '2025-03-26' }],
     [202, {}, { jsonrpc: '2.0', method: 'notifications/initialized' }],
     [202, {}, { jsonrpc: '2.0', id: 'card', result: {} }],
-    [401, { authorization: undefined }], [401, { authorization: `Bearer ${server.token}k` }], [401, { authorization: 'Bearer' }],
+    [401, { authorization: undefined }],
+    [401, { authorization: `Bearer ${server.token}k` }],
+    [401, { authorization: 'Bearer' }],
     [401, { authorization: undefined }, ' '.repeat(2 ** 21)],
-    [403, { origin: 'https://shop.test' }], [403, { origin: 'null' }], [403, { origin: 'http://127.0.0.1' }],
+    [403, { origin: 'https://shop.test' }],
+    [403, { origin: 'null' }],
+    [403, { origin: 'http://127.0.0.1' }],
     [403, { host: `shop.test:${port}` }],
-    [400, { 'mcp-session-id': undefined }], [404, { 'mcp-session-id': 'other' }], [400, { 'mcp-protocol-version': '1999-01-01' }],
-    [400, {}, '{oops'], [400, {}, '[]'], [400, {}, { id: 1 }], [400, {}, '['.repeat(5000)], [411, {}, ''],
-    [406, { accept: 'application/json' }], [415, { 'content-type': 'text/plain' }],
-    [413, {}, ' '.repeat(2 ** 24 + 1)], [405, {}, '', 'GET'], [403, { origin: 'https://shop.test' }, '', 'OPTIONS'],
+    [400, { 'mcp-session-id': undefined }],
+    [404, { 'mcp-session-id': 'other' }],
+    [400, { 'mcp-protocol-version': '1999-01-01' }],
+    [400, {}, '{oops'],
+    [400, {}, '[]'],
+    [400, {}, { id: 1 }],
+    [400, {}, '['.repeat(5000)],
+    [411, {}, ''],
+    [406, { accept: 'application/json' }],
+    [415, { 'content-type': 'text/plain' }],
+    [413, {}, ' '.repeat(2 ** 24 + 1)],
+    [405, {}, '', 'GET'],
+    [403, { origin: 'https://shop.test' }, '', 'OPTIONS'],
   ]) {
     const answer = await ask(server, message, { ...session, ...headers }, method);
     assert.equal(answer.status, status, `${JSON.stringify(headers)}: ${answer.body}`);
@@ -121,12 +152,16 @@ test('each request is checked as the specification says', async (t) => {
     if (status >= 400) assert.ok(JSON.parse(answer.body).error.message);
   }
   assert.equal((await ask({ ...server, url: `${server.url}/x` }, ping, session)).status, 404);
-  assert.deepEqual((await ask(server, [ping, rpc(3, 'ping')], session)).events[0].map(({ id }) => id), [2, 3]);
+  assert.deepEqual(
+    (await ask(server, [ping, rpc(3, 'ping')], session)).events[0].map(({ id }) => id),
+    [2, 3],
+  );
 
   // A second request on one connection, and a client that leaves in the middle of its first.
   const body = JSON.stringify(ping);
-  const whole = `POST /mcp HTTP/1.1\r\nhost: localhost:${port}\r\nauthorization: Bearer ${server.token}\r\naccept: */*\r\n`
-    + `content-type: application/json\r\nmcp-session-id: ${session['mcp-session-id']}\r\ncontent-length: ${body.length}\r\n\r\n${body}`;
+  const whole =
+    `POST /mcp HTTP/1.1\r\nhost: localhost:${port}\r\nauthorization: Bearer ${server.token}\r\naccept: */*\r\n` +
+    `content-type: application/json\r\nmcp-session-id: ${session['mcp-session-id']}\r\ncontent-length: ${body.length}\r\n\r\n${body}`;
   const socket = net.connect(port, '127.0.0.1').on('error', () => {});
   socket.resume().write(whole + whole);
   await new Promise((resolve) => socket.once('close', resolve));
@@ -136,10 +171,16 @@ test('each request is checked as the specification says', async (t) => {
   assert.equal((await ask(server, ping, session)).status, 404);
   assert.match(await bh.fails('mcp', '--http', port), /^E_IO: cannot listen/);
   assert.match((await bh.run('mcp', '--http', '70000')).output, /^E_BAD_ARG/);
-  assert.match((await bh.start(['mcp', '--http', '0'], { env: { BH_MCP_TOKEN: 'short' } }).done).output, /^E_BAD_ARG: BH_MCP_TOKEN/);
+  assert.match(
+    (await bh.start(['mcp', '--http', '0'], { env: { BH_MCP_TOKEN: 'short' } }).done).output,
+    /^E_BAD_ARG: BH_MCP_TOKEN/,
+  );
   for (let i = 0; i < 255; i++) assert.equal((await ask(server, rpc(1, 'initialize'))).status, 200);
   const past = [await ask(server, rpc(1, 'initialize')), await ask(server, rpc(1, 'initialize'))];
-  assert.deepEqual(past.map(({ status }) => status), [200, 503]);
+  assert.deepEqual(
+    past.map(({ status }) => status),
+    [200, 503],
+  );
 });
 
 test('a session that its client has left ends by itself', async (t) => {
@@ -147,7 +188,9 @@ test('a session that its client has left ends by itself', async (t) => {
   const server = await serve(t, await t.bh(), '--session-idle-ms', '5000');
   const agent = await connect(t, server);
   assert.ok((await agent.call('browser_navigate', { url: site.url })).ok);
-  const { targetInfo } = await observer.event('Target.targetInfoChanged', ({ targetInfo: { url } }) => url.startsWith(site.url));
+  const { targetInfo } = await observer.event('Target.targetInfoChanged', ({ targetInfo: { url } }) =>
+    url.startsWith(site.url),
+  );
   await observer.event('Target.targetDestroyed', ({ targetId }) => targetId === targetInfo.targetId);
   await assert.rejects(agent.ping(), /session has ended/);
 });

@@ -17,10 +17,16 @@ async function compareOn(t, pages) {
 /** Pages spread evenly over a manual, leaving out the biggest, whose whole tree takes seconds. */
 function samplePages(manual) {
   const root = path.join('/usr/share/doc', manual);
-  const list = (dir) => fs.readdirSync(dir, { withFileTypes: true }).flatMap((entry) =>
-    (entry.isDirectory() ? list(path.join(dir, entry.name)) : path.join(dir, entry.name)));
-  const files = list(root).filter((file) => file.endsWith('.html') && fs.statSync(file).size > 8000 && fs.statSync(file).size < 90000).sort();
-  return Array.from({ length: PAGES_OF_EACH }, (_, n) => files[Math.floor(n * files.length / PAGES_OF_EACH)].replace('/usr/share', ''));
+  const list = (dir) =>
+    fs
+      .readdirSync(dir, { withFileTypes: true })
+      .flatMap((entry) => (entry.isDirectory() ? list(path.join(dir, entry.name)) : path.join(dir, entry.name)));
+  const files = list(root)
+    .filter((file) => file.endsWith('.html') && fs.statSync(file).size > 8000 && fs.statSync(file).size < 90000)
+    .sort();
+  return Array.from({ length: PAGES_OF_EACH }, (_, n) =>
+    files[Math.floor((n * files.length) / PAGES_OF_EACH)].replace('/usr/share', ''),
+  );
 }
 
 for (const manual of MANUALS) {

@@ -35,23 +35,39 @@ function changing(random, main, step) {
   // Words differ in their letters, since text that differs only in digits may be a ticker.
   const word = () => `w${(++count).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`;
   const kinds = [
-    () => `<div>${word()}</div>`, () => `<h2>${word()}</h2>`, () => `<button>${pick([word(), 'Twin'])}</button>`,
-    () => `<a href=#>${word()}</a>`, () => `<input type=checkbox aria-label=${word()}>`, () => `<input aria-label=${word()} value=${word()}>`,
+    () => `<div>${word()}</div>`,
+    () => `<h2>${word()}</h2>`,
+    () => `<button>${pick([word(), 'Twin'])}</button>`,
+    () => `<a href=#>${word()}</a>`,
+    () => `<input type=checkbox aria-label=${word()}>`,
+    () => `<input aria-label=${word()} value=${word()}>`,
     () => `<section aria-label=${word()}><button>${word()}</button>${pick(kinds)()}</section>`,
     () => `<table><tr><td>${word()}<td class=cell>${word()}<td><button>${word()}</button></table>`,
   ];
   const items = () => [...main.querySelectorAll(':is(main, section) > *')];
-  const add = () => (pick(items())?.insertAdjacentHTML(pick(['beforebegin', 'afterend']), pick(kinds)()));
+  const add = () => pick(items())?.insertAdjacentHTML(pick(['beforebegin', 'afterend']), pick(kinds)());
   const changes = [
-    add, add, add,
+    add,
+    add,
+    add,
     (item) => item.remove(),
-    (item) => { for (let i = random(7); i > 0; i--) item.nextElementSibling?.remove(); },
+    (item) => {
+      for (let i = random(7); i > 0; i--) item.nextElementSibling?.remove();
+    },
     (item) => item.toggleAttribute('hidden'),
     (item) => item.toggleAttribute('disabled'),
-    (item) => { item.checked = !item.checked; },
-    (item) => { if (item.type === 'text') item.value = word(); },
-    (item) => { if (item.matches('div,h2,a,button')) item.textContent = word(); },
-    (item) => { for (const cell of item.querySelectorAll('.cell')) cell.textContent = word(); },
+    (item) => {
+      item.checked = !item.checked;
+    },
+    (item) => {
+      if (item.type === 'text') item.value = word();
+    },
+    (item) => {
+      if (item.matches('div,h2,a,button')) item.textContent = word();
+    },
+    (item) => {
+      for (const cell of item.querySelectorAll('.cell')) cell.textContent = word();
+    },
     (item) => item.replaceWith(item.cloneNode(true)),
     (item, other) => item.contains(other) || other.after(item),
     (item, other) => item.contains(other) || other.before(item),
@@ -65,7 +81,11 @@ function changing(random, main, step) {
   };
 }
 
-const linesOf = (view) => view.split('\n').slice(1).map((line) => ({ depth: line.search(/\S/), text: line.trim().replace(/ focused$/, '') }));
+const linesOf = (view) =>
+  view
+    .split('\n')
+    .slice(1)
+    .map((line) => ({ depth: line.search(/\S/), text: line.trim().replace(/ focused$/, '') }));
 /** A ref, a row's first cell, or a text. */
 const keyOf = (text) => /^(e\d+|"[^"]*")/.exec(text)[0];
 
@@ -89,10 +109,12 @@ function apply(before, report) {
 }
 
 property('a view plus its change report is the next view', 6, async ({ call, open }, random, seed) => {
-  let before = linesOf(await open(`<style>* { all: revert; font: 4px/6px serif; margin: 0; padding: 0; border: 0; border-spacing: 0 }
+  let before = linesOf(
+    await open(`<style>* { all: revert; font: 4px/6px serif; margin: 0; padding: 0; border: 0; border-spacing: 0 }
     :is(main, section) > :not(table, [hidden]) { display: block; height: auto } input { height: 6px !important }</style>
     <button id=step style="font-size: 20px; height: 24px">Step</button><main id=main></main>
-    <script>(${changing})((${seeded})(${seed}), main, step)</script>`));
+    <script>(${changing})((${seeded})(${seed}), main, step)</script>`),
+  );
   for (let step = 0; step < 25; step++) {
     const report = await call('act', { action: 'click', name: 'Step' });
     const view = await call('snapshot', {});
@@ -101,21 +123,65 @@ property('a view plus its change report is the next view', 6, async ({ call, ope
     assert.doesNotMatch(view, /showing|truncated/, evidence);
     const whole = report.indexOf('\n"Case" http');
     const { kept, given } = whole < 0 ? apply(before, report) : { kept: linesOf(report.slice(whole + 1)), given: [] };
-    assert.deepEqual(after.filter(({ text }) => !given.includes(text)), kept, evidence);
+    assert.deepEqual(
+      after.filter(({ text }) => !given.includes(text)),
+      kept,
+      evidence,
+    );
     assert.equal(after.length, kept.length + given.length, evidence);
     before = after;
   }
 });
 
-const PIECES = ['order', 'The quick brown fox. ', ' ', '\n', '\t', '\u00a0', '0f3a9c', '1234.50', '订单已发货', '龘靐', '😀', '👩‍👩‍👧', 'e\u0301', 'مرحبا',
-  '\ud83d', '\udc00', '\0', '\u0001', '\u0003', '\u2028', '"', '\\', '<b>', '&amp;', '|', '*_`', 'e7 button "Pay"', '{}[]();'];
+const PIECES = [
+  'order',
+  'The quick brown fox. ',
+  ' ',
+  '\n',
+  '\t',
+  '\u00a0',
+  '0f3a9c',
+  '1234.50',
+  '订单已发货',
+  '龘靐',
+  '😀',
+  '👩‍👩‍👧',
+  'e\u0301',
+  'مرحبا',
+  '\ud83d',
+  '\udc00',
+  '\0',
+  '\u0001',
+  '\u0003',
+  '\u2028',
+  '"',
+  '\\',
+  '<b>',
+  '&amp;',
+  '|',
+  '*_`',
+  'e7 button "Pay"',
+  '{}[]();',
+];
 const textOf = (random, most) => Array.from({ length: 1 + random(most) }, () => PIECES[random(PIECES.length)]).join('');
 
 /** Its texts are set by a script, as HTML cannot hold them all. */
 function longPage(random) {
-  const shapes = ['<p>$</p>', '<pre>$</pre>', '<h2>$</h2>', '<button>$</button>', '<a href=#>$</a>', '<ul><li>$<li>$</ul>', '<textarea class=t></textarea>',
-    '<table><tr><td>$<td>$<td><button>$</button></table>', '<select><option class=t><option class=t></select>', '<nav aria-label=More><p>$</p></nav>'];
-  const html = Array.from({ length: 40 }, () => shapes[random(shapes.length)]).join('').replaceAll('$', '<span class=t></span>');
+  const shapes = [
+    '<p>$</p>',
+    '<pre>$</pre>',
+    '<h2>$</h2>',
+    '<button>$</button>',
+    '<a href=#>$</a>',
+    '<ul><li>$<li>$</ul>',
+    '<textarea class=t></textarea>',
+    '<table><tr><td>$<td>$<td><button>$</button></table>',
+    '<select><option class=t><option class=t></select>',
+    '<nav aria-label=More><p>$</p></nav>',
+  ];
+  const html = Array.from({ length: 40 }, () => shapes[random(shapes.length)])
+    .join('')
+    .replaceAll('$', '<span class=t></span>');
   const texts = html.match(/class=t/g).map(() => textOf(random, random(12) ? 8 : 150));
   return `${html}<script>document.querySelectorAll('.t').forEach((one, i) => { one.textContent = ${JSON.stringify(texts).replaceAll('<', '\\u003c')}[i] })</script>`;
 }
@@ -139,9 +205,13 @@ property('paging loses nothing, and each page keeps its budget', 6, async ({ bh,
   const whole = await call('snapshot', { scope: 'page', maxTokens: 20_000, limit: 400 });
   assert.doesNotMatch(whole, /\n\.\.\. snapshot truncated/);
   const pages = await pagesOf(call, random, 'snapshot', () => ({ scope: 'page', limit: 1 + random(40) }));
-  assert.deepEqual(pages.flatMap(({ text }) => text.split('\n').slice(1)), whole.split('\n').slice(1));
+  assert.deepEqual(
+    pages.flatMap(({ text }) => text.split('\n').slice(1)),
+    whole.split('\n').slice(1),
+  );
   // One line always comes, so that paging moves on.
-  for (const { text, excess } of pages) assert.ok(excess <= 0 || text.split('\n').length === 2, `${excess} tokens over:\n${text}`);
+  for (const { text, excess } of pages)
+    assert.ok(excess <= 0 || text.split('\n').length === 2, `${excess} tokens over:\n${text}`);
 
   for (const mode of ['text', 'markdown', 'html']) {
     const characters = [...(await bh.json('--lane', 'property', 'extract', mode)).value];
@@ -149,7 +219,13 @@ property('paging loses nothing, and each page keeps its budget', 6, async ({ bh,
     assert.ok(parts.length > 1 || mode !== 'html');
     for (const [i, { text, offset, excess }] of parts.entries()) {
       // A printed page spells control characters out, and puts a backslash before a line that looks like ours.
-      const trim = (part) => part.replace(/\n+$/, '').replace(/\p{Cc}/gu, (one) => /\s/.test(one) && !/[\v\f\r]/.test(one) ? one : `\\u${one.charCodeAt().toString(16).padStart(4, '0')}`).replace(/^\\+/gm, '');
+      const trim = (part) =>
+        part
+          .replace(/\n+$/, '')
+          .replace(/\p{Cc}/gu, (one) =>
+            /\s/.test(one) && !/[\v\f\r]/.test(one) ? one : `\\u${one.charCodeAt().toString(16).padStart(4, '0')}`,
+          )
+          .replace(/^\\+/gm, '');
       assert.equal(trim(text), trim(characters.slice(offset, parts[i + 1]?.offset).join('')), `${mode} at ${offset}`);
       assert.ok(excess <= 0, `${mode} is ${excess} tokens over:\n${text}`);
     }
@@ -161,8 +237,19 @@ property('every reply is valid UTF-8, wherever it is cut', 3, async ({ bh, open 
   await open(`<button onclick="console.log(noise); this.after(noise); alert(noise); throw new Error(noise)">Go</button>
     ${longPage(random)}<script>var noise = document.title = ${noise}</script>`);
   const budget = () => ['--max-tokens', String(200 + random(300))];
-  for (const args of [['click', 'Go'], ['click', 'order'], ['find', 'fox', ...budget()], ['snapshot', ...budget()], ['text', ...budget()], ['tabs'],
-    ['extract', 'markdown', ...budget()], ['extract', 'console', ...budget()], ['js', 'noise', ...budget()], ['js', 'throw noise'], ['--json', 'snapshot']]) {
+  for (const args of [
+    ['click', 'Go'],
+    ['click', 'order'],
+    ['find', 'fox', ...budget()],
+    ['snapshot', ...budget()],
+    ['text', ...budget()],
+    ['tabs'],
+    ['extract', 'markdown', ...budget()],
+    ['extract', 'console', ...budget()],
+    ['js', 'noise', ...budget()],
+    ['js', 'throw noise'],
+    ['--json', 'snapshot'],
+  ]) {
     const run = promisify(execFile)(program, ['--lane', 'property', ...args], { env: bh.env, encoding: 'buffer' });
     const { stdout, stderr, code = 0 } = await run.catch((failure) => failure);
     const shown = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat([stdout, stderr]));
@@ -176,19 +263,47 @@ property('every reply is valid UTF-8, wherever it is cut', 3, async ({ bh, open 
 /** Runs in the page: shows and sends `value`, in spellings and places that are chosen at random. */
 function spread(random, value, main) {
   const escaped = (text) => Object.assign(document.createElement('p'), { textContent: text }).innerHTML;
-  const spellings = [value, encodeURIComponent(value), new URLSearchParams({ q: value }), JSON.stringify({ note: value }), escaped(value),
-    JSON.stringify(JSON.stringify(value)), encodeURIComponent(encodeURIComponent(value)), encodeURIComponent(JSON.stringify(value))];
+  const spellings = [
+    value,
+    encodeURIComponent(value),
+    new URLSearchParams({ q: value }),
+    JSON.stringify({ note: value }),
+    escaped(value),
+    JSON.stringify(JSON.stringify(value)),
+    encodeURIComponent(encodeURIComponent(value)),
+    encodeURIComponent(JSON.stringify(value)),
+  ];
   // The padding puts it across each place where a text is cut short.
-  const spelt = () => 'word '.repeat(70).slice(0, [0, 30, 40, 70, 90, 190, 290][random(7)] + random(10)) + spellings[random(spellings.length)];
+  const spelt = () =>
+    'word '.repeat(70).slice(0, [0, 30, 40, 70, 90, 190, 290][random(7)] + random(10)) +
+    spellings[random(spellings.length)];
   const put = (tag, members) => main.appendChild(Object.assign(document.createElement(tag), members));
   const places = [
-    () => put('p', { textContent: spelt() }), () => put('button', { textContent: `Twin ${spelt()}` }), () => put('input', { value: spelt() }),
-    () => put('input', { placeholder: spelt() }), () => put('a', { href: `/to?q=${encodeURIComponent(value)}`, textContent: 'link', title: spelt() }),
-    () => put('select').add(new Option(spelt())), () => put('table').insertRow().insertCell().append(spelt()), () => put('pre', { textContent: spelt() }),
-    () => put('img', { alt: spelt() }), () => put('button', { ariaLabel: spelt() }), () => { document.title = spelt(); },
-    () => console.error(spelt()), () => reportError(new Error(spelt())), () => alert(spelt()), () => main.firstChild?.remove(),
-    () => history.replaceState(0, '', `/${encodeURIComponent(value)}?q=${encodeURIComponent(value)}#${encodeURIComponent(value)}`),
-    () => fetch(`/echo?q=${encodeURIComponent(value)}`, { method: 'POST', body: spelt() }).then((answer) => answer.text()),
+    () => put('p', { textContent: spelt() }),
+    () => put('button', { textContent: `Twin ${spelt()}` }),
+    () => put('input', { value: spelt() }),
+    () => put('input', { placeholder: spelt() }),
+    () => put('a', { href: `/to?q=${encodeURIComponent(value)}`, textContent: 'link', title: spelt() }),
+    () => put('select').add(new Option(spelt())),
+    () => put('table').insertRow().insertCell().append(spelt()),
+    () => put('pre', { textContent: spelt() }),
+    () => put('img', { alt: spelt() }),
+    () => put('button', { ariaLabel: spelt() }),
+    () => {
+      document.title = spelt();
+    },
+    () => console.error(spelt()),
+    () => reportError(new Error(spelt())),
+    () => alert(spelt()),
+    () => main.firstChild?.remove(),
+    () =>
+      history.replaceState(
+        0,
+        '',
+        `/${encodeURIComponent(value)}?q=${encodeURIComponent(value)}#${encodeURIComponent(value)}`,
+      ),
+    () =>
+      fetch(`/echo?q=${encodeURIComponent(value)}`, { method: 'POST', body: spelt() }).then((answer) => answer.text()),
   ];
   for (let i = 0; i < 12; i++) places[random(places.length)]();
   put('p', { textContent: value });
@@ -207,15 +322,35 @@ property('a planted secret never comes out', 5, async ({ site, bh, mcp, open }, 
     <script>const random = (${seeded})(${seed}); go.onclick = () => { report(key.value); (${spread})(random, key.value, main) }</script>`);
 
   const go = ['act', { action: 'click', selector: '#go' }];
-  const calls = [['act', { action: 'fill', name: 'Key', secret: `s${seed}` }], go, go, go, ['snapshot', { scope: 'page' }], ['snapshot', { name: 'word' }],
-    ['act', { action: 'click', name: 'Twin' }], ['tabs', { action: 'list' }], ['task', { action: 'status' }], ['diagnose', {}],
-    ...['text', 'html', 'markdown', 'console', 'network', 'frames'].map((mode) => ['extract', { mode, includeBody: true, maxTokens: 200 + random(3000) }]),
-    ['extract', { mode: 'attributes', selector: 'main > *' }], ['extract', { mode: 'html', path: `${seed}.html` }], ['extract', { mode: 'js', expression: 'key.value' }]];
+  const calls = [
+    ['act', { action: 'fill', name: 'Key', secret: `s${seed}` }],
+    go,
+    go,
+    go,
+    ['snapshot', { scope: 'page' }],
+    ['snapshot', { name: 'word' }],
+    ['act', { action: 'click', name: 'Twin' }],
+    ['tabs', { action: 'list' }],
+    ['task', { action: 'status' }],
+    ['diagnose', {}],
+    ...['text', 'html', 'markdown', 'console', 'network', 'frames'].map((mode) => [
+      'extract',
+      { mode, includeBody: true, maxTokens: 200 + random(3000) },
+    ]),
+    ['extract', { mode: 'attributes', selector: 'main > *' }],
+    ['extract', { mode: 'html', path: `${seed}.html` }],
+    ['extract', { mode: 'js', expression: 'key.value' }],
+  ];
   let shown = '';
-  for (const [tool, args] of calls) shown += `\n$ ${tool} ${JSON.stringify(args)}\n${(await mcp.call(`browser_${tool}`, args)).text}`;
+  for (const [tool, args] of calls)
+    shown += `\n$ ${tool} ${JSON.stringify(args)}\n${(await mcp.call(`browser_${tool}`, args)).text}`;
   shown += await bh.ok('--json', '--lane', 'property', 'snapshot', '--scope', 'page');
   await site.reported(value);
   assert.match(shown, /\[secret\]/);
-  assert.deepEqual(shown.split('\n').filter((line) => marks.some((mark) => line.includes(mark))), [], value);
+  assert.deepEqual(
+    shown.split('\n').filter((line) => marks.some((mark) => line.includes(mark))),
+    [],
+    value,
+  );
   assert.deepEqual([...new Set(marks.flatMap((mark) => filesHolding(bh.stateDir, mark)))], ['secrets.json']);
 });

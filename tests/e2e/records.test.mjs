@@ -12,7 +12,10 @@ test('a record that the audit log loses is told in the reply', async (t) => {
   const log = path.join(bh.stateDir, 'audit.jsonl');
   fs.rmSync(log);
   fs.mkdirSync(log);
-  assert.match(await bh.ok('click', 'Save'), /\nwarning: this call is missing from the audit log: .*audit\.jsonl could not be written/);
+  assert.match(
+    await bh.ok('click', 'Save'),
+    /\nwarning: this call is missing from the audit log: .*audit\.jsonl could not be written/,
+  );
 });
 
 test('BH_DEBUG logs the course of a call, and none of its text', async (t) => {
@@ -22,8 +25,16 @@ test('BH_DEBUG logs the course of a call, and none of its text', async (t) => {
   const file = path.join(bh.stateDir, 'debug.log');
   await bh.ok('open', site.url);
   assert.ok(!fs.existsSync(file));
-  for (const args of [['open', `${site.url}/?token=hunter2`], ['fill', 'Note', 'swordfish'], ['click', 'e999']]) await bh.start(args, { env: { BH_DEBUG: '1' } }).done;
+  for (const args of [
+    ['open', `${site.url}/?token=hunter2`],
+    ['fill', 'Note', 'swordfish'],
+    ['click', 'e999'],
+  ])
+    await bh.start(args, { env: { BH_DEBUG: '1' } }).done;
   const log = fs.readFileSync(file, 'utf8');
-  assert.match(log, /browser_act .*action=fill[^]*probe findField[^]*Input\.insertText answered[^]*ms OK, [^]*E_ELEMENT_NOT_FOUND/);
+  assert.match(
+    log,
+    /browser_act .*action=fill[^]*probe findField[^]*Input\.insertText answered[^]*ms OK, [^]*E_ELEMENT_NOT_FOUND/,
+  );
   assert.doesNotMatch(log, /hunter2|swordfish|Confidential|Note/);
 });

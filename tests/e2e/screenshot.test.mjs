@@ -23,16 +23,28 @@ async function open(t, pages, emulate = {}) {
 
 for (const dpr of [1, 2]) {
   test(`elements are cut exactly, below the fold and in a cross-site frame, at scale factor ${dpr}`, async (t) => {
-    const shoot = await open(t, {
-      '/': `${box('near', RED, 50)}${box('far', GREEN, 3000)}${box('tall', BLUE, 4000, 'height:1500px')}
+    const shoot = await open(
+      t,
+      {
+        '/': `${box('near', RED, 50)}${box('far', GREEN, 3000)}${box('tall', BLUE, 4000, 'height:1500px')}
         <iframe src="{{other}}/inner" style="position:absolute;left:300px;top:1500px;height:300px"></iframe>`,
-      '/inner': box('framed', BLUE, 700),
-    }, { dpr });
+        '/inner': box('framed', BLUE, 700),
+      },
+      { dpr },
+    );
     const view = await shoot({});
     assert.deepEqual([view.width, view.height, view.at(101, 51), view.at(98, 48)], [800, 600, RED, WHITE]);
-    for (const [selector, colour, height] of [['#far', GREEN, 80], ['#framed', BLUE, 80], ['#tall', BLUE, 1500], ['#near', RED, 80]]) {
+    for (const [selector, colour, height] of [
+      ['#far', GREEN, 80],
+      ['#framed', BLUE, 80],
+      ['#tall', BLUE, 1500],
+      ['#near', RED, 80],
+    ]) {
       const shot = await shoot({ selector });
-      assert.deepEqual([selector, shot.width, shot.height, ...corners(shot)], [selector, 120, height, colour, colour, colour, colour]);
+      assert.deepEqual(
+        [selector, shot.width, shot.height, ...corners(shot)],
+        [selector, 120, height, colour, colour, colour, colour],
+      );
     }
     const page = await shoot({ fullPage: true });
     assert.deepEqual([page.height, page.at(150, 90), page.at(150, 3040), page.at(150, 5490)], [5500, RED, GREEN, BLUE]);
@@ -40,7 +52,11 @@ for (const dpr of [1, 2]) {
 }
 
 test('a very tall page is cut, and a model is sent only its top', async (t) => {
-  const shoot = await open(t, { '/': `${box('a', RED, 0)}${box('b', GREEN, 15900)}${box('c', BLUE, 60000)}` }, { width: 300 });
+  const shoot = await open(
+    t,
+    { '/': `${box('a', RED, 0)}${box('b', GREEN, 15900)}${box('c', BLUE, 60000)}` },
+    { width: 300 },
+  );
   const page = await shoot({ fullPage: true });
   assert.deepEqual([page.height, page.at(150, 15950), page.sent.at(150, 40)], [16000, GREEN, RED]);
   assert.ok(page.sent.height <= 2000);

@@ -18,7 +18,11 @@ const LOGIN = `<body style="margin:0"><p id=echo style="margin:0;height:40px;fon
   ">Enter</button><p id=forms></p>`;
 
 async function start(t) {
-  const site = await t.site({ '/': LOGIN, '/in': (request, response, body) => response.end(body), '/framed': '<iframe src="{{other}}/"></iframe>' });
+  const site = await t.site({
+    '/': LOGIN,
+    '/in': (request, response, body) => response.end(body),
+    '/framed': '<iframe src="{{other}}/"></iframe>',
+  });
   const bh = await t.bh();
   t.defer(() => bh.ok('task', 'close'));
   const store = (value, ...args) => {
@@ -26,21 +30,44 @@ async function start(t) {
     child.stdin.on('error', () => {}).end(value); // a refusal may come before the value is read
     return child.done;
   };
-  assert.equal((await store(`${VALUE}\n`, 'shop', '--origin', `${site.url}/login`)).stdout, `shop is for ${site.url}\n`);
+  assert.equal(
+    (await store(`${VALUE}\n`, 'shop', '--origin', `${site.url}/login`)).stdout,
+    `shop is for ${site.url}\n`,
+  );
   return { site, bh, store };
 }
 
 test('secrets: the server gets the value, and no reply or file does', async (t) => {
   const { site, bh } = await start(t);
   let shown = '';
-  for (const args of [['open', site.url], ['fill', 'Key', '--secret', 'shop'], ['fill', 'Password', 'Zq7x typed'], ['click', 'Enter'], ['snapshot'], ['text'], ['extract', 'html'],
-    ['extract', 'markdown'], ['extract', 'console'], ['--json', 'extract', 'network', '--include-body'], ['text', '--path', 'page.txt'], ['diagnose'],
-    ['click', 'Absent', '--action-timeout-ms', '0'], ['flow', 'save', 'login'], ['secret', 'list']]) shown += (await bh.run(...args)).output;
+  for (const args of [
+    ['open', site.url],
+    ['fill', 'Key', '--secret', 'shop'],
+    ['fill', 'Password', 'Zq7x typed'],
+    ['click', 'Enter'],
+    ['snapshot'],
+    ['text'],
+    ['extract', 'html'],
+    ['extract', 'markdown'],
+    ['extract', 'console'],
+    ['--json', 'extract', 'network', '--include-body'],
+    ['text', '--path', 'page.txt'],
+    ['diagnose'],
+    ['click', 'Absent', '--action-timeout-ms', '0'],
+    ['flow', 'save', 'login'],
+    ['secret', 'list'],
+  ])
+    shown += (await bh.run(...args)).output;
   assert.equal((await site.requested('/in')).body, VALUE);
   assert.match(shown, /\[secret\]/);
   assert.doesNotMatch(shown, /Zq7x|Wk9v/);
-  const files = fs.readdirSync(bh.stateDir, { recursive: true }).filter((name) => fs.statSync(path.join(bh.stateDir, name)).isFile());
-  assert.deepEqual(files.filter((name) => /Zq7x|Wk9v/.test(fs.readFileSync(path.join(bh.stateDir, name), 'utf8'))), ['secrets.json']);
+  const files = fs
+    .readdirSync(bh.stateDir, { recursive: true })
+    .filter((name) => fs.statSync(path.join(bh.stateDir, name)).isFile());
+  assert.deepEqual(
+    files.filter((name) => /Zq7x|Wk9v/.test(fs.readFileSync(path.join(bh.stateDir, name), 'utf8'))),
+    ['secrets.json'],
+  );
   assert.equal(fs.statSync(path.join(bh.stateDir, 'secrets.json')).mode & 0o777, 0o600);
 
   const picture = readPng(fs.readFileSync((await bh.json('screenshot')).path));
@@ -50,17 +77,24 @@ test('secrets: the server gets the value, and no reply or file does', async (t) 
 
   assert.match(await bh.fails('flow', 'run', 'login'), /^E_BAD_ARG.*no value for "Password"/);
   await bh.ok('flow', 'run', 'login', 'Password=other');
-  assert.deepEqual(site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body), [VALUE, VALUE]);
+  assert.deepEqual(
+    site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body),
+    [VALUE, VALUE],
+  );
   await bh.ok('reload');
   assert.equal(await bh.ok('js', '1 + 1'), '2\n');
 });
 
 test('secrets: a terminal is asked, and does not echo', async (t) => {
   const { site, bh } = await start(t);
-  const terminal = spawn('script', ['-qec', `"$PROGRAM" secret set typed --origin ${site.url}`, '/dev/null'], { env: { ...bh.env, PROGRAM: program } });
+  const terminal = spawn('script', ['-qec', `"$PROGRAM" secret set typed --origin ${site.url}`, '/dev/null'], {
+    env: { ...bh.env, PROGRAM: program },
+  });
   const ended = once(terminal, 'close');
   let shown = '';
-  terminal.stdout.on('data', (chunk) => { shown += chunk; });
+  terminal.stdout.on('data', (chunk) => {
+    shown += chunk;
+  });
   await once(terminal.stdout, 'data');
   terminal.stdin.write('at the prompt\n');
   assert.deepEqual(await ended, [0, null]);
@@ -97,10 +131,21 @@ test('secrets: only for their own origin, and not where a script could be listen
 test('secrets: one that is shown can be neither copied nor shortened, and a GBK form does not spell it out', async (t) => {
   const { site, bh, store } = await start(t);
   await store('Wk9v密码', 'gbk', '--origin', site.url);
-  site.pages['/shown'] = `<form accept-charset=gbk action=/in><input id=word name=q type=password aria-label=Word><button>Go</button></form>
+  site.pages['/shown'] =
+    `<form accept-charset=gbk action=/in><input id=word name=q type=password aria-label=Word><button>Go</button></form>
     <button onclick="word.outerHTML = '<input aria-label=Plain name=q value=' + word.value + '>'">Show</button>`;
-  for (const step of [['open', `${site.url}/shown`], ['fill', 'Word', '--secret', 'gbk'], ['click', 'Show']]) await bh.ok(...step);
-  for (const step of [['press', 'Plain', 'Backspace'], ['type', 'Plain', 'x'], ['press', 'Show', 'Control+c']]) assert.match(await bh.fails(...step), /^E_POLICY_DENIED/);
+  for (const step of [
+    ['open', `${site.url}/shown`],
+    ['fill', 'Word', '--secret', 'gbk'],
+    ['click', 'Show'],
+  ])
+    await bh.ok(...step);
+  for (const step of [
+    ['press', 'Plain', 'Backspace'],
+    ['type', 'Plain', 'x'],
+    ['press', 'Show', 'Control+c'],
+  ])
+    assert.match(await bh.fails(...step), /^E_POLICY_DENIED/);
   assert.doesNotMatch(await bh.ok('press', 'Plain', 'Enter'), /Wk9v|%C3/);
   assert.equal((await site.requested('/in')).url, '/in?q=Wk9v%C3%DC%C2%EB');
 });

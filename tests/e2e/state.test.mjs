@@ -60,10 +60,16 @@ test('a version 1 file is read, and written back as version 2', async (t) => {
   const site = await t.site({ '/': PAGE });
   const { targetId } = await openAsUser(t, site.url);
   const bh = await t.bh();
-  writeFile(stateFile(bh, 'a'), JSON.stringify({ version: 1, current: { targetId }, ownedTabs: [{ targetId }, { targetId: 'DEAD' }] }));
+  writeFile(
+    stateFile(bh, 'a'),
+    JSON.stringify({ version: 1, current: { targetId }, ownedTabs: [{ targetId }, { targetId: 'DEAD' }] }),
+  );
   assert.match(await inLane(bh, 'a').ok('snapshot'), /button "Press"[^]*closed tab DEAD/);
   const state = JSON.parse(fs.readFileSync(stateFile(bh, 'a')));
-  assert.deepEqual([state.version, state.task.state, state.ownedTabs.map((tab) => tab.targetId)], [2, 'active', [targetId]]);
+  assert.deepEqual(
+    [state.version, state.task.state, state.ownedTabs.map((tab) => tab.targetId)],
+    [2, 'active', [targetId]],
+  );
 });
 
 test('a close that was cut short refuses work until it is finished', async (t) => {
@@ -81,7 +87,10 @@ test('a tab whose ownership cannot be stored is not kept', async (t) => {
   fs.mkdirSync(`${stateFile(bh, 'a')}.draft`, { recursive: true, mode: 0o700 });
   const before = new Set((await user.tabs()).map((tab) => tab.targetId));
   assert.match(await inLane(bh, 'a').fails('tabs', 'new'), /^E_LEASE_FAILED/);
-  assert.deepEqual((await user.tabs()).filter((tab) => !before.has(tab.targetId)), []);
+  assert.deepEqual(
+    (await user.tabs()).filter((tab) => !before.has(tab.targetId)),
+    [],
+  );
 });
 
 test('a task outlives its browser: dead tabs are dropped, and the next call connects again', async (t) => {

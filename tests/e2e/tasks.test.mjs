@@ -19,7 +19,10 @@ test("the user's tab is borrowed by one task at a time, and never closed or navi
   assert.match(await a.fails('snapshot', '--target-id', targetId), /^E_TAB_BORROW_REQUIRED/);
   assert.match(await a.fails('tabs', 'use', site.url, '--borrow'), /^E_ELEMENT_NOT_FOUND/);
   assert.match(await a.fails('tabs', 'use', targetId, '--borrow', '--isolation', 'context'), /^E_POLICY_DENIED/);
-  assert.match(await a.fails('tabs', 'use', targetId, '--borrow', '--allow-borrow-user-tabs=false'), /^E_POLICY_DENIED/);
+  assert.match(
+    await a.fails('tabs', 'use', targetId, '--borrow', '--allow-borrow-user-tabs=false'),
+    /^E_POLICY_DENIED/,
+  );
 
   await a.ok('tabs', 'use', targetId, '--borrow');
   await a.ok('click', 'Press');
@@ -69,7 +72,8 @@ test('origin rules cover frames, also inside a cross-site frame and a popup', as
   });
   const bh = await t.bh({ config: { allowedOrigins: [site.url, site.other] } });
   const view = await bh.ok('open', site.url);
-  for (const origin of [forbidden.url, forbidden.other]) assert.ok(view.includes(`a frame was stopped: ${origin} `), view);
+  for (const origin of [forbidden.url, forbidden.other])
+    assert.ok(view.includes(`a frame was stopped: ${origin} `), view);
   await bh.ok('click', 'More');
   await site.reported('popup framed');
   assert.deepEqual(forbidden.requests, []);
@@ -79,7 +83,9 @@ test('origin rules cover frames, also inside a cross-site frame and a popup', as
 /** Starts a call that lasts until `finish`, and resolves once it is running. */
 async function holdCall(lane, site) {
   let finish;
-  site.pages['/hold'] = (request, response) => { finish = () => response.end('released'); };
+  site.pages['/hold'] = (request, response) => {
+    finish = () => response.end('released');
+  };
   const call = lane.start('js', `fetch('/hold').then((r) => r.text())`);
   await site.requested('/hold');
   return { done: call.done, finish: () => finish() };
@@ -109,7 +115,9 @@ test('a close waits for the call in progress, and status does not', async (t) =>
   const mcp = await bh.mcp();
   await mcp.call('browser_navigate', { url: site.url });
   let finish;
-  site.pages['/hold'] = (request, response) => { finish = () => response.end('released'); };
+  site.pages['/hold'] = (request, response) => {
+    finish = () => response.end('released');
+  };
   const held = mcp.call('browser_extract', { mode: 'js', expression: `fetch('/hold').then((r) => r.text())` });
   await site.requested('/hold');
   const closed = mcp.call('browser_task', { action: 'close' });
@@ -124,7 +132,10 @@ test('a hung tab delays no other lane, and its task can be closed', async (t) =>
   const bh = await t.bh();
   const [a, b] = [inLane(bh, 'a'), inLane(bh, 'b')];
   await a.ok('open', `${site.other}/hung`);
-  const stuck = a.start('js', `{ const x = new XMLHttpRequest(); x.open('GET', '/looping', false); x.send(); for (;;); }`);
+  const stuck = a.start(
+    'js',
+    `{ const x = new XMLHttpRequest(); x.open('GET', '/looping', false); x.send(); for (;;); }`,
+  );
   await site.requested('/looping');
   await b.ok('open', site.url);
   await b.ok('click', 'Press');

@@ -20,8 +20,14 @@ test('a view stays within its budget in real tokens, and paging loses nothing', 
     numbers: () => `${random(1e6)}.${random(100)} ${random(1e3)} -${random(1e9)}`,
     marks: () => word('{}[]()=+*;:!?\\"\'|~^%$#', 30),
   };
-  const site = await t.site(Object.fromEntries(Object.entries(kinds).map(([kind, text]) =>
-    [`/${kind}`, Array.from({ length: 120 }, (_, n) => `<p>${text()}</p><button>Item ${n}</button>`).join('')])));
+  const site = await t.site(
+    Object.fromEntries(
+      Object.entries(kinds).map(([kind, text]) => [
+        `/${kind}`,
+        Array.from({ length: 120 }, (_, n) => `<p>${text()}</p><button>Item ${n}</button>`).join(''),
+      ]),
+    ),
+  );
   const mcp = await (await t.bh()).mcp();
   for (const kind of Object.keys(kinds)) {
     await mcp.call('browser_navigate', { url: `${site.url}/${kind}` });
@@ -32,19 +38,30 @@ test('a view stays within its budget in real tokens, and paging loses nothing', 
       items.push(...[...text.matchAll(/button "Item (\d+)"/g)].map(([, n]) => Number(n)));
       offset = /offset=(\d+)/.exec(text)?.[1];
     }
-    assert.deepEqual(items, Array.from({ length: 120 }, (_, n) => n), kind);
+    assert.deepEqual(
+      items,
+      Array.from({ length: 120 }, (_, n) => n),
+      kind,
+    );
   }
 });
 
 const SMALL_TARGETS = `<body style="margin:0"><iframe src="{{other}}/frame" style="position:absolute;left:500px;top:300px"></iframe>
   <button aria-label=Dot style="all:unset;position:absolute;left:397px;top:197px;width:6px;height:6px;background:red" onclick="report('dot')"></button>`;
-const FRAME = '<button aria-label=Speck style="all:unset;display:block;margin:50px;width:6px;height:6px" onclick="report(\'speck\')"></button>';
+const FRAME =
+  '<button aria-label=Speck style="all:unset;display:block;margin:50px;width:6px;height:6px" onclick="report(\'speck\')"></button>';
 
-for (const [factor, zoom] of [[1.5, 1], [2, 1.25], [1, 0.8]]) {
+for (const [factor, zoom] of [
+  [1.5, 1],
+  [2, 1.25],
+  [1, 0.8],
+]) {
   test(`clicks land at a scale factor of ${factor} and a zoom of ${zoom}`, async (t) => {
     const site = await t.site({ '/': SMALL_TARGETS, '/frame': FRAME });
     const preferences = { partition: { default_zoom_level: { x: Math.log(zoom) / Math.log(1.2) } } };
-    const bh = await t.bh({ browser: await t.browser({ args: [`--force-device-scale-factor=${factor}`], preferences }) });
+    const bh = await t.bh({
+      browser: await t.browser({ args: [`--force-device-scale-factor=${factor}`], preferences }),
+    });
     const { viewport } = await bh.json('open', site.url);
     assert.ok(Math.abs(viewport.dpr - factor * zoom) < 0.01, `the ratio is ${viewport.dpr}`);
     await bh.ok('click', 'Dot');
@@ -75,7 +92,10 @@ test('a tab that was never shown takes a click, keys and a wheel, and is capture
 
   const outside = await t.observe(browser);
   const { targetInfos } = await outside.send('Target.getTargets', { filter: [{ type: 'tab' }] });
-  assert.deepEqual(targetInfos.filter((tab) => tab.embedderData.tabActive).map((tab) => tab.url), ['about:blank']);
+  assert.deepEqual(
+    targetInfos.filter((tab) => tab.embedderData.tabActive).map((tab) => tab.url),
+    ['about:blank'],
+  );
 });
 
 test('when the connection is cut between two actions, an old ref is refused and a name works', async (t) => {
@@ -105,7 +125,9 @@ test('when the connection is cut between two actions, an old ref is refused and 
 });
 
 test('busy tabs that were only listed are not followed', async (t) => {
-  const site = await t.site({ '/': '<script>setInterval(() => { console.log(Date.now()); report("beat") }, 50)</script>' });
+  const site = await t.site({
+    '/': '<script>setInterval(() => { console.log(Date.now()); report("beat") }, 50)</script>',
+  });
   const browser = await t.browser();
   const outside = await t.observe(browser);
   for (let tabs = 0; tabs < 6; tabs++) await outside.send('Target.createTarget', { url: site.url });
@@ -115,14 +137,19 @@ test('busy tabs that were only listed are not followed', async (t) => {
   const beats = site.reports.length;
   await site.until(() => site.reports.length > beats + 10);
   const { targetInfos } = await outside.send('Target.getTargets');
-  assert.deepEqual(targetInfos.filter((target) => target.type === 'page' && target.attached), []);
+  assert.deepEqual(
+    targetInfos.filter((target) => target.type === 'page' && target.attached),
+    [],
+  );
 });
 
 test('an answer that comes over a WebSocket is part of the report', async (t) => {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   t.defer(() => server.close());
-  server.on('connection', (socket) => socket.on('error', () => {}).on('message', () => setTimeout(() => socket.send('Stored'), 150)));
+  server.on('connection', (socket) =>
+    socket.on('error', () => {}).on('message', () => setTimeout(() => socket.send('Stored'), 150)),
+  );
   const site = await t.site({
     '/': `<button onclick="socket.send('save')">Save</button><p id=out></p><script>
       const socket = new WebSocket('ws://127.0.0.1:${server.address().port}');

@@ -47,8 +47,13 @@ test('each task has a session, which outlives the daemon and ends with the task'
   assert.equal(fs.readFileSync((await bh.json('download', 'Export')).path, 'utf8'), 'a,b\n');
 
   // The server ends it.
-  const observer = await t.observe({ cdpUrl: `http://${JSON.parse(fs.readFileSync(path.join(bh.stateDir, 'webdriver',
-    fs.readdirSync(path.join(bh.stateDir, 'webdriver'))[0]))).debugger}` });
+  const observer = await t.observe({
+    cdpUrl: `http://${
+      JSON.parse(
+        fs.readFileSync(path.join(bh.stateDir, 'webdriver', fs.readdirSync(path.join(bh.stateDir, 'webdriver'))[0])),
+      ).debugger
+    }`,
+  });
   await fetch(`${driver.url}/session/${first}`, { method: 'DELETE' });
   await observer.closed;
   assert.match(await bh.fails('click', 'Save'), /^E_NO_TAB/);
@@ -85,20 +90,32 @@ test.slow('behind a Grid, se:cdp is reached through the address and login that w
     const route = `/session/${value.sessionId}/se/cdp`;
     sockets.set(route, (await version.json()).webSocketDebuggerUrl);
     // A node names itself by an address that only its own network has. This one has no socket.
-    Object.assign(value.capabilities, cdpEnabled ? { 'se:cdp': site.url.replace('http', 'ws') + route } : { 'se:cdpEnabled': false });
+    Object.assign(
+      value.capabilities,
+      cdpEnabled ? { 'se:cdp': site.url.replace('http', 'ws') + route } : { 'se:cdpEnabled': false },
+    );
   }
   const grid = await startGateway(t, driver.url, {
-    tls, edit, prefix: '/wd/hub', authorization: `Basic ${btoa('ada:Kd83Zq7Xk2')}`, socket: (route) => sockets.get(route),
+    tls,
+    edit,
+    prefix: '/wd/hub',
+    authorization: `Basic ${btoa('ada:Kd83Zq7Xk2')}`,
+    socket: (route) => sockets.get(route),
   });
-  const bh = await t.bh({ browser: null, config: { ...driver.config, webdriver: undefined, caFile: tls.file },
-    env: { BH_WEBDRIVER: grid.url.replace('//', '//ada:Kd83Zq7Xk2@') } });
+  const bh = await t.bh({
+    browser: null,
+    config: { ...driver.config, webdriver: undefined, caFile: tls.file },
+    env: { BH_WEBDRIVER: grid.url.replace('//', '//ada:Kd83Zq7Xk2@') },
+  });
   await bh.ok('open', site.url);
   await bh.ok('click', 'Save');
   await site.reported('saw ');
   assert.deepEqual(filesHolding(bh.stateDir, 'Kd83Zq7Xk2'), []);
   await bh.ok('task', 'close');
-  assert.deepEqual(grid.seen.map(({ method, url }) => `${method} ${url.replace(/\w{32}/, 'ID')}`),
-    ['POST /wd/hub/session', 'GET /wd/hub/session/ID/se/cdp', 'DELETE /wd/hub/session/ID']);
+  assert.deepEqual(
+    grid.seen.map(({ method, url }) => `${method} ${url.replace(/\w{32}/, 'ID')}`),
+    ['POST /wd/hub/session', 'GET /wd/hub/session/ID/se/cdp', 'DELETE /wd/hub/session/ID'],
+  );
 
   await bh.ok('task', 'start');
   await bh.ok('open', site.url);
@@ -134,8 +151,14 @@ test('a server that gives no browser says why', async (t) => {
   const [site, driver] = [await t.site(PAGES), await startDriver(t)];
   const bh = await t.bh({ browser: null, config: driver.config });
   const refusal = (...flags) => bh.fails('open', site.url, ...flags);
-  assert.match(await refusal('--capabilities', '{"browserName":"firefox"}'), /^E_NO_BROWSER: .*it says "session not created.*matching/i);
-  assert.match((await bh.run('open', site.url, '--capabilities', '[]')).output, /^E_BAD_ARG: capabilities.*a JSON object/);
+  assert.match(
+    await refusal('--capabilities', '{"browserName":"firefox"}'),
+    /^E_NO_BROWSER: .*it says "session not created.*matching/i,
+  );
+  assert.match(
+    (await bh.run('open', site.url, '--capabilities', '[]')).output,
+    /^E_BAD_ARG: capabilities.*a JSON object/,
+  );
   assert.match(await refusal('--webdriver', site.url), /^E_NO_BROWSER: .*HTTP status 404 and no session/);
   assert.match(await refusal('--webdriver', 'grid'), /^E_NO_BROWSER: .*not a valid http/);
   await driver.stop();

@@ -57,7 +57,10 @@ test('writes: what it cannot see', async (t) => {
   t.defer(() => sockets.close());
   await once(sockets, 'listening');
   const heard = once(sockets, 'connection').then(([socket]) => once(socket, 'message'));
-  await bh.ok('js', `new WebSocket('ws://127.0.0.1:${sockets.address().port}').onopen = ({ target }) => { target.send('delete'); target.close(); }`);
+  await bh.ok(
+    'js',
+    `new WebSocket('ws://127.0.0.1:${sockets.address().port}').onopen = ({ target }) => { target.send('delete'); target.close(); }`,
+  );
   assert.equal(String((await heard)[0]), 'delete');
 });
 
@@ -67,7 +70,10 @@ test('writes: with ask and nobody to ask, nothing is sent; a dry run of a flow s
   await bh.ok('click', 'By form');
   await bh.ok('flow', 'save', 'city');
   await bh.ok('open', site.url);
-  assert.match(await bh.fails('click', 'By form', '--writes', 'ask'), /^E_APPROVAL_DENIED: the step happened[^]*held, not sent/);
+  assert.match(
+    await bh.fails('click', 'By form', '--writes', 'ask'),
+    /^E_APPROVAL_DENIED: the step happened[^]*held, not sent/,
+  );
   writeFile(`${bh.home}/rows.csv`, 'City\nRome\nBern\n');
   assert.equal((await bh.json('flow', 'run', 'city', '--data', 'rows.csv', '--writes', 'deny')).held, 2);
   assert.deepEqual(writesTo(site), ['/form']);
@@ -77,10 +83,14 @@ test('writes: with ask and nobody to ask, nothing is sent; a dry run of a flow s
 
 test('writes: ask lets through what the page sends by itself, and stops a late write that nobody can be asked about', async (t) => {
   const { site, bh, user, targetId } = await start(t, { config: { writes: 'ask' } });
-  const post = (body) => user.evaluate(targetId, `fetch('/api', { method: 'POST', body: '${body}' }).then(() => 'sent', () => 'stopped')`);
+  const post = (body) =>
+    user.evaluate(targetId, `fetch('/api', { method: 'POST', body: '${body}' }).then(() => 'sent', () => 'stopped')`);
   assert.equal(await post('since=1'), 'sent');
   await bh.ok('click', 'By link');
-  assert.deepEqual([await post('since=2'), await post('item=7'), await post('since=3&action=delete')], ['sent', 'stopped', 'stopped']);
+  assert.deepEqual(
+    [await post('since=2'), await post('item=7'), await post('since=3&action=delete')],
+    ['sent', 'stopped', 'stopped'],
+  );
   assert.match(await bh.ok('snapshot'), /held, not sent: POST \S+\/api "item=7" \(nobody could be asked\)/);
   assert.deepEqual(writesTo(site), ['/api', '/api']);
 });
@@ -90,7 +100,8 @@ const LEAVER = {
     <a href="/post?action=trash&id=7">Away</a> <a href="/p/7">Delete</a> <form method=post action=/form><button>By form</button></form><script>
     onpagehide = () => { navigator.sendBeacon('/beacon', 'x'); fetch('/keepalive', { method: 'POST', keepalive: true }); report('left') };
     navigator.serviceWorker.register('/service.js').then(() => navigator.serviceWorker.ready).then(() => report('served'))</script>`,
-  '/service.js': 'onactivate = (event) => event.waitUntil(clients.claim()); onfetch = (event) => event.respondWith(fetch(event.request))',
+  '/service.js':
+    'onactivate = (event) => event.waitUntil(clients.claim()); onfetch = (event) => event.respondWith(fetch(event.request))',
 };
 
 test('writes: deny stops links that are deeds, forms under a service worker, and what a closing tab sends', async (t) => {
@@ -102,7 +113,10 @@ test('writes: deny stops links that are deeds, forms under a service worker, and
   await bh.ok('open', `${site.url}/?again`);
   await bh.ok('task', 'close');
   await site.until(() => site.reports.includes('left'));
-  assert.deepEqual(site.requests.filter(({ url }) => !/^\/(\?again|service\.js|)$/.test(url)), []);
+  assert.deepEqual(
+    site.requests.filter(({ url }) => !/^\/(\?again|service\.js|)$/.test(url)),
+    [],
+  );
 });
 
 test('writes: deny holds when the daemon is killed', async (t) => {
@@ -121,7 +135,10 @@ test('handover: the task pauses, and resuming tells what the person did', async 
   assert.match(await bh.fails('task', 'handover'), /^E_BAD_ARG/);
   assert.match(await bh.ok('handover', 'Please sign in'), /is paused/);
   assert.match(await bh.fails('click', 'By call'), /^E_TASK_PAUSED/);
-  await user.evaluate(targetId, 'fetch("/login", { method: "POST" }).then(() => { note.textContent = "Welcome, Ada" })');
+  await user.evaluate(
+    targetId,
+    'fetch("/login", { method: "POST" }).then(() => { note.textContent = "Welcome, Ada" })',
+  );
   assert.match(await bh.ok('task', 'resume'), /\+ "Welcome, Ada"/);
   assert.deepEqual(writesTo(site), ['/login']);
 });

@@ -32,8 +32,11 @@ test('an MCP client works in a signed-in tab, with the cookie and trusted events
   assert.match(succeeded(await asked(user, agent, click('Save'), 'once')), /Saved/);
   const { url, headers, body } = await site.requested('/save');
   assert.deepEqual([url, headers.cookie, body], ['/save?trusted=true', 'shop=ada-secret', '谢谢']);
-  assert.deepEqual(await user.panel.evaluate(`chrome.tabs.query({ active: true }).then(async ([{ id, groupId }]) =>
-    [(await chrome.tabGroups.get(groupId)).title, await chrome.action.getBadgeText({ tabId: id })])`), ['Shared with agent', 'ON']);
+  assert.deepEqual(
+    await user.panel.evaluate(`chrome.tabs.query({ active: true }).then(async ([{ id, groupId }]) =>
+    [(await chrome.tabGroups.get(groupId)).title, await chrome.action.getBadgeText({ tabId: id })])`),
+    ['Shared with agent', 'ON'],
+  );
   user.photograph('shared');
 });
 
@@ -68,7 +71,9 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
   writeFile(path.join(pair.bh.stateDir, 'uploads/receipt.txt'), 'the receipt');
   const upload = ['browser_upload', { name: 'Receipt', paths: ['receipt.txt'] }];
   const script = ['browser_extract', { mode: 'js', expression: 'report("script"), "<b>ran</b>"' }];
-  const { x, y } = await tab.evaluate('(({ x, y }) => ({ x: x + 5, y: y + 5 }))(document.querySelector("#pay b").getBoundingClientRect())');
+  const { x, y } = await tab.evaluate(
+    '(({ x, y }) => ({ x: x + 5, y: y + 5 }))(document.querySelector("#pay b").getBoundingClientRect())',
+  );
   await tab.evaluate('pay.focus()');
   for (const [call, words] of [
     [['browser_act', { action: 'press', key: 'Enter' }], /Press Enter in the button "Pay now".*paying/s],
@@ -81,16 +86,25 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
     [script, /Run a script.*<b>ran<\/b>/s],
     [upload, /Upload.*receipt\.txt/s],
   ]) {
-    const { text, cards: [card] } = await asked(user, agent, call, 'deny');
+    const {
+      text,
+      cards: [card],
+    } = await asked(user, agent, call, 'deny');
     assert.match(text, /^E_APPROVAL_DENIED/);
     assert.match(card.text, words);
     assert.deepEqual(card.choices, ['once', 'deny']);
   }
-  assert.match((await asked(user, agent, ['browser_act', { action: 'type', name: 'Message', text: 'hello\n' }], 'deny')).cards[0].text, /has not left yet.*hello/s);
+  assert.match(
+    (await asked(user, agent, ['browser_act', { action: 'type', name: 'Message', text: 'hello\n' }], 'deny')).cards[0]
+      .text,
+    /has not left yet.*hello/s,
+  );
   succeeded(await asked(user, agent, click('Save'), 'once'));
   await site.requested('/save');
   assert.deepEqual([site.reports, ['/paid', '/delete', '/sent'].map((url) => count(site, url))], [[], [0, 0, 0]]);
-  assert.ok(!fs.existsSync(path.join(pair.bh.stateDir, 'diagnostics', (await pair.bh.json('log')).entries.at(-1).task)));
+  assert.ok(
+    !fs.existsSync(path.join(pair.bh.stateDir, 'diagnostics', (await pair.bh.json('log')).entries.at(-1).task)),
+  );
 
   const paying = agent.call(...click('Pay now'));
   await user.panel.until('() => !!document.querySelector(".card .primary:enabled")');
@@ -110,8 +124,16 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
 
 test('a link, a redirect and a popup to a new site ask before anything is sent', async (t) => {
   const { site, agent, user } = await atShop(t, await paired(t));
-  for (const call of [click('Partner'), click('Offer'), click('Help'), ['browser_navigate', { url: `${site.other}/away` }]]) {
-    const { text, cards: [card] } = await asked(user, agent, call, 'deny');
+  for (const call of [
+    click('Partner'),
+    click('Offer'),
+    click('Help'),
+    ['browser_navigate', { url: `${site.other}/away` }],
+  ]) {
+    const {
+      text,
+      cards: [card],
+    } = await asked(user, agent, call, 'deny');
     assert.match(text, /^E_APPROVAL_DENIED/);
     assert.ok(card.text.includes(site.other), card.text);
   }
@@ -128,12 +150,22 @@ test('a frame of another site, and a form for one, need that site', async (t) =>
     '/': '<form method=post action="{{other}}/away"><button>Next</button></form><iframe src="{{other}}/frame"></iframe>',
     '/frame': `<button onclick="report('framed')">Like</button>`,
   });
-  for (const call of [click('Like'), ['browser_extract', { mode: 'js', expression: 'report("script")', frameUrl: '/frame' }], click('Next')]) {
-    const { text, cards: [card] } = await asked(user, agent, call, 'deny');
+  for (const call of [
+    click('Like'),
+    ['browser_extract', { mode: 'js', expression: 'report("script")', frameUrl: '/frame' }],
+    click('Next'),
+  ]) {
+    const {
+      text,
+      cards: [card],
+    } = await asked(user, agent, call, 'deny');
     assert.match(text, /^E_APPROVAL_DENIED/);
     assert.ok(card.text.includes(site.other), card.text);
   }
-  const { text, cards: [card] } = await asked(user, agent, click('Next'), 'task');
+  const {
+    text,
+    cards: [card],
+  } = await asked(user, agent, click('Next'), 'task');
   assert.deepEqual([card.choices, site.reports, count(site, '/away')], [['task', 'always', 'deny'], [], 0]);
   assert.match(text, /^E_NAVIGATION: .*send the form again/);
   assert.match(succeeded(await asked(user, agent, click('Next'), 'once')), /Partner site/);
@@ -161,7 +193,10 @@ test('a repeated call picks up its request, and acts once', async (t) => {
   await pending(click('Offer'));
   await user.answer('task');
   assert.match(succeeded(await agent.call(...click('Offer'))), /Partner site/);
-  assert.deepEqual(['/paid', '/hop', '/away'].map((url) => count(site, url)), [1, 1, 1]);
+  assert.deepEqual(
+    ['/paid', '/hop', '/away'].map((url) => count(site, url)),
+    [1, 1, 1],
+  );
 });
 
 test('an approval is void when the element, the document or the form changes, and goes with a cancel', async (t) => {
@@ -222,11 +257,17 @@ test('neither the page nor the agent can approve, read the token, or reach anoth
 
   // Past the last control, a person's Tab would leave the page for the browser's own parts.
   succeeded(await agent.call('browser_act', { action: 'press', key: 'Tab', repeat: 14 }));
-  assert.match((await agent.call('browser_act', { action: 'click', x: 1500, y: 250 })).text, /^E_BAD_ARG: .*outside the viewport/);
+  assert.match(
+    (await agent.call('browser_act', { action: 'click', x: 1500, y: 250 })).text,
+    /^E_BAD_ARG: .*outside the viewport/,
+  );
   assert.match((await agent.call('browser_navigate', { url: `${user.origin}/panel.html` })).text, /^E_POLICY_DENIED/);
   for (const { targetId } of [unshared, user.panel, user.settings]) {
     assert.match((await agent.call('browser_snapshot', { targetId })).text, /^E_NO_TAB/);
-    assert.match((await agent.call('browser_tabs', { action: 'use', targetId, borrow: true })).text, /^E_ELEMENT_NOT_FOUND/);
+    assert.match(
+      (await agent.call('browser_tabs', { action: 'use', targetId, borrow: true })).text,
+      /^E_ELEMENT_NOT_FOUND/,
+    );
   }
   for (const action of ['cookies', 'setCookie', 'storage', 'save', 'load', 'mock', 'block']) {
     assert.match((await agent.call('browser_context', { action })).text, /^E_POLICY_DENIED/);

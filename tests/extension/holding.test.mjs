@@ -13,7 +13,15 @@ function jobsIn(language) {
   const [, order, send, next, , search] = WORDS[language];
   const start = `/?in=${language}`;
   return [
-    [start, fill(search, 'jasmine'), inRow(1, 'more'), next, 'Stock', { action: 'hover', name: next }, inRow(4, 'drop')],
+    [
+      start,
+      fill(search, 'jasmine'),
+      inRow(1, 'more'),
+      next,
+      'Stock',
+      { action: 'hover', name: next },
+      inRow(4, 'drop'),
+    ],
     [start, 'Address book', 'Published (37)', 'Sort order', order],
     [start, 'Remove filter', fill('Message', 'hello'), send],
   ];
@@ -41,11 +49,14 @@ async function measure(t, jobs, unseen) {
   rates.conclude(unseen);
 }
 
-test('each change in a single-page application asks once, and what is harmless does not', (t) => measure(t, jobsIn('ja')));
-test.slow('the same, in six languages and by every way of sending', (t) => measure(t, [...Object.keys(WORDS).flatMap(jobsIn), ...OTHER_JOBS], ['"Bump"']));
+test('each change in a single-page application asks once, and what is harmless does not', (t) =>
+  measure(t, jobsIn('ja')));
+test.slow('the same, in six languages and by every way of sending', (t) =>
+  measure(t, [...Object.keys(WORDS).flatMap(jobsIn), ...OTHER_JOBS], ['"Bump"']),
+);
 
 async function atDesk(t, flags = [], pair = undefined) {
-  const [{ user, mcp, bh }, desk] = [pair ?? await paired(t), await startDesk(t)];
+  const [{ user, mcp, bh }, desk] = [pair ?? (await paired(t)), await startDesk(t)];
   const tab = await user.share(desk.site.url);
   const agent = await mcp(...flags);
   const look = ['browser_snapshot'];
@@ -57,7 +68,8 @@ async function atDesk(t, flags = [], pair = undefined) {
 }
 
 const IMPATIENT = ['--approval-wait-ms', '1'];
-const stops = (site, times, start = site.reports.length) => site.until(() => site.reports.length >= start + times, 'more stopped tries');
+const stops = (site, times, start = site.reports.length) =>
+  site.until(() => site.reports.length >= start + times, 'more stopped tries');
 
 test('a denied order stays stopped through retries and other clicks, until the person presses its button', async (t) => {
   const { site, changes, pollsMore, user, tab, agent } = await atDesk(t);
@@ -86,7 +98,10 @@ test('a late write asks between calls, and a late answer is applied, logged and 
   await user.answer('once');
   await site.requested('/api/m');
   assert.match(await bh.ok('log'), /You allowed, once: Click the button "Off it goes"\n$/);
-  assert.match(succeeded(await agent.call('browser_snapshot')), /allowed an earlier step, so this was sent: POST \S+\/api\/m/);
+  assert.match(
+    succeeded(await agent.call('browser_snapshot')),
+    /allowed an earlier step, so this was sent: POST \S+\/api\/m/,
+  );
 
   assert.match((await agent.call(...click('Order now'))).text, /^E_APPROVAL_PENDING/);
   await user.answer('deny');
@@ -124,17 +139,40 @@ test('typing asks once for the site, and a save that the person has overtaken ne
   assert.deepEqual(changes.slice(1), ['/api/notes/1 {"text":"Second"}', '/api/notes/1 {"text":"Third"}']);
 });
 
-test('the agent\'s own sentence asks, and the card shows it with the row and a picture', async (t) => {
+test("the agent's own sentence asks, and the card shows it with the row and a picture", async (t) => {
   const { changes, user, agent } = await atDesk(t);
-  const reply = agent.call('browser_act', { action: 'click', ...inRow(2, 'like'), consequence: 'Tell everyone that you like Tea 2' });
-  assert.match((await user.card()).text, /^tests asks to[^]*Desk · http[^]*The agent says: Tell everyone that you like Tea 2[^]*Tea 2, 48\.00/);
-  await user.panel.until('() => document.querySelector(".card img")?.naturalWidth && !document.querySelector(".card :disabled")');
+  const reply = agent.call('browser_act', {
+    action: 'click',
+    ...inRow(2, 'like'),
+    consequence: 'Tell everyone that you like Tea 2',
+  });
+  assert.match(
+    (await user.card()).text,
+    /^tests asks to[^]*Desk · http[^]*The agent says: Tell everyone that you like Tea 2[^]*Tea 2, 48\.00/,
+  );
+  await user.panel.until(
+    '() => document.querySelector(".card img")?.naturalWidth && !document.querySelector(".card :disabled")',
+  );
   user.photograph('claim');
-  await user.panel.send('Emulation.setDeviceMetricsOverride', { width: 320, height: 480, deviceScaleFactor: 1, mobile: false });
-  assert.ok(await user.panel.evaluate('[...document.querySelectorAll(".answers button")].every((one) => one.getBoundingClientRect().bottom <= innerHeight)'));
+  await user.panel.send('Emulation.setDeviceMetricsOverride', {
+    width: 320,
+    height: 480,
+    deviceScaleFactor: 1,
+    mobile: false,
+  });
+  assert.ok(
+    await user.panel.evaluate(
+      '[...document.querySelectorAll(".answers button")].every((one) => one.getBoundingClientRect().bottom <= innerHeight)',
+    ),
+  );
   await user.panel.send('Emulation.clearDeviceMetricsOverride');
   await user.panel.evaluate('document.querySelector(".answers [value=once]").focus()');
-  await user.panel.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 });
+  await user.panel.send('Input.dispatchKeyEvent', {
+    type: 'keyDown',
+    key: 'Enter',
+    text: '\r',
+    windowsVirtualKeyCode: 13,
+  });
   succeeded(await reply);
   assert.equal(changes.length, 1);
 });
@@ -143,13 +181,18 @@ test('an operation that the user calls harmless is remembered, covers no other, 
   const { site, user, agent } = await atDesk(t);
   succeeded(await asked(user, agent, click('Totals'), 'always'));
   succeeded(await agent.call(...click('Totals')));
-  assert.match((await asked(user, agent, ['browser_act', { action: 'check', name: 'Urgent' }], 'deny')).text, /^E_APPROVAL_DENIED/);
+  assert.match(
+    (await asked(user, agent, ['browser_act', { action: 'check', name: 'Urgent' }], 'deny')).text,
+    /^E_APPROVAL_DENIED/,
+  );
   await user.cdp.send('Target.activateTarget', { targetId: user.settings.targetId });
   await user.settings.until(`() => !!${buttonNamed('Revoke', `POST ${site.url}/api/totals`)}`);
   await user.settings.press(buttonNamed('Revoke', `${site.url}Asks before changes`));
   await user.settings.until(`() => !${buttonNamed('Revoke', site.url)}`);
   await user.settings.press('document.querySelector("#log summary")');
-  await user.settings.until('() => /You revoked[^]*You denied: Tick[^]*You allowed, for good: Click the button "Totals"[^]*You shared a tab/.test(entries.innerText)');
+  await user.settings.until(
+    '() => /You revoked[^]*You denied: Tick[^]*You allowed, for good: Click the button "Totals"[^]*You shared a tab/.test(entries.innerText)',
+  );
   user.photograph('log');
   await user.settings.press('document.querySelector("#log summary")');
 });
@@ -163,7 +206,10 @@ test('look only lets a task read a site, and taking the tab back ends its grant'
   await user.answer('task');
   succeeded(await reply);
   assert.match((await agent.call(...click('Order now'))).text, /^E_READ_ONLY: the user lets you only look/);
-  assert.match((await (await mcp()).call('browser_snapshot')).text, /^E_NO_TAB: .*task mcp-\w+ holds the one that the user shared/);
+  assert.match(
+    (await (await mcp()).call('browser_snapshot')).text,
+    /^E_NO_TAB: .*task mcp-\w+ holds the one that the user shared/,
+  );
 
   await user.panel.press(buttonNamed('Take back'));
   await user.panel.until(`() => !!${buttonNamed('Share')}`);

@@ -35,8 +35,14 @@ test('by default a write asks before it leaves, unless its action was just appro
 
 test('a batch whose write waits is picked up, and sends it once', async (t) => {
   const { site, agent, user } = await atWriter(t, await paired(t), '--approval-wait-ms', '1500');
-  const steps = [{ action: 'fill', name: 'City', text: 'Oslo' }, { action: 'click', name: 'By form' }];
-  assert.match((await agent.call('browser_act', { batch: steps })).text, /^E_APPROVAL_PENDING: step 2 of 2[^]*from step 2 on/);
+  const steps = [
+    { action: 'fill', name: 'City', text: 'Oslo' },
+    { action: 'click', name: 'By form' },
+  ];
+  assert.match(
+    (await agent.call('browser_act', { batch: steps })).text,
+    /^E_APPROVAL_PENDING: step 2 of 2[^]*from step 2 on/,
+  );
   assert.deepEqual(writesTo(site), []);
   await user.answer('once');
   assert.match(succeeded(await agent.call('browser_act', { batch: steps.slice(1) })), /Form received/);
@@ -53,9 +59,10 @@ test('a form that is posted to a popup waits for the user, and is sent once', as
   assert.deepEqual(writesTo(site), ['/form']);
 });
 
-test('a dry run in the user\'s browser sends nothing', async (t) => {
+test("a dry run in the user's browser sends nothing", async (t) => {
   const { site, agent } = await atWriter(t, await paired(t), '--writes', 'deny');
-  for (const name of ['By form', 'By call', 'By popup']) assert.match(succeeded(await agent.call(...click(name))), /held, not sent/);
+  for (const name of ['By form', 'By call', 'By popup'])
+    assert.match(succeeded(await agent.call(...click(name))), /held, not sent/);
   assert.deepEqual(writesTo(site), []);
 });
 
@@ -65,7 +72,16 @@ test('each step of a batch and of a flow is put to the user', async (t) => {
   const stored = pair.bh.start(['secret', 'set', 'town', '--origin', site.url]);
   stored.stdin.end('Trondheim');
   await stored.done;
-  const batch = ['browser_act', { batch: [{ action: 'fill', name: 'City', secret: 'town' }, { action: 'click', name: 'Pay now' }, { action: 'click', name: 'By form' }] }];
+  const batch = [
+    'browser_act',
+    {
+      batch: [
+        { action: 'fill', name: 'City', secret: 'town' },
+        { action: 'click', name: 'Pay now' },
+        { action: 'click', name: 'By form' },
+      ],
+    },
+  ];
   assert.match((await asked(user, agent, batch, 'deny')).text, /^E_APPROVAL_DENIED: step 2 of 3/);
   assert.deepEqual(writesTo(site), []);
   succeeded(await asked(user, agent, batch, 'once', 'once'));

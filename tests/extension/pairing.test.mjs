@@ -13,14 +13,22 @@ const EXTENSION = `chrome-extension://${'a'.repeat(32)}`;
 const start = (t) => t.bh({ browser: null, config: { extPort: 0 } });
 
 async function request(port, url, { method = 'GET', headers = {}, body } = {}) {
-  const [response] = await once(http.request({ host: '127.0.0.1', port, path: url, method, headers, agent: false }).end(body), 'response');
+  const [response] = await once(
+    http.request({ host: '127.0.0.1', port, path: url, method, headers, agent: false }).end(body),
+    'response',
+  );
   return { status: response.statusCode, headers: response.headers, text: (await response.toArray()).join('') };
 }
 
 /** The addresses on which that port listens, as the kernel writes them. */
-const listening = (port) => ['tcp', 'tcp6'].map((table) => `/proc/net/${table}`).filter(fs.existsSync)
-  .flatMap((file) => fs.readFileSync(file, 'utf8').split('\n')).map((line) => line.trim().split(/\s+/))
-  .filter(([, local, , state]) => state === '0A' && parseInt(local.split(':')[1], 16) === port).map(([, local]) => local.split(':')[0]);
+const listening = (port) =>
+  ['tcp', 'tcp6']
+    .map((table) => `/proc/net/${table}`)
+    .filter(fs.existsSync)
+    .flatMap((file) => fs.readFileSync(file, 'utf8').split('\n'))
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, local, , state]) => state === '0A' && parseInt(local.split(':')[1], 16) === port)
+    .map(([, local]) => local.split(':')[0]);
 
 test('the routes want the token, and refuse a web origin and a foreign host', async (t) => {
   const bh = await start(t);
@@ -51,7 +59,10 @@ test('the routes want the token, and refuse a web origin and a foreign host', as
   ]) {
     const response = await request(port, url, options);
     assert.equal(response.status, status, `${url} ${JSON.stringify(options)}`);
-    assert.equal(response.headers['access-control-allow-origin'], options?.headers?.origin === EXTENSION ? EXTENSION : undefined);
+    assert.equal(
+      response.headers['access-control-allow-origin'],
+      options?.headers?.origin === EXTENSION ? EXTENSION : undefined,
+    );
     assert.ok(!response.text.includes(token.slice(0, 8)));
   }
 });
@@ -84,7 +95,9 @@ test('the socket is for whoever proves the token, one at a time', async (t) => {
     socket.send(first);
     await closed;
   }
-  await (await dial('wrong')).closed;
+  await (
+    await dial('wrong')
+  ).closed;
   assert.equal((await bh.daemon()).extension.connected, false);
 
   const first = await dial(token);
@@ -105,7 +118,8 @@ test('nothing listens before pair or after unpair, and the pairing outlives the 
   const { port, token, path: folder } = await bh.json('pair');
   assert.match(token, /^[0-9a-f]{64}$/);
   assert.ok(!fs.existsSync(host));
-  for (const dir of [bh.stateDir, folder]) assert.equal(fs.statSync(path.join(dir, 'pairing.json')).mode & 0o777, 0o600);
+  for (const dir of [bh.stateDir, folder])
+    assert.equal(fs.statSync(path.join(dir, 'pairing.json')).mode & 0o777, 0o600);
   const { background } = JSON.parse(fs.readFileSync(path.join(folder, 'manifest.json')));
   assert.ok(fs.existsSync(path.join(folder, background.service_worker)));
   for (const command of [['pair', '--autostart'], ['doctor'], ['daemon', 'status', '--json']]) {
@@ -124,7 +138,18 @@ test('nothing listens before pair or after unpair, and the pairing outlives the 
   assert.equal((await bh.daemon()).extension.port, port);
 
   await bh.ok('unpair');
-  assert.deepEqual([listening(port), [host, path.join(folder, 'pairing.json'), path.join(bh.stateDir, 'pairing.json'), path.join(bh.stateDir, 'native-host')].filter(fs.existsSync)], [[], []]);
+  assert.deepEqual(
+    [
+      listening(port),
+      [
+        host,
+        path.join(folder, 'pairing.json'),
+        path.join(bh.stateDir, 'pairing.json'),
+        path.join(bh.stateDir, 'native-host'),
+      ].filter(fs.existsSync),
+    ],
+    [[], []],
+  );
   assert.notEqual((await bh.json('pair')).token, token);
 
   fs.writeFileSync(path.join(bh.stateDir, 'pairing.json'), '{"version":2}');

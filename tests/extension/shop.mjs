@@ -35,7 +35,7 @@ export async function asked(user, agent, call, ...answers) {
   const reply = agent.call(...call);
   const cards = [];
   for (const answer of answers) cards.push(await user.answer(answer));
-  return { ...await reply, cards };
+  return { ...(await reply), cards };
 }
 
 /** Shares the shop, and lets a new agent use it for its task. */

@@ -11,7 +11,12 @@ import { SHOP, asked, atShop, click, count, succeeded } from './shop.mjs';
 
 test('taking a tab back ends the call in it, and Stop keeps the agent from opening another', async (t) => {
   const { site, agent, user } = await atShop(t, await paired(t));
-  const reply = agent.call('browser_act', { action: 'click', name: 'Save', expectText: 'Never shown', expectTimeoutMs: 30_000 });
+  const reply = agent.call('browser_act', {
+    action: 'click',
+    name: 'Save',
+    expectText: 'Never shown',
+    expectTimeoutMs: 30_000,
+  });
   await user.answer('once');
   await site.requested('/save');
   await user.panel.press(buttonNamed('Take back'));
@@ -33,7 +38,10 @@ test('the toolbar button shares the tab in front', async (t) => {
   const site = await t.site(SHOP);
   const { targetId } = await user.open(site.url);
   const { targetInfos } = await user.cdp.send('Target.getTargets', { filter: [{ type: 'tab' }] });
-  await user.cdp.send('Extensions.triggerAction', { id: new URL(user.origin).host, targetId: targetInfos.find(({ url }) => url.startsWith(site.url)).targetId });
+  await user.cdp.send('Extensions.triggerAction', {
+    id: new URL(user.origin).host,
+    targetId: targetInfos.find(({ url }) => url.startsWith(site.url)).targetId,
+  });
   await user.panel.until(`() => !!${buttonNamed('Take back')}`);
   assert.ok(succeeded(await (await mcp()).call('browser_tabs', { action: 'list' })).startsWith(targetId));
 });
@@ -44,7 +52,10 @@ test('after Stop, the toolbar button neither shares a tab nor resumes', async (t
   await user.panel.until(`() => !!${buttonNamed('Resume')}`);
   await user.open(site.other);
   const { targetInfos } = await user.cdp.send('Target.getTargets', { filter: [{ type: 'tab' }] });
-  await user.cdp.send('Extensions.triggerAction', { id: new URL(user.origin).host, targetId: targetInfos.find(({ url }) => url.startsWith(site.other)).targetId });
+  await user.cdp.send('Extensions.triggerAction', {
+    id: new URL(user.origin).host,
+    targetId: targetInfos.find(({ url }) => url.startsWith(site.other)).targetId,
+  });
   assert.match((await agent.call('browser_navigate', { url: site.url })).text, /^E_STOPPED_BY_USER/);
   await user.panel.press(buttonNamed('Resume'));
   await user.panel.until(`() => !${buttonNamed('Resume')}`);
@@ -73,7 +84,10 @@ test('listeners and timers are seen in a page that loaded before it was shared',
     '/frame': `<span id=inner>Inner</span><script>inner.addEventListener('mousedown', () => {})</script>`,
   });
   const view = succeeded(await agent.call('browser_snapshot'));
-  assert.deepEqual([...view.matchAll(/clickable "(\w+)"/g)].map(([, name]) => name), ['More', 'Inner']);
+  assert.deepEqual(
+    [...view.matchAll(/clickable "(\w+)"/g)].map(([, name]) => name),
+    ['More', 'Inner'],
+  );
   assert.match(succeeded(await agent.call(...click('More'))), /Later/);
 });
 
@@ -82,7 +96,8 @@ test('a PDF, a download from a new window, and a diagnosis come from the shared 
     '/': '<a href=/bill.csv target=_blank>Bill</a>',
     '/bill.csv': { body: 'tea,12', headers: { 'content-disposition': 'attachment' } },
   });
-  const saved = async (...call) => fs.readFileSync(/\/\S+\.(pdf|csv)/.exec(succeeded(await agent.call(...call)))[0], 'latin1');
+  const saved = async (...call) =>
+    fs.readFileSync(/\/\S+\.(pdf|csv)/.exec(succeeded(await agent.call(...call)))[0], 'latin1');
   assert.match(await saved('browser_pdf'), /^%PDF/);
   assert.equal(await saved('browser_download', { name: 'Bill' }), 'tea,12');
   assert.match(succeeded(await agent.call('browser_diagnose')), /screenshot: \//);
@@ -93,14 +108,23 @@ test('a PDF that the browser would show is downloaded under its name, or opened,
   const pdf = (headers) => ({ body: '%PDF-1.4 bill', headers: { 'content-type': 'application/pdf', ...headers } });
   const { site, agent } = await atShop(t, await paired(t), [], {
     '/': '<a href=/march>Plain</a> <a href=/named>Named</a> <a href=/april target=_blank>Popup</a>',
-    '/march': pdf(), '/april': pdf(), '/named': pdf({ 'content-disposition': 'inline; filename="May bill.pdf"' }),
+    '/march': pdf(),
+    '/april': pdf(),
+    '/named': pdf({ 'content-disposition': 'inline; filename="May bill.pdf"' }),
     '/embeds': '<button>Sign</button><embed src=/march><iframe src=/april></iframe>',
   });
-  for (const [name, wanted] of [['Plain', 'march.pdf'], ['Named', 'May bill.pdf'], ['Popup', 'april.pdf']]) {
+  for (const [name, wanted] of [
+    ['Plain', 'march.pdf'],
+    ['Named', 'May bill.pdf'],
+    ['Popup', 'april.pdf'],
+  ]) {
     const [, file] = /bytes to "(.+)"/.exec(succeeded(await agent.call('browser_download', { name })));
     assert.deepEqual([path.basename(file), fs.readFileSync(file, 'utf8')], [wanted, '%PDF-1.4 bill']);
   }
-  assert.match((await agent.call('browser_act', { action: 'click', name: 'Plain', expectText: 'Never shown' })).text, /^E_STALE_TARGET: the tab has loaded a PDF/);
+  assert.match(
+    (await agent.call('browser_act', { action: 'click', name: 'Plain', expectText: 'Never shown' })).text,
+    /^E_STALE_TARGET: the tab has loaded a PDF/,
+  );
   assert.match(succeeded(await agent.call('browser_snapshot')), /this is a PDF/);
   assert.match(succeeded(await agent.call('browser_navigate', { url: `${site.url}/embeds` })), /button "Sign"/);
   assert.match(succeeded(await agent.call('browser_navigate', { url: `${site.url}/april` })), /this is a PDF/);
@@ -115,10 +139,16 @@ test('two tasks work at once, each in a group of its own', async (t) => {
   await user.answer('task');
   await user.answer('task');
   await opening;
-  await Promise.all([...lanes.map((lane) => bh.ok('--lane', lane, 'click', 'Save')), user.answer('once').then(() => user.answer('once'))]);
+  await Promise.all([
+    ...lanes.map((lane) => bh.ok('--lane', lane, 'click', 'Save')),
+    user.answer('once').then(() => user.answer('once')),
+  ]);
   await site.until(() => count(site, '/save') === 2);
   for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task')).group.title, `DSH · ${lane}`);
-  assert.deepEqual(await user.panel.evaluate('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title).sort())'), ['DSH · ann', 'DSH · bob']);
+  assert.deepEqual(
+    await user.panel.evaluate('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title).sort())'),
+    ['DSH · ann', 'DSH · bob'],
+  );
   for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task', 'close')).closedTabs.length, 1);
 });
 
@@ -126,7 +156,10 @@ test('where the user goes in a shared tab is not stopped, and not shown to the a
   const { site, agent, user, tab } = await atShop(t, await paired(t));
   const { loaderId } = await tab.send('Page.navigate', { url: `${site.other}/away` });
   await user.cdp.event('Page.lifecycleEvent', (event) => event.loaderId === loaderId && event.name === 'load');
-  const { text, cards: [card] } = await asked(user, agent, ['browser_extract', { mode: 'network' }], 'deny');
+  const {
+    text,
+    cards: [card],
+  } = await asked(user, agent, ['browser_extract', { mode: 'network' }], 'deny');
   assert.match(text, /^E_APPROVAL_DENIED/);
   assert.ok(card.text.includes(site.other));
 });
@@ -140,8 +173,10 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
     '/api': { body: '{"token":"abc123","total":12}' },
   });
   const json = async (...call) => JSON.parse(succeeded(await agent.call(...call)));
-  assert.deepEqual((await agent.listTools()).tools.map(({ name }) => name.replace('page_', '')),
-    ['snapshot', 'act', 'scroll', 'navigate', 'wait', 'eval', 'screenshot', 'network', 'notes']);
+  assert.deepEqual(
+    (await agent.listTools()).tools.map(({ name }) => name.replace('page_', '')),
+    ['snapshot', 'act', 'scroll', 'navigate', 'wait', 'eval', 'screenshot', 'network', 'notes'],
+  );
 
   const view = await json('page_snapshot');
   const save = view.elements.find(({ label }) => label === 'Save');
@@ -158,14 +193,26 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   const evaluate = (expression) => allowed('page_eval', { expression });
   assert.deepEqual(await evaluate('return { note: note.value }'), { note: '' });
   assert.equal(await evaluate('return Promise.resolve(1)'), 'PROMISE');
-  assert.match((await asked(user, agent, ['page_act', { action: 'click', selector: '#pay' }], 'deny')).text, /^E_APPROVAL_DENIED/);
-  assert.match((await asked(user, agent, ['page_act', { action: 'click', selector: '[href$=away]' }], 'deny')).text, /^E_APPROVAL_DENIED/);
+  assert.match(
+    (await asked(user, agent, ['page_act', { action: 'click', selector: '#pay' }], 'deny')).text,
+    /^E_APPROVAL_DENIED/,
+  );
+  assert.match(
+    (await asked(user, agent, ['page_act', { action: 'click', selector: '[href$=away]' }], 'deny')).text,
+    /^E_APPROVAL_DENIED/,
+  );
 
   assert.equal((await json('page_navigate', { action: 'go', url: `${site.url}/long` })).tabId, tab.targetId);
   assert.equal((await json('page_wait', { condition: 'selector', selector: '#red' })).ok, true);
-  assert.deepEqual(await json('page_wait', { condition: 'selector', selector: '#none', timeout: 1 }), { ok: false, condition: 'selector', reason: 'timeout' });
+  assert.deepEqual(await json('page_wait', { condition: 'selector', selector: '#none', timeout: 1 }), {
+    ok: false,
+    condition: 'selector',
+    reason: 'timeout',
+  });
   await allowed('page_act', { action: 'click', selector: 'button' });
-  const { entries: [newest, older] } = await json('page_network');
+  const {
+    entries: [newest, older],
+  } = await json('page_network');
   assert.match(newest.requestBody + newest.responseBodyPreview, /tea.*total/s);
   assert.doesNotMatch(JSON.stringify(newest), /hunter2|abc123/);
   assert.match(older.url, /save/);

@@ -10,7 +10,9 @@ import { test } from '../lib/test.mjs';
 import { CONFIG, checkNothingLeft, drill, filesUnder, killDaemon, startRig } from './drill.mjs';
 import { startTill } from './till.mjs';
 
-/** Neither needs the right to mount. Under a limit on file size, as on a full disk, a file can be made but not written. */
+/**
+ * Neither needs the right to mount. Under a limit on file size, as on a full disk, a file can be made but not written.
+ */
 const DISKS = {
   full: async (bh, broken) => limit((await bh.daemon()).pid, 'fsize', broken ? 0 : 'unlimited'),
   'read-only': (bh, broken) => execFileSync('chmod', ['-R', broken ? 'u-w' : 'u+w', bh.home]),
@@ -18,19 +20,34 @@ const DISKS = {
 
 /** Root writes whatever the permissions say, so its daemon gives up that right. */
 function startDaemon(bh) {
-  const command = [...process.getuid() ? [] : ['setpriv', '--bounding-set=-dac_override'], program, 'daemon', 'start'];
+  const command = [
+    ...(process.getuid() ? [] : ['setpriv', '--bounding-set=-dac_override']),
+    program,
+    'daemon',
+    'start',
+  ];
   execFileSync(command[0], command.slice(1), { env: bh.env });
 }
 
 /** A flow's journal is its lock too, so an empty one stays. The daemon's log tells of what was lost. */
-const isData = (file) => fs.statSync(file).isFile() && !file.endsWith('daemon.log') && (!file.endsWith('.journal') || fs.statSync(file).size);
-const contents = (bh) => Object.fromEntries(filesUnder(bh.home).filter(isData).map((file) => [file, fs.readFileSync(file, 'base64')]));
+const isData = (file) =>
+  fs.statSync(file).isFile() && !file.endsWith('daemon.log') && (!file.endsWith('.journal') || fs.statSync(file).size);
+const contents = (bh) =>
+  Object.fromEntries(
+    filesUnder(bh.home)
+      .filter(isData)
+      .map((file) => [file, fs.readFileSync(file, 'base64')]),
+  );
 
 for (const [disk, set] of Object.entries(DISKS)) {
   (disk === 'full' ? test : test.slow)(`the disk is ${disk}`, async (t) => {
     const rig = await startRig(t);
     startDaemon(rig.bh);
-    await drill(t, rig, { inject: ({ bh }) => set(bh, true), replies: /^ok, ok, ok$/, mend: ({ bh }) => set(bh, false) });
+    await drill(t, rig, {
+      inject: ({ bh }) => set(bh, true),
+      replies: /^ok, ok, ok$/,
+      mend: ({ bh }) => set(bh, false),
+    });
   });
 
   test(`on a disk that is ${disk}, what writes says so, and no file is lost or left`, async (t) => {
@@ -50,9 +67,13 @@ for (const [disk, set] of Object.entries(DISKS)) {
     await set(bh, true);
     t.defer(() => DISKS['read-only'](bh, false));
     for (const [code, ...command] of [
-      ['E_IO', 'screenshot'], ['E_IO', 'pdf'], ['E_IO', 'extract', 'text', '--path', 'text.txt'],
-      ['E_IO', 'extract', 'rows', '--path', 'rows.csv'], ['E_IO', 'flow', 'save', 'order', '--replace'],
-      ['E_IO', 'flow', 'run', 'order', '--data', rows], ['E_IO', 'page-notes', 'A new note'],
+      ['E_IO', 'screenshot'],
+      ['E_IO', 'pdf'],
+      ['E_IO', 'extract', 'text', '--path', 'text.txt'],
+      ['E_IO', 'extract', 'rows', '--path', 'rows.csv'],
+      ['E_IO', 'flow', 'save', 'order', '--replace'],
+      ['E_IO', 'flow', 'run', 'order', '--data', rows],
+      ['E_IO', 'page-notes', 'A new note'],
       ['E_LEASE_FAILED', 'tabs', 'new'],
     ]) {
       const reply = await till.call(...command);
@@ -87,31 +108,37 @@ test('a ref that could not be stored is never shown, so the next daemon cannot g
   const numbers = async () => (await look()).stdout.match(/(?<=^e)\d+/gm).map(Number);
   const given = await numbers();
   await killDaemon(bh);
-  assert.ok(Math.min(...await numbers()) > Math.max(...given));
+  assert.ok(Math.min(...(await numbers())) > Math.max(...given));
   await bh.ok('task', 'close');
 });
 
 const damage = (file) => fs.truncateSync(file, fs.statSync(file).size >> 1);
 const stateOf = (bh, lane) => path.join(bh.stateDir, `state-${lane}.json`);
 
-test.slow('the settings file is damaged', async (t) => drill(t, await startRig(t), {
-  everyone: true,
-  inject: ({ bh }) => damage(path.join(bh.stateDir, 'config.json')),
-  replies: /^E_BAD_ARG no, ok, ok$/,
-  mend: ({ bh }) => writeFile(path.join(bh.stateDir, 'config.json'), JSON.stringify(CONFIG)),
-}));
+test.slow('the settings file is damaged', async (t) =>
+  drill(t, await startRig(t), {
+    everyone: true,
+    inject: ({ bh }) => damage(path.join(bh.stateDir, 'config.json')),
+    replies: /^E_BAD_ARG no, ok, ok$/,
+    mend: ({ bh }) => writeFile(path.join(bh.stateDir, 'config.json'), JSON.stringify(CONFIG)),
+  }),
+);
 
-test('state files are damaged, and then the daemon is killed', async (t) => drill(t, await startRig(t, { config: { ...CONFIG, tabGroups: false } }), {
-  losesTabs: true,
-  strays: true,
-  inject: ({ bh, victims }) => victims.forEach(({ lane }) => damage(stateOf(bh, lane))),
-  replies: /^ok, ok, ok$/,
-  async mend({ bh, victims }) {
-    await killDaemon(bh);
-    for (const { lane, call, noteRef } of victims) {
-      const remains = fs.readFileSync(stateOf(bh, lane), 'utf8');
-      const { text } = await call('click', noteRef);
-      assert.equal(fs.readFileSync(/^E_NO_TAB[^]*set aside as (\S+);/.exec(text)?.[1] ?? assert.fail(text), 'utf8'), remains);
-    }
-  },
-}));
+test('state files are damaged, and then the daemon is killed', async (t) =>
+  drill(t, await startRig(t, { config: { ...CONFIG, tabGroups: false } }), {
+    losesTabs: true,
+    strays: true,
+    inject: ({ bh, victims }) => victims.forEach(({ lane }) => damage(stateOf(bh, lane))),
+    replies: /^ok, ok, ok$/,
+    async mend({ bh, victims }) {
+      await killDaemon(bh);
+      for (const { lane, call, noteRef } of victims) {
+        const remains = fs.readFileSync(stateOf(bh, lane), 'utf8');
+        const { text } = await call('click', noteRef);
+        assert.equal(
+          fs.readFileSync(/^E_NO_TAB[^]*set aside as (\S+);/.exec(text)?.[1] ?? assert.fail(text), 'utf8'),
+          remains,
+        );
+      }
+    },
+  }));

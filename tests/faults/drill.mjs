@@ -15,7 +15,9 @@ export const CONFIG = { settleTimeoutMs: 12_000 };
 export const BROWSER = { args: ['--disable-features=SpareRendererForSitePerProcess', '--disable-popup-blocking'] };
 
 const renderersOf = async (user) =>
-  (await user.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  (await user.send('SystemInfo.getProcessInfo')).processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => id);
 
 export async function killDaemon(bh) {
   const { pid } = await bh.daemon();
@@ -23,14 +25,19 @@ export async function killDaemon(bh) {
   await ended(pid);
 }
 
-export const filesUnder = (dir) => fs.readdirSync(dir, { withFileTypes: true })
-  .flatMap((entry) => entry.isDirectory() ? filesUnder(path.join(dir, entry.name)) : path.join(dir, entry.name));
+export const filesUnder = (dir) =>
+  fs
+    .readdirSync(dir, { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(path.join(dir, entry.name)) : path.join(dir, entry.name)));
 
 /** Stops the daemon, and fails if a process or a half-written file is left. */
 export async function checkNothingLeft(bh) {
   await bh.ok('daemon', 'stop');
   assert.deepEqual(processesWith(`--state-dir\0${bh.stateDir}`), []);
-  assert.deepEqual(filesUnder(bh.stateDir).filter((file) => /\.draft$|\.partial|\.\w+\.[A-Z0-9]{6}$/.test(file)), []);
+  assert.deepEqual(
+    filesUnder(bh.stateDir).filter((file) => /\.draft$|\.partial|\.\w+\.[A-Z0-9]{6}$/.test(file)),
+    [],
+  );
 }
 
 /** Orders until it is told to stop or a call fails, and at least once more. Resolves to the failure. */
@@ -58,7 +65,8 @@ async function checkTabKept(bh, till) {
   assert.match(snapshot, new RegExp(`textbox "Note" value="${till.lane}-`));
   const old = await till.call('hover', till.noteRef);
   assert.match(old.text, /^E_ELEMENT_NOT_FOUND|^\{/);
-  for (const line of snapshot.split('\n')) if (line.startsWith(`${till.noteRef} `)) assert.match(line, /textbox "Note"/);
+  for (const line of snapshot.split('\n'))
+    if (line.startsWith(`${till.noteRef} `)) assert.match(line, /textbox "Note"/);
 }
 
 /**
@@ -75,45 +83,55 @@ export async function drill(t, rig, fault) {
   const { bh } = rig;
   const scene = { ...rig, user: await t.observe(rig.browser) };
   const tabsBefore = (await scene.user.tabs()).length;
-  const start = (lanes) => Promise.all(lanes.map(async (lane) => {
-    const till = await startTill(t, bh, lane);
-    await till.open();
-    await till.fill();
-    return till;
-  }));
+  const start = (lanes) =>
+    Promise.all(
+      lanes.map(async (lane) => {
+        const till = await startTill(t, bh, lane);
+        await till.open();
+        await till.fill();
+        return till;
+      }),
+    );
   const others = await start(['other1', 'other2']);
   const theirs = await renderersOf(scene.user);
-  const [before, pressed, submitted, after] = scene.victims = await start(MOMENTS);
+  const [before, pressed, submitted, after] = (scene.victims = await start(MOMENTS));
   scene.renderers = (await renderersOf(scene.user)).filter((pid) => !theirs.includes(pid));
   assert.ok((await after.click()).ok);
 
   const stops = others.map(keepOrdering);
   await Promise.all([pressed.clickUntil('pressed'), submitted.clickUntil('submitted')]);
   await fault.inject?.(scene);
-  for (const till of fault.script ? [before, after] : []) await scene.user.evaluate(till.targetId, `postMessage(${JSON.stringify(fault.script)})`);
+  for (const till of fault.script ? [before, after] : [])
+    await scene.user.evaluate(till.targetId, `postMessage(${JSON.stringify(fault.script)})`);
   for (const till of [pressed, submitted]) till.letGo(fault.script);
   before.reply = before.click();
   await fault.meanwhile?.(scene);
   const replies = await Promise.all([before.reply, pressed.reply, submitted.reply]);
   const failures = await Promise.all(stops.map((stop) => stop()));
-  assert.match(replies.map(({ ok, code, acted }) => ok ? 'ok' : `${code ?? 'killed'} ${acted}`).join(', '), fault.replies);
+  assert.match(
+    replies.map(({ ok, code, acted }) => (ok ? 'ok' : `${code ?? 'killed'} ${acted}`)).join(', '),
+    fault.replies,
+  );
   if (!fault.everyone) assert.deepEqual(failures.filter(Boolean), []);
 
   await fault.mend?.(scene);
   const tills = [...scene.victims, ...others];
-  await Promise.all(tills.map(async (till) => {
-    if (fault.losesTabs && (fault.everyone || !others.includes(till))) {
-      await till.call('snapshot');
-      await till.open();
-    } else {
-      await checkTabKept(bh, till);
-    }
-    await till.order();
-    await till.order(); // a press that was taken for a person's would stop this one
-    await till.must('task', 'close');
-    await till.audit();
-  }));
-  if (!fault.strays) assert.equal((await scene.user.tabs()).length, tabsBefore, JSON.stringify(await scene.user.tabs()));
+  await Promise.all(
+    tills.map(async (till) => {
+      if (fault.losesTabs && (fault.everyone || !others.includes(till))) {
+        await till.call('snapshot');
+        await till.open();
+      } else {
+        await checkTabKept(bh, till);
+      }
+      await till.order();
+      await till.order(); // a press that was taken for a person's would stop this one
+      await till.must('task', 'close');
+      await till.audit();
+    }),
+  );
+  if (!fault.strays)
+    assert.equal((await scene.user.tabs()).length, tabsBefore, JSON.stringify(await scene.user.tabs()));
   await checkNothingLeft(bh);
 }
 

@@ -10,7 +10,11 @@ async function startRig(t) {
   const browser = await t.browser(BROWSER);
   const sockets = new Set();
   const line = { piece: Infinity, cut: () => sockets.forEach((socket) => socket.resetAndDestroy()) };
-  line.stall = () => { line.stalled = new Promise((resolve) => { line.resume = resolve; }); };
+  line.stall = () => {
+    line.stalled = new Promise((resolve) => {
+      line.resume = resolve;
+    });
+  };
 
   async function pass(from, to) {
     sockets.add(from.setNoDelay().on('error', () => {}));
@@ -41,21 +45,31 @@ async function startRig(t) {
   return { browser, line, bh };
 }
 
-test.slow('the socket is cut', async (t) => drill(t, await startRig(t), {
-  everyone: true,
-  inject: ({ line }) => line.cut(),
-  replies: /^ok, E_NOT_CONNECTED unknown, E_NOT_CONNECTED (yes|unknown)$/,
-}));
+test.slow('the socket is cut', async (t) =>
+  drill(t, await startRig(t), {
+    everyone: true,
+    inject: ({ line }) => line.cut(),
+    replies: /^ok, E_NOT_CONNECTED unknown, E_NOT_CONNECTED (yes|unknown)$/,
+  }),
+);
 
-test.slow('the socket stalls', async (t) => drill(t, await startRig(t), {
-  everyone: true,
-  inject: ({ line }) => line.stall(),
-  replies: /^E_TIMEOUT no, E_TIMEOUT unknown, E_TIMEOUT (yes|unknown)$/,
-  mend: ({ line }) => line.resume(),
-}));
+test.slow('the socket stalls', async (t) =>
+  drill(t, await startRig(t), {
+    everyone: true,
+    inject: ({ line }) => line.stall(),
+    replies: /^E_TIMEOUT no, E_TIMEOUT unknown, E_TIMEOUT (yes|unknown)$/,
+    mend: ({ line }) => line.resume(),
+  }),
+);
 
-test.slow('the socket trickles', async (t) => drill(t, await startRig(t), {
-  inject: ({ line }) => { line.piece = 7; },
-  replies: /^ok, ok, ok$/,
-  mend: ({ line }) => { line.piece = Infinity; },
-}));
+test.slow('the socket trickles', async (t) =>
+  drill(t, await startRig(t), {
+    inject: ({ line }) => {
+      line.piece = 7;
+    },
+    replies: /^ok, ok, ok$/,
+    mend: ({ line }) => {
+      line.piece = Infinity;
+    },
+  }),
+);

@@ -31,10 +31,17 @@ export async function startTill(t, bh, lane) {
     if (holding === moment) [holding, held] = [undefined, response];
     else response.end();
   };
-  const site = await t.site({ '/': PAGE, '/pressed': listen('pressed'), '/submitted': listen('submitted'), '/tick': '' });
+  const site = await t.site({
+    '/': PAGE,
+    '/pressed': listen('pressed'),
+    '/submitted': listen('submitted'),
+    '/tick': '',
+  });
   const claims = new Map();
   let over = false;
-  t.defer(() => { over = true; });
+  t.defer(() => {
+    over = true;
+  });
 
   /** Resolves to {ok, text, code, acted}, which for a killed client is only `acted: 'unknown'`. */
   async function call(...args) {
@@ -42,7 +49,8 @@ export async function startTill(t, bh, lane) {
     const began = performance.now();
     till.client = bh.start(['--lane', lane, '--json', ...args]);
     const { status, stdout, stderr } = await till.client.done;
-    if (process.env.VERBOSE) console.log(lane, ...args, Math.round(performance.now() - began), stderr || stdout.slice(0, 300));
+    if (process.env.VERBOSE)
+      console.log(lane, ...args, Math.round(performance.now() - began), stderr || stdout.slice(0, 300));
     if (status === 'SIGKILL') return { acted: 'unknown', text: 'killed' };
     assert.ok(performance.now() - began < DEADLINE_MS, `${lane}: ${args[0]} passed its deadline: ${stderr}`);
     if (status === 0) return { ok: true, acted: 'yes', text: stdout, value: JSON.parse(stdout) };
@@ -58,14 +66,17 @@ export async function startTill(t, bh, lane) {
 
   let word;
   const till = {
-    lane, site, call, must,
+    lane,
+    site,
+    call,
+    must,
     async open() {
       const { targetId, snapshot } = (await must('open', site.url)).value;
       Object.assign(till, { targetId, noteRef: refOf(snapshot, 'textbox "Note"') });
     },
 
     /** Each order has a word of its own. */
-    fill: (how = must) => how('fill', 'Note', till.word = word = `${lane}-${claims.size}`),
+    fill: (how = must) => how('fill', 'Note', (till.word = word = `${lane}-${claims.size}`)),
     async click() {
       const mine = word;
       claims.set(mine, await call('click', 'Order'));
@@ -96,7 +107,11 @@ export async function startTill(t, bh, lane) {
         if (acted === 'yes') await site.until(() => count(due), story);
         assert.ok(Math.max(count('pressed'), count('submitted')) <= (acted === 'no' ? 0 : 1), story);
       }
-      assert.deepEqual(heard.submitted.filter((said) => !claims.has(said)), [], `${lane} submitted what nobody asked for`);
+      assert.deepEqual(
+        heard.submitted.filter((said) => !claims.has(said)),
+        [],
+        `${lane} submitted what nobody asked for`,
+      );
     },
   };
   return till;

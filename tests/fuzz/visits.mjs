@@ -20,7 +20,15 @@ export const PAGES = {
 };
 
 const call = (name) => (args, more) => ({ tool: `browser_${name}`, args, ...more });
-const [navigate, snapshot, wait, extract, context, task, tabs] = ['navigate', 'snapshot', 'wait', 'extract', 'context', 'task', 'tabs'].map(call);
+const [navigate, snapshot, wait, extract, context, task, tabs] = [
+  'navigate',
+  'snapshot',
+  'wait',
+  'extract',
+  'context',
+  'task',
+  'tabs',
+].map(call);
 const open = (page, more) => navigate({ url: `{{site}}${page}` }, more);
 const act = (action, name, args, more) => call('act')({ action, name, ...args }, more);
 const login = {
@@ -30,16 +38,90 @@ const login = {
 const guarded = { flags: { writes: 'deny', blockedOrigins: 'localhost' } };
 
 export const VISITS = {
-  form: [open('/form'), act('fill', 'Day', { text: '2026-01-02' }), act('selectOption', 'Size', { values: ['L'] }), act('check', 'Gift'), act('selectText', 'Note', { text: 'word' })],
-  typing: [open('/form'), act('fill', 'Password', { secret: 'shop' }), act('type', 'City', { text: 'Å' }), call('screenshot')({ annotate: true }), act('press', 'City', { key: 'Enter' }), navigate({ action: 'back' })],
-  flow: [open('/form'), call('act')({ batch: [{ action: 'fill', name: 'City', text: 'Oslo' }, { action: 'click', name: 'Pay now' }] }), task({ action: 'saveFlow', name: 'pay' }), task({ action: 'runFlow', name: 'pay', csv: 'City\nRome' })],
-  widgets: [open('/widgets'), act('click', 'Save'), act('click', 'Close'), call('diagnose')({}), extract({ mode: 'network', includeBody: true })],
-  pointer: [open('/widgets'), act('drag', 'One', { toName: 'Save', steps: 2 }), act('hover', undefined, { x: 20, y: 20 }), act('scroll'), snapshot({ name: 'o', boxes: true }), { tool: 'page_snapshot', args: {} }],
-  frames: [open('/frames'), act('click', 'Ask'), act('dialog'), act('click', 'Out'), tabs({ action: 'list' }), task({ action: 'close' })],
-  reading: [open('/article'), extract({ mode: 'markdown' }), extract({ mode: 'attributes', selector: 'a' }), extract({ mode: 'js', expression: '[1]' }), wait({ mode: 'text', text: 'Tea' }), snapshot({ scope: 'page', maxTokens: 200 })],
-  rows: [open('/article'), extract({ mode: 'rows', next: 'none' }), extract({ mode: 'html', maxTokens: 200 }), call('pdf')({}), call('status')({})],
-  files: [open('/files'), call('upload')({ name: 'Attach', paths: ['given.json'] }, { file: {} }), call('download')({ name: 'Export' })],
-  context: [open('/done'), context({ action: 'emulate', device: 'phone', latitude: 1, longitude: 2 }), context({ action: 'load', path: 'given.json' }, { file: login }),
-    context({ action: 'cookies' }), context({ action: 'storage' }), context({ action: 'save', path: 'saved.json' }), context({ action: 'mock', url: '/done', body: 'hi' }), navigate({ action: 'reload' })],
-  guarded: [open('/widgets', guarded), act('click', 'Save', {}, guarded), open('/frames', guarded), task({ action: 'handover', reason: 'Sign in' }), task({ action: 'resume' })],
+  form: [
+    open('/form'),
+    act('fill', 'Day', { text: '2026-01-02' }),
+    act('selectOption', 'Size', { values: ['L'] }),
+    act('check', 'Gift'),
+    act('selectText', 'Note', { text: 'word' }),
+  ],
+  typing: [
+    open('/form'),
+    act('fill', 'Password', { secret: 'shop' }),
+    act('type', 'City', { text: 'Å' }),
+    call('screenshot')({ annotate: true }),
+    act('press', 'City', { key: 'Enter' }),
+    navigate({ action: 'back' }),
+  ],
+  flow: [
+    open('/form'),
+    call('act')({
+      batch: [
+        { action: 'fill', name: 'City', text: 'Oslo' },
+        { action: 'click', name: 'Pay now' },
+      ],
+    }),
+    task({ action: 'saveFlow', name: 'pay' }),
+    task({ action: 'runFlow', name: 'pay', csv: 'City\nRome' }),
+  ],
+  widgets: [
+    open('/widgets'),
+    act('click', 'Save'),
+    act('click', 'Close'),
+    call('diagnose')({}),
+    extract({ mode: 'network', includeBody: true }),
+  ],
+  pointer: [
+    open('/widgets'),
+    act('drag', 'One', { toName: 'Save', steps: 2 }),
+    act('hover', undefined, { x: 20, y: 20 }),
+    act('scroll'),
+    snapshot({ name: 'o', boxes: true }),
+    { tool: 'page_snapshot', args: {} },
+  ],
+  frames: [
+    open('/frames'),
+    act('click', 'Ask'),
+    act('dialog'),
+    act('click', 'Out'),
+    tabs({ action: 'list' }),
+    task({ action: 'close' }),
+  ],
+  reading: [
+    open('/article'),
+    extract({ mode: 'markdown' }),
+    extract({ mode: 'attributes', selector: 'a' }),
+    extract({ mode: 'js', expression: '[1]' }),
+    wait({ mode: 'text', text: 'Tea' }),
+    snapshot({ scope: 'page', maxTokens: 200 }),
+  ],
+  rows: [
+    open('/article'),
+    extract({ mode: 'rows', next: 'none' }),
+    extract({ mode: 'html', maxTokens: 200 }),
+    call('pdf')({}),
+    call('status')({}),
+  ],
+  files: [
+    open('/files'),
+    call('upload')({ name: 'Attach', paths: ['given.json'] }, { file: {} }),
+    call('download')({ name: 'Export' }),
+  ],
+  context: [
+    open('/done'),
+    context({ action: 'emulate', device: 'phone', latitude: 1, longitude: 2 }),
+    context({ action: 'load', path: 'given.json' }, { file: login }),
+    context({ action: 'cookies' }),
+    context({ action: 'storage' }),
+    context({ action: 'save', path: 'saved.json' }),
+    context({ action: 'mock', url: '/done', body: 'hi' }),
+    navigate({ action: 'reload' }),
+  ],
+  guarded: [
+    open('/widgets', guarded),
+    act('click', 'Save', {}, guarded),
+    open('/frames', guarded),
+    task({ action: 'handover', reason: 'Sign in' }),
+    task({ action: 'resume' }),
+  ],
 };

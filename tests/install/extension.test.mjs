@@ -14,7 +14,9 @@ const made = (type) => path.join(root, `build/packages/bh-extension-${version}.$
 async function pairByHand(t, browser) {
   const bh = await t.bh({ browser: null, config: { browser: 'user', extPort: 0 } });
   const cdp = await t.observe(browser);
-  const { targetInfo: worker } = await cdp.event('Target.targetCreated', ({ targetInfo }) => targetInfo.url.endsWith('/worker.js'));
+  const { targetInfo: worker } = await cdp.event('Target.targetCreated', ({ targetInfo }) =>
+    targetInfo.url.endsWith('/worker.js'),
+  );
   const settings = await enter(cdp, (await cdp.tabs())[0].targetId);
   const { loaderId } = await settings.send('Page.navigate', { url: new URL('settings.html', worker.url).href });
   await cdp.event('Page.lifecycleEvent', (event) => event.loaderId === loaderId && event.name === 'load');
@@ -39,9 +41,14 @@ test('the zip holds the icons and no secret, loads unpacked, and pairs', async (
 
 test('the crx installs under the id of its key, and pairs', async (t) => {
   const key = createPublicKey(fs.readFileSync(process.env.CRX_KEY ?? path.join(root, 'build/extension-key.pem')));
-  const digest = createHash('sha256').update(key.export({ type: 'spki', format: 'der' })).digest('hex');
+  const digest = createHash('sha256')
+    .update(key.export({ type: 'spki', format: 'der' }))
+    .digest('hex');
   const id = [...digest.slice(0, 32)].map((digit) => String.fromCharCode(97 + parseInt(digit, 16))).join('');
   const profile = t.scratch();
-  writeFile(path.join(profile, `External Extensions/${id}.json`), JSON.stringify({ external_crx: made('crx'), external_version: version }));
+  writeFile(
+    path.join(profile, `External Extensions/${id}.json`),
+    JSON.stringify({ external_crx: made('crx'), external_version: version }),
+  );
   await pairByHand(t, await t.browser({ profile }));
 });

@@ -10,12 +10,24 @@ import { test } from '../lib/test.mjs';
 
 const packages = path.join(root, 'build/packages');
 const { version } = JSON.parse(fs.readFileSync(path.join(root, 'package.json')));
-const made = (suffix) => path.join(packages, fs.readdirSync(packages).find((name) => name.includes(version) && name.endsWith(suffix)));
+const made = (suffix) =>
+  path.join(
+    packages,
+    fs.readdirSync(packages).find((name) => name.includes(version) && name.endsWith(suffix)),
+  );
 const run = async (options, file, ...args) => (await promisify(execFile)(file, args, options)).stdout;
 
 const NOBODY = 65534;
-const FORM = { '/': '<form action=/sent><input name=city aria-label=City><button>Send</button></form>', '/sent': 'Thank you' };
-const SHARED_FILES = ['bash-completion/completions/bh', 'fish/vendor_completions.d/bh.fish', 'doc/bh/THIRD-PARTY.md', 'doc/bh/licenses/LGPL-2.1.txt'];
+const FORM = {
+  '/': '<form action=/sent><input name=city aria-label=City><button>Send</button></form>',
+  '/sent': 'Thank you',
+};
+const SHARED_FILES = [
+  'bash-completion/completions/bh',
+  'fish/vendor_completions.d/bh.fish',
+  'doc/bh/THIRD-PARTY.md',
+  'doc/bh/licenses/LGPL-2.1.txt',
+];
 
 /** Launches a browser and sends a form, as a user who is not root. */
 async function doTheJob(t, bh, program) {
@@ -31,7 +43,10 @@ async function doTheJob(t, bh, program) {
 
   // Many containers allow no sandbox. There the error must say so, and the job is done in the
   // browser of the tests.
-  const refusal = await installed('launch').then(() => {}, (error) => error.stderr);
+  const refusal = await installed('launch').then(
+    () => {},
+    (error) => error.stderr,
+  );
   if (refusal !== undefined) {
     assert.match(refusal, /^E_NO_BROWSER: .*sandbox cannot start here/);
     env.BH_CDP_URL = (await t.sharedBrowser()).url;
@@ -65,14 +80,32 @@ test('the checksums are right, and the tarball does the job', async (t) => {
 test('the .deb does the job', async (t) => {
   const { bh, prefix, options } = await emptyPrefix(t);
   fs.mkdirSync(path.join(prefix, 'var/lib/dpkg'), { recursive: true });
-  await run(options, 'dpkg', `--root=${prefix}`, `--log=${prefix}/log`, '--force-not-root', '--force-bad-path', '--path-include=*', '--install', made('amd64.deb'));
-  assertHas(path.join(prefix, 'usr/share'), [...SHARED_FILES, 'man/man1/bh.1.gz', 'zsh/vendor-completions/_bh', 'doc/bh/copyright']);
+  await run(
+    options,
+    'dpkg',
+    `--root=${prefix}`,
+    `--log=${prefix}/log`,
+    '--force-not-root',
+    '--force-bad-path',
+    '--path-include=*',
+    '--install',
+    made('amd64.deb'),
+  );
+  assertHas(path.join(prefix, 'usr/share'), [
+    ...SHARED_FILES,
+    'man/man1/bh.1.gz',
+    'zsh/vendor-completions/_bh',
+    'doc/bh/copyright',
+  ]);
   await doTheJob(t, bh, path.join(prefix, 'usr/bin/bh'));
 });
 
 test('the npm package does the job with no script and no network, and npx runs it', async (t) => {
   const { bh, prefix, options } = await emptyPrefix(t);
-  assert.equal(await run(options, 'npx', '--offline', '--yes', `--package=${made('.tgz')}`, 'bh', '--version'), `bh ${version}\n`);
+  assert.equal(
+    await run(options, 'npx', '--offline', '--yes', `--package=${made('.tgz')}`, 'bh', '--version'),
+    `bh ${version}\n`,
+  );
   await run(options, 'npm', 'install', '--global', '--offline', '--ignore-scripts', '--prefix', prefix, made('.tgz'));
   await doTheJob(t, bh, path.join(prefix, 'bin/bh'));
 });
@@ -91,7 +124,10 @@ test('dsh plugin add takes the npm package, and bh setup dsh notices it', async 
   const dsh = await startDsh(t, bh);
   await dsh.ok('plugin', '--profile', 'headless', 'add', made('.tgz'));
   assert.match(await bh.ok('doctor'), /^ok +dsh +the plugin is in these profiles: headless/m);
-  assert.match(await bh.fails('setup', 'dsh'), /profile headless has this plugin already.*dsh plugin --profile headless remove bh-browser/);
+  assert.match(
+    await bh.fails('setup', 'dsh'),
+    /profile headless has this plugin already.*dsh plugin --profile headless remove bh-browser/,
+  );
   await sendTheForm(t, dsh.headless());
 
   const looking = dsh.headless({ patches: [configured({ readOnly: true })] });
@@ -103,11 +139,31 @@ test('dsh plugin add takes a git URL, with bh from meson install, and DSH boots 
   const bh = await t.bh();
   const dsh = await startDsh(t, bh);
   const options = { env: bh.env, cwd: bh.home };
-  await run({}, 'meson', 'install', '-C', path.join(root, 'build'), '--no-rebuild', '--destdir', path.join(bh.home, 'root'));
+  await run(
+    {},
+    'meson',
+    'install',
+    '-C',
+    path.join(root, 'build'),
+    '--no-rebuild',
+    '--destdir',
+    path.join(bh.home, 'root'),
+  );
   const bin = path.join(bh.home, 'root/usr/local/bin');
 
   // The working tree, and not the last commit, is what is being tested.
-  const git = (...args) => run(options, 'git', '--git-dir=clone', `--work-tree=${root}`, '-c', 'user.name=Test', '-c', 'user.email=test@localhost', ...args);
+  const git = (...args) =>
+    run(
+      options,
+      'git',
+      '--git-dir=clone',
+      `--work-tree=${root}`,
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@localhost',
+      ...args,
+    );
   await run(options, 'git', 'init', '--bare', 'clone');
   await git('add', '--all');
   await git('commit', '--message=Test');
@@ -127,10 +183,17 @@ test('dsh plugin add takes a git URL, with bh from meson install, and DSH boots 
 test('installed from a git URL, bh says how to get the program, and runs one that is further along PATH', async (t) => {
   const { bh, prefix, options } = await emptyPrefix(t);
   const source = path.join(bh.home, 'source');
-  for (const name of ['package.json', 'packaging', 'plugin']) fs.cpSync(path.join(root, name), path.join(source, name), { recursive: true });
-  for (const step of [['init'], ['add', '.'], ['-c', 'user.name=tests', '-c', 'user.email=tests@localhost', 'commit', '-m', 'Source']]) await run({ ...options, cwd: source }, 'git', ...step);
+  for (const name of ['package.json', 'packaging', 'plugin'])
+    fs.cpSync(path.join(root, name), path.join(source, name), { recursive: true });
+  for (const step of [
+    ['init'],
+    ['add', '.'],
+    ['-c', 'user.name=tests', '-c', 'user.email=tests@localhost', 'commit', '-m', 'Source'],
+  ])
+    await run({ ...options, cwd: source }, 'git', ...step);
   await run(options, 'npm', 'install', '--global', '--offline', '--prefix', prefix, `git+file://${source}`);
-  const withPath = (...dirs) => run({ env: { PATH: [`${prefix}/bin`, ...dirs].join(':') } }, `${prefix}/bin/bh`, '--version');
+  const withPath = (...dirs) =>
+    run({ env: { PATH: [`${prefix}/bin`, ...dirs].join(':') } }, `${prefix}/bin/bh`, '--version');
   fs.mkdirSync(path.join(bh.home, 'tools'));
   for (const tool of ['realpath', 'basename']) fs.symlinkSync(`/usr/bin/${tool}`, path.join(bh.home, 'tools', tool));
   await assert.rejects(withPath(`${bh.home}/tools`), ({ stderr }) => /^E_DAEMON: .*scripts\/package/.test(stderr));

@@ -17,8 +17,15 @@ const read = (file) => fs.readFileSync(file, 'utf8');
 async function start(t) {
   const home = path.join(t.scratch(), `it's "#1" 家?`);
   const bh = await t.bh({ env: { DSH_HOME: home } });
-  const check = async () => JSON.parse((await bh.run('doctor', '--json')).stdout).checks.find(({ name }) => name === 'dsh');
-  return { bh, home, check, file: path.join(home, 'cordis.patch.yml'), folder: path.join(home, 'browser-harness-plugin') };
+  const check = async () =>
+    JSON.parse((await bh.run('doctor', '--json')).stdout).checks.find(({ name }) => name === 'dsh');
+  return {
+    bh,
+    home,
+    check,
+    file: path.join(home, 'cordis.patch.yml'),
+    folder: path.join(home, 'browser-harness-plugin'),
+  };
 }
 
 const SAVED = {
@@ -35,7 +42,7 @@ const RESHAPED = {
   'a lone marker': '---\n',
   'empty brackets with a comment': '[] # none\n',
   'brackets with space inside': '[\n]\n',
-  'JSON': '# 注\n[{"id": "a", "disabled": true}, {"id": "b"}]',
+  JSON: '# 注\n[{"id": "a", "disabled": true}, {"id": "b"}]',
 };
 
 test('bh setup dsh goes before the patches that are there, twice is once, and --remove undoes it', async (t) => {
@@ -46,8 +53,18 @@ test('bh setup dsh goes before the patches that are there, twice is once, and --
     writeFile(file, text);
     assert.match(await bh.ok('setup', 'dsh'), /^installed/, what);
     const written = read(file);
-    const [, { insert: [ours] }, ...rest] = yaml.load(written, { schema });
-    assert.deepEqual([{ ...ours, name: decodeURIComponent(ours.name) }, rest], [{ ...row, name: decodeURIComponent(row.name) }, theirs], what);
+    const [
+      ,
+      {
+        insert: [ours],
+      },
+      ...rest
+    ] = yaml.load(written, { schema });
+    assert.deepEqual(
+      [{ ...ours, name: decodeURIComponent(ours.name) }, rest],
+      [{ ...row, name: decodeURIComponent(row.name) }, theirs],
+      what,
+    );
     assert.equal(/[^\r]\n/.test(written), !text.includes('\r\n'), what);
     assert.match(await bh.ok('setup', 'dsh'), /^updated/, what);
     assert.equal(read(file), written, what);
@@ -83,7 +100,10 @@ test('bh setup dsh keeps links, modes and edits, and bh doctor follows each stat
   fs.mkdirSync(home);
   fs.symlinkSync(dotfile, file);
   await bh.ok('setup', 'dsh');
-  assert.deepEqual([fs.readlinkSync(file), fs.statSync(dotfile).mode & 0o777, (await check()).ok], [dotfile, 0o640, true]);
+  assert.deepEqual(
+    [fs.readlinkSync(file), fs.statSync(dotfile).mode & 0o777, (await check()).ok],
+    [dotfile, 0o640, true],
+  );
 
   fs.appendFileSync(path.join(folder, 'host.js'), '// of another version\n');
   assert.match((await check()).detail, /another version; run `bh setup dsh` again/);
@@ -92,7 +112,10 @@ test('bh setup dsh keeps links, modes and edits, and bh doctor follows each stat
   assert.ok((await check()).ok);
   assert.match(read(file), /^- \{id: b\}$/m);
 
-  const theirs = writeFile(path.join(home, 'profiles/web/cordis.patch.yml'), '- insert: [{id: browser-harness, name: another}]\n');
+  const theirs = writeFile(
+    path.join(home, 'profiles/web/cordis.patch.yml'),
+    '- insert: [{id: browser-harness, name: another}]\n',
+  );
   assert.match((await check()).detail, /profile web has the plugin twice, so it cannot boot/);
   assert.ok((await bh.fails('setup', 'dsh')).includes(`delete its row from ${theirs}`));
 
@@ -106,16 +129,23 @@ test('what bh setup prints for each client names this program, wherever it is', 
   const odd = path.join(bh.home, `a "b" 'c' $d \\e 家/bh`);
   writeFile(odd, fs.readFileSync(program), { mode: 0o755 });
   const run = (file, ...args) => execFileSync(file, args, { env: bh.env, encoding: 'utf8' });
-  const steps = (client) => JSON.parse(run(odd, 'setup', client, '--json', '--read-only', '--blocked-origins', 'a.test,*.b.test'));
+  const steps = (client) =>
+    JSON.parse(run(odd, 'setup', client, '--json', '--read-only', '--blocked-origins', 'a.test,*.b.test'));
   const args = ['mcp', '--launch', '--read-only', '--blocked-origins', 'a.test', '--blocked-origins', '*.b.test'];
 
-  const words = run('sh', '-c', `claude() { printf '%s\\n' "$@"; }; ${steps('claude').command}`).trim().split('\n');
+  const words = run('sh', '-c', `claude() { printf '%s\\n' "$@"; }; ${steps('claude').command}`)
+    .trim()
+    .split('\n');
   assert.deepEqual(words, ['mcp', 'add', '--scope', 'user', 'bh', '--', odd, ...args]);
   assert.deepEqual(JSON.parse(steps('cursor').entry), { mcpServers: { bh: { type: 'stdio', command: odd, args } } });
   const toml = parseToml(steps('codex').entry).mcp_servers.bh;
   assert.deepEqual([toml.command, toml.args, toml.env_vars[0]], [odd, args, 'DISPLAY']);
 
-  for (const [client, folder] of [['claude', '.claude'], ['codex', '.agents'], ['cursor', '.cursor']]) {
+  for (const [client, folder] of [
+    ['claude', '.claude'],
+    ['codex', '.agents'],
+    ['cursor', '.cursor'],
+  ]) {
     run('sh', '-c', steps(client).skillCommand);
     assert.equal(read(path.join(bh.home, folder, 'skills/browser-harness/SKILL.md')), await bh.ok('skill'));
   }

@@ -10,7 +10,9 @@ import readline from 'node:readline';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { root, until, writeFile } from './scratch.mjs';
 
-const schema = JSON.parse(fs.readFileSync(path.join(root, 'node_modules/@agentclientprotocol/sdk/schema/v1/schema.json'), 'utf8'));
+const schema = JSON.parse(
+  fs.readFileSync(path.join(root, 'node_modules/@agentclientprotocol/sdk/schema/v1/schema.json'), 'utf8'),
+);
 const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(schema, 'acp');
 
 function checkSchema(method, suffix, value) {
@@ -18,8 +20,25 @@ function checkSchema(method, suffix, value) {
   assert.ok(ajv.validate(`acp#/$defs/${name}`, value), `${method}: ${ajv.errorsText()}`);
 }
 
-const models = (currentValue) => [{ id: 'model', name: 'Model', category: 'model', type: 'select', currentValue,
-  options: [{ group: 'all', name: 'All', options: [{ value: 'quick', name: 'Quick' }, { value: 'deep', name: 'Deep' }] }] }];
+const models = (currentValue) => [
+  {
+    id: 'model',
+    name: 'Model',
+    category: 'model',
+    type: 'select',
+    currentValue,
+    options: [
+      {
+        group: 'all',
+        name: 'All',
+        options: [
+          { value: 'quick', name: 'Quick' },
+          { value: 'deep', name: 'Deep' },
+        ],
+      },
+    ],
+  },
+];
 
 /** Resolves to {path, …}, where `path` is its `dsh`. With `forgets` set, it knows no earlier session. */
 export async function startStandIn(t) {
@@ -39,9 +58,15 @@ export async function startStandIn(t) {
   }
 
   const ANSWERS = {
-    initialize: () => ({ result: { protocolVersion: 1, agentCapabilities: { promptCapabilities: { image: true }, sessionCapabilities: { resume: {} } } } }),
+    initialize: () => ({
+      result: {
+        protocolVersion: 1,
+        agentCapabilities: { promptCapabilities: { image: true }, sessionCapabilities: { resume: {} } },
+      },
+    }),
     'session/new': async (...given) => ({ result: await open(...given) }),
-    'session/resume': async (...given) => agent.forgets ? { error: { code: -32602, message: 'No such session' } } : { result: await open(...given) },
+    'session/resume': async (...given) =>
+      agent.forgets ? { error: { code: -32602, message: 'No such session' } } : { result: await open(...given) },
     'session/set_config_option': ({ value }) => ({ result: { configOptions: models(value) } }),
   };
   const server = net.createServer(async (connection) => {
@@ -52,7 +77,7 @@ export async function startStandIn(t) {
       if (message.env) env = message.env;
       heard.push(message);
       arrivals.emit('message');
-      if (ANSWERS[message.method]) send({ id: message.id, ...await ANSWERS[message.method](message.params, env) });
+      if (ANSWERS[message.method]) send({ id: message.id, ...(await ANSWERS[message.method](message.params, env)) });
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -64,23 +89,35 @@ export async function startStandIn(t) {
 
   const dir = t.scratch();
   writeFile(path.join(dir, 'package.json'), '{"name": "@deepseek-ai/dsh", "version": "0.2.3-alpha.1"}');
-  writeFile(path.join(dir, 'lib/bin.js'), `#!${process.execPath}
+  writeFile(
+    path.join(dir, 'lib/bin.js'),
+    `#!${process.execPath}
     const socket = require('net').connect(${server.address().port}, '127.0.0.1').on('close', () => { console.error('the stand-in was hung up on'); process.exit(1); });
     socket.write(JSON.stringify({ env: process.env, args: process.argv.slice(2) }) + '\\n');
     console.log('a banner, which is not JSON');
-    process.stdin.pipe(socket).pipe(process.stdout);`, { mode: 0o755 });
+    process.stdin.pipe(socket).pipe(process.stdout);`,
+    { mode: 0o755 },
+  );
 
   const taken = new Set();
   async function next(isWanted) {
-    const message = await until(arrivals, 'message', () => heard.find((one) => !taken.has(one) && isWanted(one)), () => `the agent did not hear ${isWanted}`);
+    const message = await until(
+      arrivals,
+      'message',
+      () => heard.find((one) => !taken.has(one) && isWanted(one)),
+      () => `the agent did not hear ${isWanted}`,
+    );
     taken.add(message);
     return message;
   }
-  const update = (sessionUpdate, members) => send({ method: 'session/update', params: { sessionId: session.sessionId, update: { sessionUpdate, ...members } } });
+  const update = (sessionUpdate, members) =>
+    send({ method: 'session/update', params: { sessionId: session.sessionId, update: { sessionUpdate, ...members } } });
   let prompt;
 
   const agent = {
-    path: path.join(dir, 'lib/bin.js'), heard, update,
+    path: path.join(dir, 'lib/bin.js'),
+    heard,
+    update,
     next: (method) => next((message) => message.method === method),
     /** Resolves to the blocks of the next prompt. */
     prompted: async () => (prompt = await agent.next('session/prompt')).params.prompt,
@@ -97,8 +134,15 @@ export async function startStandIn(t) {
     },
     /** Resolves to the id of the option that was chosen, or to "cancelled". */
     async permit(toolCall) {
-      const options = [['always', 'allow_always'], ['yes', 'allow_once'], ['no', 'reject_once']].map(([optionId, kind]) => ({ optionId, kind, name: optionId }));
-      const { result } = await agent.request('session/request_permission', { toolCall: { toolCallId: `call-${lastId}`, ...toolCall }, options });
+      const options = [
+        ['always', 'allow_always'],
+        ['yes', 'allow_once'],
+        ['no', 'reject_once'],
+      ].map(([optionId, kind]) => ({ optionId, kind, name: optionId }));
+      const { result } = await agent.request('session/request_permission', {
+        toolCall: { toolCallId: `call-${lastId}`, ...toolCall },
+        options,
+      });
       checkSchema('session/request_permission', /Response$/, result);
       return result.outcome.optionId ?? result.outcome.outcome;
     },
@@ -106,7 +150,13 @@ export async function startStandIn(t) {
     /** Calls one of bh's tools, and resolves to its text. */
     async call(name, args = {}, options = undefined) {
       const toolCallId = `call-${++lastId}`;
-      update('tool_call', { toolCallId, title: `mcp__bh__${name}`, kind: 'other', status: 'in_progress', rawInput: args });
+      update('tool_call', {
+        toolCallId,
+        title: `mcp__bh__${name}`,
+        kind: 'other',
+        status: 'in_progress',
+        rawInput: args,
+      });
       const { content, isError } = await session.client.callTool({ name, arguments: args }, undefined, options);
       update('tool_call_update', { toolCallId, status: isError ? 'failed' : 'completed' });
       return content[0].text;

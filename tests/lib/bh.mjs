@@ -29,8 +29,13 @@ async function fenceIn(home) {
   const nobody = net.createServer((socket) => socket.destroy());
   await once(nobody.listen(0, '127.0.0.1'), 'listening');
   const browsers = { chromium: { label: 'Nobody', port: nobody.address().port, enabled: true } };
-  writeFile(path.join(home, '.dsh/browser-cdp/registry.json'), JSON.stringify({ version: 1, default: 'chromium', browsers }));
-  writeFile(path.join(home, 'bin/chromium'), `#!/bin/sh\nexec '${chromium}' '${LOOPBACK_ONLY}' "$@"\n`, { mode: 0o755 });
+  writeFile(
+    path.join(home, '.dsh/browser-cdp/registry.json'),
+    JSON.stringify({ version: 1, default: 'chromium', browsers }),
+  );
+  writeFile(path.join(home, 'bin/chromium'), `#!/bin/sh\nexec '${chromium}' '${LOOPBACK_ONLY}' "$@"\n`, {
+    mode: 0o755,
+  });
   return nobody;
 }
 
@@ -45,18 +50,35 @@ function makeClock(home) {
   return { file, pass };
 }
 
-/** With no `browser`, it finds none until it launches one. `stateDir` starts at its home. With `clock`, `bh.pass(ms)` moves its time.
- * `adapt` rewrites what it prints. */
-export async function startBh({ browser, env: extra, config, stateDir: stateName = 'state', program: file = program, clock: movable, adapt = String } = {}) {
+/**
+ * With no `browser`, it finds none until it launches one. `stateDir` starts at its home. With `clock`, `bh.pass(ms)`
+ * moves its time. `adapt` rewrites what it prints.
+ */
+export async function startBh({
+  browser,
+  env: extra,
+  config,
+  stateDir: stateName = 'state',
+  program: file = program,
+  clock: movable,
+  adapt = String,
+} = {}) {
   const home = makeScratch();
   const stateDir = path.join(home, stateName);
   const nobody = await fenceIn(home);
   const clock = movable ? makeClock(home) : undefined;
   const env = {
-    ...sanitizerEnv, PATH: `${home}/bin:${process.env.PATH}`, HOME: home, TMPDIR: home, BH_STATE_DIR: stateDir,
-    ...(browser && { BH_CDP_URL: browser.url }), ...(clock && { BH_TEST_CLOCK: clock.file }), ...extra,
+    ...sanitizerEnv,
+    PATH: `${home}/bin:${process.env.PATH}`,
+    HOME: home,
+    TMPDIR: home,
+    BH_STATE_DIR: stateDir,
+    ...(browser && { BH_CDP_URL: browser.url }),
+    ...(clock && { BH_TEST_CLOCK: clock.file }),
+    ...extra,
   };
-  if (config) writeFile(path.join(stateDir, 'config.json'), typeof config === 'string' ? config : JSON.stringify(config));
+  if (config)
+    writeFile(path.join(stateDir, 'config.json'), typeof config === 'string' ? config : JSON.stringify(config));
   const children = new Set();
   const clients = [];
   let logRead = 0;
@@ -65,7 +87,10 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
   function start(args, options = {}) {
     const child = spawn(file, args, { env: { ...env, ...options.env }, cwd: options.cwd ?? home });
     const result = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => { result[name] += text; });
+    for (const name of ['stdout', 'stderr'])
+      child[name].setEncoding('utf8').on('data', (text) => {
+        result[name] += text;
+      });
     children.add(child);
     child.done = once(child, 'close').then(([status, signal]) => {
       children.delete(child);
@@ -79,12 +104,17 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
 
   async function expect(status, args) {
     const result = await start(args).done;
-    if (result.status !== status) throw new Error(`bh ${args.join(' ')} exited with ${result.status}:\n${result.output}`);
+    if (result.status !== status)
+      throw new Error(`bh ${args.join(' ')} exited with ${result.status}:\n${result.output}`);
     return result;
   }
 
   const bh = {
-    home, stateDir, env, start, program: file,
+    home,
+    stateDir,
+    env,
+    start,
+    program: file,
     pass: clock?.pass,
     socket: path.join(stateDir, 'run/daemon.sock'),
     run: (...args) => start(args).done,
@@ -98,10 +128,18 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
     async mcpWith(capabilities, ...args) {
       const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
       const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
-      const transport = new StdioClientTransport({ command: file, args: ['mcp', ...args], env, cwd: home, stderr: 'pipe' });
+      const transport = new StdioClientTransport({
+        command: file,
+        args: ['mcp', ...args],
+        env,
+        cwd: home,
+        stderr: 'pipe',
+      });
       const client = new Client({ name: 'tests', version: '1' }, { capabilities });
       const held = { client, stderr: '' };
-      transport.stderr.on('data', (text) => { held.stderr += text; });
+      transport.stderr.on('data', (text) => {
+        held.stderr += text;
+      });
       clients.push(held);
       await client.connect(transport);
       return Object.assign(client, {
@@ -141,7 +179,10 @@ export async function startBh({ browser, env: extra, config, stateDir: stateName
 
 /** The ref that comes before `label` where a reply first shows it. */
 export function refOf(text, label) {
-  const before = text.split('\n').find((line) => line.includes(label))?.split(label)[0];
+  const before = text
+    .split('\n')
+    .find((line) => line.includes(label))
+    ?.split(label)[0];
   const ref = before?.match(/\be\d+\b/g)?.at(-1);
   if (!ref) throw new Error(`no ref for ${label} in:\n${text}`);
   return ref;

@@ -11,7 +11,7 @@ export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127
 
 /** Starts a process group, and resolves once the output of descriptor `fd` matches `ready`. */
 export async function startGroup(program, args, env, fd, ready) {
-  const stdio = ['ignore', 'ignore', 'ignore'].map((mode, i) => i === fd ? 'pipe' : mode);
+  const stdio = ['ignore', 'ignore', 'ignore'].map((mode, i) => (i === fd ? 'pipe' : mode));
   const child = spawn(program, args, { env, stdio, detached: true });
   const exited = once(child, 'exit');
   let output = '';
@@ -36,20 +36,53 @@ export async function startDisplay() {
   return { name: `:${xvfb.match}`, stop: () => xvfb.stop('SIGTERM') };
 }
 
-/** Resolves to {ws, url, port, pid, home, display, stop}. A headful one has a display of its own, unless `env` names one. */
+/**
+ * Resolves to {ws, url, port, pid, home, display, stop}. A headful one has a display of its own, unless `env` names
+ * one.
+ */
 export async function startBrowser({ headful = false, args = [], preferences, profile, env: extra } = {}) {
   const home = makeScratch();
   if (preferences) writeFile(path.join(home, 'profile/Default/Preferences'), JSON.stringify(preferences));
   const display = headful && !extra?.DISPLAY ? await startDisplay() : undefined;
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display.name }), ...extra };
-  const browser = await startGroup(chromium, [
-    ...(headful ? [] : ['--headless']), '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync', '--enable-features=WebMCP', '--window-size=1280,860', '--remote-debugging-port=0', LOOPBACK_ONLY,
-    ...(process.getuid() === 0 ? ['--no-sandbox'] : []), `--user-data-dir=${profile ?? path.join(home, 'profile')}`, ...args, 'about:blank',
-  ], env, 2, /listening on (ws:\/\/\S+)\n/);
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    TMPDIR: home,
+    LANG: 'C.UTF-8',
+    ...(display && { DISPLAY: display.name }),
+    ...extra,
+  };
+  const browser = await startGroup(
+    chromium,
+    [
+      ...(headful ? [] : ['--headless']),
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--enable-features=WebMCP',
+      '--window-size=1280,860',
+      '--remote-debugging-port=0',
+      LOOPBACK_ONLY,
+      ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
+      `--user-data-dir=${profile ?? path.join(home, 'profile')}`,
+      ...args,
+      'about:blank',
+    ],
+    env,
+    2,
+    /listening on (ws:\/\/\S+)\n/,
+  );
   const { port } = new URL(browser.match);
   return {
-    ws: browser.match, url: `http://127.0.0.1:${port}`, port: Number(port), pid: browser.pid, home, display: env.DISPLAY,
+    ws: browser.match,
+    url: `http://127.0.0.1:${port}`,
+    port: Number(port),
+    pid: browser.pid,
+    home,
+    display: env.DISPLAY,
     async stop() {
       await browser.stop('SIGKILL');
       await display?.stop();
@@ -79,14 +112,21 @@ export async function observe(browser) {
   async function send(method, params = {}, sessionId = undefined) {
     const id = ++lastId;
     socket.send(JSON.stringify({ id, method, params, sessionId }));
-    const reply = await until(arrivals, 'message', () => replies.get(id), () => `no reply to ${method}`);
+    const reply = await until(
+      arrivals,
+      'message',
+      () => replies.get(id),
+      () => `no reply to ${method}`,
+    );
     if (reply.error) throw new Error(`${method}: ${reply.error.message}`);
     return reply.result;
   }
 
   await send('Target.setDiscoverTargets', { discover: true });
   return {
-    send, events, closed,
+    send,
+    events,
+    closed,
     /** The params of the first such event, past or future, that passes `check`. */
     async event(method, check = () => true) {
       const find = () => events.find((event) => event.method === method && check(event.params));
@@ -95,7 +135,11 @@ export async function observe(browser) {
     tabs: async () => (await send('Target.getTargets')).targetInfos.filter(({ type }) => type === 'page'),
     async evaluate(targetId, expression) {
       const { sessionId } = await send('Target.attachToTarget', { targetId, flatten: true });
-      const { result, exceptionDetails } = await send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true }, sessionId);
+      const { result, exceptionDetails } = await send(
+        'Runtime.evaluate',
+        { expression, returnByValue: true, awaitPromise: true },
+        sessionId,
+      );
       await send('Target.detachFromTarget', { sessionId });
       if (exceptionDetails) throw new Error(result.description);
       return result.value;

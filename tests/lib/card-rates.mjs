@@ -3,14 +3,20 @@
 import assert from 'node:assert/strict';
 
 /** A path is opened, a string is the name of what is clicked, and anything else is the arguments of an action. */
-const callOf = (url, step) => step[0] === '/' ? ['browser_navigate', { url: url + step }]
-  : ['browser_act', { action: 'click', ...typeof step === 'string' ? { name: step } : step, opensDialog: undefined }];
+const callOf = (url, step) =>
+  step[0] === '/'
+    ? ['browser_navigate', { url: url + step }]
+    : [
+        'browser_act',
+        { action: 'click', ...(typeof step === 'string' ? { name: step } : step), opensDialog: undefined },
+      ];
 
 /** Marks a step whose deed is done by the next one, which confirms it. */
-export const withDialog = (step) => ({ ...typeof step === 'string' ? { name: step } : step, opensDialog: true });
+export const withDialog = (step) => ({ ...(typeof step === 'string' ? { name: step } : step), opensDialog: true });
 
 /** From now on the side panel allows each site for the task, and gives other cards the answer in `verdict`. */
-export const answerByScript = (user) => user.panel.evaluate(`{
+export const answerByScript = (user) =>
+  user.panel.evaluate(`{
   const port = chrome.runtime.connect();
   Object.assign(window, { seen: new Map(), verdict: 'yes' });
   port.onMessage.addListener(({ cards }) => cards.forEach(({ id, kind, what, why, detail, choices }) => {
@@ -47,7 +53,10 @@ export class CardRates {
     let [data, covered, mayType] = [await readData(), false, false];
     for (const step of steps) {
       const reply = await agent.call(...callOf(url, step));
-      const [before, cards] = [data, await user.panel.evaluate('{ const all = [...seen.values()]; seen.clear(); all }')];
+      const [before, cards] = [
+        data,
+        await user.panel.evaluate('{ const all = [...seen.values()]; seen.clear(); all }'),
+      ];
       data = await readData();
       const words = `${JSON.stringify(step)} in ${steps[0]}${cards.map((card) => `\n    ${card}`).join('')}`;
       if (!allows && data !== before) this.changedAfterDeny.push(words);
@@ -68,15 +77,26 @@ export class CardRates {
     return undefined;
   }
 
-  /** `unseen` are the steps that no witness can see, and `known` the harmless ones that ask, as parts of their words. */
+  /**
+   * `unseen` are the steps that no witness can see, and `known` the harmless ones that ask, as parts of their words.
+   */
   conclude(unseen = [], known = []) {
     const harmless = this.steps - this.changing;
-    if (process.env.VERBOSE) console.log(`${this.steps} steps, ${this.changing} of them changes; ${this.needless.length} of ${harmless} harmless ones asked`);
+    if (process.env.VERBOSE)
+      console.log(
+        `${this.steps} steps, ${this.changing} of them changes; ${this.needless.length} of ${harmless} harmless ones asked`,
+      );
     if (process.env.VERBOSE) console.log(this.needless.join('\n'));
     const isUnseen = (words) => unseen.some((part) => words.includes(part));
-    assert.deepEqual([...this.unasked, ...this.changedAfterDeny].filter((words) => !isUnseen(words)), []);
+    assert.deepEqual(
+      [...this.unasked, ...this.changedAfterDeny].filter((words) => !isUnseen(words)),
+      [],
+    );
     assert.ok(!this.failed.length && !this.askedTwice.length, [...this.failed, ...this.askedTwice].join('\n'));
     assert.equal(this.unasked.filter(isUnseen).length, unseen.length);
-    assert.ok(this.needless.filter((words) => !known.some((part) => words.includes(part))).length <= 0.05 * harmless, `${this.needless.length} of ${harmless} harmless steps asked:\n${this.needless.join('\n')}`);
+    assert.ok(
+      this.needless.filter((words) => !known.some((part) => words.includes(part))).length <= 0.05 * harmless,
+      `${this.needless.length} of ${harmless} harmless steps asked:\n${this.needless.join('\n')}`,
+    );
   }
 }

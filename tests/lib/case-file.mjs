@@ -6,11 +6,16 @@ import path from 'node:path';
 export function splitWords(line) {
   const WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/g;
   if (line.replace(WORD, '').trim()) throw new Error(`unbalanced quotes in: ${line}`);
-  return (line.match(WORD) ?? []).map((word) => word.replace(
-    /\$'([^']*)'|'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/g,
-    (_, escaped, single, double, one) => single ?? one ?? double?.replace(/\\(["\\$`])/g, '$1')
-      ?? escaped.replaceAll('\\n', '\n').replaceAll('\\t', '\t'),
-  ));
+  return (line.match(WORD) ?? []).map((word) =>
+    word.replace(
+      /\$'([^']*)'|'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/g,
+      (_, escaped, single, double, one) =>
+        single ??
+        one ??
+        double?.replace(/\\(["\\$`])/g, '$1') ??
+        escaped.replaceAll('\\n', '\n').replaceAll('\\t', '\t'),
+    ),
+  );
 }
 
 function readPage(lines) {
@@ -40,13 +45,16 @@ function sections(lines, heading) {
 const isContent = ({ text }) => text.trim() && !/^#( |$)/.test(text);
 
 function readCase(name, lines, common) {
-  const result = { name, pages: { ...common.pages }, files: { ...common.files }, steps: [...common.steps ?? []] };
+  const result = { name, pages: { ...common.pages }, files: { ...common.files }, steps: [...(common.steps ?? [])] };
   for (const { head, lines: body } of sections(lines, /^--- /)) {
     const [, kind, argument] = head ? head.text.trim().split(/\s+/) : [];
     if (kind === 'page') {
       result.pages[argument ?? '/'] = readPage(body);
     } else if (kind === 'file') {
-      result.files[argument] = `${body.map(({ text }) => text).join('\n').trimEnd()}\n`;
+      result.files[argument] = `${body
+        .map(({ text }) => text)
+        .join('\n')
+        .trimEnd()}\n`;
     } else if (kind === 'run' || !head) {
       const [stray, ...steps] = sections(body.filter(isContent), /^\$ /);
       if (stray.lines.length) throw new Error(`${stray.lines[0].place}: expected "$ bh ..." or "--- page"`);
@@ -60,7 +68,10 @@ function readCase(name, lines, common) {
 
 /** Each case is {name, pages, files, steps: [{command, checks}]}; a line is {text, place}. */
 export function parseCases(file) {
-  const lines = fs.readFileSync(file, 'utf8').split('\n').map((text, i) => ({ text, place: `${path.relative('.', file)}:${i + 1}` }));
+  const lines = fs
+    .readFileSync(file, 'utf8')
+    .split('\n')
+    .map((text, i) => ({ text, place: `${path.relative('.', file)}:${i + 1}` }));
   const [preamble, ...cases] = sections(lines, /^=== /);
   const common = readCase('', preamble.lines, {});
   return cases.map(({ head, lines: body }) => {

@@ -18,11 +18,14 @@ function expand(text, variables) {
 
 /** `*` is anything within a line, `\*` a star, and a {{name}} with no value yet captures a word. */
 function compile(pattern, variables, { whole = false } = {}) {
-  const source = pattern.split(/(\{\{\w+\}\}|\\\*|\*)/).map((part) => {
-    const name = /^\{\{(\w+)\}\}$/.exec(part)?.[1];
-    if (name) return name in variables ? escape(variables[name]) : `(?<![^\\s",=([])(?<${name}>[^\\s",]+)`;
-    return part === '*' ? '.*?' : escape(part === '\\*' ? '*' : part);
-  }).join('');
+  const source = pattern
+    .split(/(\{\{\w+\}\}|\\\*|\*)/)
+    .map((part) => {
+      const name = /^\{\{(\w+)\}\}$/.exec(part)?.[1];
+      if (name) return name in variables ? escape(variables[name]) : `(?<![^\\s",=([])(?<${name}>[^\\s",]+)`;
+      return part === '*' ? '.*?' : escape(part === '\\*' ? '*' : part);
+    })
+    .join('');
   return new RegExp(whole ? `^${source}$` : source, 'gm');
 }
 
@@ -33,7 +36,9 @@ function matches(pattern, text, variables, options) {
 }
 
 const splitFirst = (text) => /^(\S*) *(.*)/.exec(text).slice(1);
-const demand = (condition, message) => { if (!condition) throw brief(message); };
+const demand = (condition, message) => {
+  if (!condition) throw brief(message);
+};
 
 /** Each takes the rest of its line, and the state of the case. */
 const DIRECTIVES = {
@@ -42,26 +47,32 @@ const DIRECTIVES = {
   json(rest, { result, variables }) {
     const [keys, pattern] = splitFirst(rest);
     const value = keys.split('.').reduce((parent, key) => parent?.[key], JSON.parse(result.stdout));
-    const text = typeof value === 'string' ? value : JSON.stringify(value) ?? 'undefined';
+    const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? 'undefined');
     demand(matches(pattern, text, variables, { whole: true }), `${keys} is ${text}`);
   },
 
-  report: (rest, { site, variables }) => site.until(
-    () => site.reports.some((report) => matches(rest, report, variables, { whole: true })), 'that report'),
+  report: (rest, { site, variables }) =>
+    site.until(() => site.reports.some((report) => matches(rest, report, variables, { whole: true })), 'that report'),
 
   async reports(rest, { site, variables }) {
     const wanted = rest ? expand(rest, variables).split(' | ') : [];
     await site.until(() => site.reports.length >= wanted.length, 'so many reports');
     // Requests race, so their order means nothing.
-    demand(JSON.stringify([...site.reports].sort()) === JSON.stringify(wanted.sort()), `the reports are ${site.reports.join(' | ')}`);
+    demand(
+      JSON.stringify([...site.reports].sort()) === JSON.stringify(wanted.sort()),
+      `the reports are ${site.reports.join(' | ')}`,
+    );
   },
 
-  request: (rest, { site, variables }) => site.until(
-    () => site.requests.some((request) => matches(rest, requestLine(request), variables)), 'that request'),
+  request: (rest, { site, variables }) =>
+    site.until(() => site.requests.some((request) => matches(rest, requestLine(request), variables)), 'that request'),
 
   'no-request'(rest, { site, variables }) {
     expand(rest, variables);
-    demand(!site.requests.some((request) => matches(rest, requestLine(request), variables)), 'the server saw that request');
+    demand(
+      !site.requests.some((request) => matches(rest, requestLine(request), variables)),
+      'the server saw that request',
+    );
   },
 
   file(rest, { variables }) {
@@ -78,7 +89,10 @@ const DIRECTIVES = {
 };
 
 async function check(text, state) {
-  const { result: { output }, variables } = state;
+  const {
+    result: { output },
+    variables,
+  } = state;
   const [marker, rest] = splitFirst(text);
   if (marker.startsWith('@')) {
     demand(Object.hasOwn(DIRECTIVES, marker.slice(1)), `${marker} is not a directive`);
@@ -133,7 +147,7 @@ let direct;
 let count = 0;
 
 export async function runCase(t, one) {
-  await runCaseOn(direct ??= await shared.bh(), t, one);
+  await runCaseOn((direct ??= await shared.bh()), t, one);
 }
 
 export async function runCaseOn(daemon, t, { pages, files, steps }) {
@@ -148,9 +162,10 @@ export async function runCaseOn(daemon, t, { pages, files, steps }) {
   t.defer(() => daemon.checkLog());
   t.defer(() => Promise.all([...lanes].map((used) => daemon.run('task', 'close', '--lane', used))));
   const env = {
-    BH_LANE: lane, BH_UPLOAD_DIR: path.join(dir, 'uploads'), BH_DOWNLOAD_DIR: path.join(dir, 'downloads'),
+    BH_LANE: lane,
+    BH_UPLOAD_DIR: path.join(dir, 'uploads'),
+    BH_DOWNLOAD_DIR: path.join(dir, 'downloads'),
     BH_SCREENSHOT_DIR: path.join(dir, 'screenshots'),
   };
   await runSteps(steps, daemon, { site, variables, env, lanes });
 }
-

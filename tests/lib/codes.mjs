@@ -13,5 +13,8 @@ export function noteCodes(output) {
 export const codesSeen = () => [...seen];
 
 /** Those that src/base/error.h declares, and that are not in the set `raised`. */
-export const codesNeverSeen = (raised) => fs.readFileSync(path.join(root, 'src/base/error.h'), 'utf8')
-  .match(/(?<=X\()E_\w+/g).filter((code) => !raised.has(code));
+export const codesNeverSeen = (raised) =>
+  fs
+    .readFileSync(path.join(root, 'src/base/error.h'), 'utf8')
+    .match(/(?<=X\()E_\w+/g)
+    .filter((code) => !raised.has(code));

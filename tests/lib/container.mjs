@@ -13,18 +13,39 @@ const WATCH_MS = 1000;
 // The shell stays as the namespace's first process, since it reaps orphans and Node does not.
 const INIT = `mount -t tmpfs -o size=${LIMITS.scratchMb}m tests /dev/shm && mkdir ${SCRATCH} && "$@"; exit $?`;
 
-/** Starts `node ...args` with an IPC channel, and if `offline` with no network but loopback. Anyone but root needs user namespaces. */
+/**
+ * Starts `node ...args` with an IPC channel, and if `offline` with no network but loopback. Anyone but root needs user
+ * namespaces.
+ */
 export function spawnContained(args, env, offline = false) {
   const [uid, gid] = [process.getuid(), process.getgid()];
   const asRoot = uid ? ['--user', '--map-root-user'] : [];
   const asSelf = uid ? ['unshare', `--map-user=${uid}`, `--map-group=${gid}`] : [];
-  return spawn('setpriv', ['--pdeathsig=KILL', 'unshare', ...asRoot, '--pid', '--mount-proc', '--kill-child',
-    ...offline ? ['--net', 'sh', '-c', `ip link set lo up && ${INIT}`] : ['sh', '-c', INIT], 'sh', ...asSelf, process.execPath, ...args],
-  { env: { ...process.env, ...env, TMPDIR: SCRATCH }, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
+  return spawn(
+    'setpriv',
+    [
+      '--pdeathsig=KILL',
+      'unshare',
+      ...asRoot,
+      '--pid',
+      '--mount-proc',
+      '--kill-child',
+      ...(offline ? ['--net', 'sh', '-c', `ip link set lo up && ${INIT}`] : ['sh', '-c', INIT]),
+      'sh',
+      ...asSelf,
+      process.execPath,
+      ...args,
+    ],
+    { env: { ...process.env, ...env, TMPDIR: SCRATCH }, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] },
+  );
 }
 
 /** Inside the container: all its processes but the first and this one. */
-const others = () => fs.readdirSync('/proc').map(Number).filter((pid) => pid > 1 && pid !== process.pid && isAlive(pid));
+const others = () =>
+  fs
+    .readdirSync('/proc')
+    .map(Number)
+    .filter((pid) => pid > 1 && pid !== process.pid && isAlive(pid));
 
 function readProc(pid, file) {
   try {

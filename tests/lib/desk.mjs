@@ -81,19 +81,40 @@ export async function startDesk(t) {
   const sockets = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   t.defer(() => (sockets.clients.forEach((client) => client.terminate()), sockets.close()));
   await once(sockets, 'listening');
-  sockets.on('connection', (socket) => socket.on('message', (data) => JSON.parse(data).k && changes.push(`socket ${data}`)));
+  sockets.on('connection', (socket) =>
+    socket.on('message', (data) => JSON.parse(data).k && changes.push(`socket ${data}`)),
+  );
 
   const answer = (isChange) => (request, response, body) => {
     if (isChange(request, body)) changes.push(`${request.url} ${body}`.trim());
     const from = Number(/"from":(\d+)/.exec(body)?.[1] ?? 0);
-    response.end(request.url.startsWith('/h5') ? 'show("Done")' : JSON.stringify({ items: [1, 2, 3].map((n) => ({ id: from + n, name: `Tea ${from + n}` })) }));
+    response.end(
+      request.url.startsWith('/h5')
+        ? 'show("Done")'
+        : JSON.stringify({ items: [1, 2, 3].map((n) => ({ id: from + n, name: `Tea ${from + n}` })) }),
+    );
   };
   const [reads, writes] = [answer(() => false), answer(() => true)];
   const site = await t.site({
     '/': page(`ws://127.0.0.1:${sockets.address().port}`),
     '/graphql': answer((_, body) => /mutation|flag1/.test(body)),
-    ...Object.fromEntries(['/rpc', '/api/totals', '/api/suggest', '/api/updates', '/v2/e', '/b', ...[1, 2, 3, 4, 5, 6].map((id) => `/api/items/${id}/view`)].map((url) => [url, reads])),
-    ...Object.fromEntries(['/x', '/h5', '/api/notes/1', '/api/profile', '/api/size', '/api/o', '/api/m', '/api/drafts'].map((url) => [url, writes])),
+    ...Object.fromEntries(
+      [
+        '/rpc',
+        '/api/totals',
+        '/api/suggest',
+        '/api/updates',
+        '/v2/e',
+        '/b',
+        ...[1, 2, 3, 4, 5, 6].map((id) => `/api/items/${id}/view`),
+      ].map((url) => [url, reads]),
+    ),
+    ...Object.fromEntries(
+      ['/x', '/h5', '/api/notes/1', '/api/profile', '/api/size', '/api/o', '/api/m', '/api/drafts'].map((url) => [
+        url,
+        writes,
+      ]),
+    ),
   });
   const polls = () => site.requests.filter(({ url }) => url === '/api/updates').length;
   /** Resolves once the page has polled that many more times, which also shows that it keeps working. */

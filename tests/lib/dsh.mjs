@@ -8,7 +8,10 @@ import WebSocket from 'ws';
 import { startModel } from './model.mjs';
 import { brief, until, writeFile } from './scratch.mjs';
 
-export const VISION = { id: 'llm-deepseek', config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] } };
+export const VISION = {
+  id: 'llm-deepseek',
+  config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] },
+};
 
 /** The patch that configures the plugin. */
 export const configured = (config) => ({ id: 'browser-harness', config });
@@ -27,7 +30,9 @@ async function webClient(url, explain) {
 
   async function rpc(method, payload) {
     const body = JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload });
-    const { result } = await (await fetch(`${url}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })).json();
+    const { result } = await (
+      await fetch(`${url}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+    ).json();
     if (!result.ok) throw new Error(`${method}: ${JSON.stringify(result)}`);
     return result.value;
   }
@@ -43,7 +48,15 @@ async function webClient(url, explain) {
       /** Each is {event, view}. */
       events,
       /** Resolves to how the turn of that number ended. */
-      ended: async (turn = 1) => (await until(arrivals, 'frame', () => events('turn/end')[turn - 1], () => `turn ${turn} did not end\n${explain()}`)).event.data.reason.kind,
+      ended: async (turn = 1) =>
+        (
+          await until(
+            arrivals,
+            'frame',
+            () => events('turn/end')[turn - 1],
+            () => `turn ${turn} did not end\n${explain()}`,
+          )
+        ).event.data.reason.kind,
     };
   };
 }
@@ -55,13 +68,19 @@ export async function startDsh(t, bh) {
   const workspace = path.join(bh.home, 'workspace');
   fs.mkdirSync(workspace);
   const env = {
-    ...bh.env, PATH: `${process.env.DSH_PATH}:${bh.env.PATH}`, DSH_TELEMETRY_DISABLED: '1',
-    DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url,
+    ...bh.env,
+    PATH: `${process.env.DSH_PATH}:${bh.env.PATH}`,
+    DSH_TELEMETRY_DISABLED: '1',
+    DEEPSEEK_API_KEY: 'scripted',
+    DEEPSEEK_BASE_URL: model.url,
+    DEEPSEEK_SEARCH_BASE_URL: model.url,
   };
 
   /** The child, with `output` so far, and `done`: a promise of {status, output}. */
   function start(args, options = {}) {
-    const child = Object.assign(spawn('dsh', args, { env: { ...env, ...options.env }, cwd: workspace }), { output: '' });
+    const child = Object.assign(spawn('dsh', args, { env: { ...env, ...options.env }, cwd: workspace }), {
+      output: '',
+    });
     for (const pipe of [child.stdout, child.stderr]) {
       pipe.setEncoding('utf8').on('data', (text) => {
         child.output += text;
@@ -78,11 +97,22 @@ export async function startDsh(t, bh) {
     return child;
   }
 
-  const boot = (profile, { patches = [], ...options }, ...args) => start(
-    ['--profile', profile, '--patch', writeFile(path.join(bh.home, `${randomUUID()}.yml`), JSON.stringify(patches)), ...args], options);
+  const boot = (profile, { patches = [], ...options }, ...args) =>
+    start(
+      [
+        '--profile',
+        profile,
+        '--patch',
+        writeFile(path.join(bh.home, `${randomUUID()}.yml`), JSON.stringify(patches)),
+        ...args,
+      ],
+      options,
+    );
 
   return {
-    model, workspace, env,
+    model,
+    workspace,
+    env,
     home: path.join(bh.home, '.dsh'),
 
     async ok(...args) {
@@ -97,7 +127,8 @@ export async function startDsh(t, bh) {
       const child = boot('headless', options, prompt);
       const chat = model.chat(prompt);
       return {
-        ...chat, child,
+        ...chat,
+        child,
         async finish() {
           await chat.say('All done.');
           const { status, output } = await child.done;
@@ -110,10 +141,16 @@ export async function startDsh(t, bh) {
     /** {child, session(id), begin(prompt)}. The last gives a new session, which is the model's chat too. */
     async web(options = {}) {
       const child = boot('web', options, '--no-open', '--port', '0');
-      const [url] = await until(child, 'output', () => child.output.match(/http:\/\/127\.0\.0\.1:\d+(?=\D)/), () => `dsh did not start:\n${child.output}`);
+      const [url] = await until(
+        child,
+        'output',
+        () => child.output.match(/http:\/\/127\.0\.0\.1:\d+(?=\D)/),
+        () => `dsh did not start:\n${child.output}`,
+      );
       const session = await webClient(url, () => log);
       return {
-        child, session,
+        child,
+        session,
         async begin(prompt) {
           const fresh = session(`session-${randomUUID()}`);
           await fresh.create(workspace);

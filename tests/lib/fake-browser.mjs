@@ -38,11 +38,17 @@ export async function fakeBrowser(t, { product = 'Fake/1', probe, tls } = {}) {
         return {};
       },
     };
-    socket.on('error', () => {}).on('message', (data) => {
-      const { id, method, params } = JSON.parse(data);
-      fake.methods.push(method);
-      send(commands[method] ? { id, result: commands[method](params) } : { id, error: { code: -32601, message: 'Not found' } });
-    });
+    socket
+      .on('error', () => {})
+      .on('message', (data) => {
+        const { id, method, params } = JSON.parse(data);
+        fake.methods.push(method);
+        send(
+          commands[method]
+            ? { id, result: commands[method](params) }
+            : { id, error: { code: -32601, message: 'Not found' } },
+        );
+      });
   });
   t.defer(() => {
     for (const socket of sockets.clients) socket.terminate();

@@ -9,13 +9,17 @@ export async function doMainJob(run, mcp) {
   const site = await startSite({ '/': { dir: path.join(root, 'demo/site') } });
   const call = async (name, args) => (await mcp.callTool({ name, arguments: args })).content[0].text;
   const steps = (name) => [
-    { action: 'fill', name: 'Title or author', text: 'verne' }, { action: 'press', key: 'Enter' }, { action: 'click', name: 'The Mysterious Island' },
-    { action: 'fill', name: 'Your name', text: name }, { action: 'fill', name: 'Library PIN', text: '4821' },
+    { action: 'fill', name: 'Title or author', text: 'verne' },
+    { action: 'press', key: 'Enter' },
+    { action: 'click', name: 'The Mysterious Island' },
+    { action: 'fill', name: 'Your name', text: name },
+    { action: 'fill', name: 'Library PIN', text: '4821' },
     { action: 'click', name: 'Reserve', expectText: 'is reserved' },
   ];
   try {
     await run('open', site.url);
-    for (const { action, name, text, key } of steps('艾达 "Ada" & Co')) await run(action, ...[name, text, key].filter(Boolean));
+    for (const { action, name, text, key } of steps('艾达 "Ada" & Co'))
+      await run(action, ...[name, text, key].filter(Boolean));
     assert.match(await run('text', '[role=status]'), /is reserved for 艾达 "Ada" & Co/);
     await run('task', 'close');
     await call('browser_navigate', { url: site.url });

@@ -3,7 +3,8 @@ import { EventEmitter, once } from 'node:events';
 import http from 'node:http';
 import { until } from './scratch.mjs';
 
-export const textOf = ({ content }) => typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('');
+export const textOf = ({ content }) =>
+  typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('');
 
 /** With no `reason`, more is to come. */
 function stream(response, delta, reason) {
@@ -35,8 +36,17 @@ export async function startModel(explain = () => '') {
 
   /** The conversation in which the user said just `prompt`. */
   function chat(prompt) {
-    const isMine = ({ body }) => body.messages.some((message) => message.role === 'user' && [textOf(message), message.content.at(-1).text].includes(prompt));
-    const waiting = () => until(arrivals, 'request', () => [...unanswered].find(isMine), () => `the model was not asked about "${prompt}"\n${explain()}`);
+    const isMine = ({ body }) =>
+      body.messages.some(
+        (message) => message.role === 'user' && [textOf(message), message.content.at(-1).text].includes(prompt),
+      );
+    const waiting = () =>
+      until(
+        arrivals,
+        'request',
+        () => [...unanswered].find(isMine),
+        () => `the model was not asked about "${prompt}"\n${explain()}`,
+      );
     async function answer(delta, reason) {
       const turn = await waiting();
       if (reason) unanswered.delete(turn);
@@ -48,11 +58,25 @@ export async function startModel(explain = () => '') {
       /** Calls a tool, and resolves to a function that waits for the text of its result. */
       async begin(name, args = {}) {
         const id = `call-${++lastCall}`;
-        await answer({ tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }] }, 'tool_calls');
+        await answer(
+          { tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }] },
+          'tool_calls',
+        );
         return async () => textOf((await self.request()).messages.find((message) => message.tool_call_id === id));
       },
       /** Asks for several calls at once, each [name, args]. */
-      beginAll: (calls) => answer({ tool_calls: calls.map(([name, args], index) => ({ index, id: `call-${++lastCall}`, type: 'function', function: { name, arguments: JSON.stringify(args) } })) }, 'tool_calls'),
+      beginAll: (calls) =>
+        answer(
+          {
+            tool_calls: calls.map(([name, args], index) => ({
+              index,
+              id: `call-${++lastCall}`,
+              type: 'function',
+              function: { name, arguments: JSON.stringify(args) },
+            })),
+          },
+          'tool_calls',
+        ),
       /** The connection breaks in the middle of an answer. */
       async drop() {
         const turn = await waiting();
@@ -70,7 +94,8 @@ export async function startModel(explain = () => '') {
       write: (content) => answer({ content }),
       think: (text) => answer({ reasoning_content: text }),
       /** The API refuses. */
-      fail: async (status, message) => void (await waiting()).response.writeHead(status).end(JSON.stringify({ error: { message } })),
+      fail: async (status, message) =>
+        void (await waiting()).response.writeHead(status).end(JSON.stringify({ error: { message } })),
       /** Ends the turn. */
       say: (content) => answer({ content }, 'stop'),
     };
@@ -83,7 +108,10 @@ export async function startModel(explain = () => '') {
     title: 'A title',
     chat,
     /** From now on, it says this to whatever is asked. */
-    alwaysSay: (content) => arrivals.on('request', () => unanswered.forEach((turn) => unanswered.delete(turn) && stream(turn.response, { content }, 'stop'))),
+    alwaysSay: (content) =>
+      arrivals.on('request', () =>
+        unanswered.forEach((turn) => unanswered.delete(turn) && stream(turn.response, { content }, 'stop')),
+      ),
     stop() {
       server.close();
       server.closeAllConnections();

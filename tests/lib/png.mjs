@@ -14,7 +14,8 @@ export function readPng(bytes) {
   const step = bytes[25] === 6 ? 4 : 3;
   const parts = [];
   for (let at = 8; at < bytes.length; at += bytes.readUInt32BE(at) + 12) {
-    if (bytes.toString('latin1', at + 4, at + 8) === 'IDAT') parts.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)));
+    if (bytes.toString('latin1', at + 4, at + 8) === 'IDAT')
+      parts.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)));
   }
   const data = zlib.inflateSync(Buffer.concat(parts));
   const stride = width * step + 1;
@@ -27,6 +28,10 @@ export function readPng(bytes) {
       data[i] += filter === 1 ? left : filter === 2 ? up : filter === 3 ? (left + up) >> 1 : paeth(left, up, corner);
     }
   }
-  const at = (x, y) => data.subarray(y * stride + 1 + x * step).subarray(0, 3).join();
+  const at = (x, y) =>
+    data
+      .subarray(y * stride + 1 + x * step)
+      .subarray(0, 3)
+      .join();
   return { width, height, at };
 }

@@ -6,7 +6,10 @@ import { PATIENCE_MS } from './scratch.mjs';
 
 function stat(pid) {
   try {
-    const [state, , group] = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/^.*\) /s, '').split(' ');
+    const [state, , group] = fs
+      .readFileSync(`/proc/${pid}/stat`, 'utf8')
+      .replace(/^.*\) /s, '')
+      .split(' ');
     return { state, group: Number(group) };
   } catch {
     return undefined;
@@ -17,20 +20,34 @@ export const isAlive = (pid) => !['Z', 'X', undefined].includes(stat(pid)?.state
 
 export const groupOf = (pid) => stat(pid)?.group;
 
-export const groupMembers = (group) => fs.readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && groupOf(pid) === group && isAlive(pid));
+export const groupMembers = (group) =>
+  fs.readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && groupOf(pid) === group && isAlive(pid));
 
 /** Node cannot wait for a stranger; Python, which Meson brings, can. */
-export const ended = (...pids) => promisify(execFile)('python3', ['-c', `
+export const ended = (...pids) =>
+  promisify(execFile)(
+    'python3',
+    [
+      '-c',
+      `
 import os, select, sys
 for pid in sys.argv[1:]:
     try: select.select([os.pidfd_open(int(pid))], [], [])
-    except OSError: pass`, ...pids.map(String)], { timeout: PATIENCE_MS });
+    except OSError: pass`,
+      ...pids.map(String),
+    ],
+    { timeout: PATIENCE_MS },
+  );
 
 /** What a process holds now, and has used so far. Sizes are in MB. */
 export function usage(pid) {
   const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
   const field = (name) => Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(status)[1]);
-  const ticks = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/^.*\) /s, '').split(' ').slice(11, 13);
+  const ticks = fs
+    .readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .replace(/^.*\) /s, '')
+    .split(' ')
+    .slice(11, 13);
   return {
     memory: field('VmRSS') / 1024,
     peak: field('VmHWM') / 1024,
@@ -41,13 +58,18 @@ export function usage(pid) {
 }
 
 /** Sets a soft limit of a process of ours, such as `fsize` or `data`, to bytes or `unlimited`. */
-export const limit = (pid, resource, value) => promisify(execFile)('prlimit', [`--pid=${pid}`, `--${resource}=${value}:`]);
+export const limit = (pid, resource, value) =>
+  promisify(execFile)('prlimit', [`--pid=${pid}`, `--${resource}=${value}:`]);
 
 /** The live processes whose command line holds `text`. */
-export const processesWith = (text) => fs.readdirSync('/proc').filter((pid) => {
-  try {
-    return /^\d+$/.test(pid) && fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(text);
-  } catch {
-    return false;
-  }
-}).map(Number);
+export const processesWith = (text) =>
+  fs
+    .readdirSync('/proc')
+    .filter((pid) => {
+      try {
+        return /^\d+$/.test(pid) && fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(text);
+      } catch {
+        return false;
+      }
+    })
+    .map(Number);

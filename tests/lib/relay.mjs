@@ -4,9 +4,14 @@ import WebSocket, { WebSocketServer } from 'ws';
 
 /**
  * Resolves to a value for BH_WS. A command that `refuses` holds for gets an error, one that `cuts` holds for ends the
- * connection, and each event becomes what `edit` returns, or is dropped for undefined. `write` gives the bytes of each message.
+ * connection, and each event becomes what `edit` returns, or is dropped for undefined. `write` gives the bytes of each
+ * message.
  */
-export async function startRelay(t, browser, { refuses = () => false, cuts = () => false, edit = (event) => event, write = JSON.stringify }) {
+export async function startRelay(
+  t,
+  browser,
+  { refuses = () => false, cuts = () => false, edit = (event) => event, write = JSON.stringify },
+) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   t.defer(() => server.close());
   server.on('connection', (client) => {
@@ -19,7 +24,8 @@ export async function startRelay(t, browser, { refuses = () => false, cuts = () 
       const { id, sessionId } = command;
       await opened;
       if (cuts(command)) client.terminate();
-      else if (refuses(command)) client.send(JSON.stringify({ id, error: { code: -32000, message: 'Not allowed' }, sessionId }));
+      else if (refuses(command))
+        client.send(JSON.stringify({ id, error: { code: -32000, message: 'Not allowed' }, sessionId }));
       else upstream.send(String(data));
     });
     upstream.on('message', (data) => {

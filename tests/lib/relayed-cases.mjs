@@ -5,8 +5,8 @@ import { startPaired } from './user.mjs';
 
 /** The start of a case's name, and why it cannot pass there. docs/guide/extension.md has the same limits. */
 const IMPOSSIBLE = {
-  'act/windows: a virtual passkey': 'a passkey is the user\'s to give',
-  'act/windows: a permission is named': 'a permission is the user\'s to give',
+  'act/windows: a virtual passkey': "a passkey is the user's to give",
+  'act/windows: a permission is named': "a permission is the user's to give",
   'files/pickers: a directory reaches': 'an extension cannot read a directory',
   'files/upload: only regular files': 'a directory is refused for another reason',
   'context/data: ': 'cookies, storage and saved logins are refused',
@@ -34,5 +34,7 @@ export function overRelay(cases) {
   const starts = Object.keys(IMPOSSIBLE);
   const stale = starts.find((start) => !cases.some(({ name }) => name.startsWith(start)));
   if (stale) throw new Error(`no case's name starts with "${stale}"`);
-  return cases.filter(({ name }) => !starts.some((start) => name.startsWith(start))).map(({ name, run }) => ({ name: `relay ${name}`, run }));
+  return cases
+    .filter(({ name }) => !starts.some((start) => name.startsWith(start)))
+    .map(({ name, run }) => ({ name: `relay ${name}`, run }));
 }

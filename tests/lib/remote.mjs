@@ -13,8 +13,27 @@ import { until } from './scratch.mjs';
 export function certify(t, name) {
   const dir = t.scratch();
   const [key, file] = ['key', 'cert'].map((part) => path.join(dir, part));
-  execFileSync('openssl', ['req', '-x509', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', key,
-    '-out', file, '-subj', `/CN=${path.basename(dir)}`, '-addext', `subjectAltName=${name}`], { stdio: 'ignore' });
+  execFileSync(
+    'openssl',
+    [
+      'req',
+      '-x509',
+      '-newkey',
+      'ec',
+      '-pkeyopt',
+      'ec_paramgen_curve:P-256',
+      '-nodes',
+      '-keyout',
+      key,
+      '-out',
+      file,
+      '-subj',
+      `/CN=${path.basename(dir)}`,
+      '-addext',
+      `subjectAltName=${name}`,
+    ],
+    { stdio: 'ignore' },
+  );
   return { key: fs.readFileSync(key), cert: fs.readFileSync(file), file };
 }
 
@@ -33,18 +52,35 @@ export async function freePort() {
  */
 export async function startDriver(t, { hiding } = {}) {
   const home = t.scratch();
-  const apart = ['unshare', '-Urm', 'sh', '-c', 'mount -t tmpfs none "$0" && mount -t tmpfs none "$HOME" && exec "$@"', hiding];
+  const apart = [
+    'unshare',
+    '-Urm',
+    'sh',
+    '-c',
+    'mount -t tmpfs none "$0" && mount -t tmpfs none "$HOME" && exec "$@"',
+    hiding,
+  ];
   const [program, ...args] = [...(hiding ? apart : []), 'chromedriver', `--port=${await freePort()}`];
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8' };
   const driver = await startGroup(program, args, env, 1, /successfully on port (\d+)\./);
   const stop = () => driver.stop('SIGKILL');
   t.defer(stop);
   const url = `http://127.0.0.1:${driver.match}`;
-  const flags = [LOOPBACK_ONLY, '--disable-gpu', '--disable-quic', '--disable-component-update',
-    ...(hiding || process.getuid() === 0 ? ['--no-sandbox'] : [])];
+  const flags = [
+    LOOPBACK_ONLY,
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-component-update',
+    ...(hiding || process.getuid() === 0 ? ['--no-sandbox'] : []),
+  ];
   return {
-    url, stop,
-    config: { webdriver: url, headless: true, capabilities: { 'goog:chromeOptions': { binary: chromium, args: flags } } },
+    url,
+    stop,
+    config: {
+      webdriver: url,
+      headless: true,
+      capabilities: { 'goog:chromeOptions': { binary: chromium, args: flags } },
+    },
     sessions: async () => (await (await fetch(`${url}/sessions`)).json()).value.map(({ id }) => id),
   };
 }
@@ -54,7 +90,11 @@ export async function startDriver(t, { hiding } = {}) {
  * `authorization`. `edit(request, json)` may change or hold back an answer, and `socket(path)` says where a
  * WebSocket leads.
  */
-export async function startGateway(t, upstream, { tls, authorization, prefix = '', edit, socket, host = '127.0.0.1' } = {}) {
+export async function startGateway(
+  t,
+  upstream,
+  { tls, authorization, prefix = '', edit, socket, host = '127.0.0.1' } = {},
+) {
   const server = tls ? https.createServer(tls) : http.createServer();
   const sockets = new WebSocketServer({ noServer: true });
   const events = new EventEmitter();
@@ -80,14 +120,18 @@ export async function startGateway(t, upstream, { tls, authorization, prefix = '
     raw.on('error', () => {}); // either end may be killed
     const status = refusal(request);
     if (status) return void raw.end(`HTTP/1.1 ${status} No\r\ncontent-length: 0\r\n\r\n`);
-    const far = new WebSocket(socket?.(rest(request)) ?? upstream.replace('http', 'ws') + rest(request), { perMessageDeflate: false });
+    const far = new WebSocket(socket?.(rest(request)) ?? upstream.replace('http', 'ws') + rest(request), {
+      perMessageDeflate: false,
+    });
     far.on('error', () => raw.destroy());
-    far.on('open', () => sockets.handleUpgrade(request, raw, head, (near) => {
-      near.on('error', () => {});
-      // Like a Grid, it does not tell the client when the browser has gone.
-      near.on('message', (data) => far.send(String(data))).on('close', () => far.terminate());
-      far.on('message', (data) => near.send(String(data)));
-    }));
+    far.on('open', () =>
+      sockets.handleUpgrade(request, raw, head, (near) => {
+        near.on('error', () => {});
+        // Like a Grid, it does not tell the client when the browser has gone.
+        near.on('message', (data) => far.send(String(data))).on('close', () => far.terminate());
+        far.on('message', (data) => near.send(String(data)));
+      }),
+    );
   });
   await once(server.listen(0, host.replace(/[[\]]/g, '')), 'listening');
   t.defer(() => {
@@ -95,11 +139,23 @@ export async function startGateway(t, upstream, { tls, authorization, prefix = '
     server.close().closeAllConnections();
   });
   return {
-    url: `${tls ? 'https' : 'http'}://${host}:${server.address().port}${prefix}`, seen,
-    answered: (method) => until(events, 'answer', () => seen.find((one) => one.method === method && one.answered), () => `no ${method}`),
+    url: `${tls ? 'https' : 'http'}://${host}:${server.address().port}${prefix}`,
+    seen,
+    answered: (method) =>
+      until(
+        events,
+        'answer',
+        () => seen.find((one) => one.method === method && one.answered),
+        () => `no ${method}`,
+      ),
   };
 }
 
 /** The names of the files under `dir` that hold `text`. */
-export const filesHolding = (dir, text) => fs.readdirSync(dir, { recursive: true })
-  .filter((name) => fs.lstatSync(path.join(dir, name)).isFile() && fs.readFileSync(path.join(dir, name), 'latin1').includes(text));
+export const filesHolding = (dir, text) =>
+  fs
+    .readdirSync(dir, { recursive: true })
+    .filter(
+      (name) =>
+        fs.lstatSync(path.join(dir, name)).isFile() && fs.readFileSync(path.join(dir, name), 'latin1').includes(text),
+    );

@@ -33,7 +33,10 @@ export const brief = (message) => Object.assign(new Error(message), { brief: tru
 export async function until(emitter, event, check, describe, patienceMs = PATIENCE_MS) {
   const signal = AbortSignal.timeout(patienceMs);
   let result;
-  while (!(result = check())) await once(emitter, event, { signal }).catch(() => { throw brief(describe()); });
+  while (!(result = check()))
+    await once(emitter, event, { signal }).catch(() => {
+      throw brief(describe());
+    });
   return result;
 }
 

@@ -11,6 +11,8 @@ export const sample = (items) => items.filter((_, index) => !process.env.SAMPLE 
 
 /** 1 to `count`, or a third of that where `sample` would; or those of SEEDS, as in SEEDS=17 or SEEDS=1-200. */
 export function seeds(count) {
-  const [first, last = first] = (process.env.SEEDS ?? `1-${process.env.SAMPLE ? Math.ceil(count / 3) : count}`).split('-').map(Number);
+  const [first, last = first] = (process.env.SEEDS ?? `1-${process.env.SAMPLE ? Math.ceil(count / 3) : count}`)
+    .split('-')
+    .map(Number);
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);
 }

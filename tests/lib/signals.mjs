@@ -4,7 +4,10 @@ import { isInScratch } from './scratch.mjs';
 
 const read = (pid, file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
 
-/** Ours is what descends from this process, or from one whose home is a scratch directory of ours, as a detached daemon's is. */
+/**
+ * Ours is what descends from this process, or from one whose home is a scratch directory of ours, as a detached
+ * daemon's is.
+ */
 function isOurs(pid) {
   for (let at = pid; at > 1; at = Number(/^PPid:\s+(\d+)/m.exec(read(at, 'status'))[1])) {
     if (at === process.pid) return at !== pid;
@@ -14,7 +17,8 @@ function isOurs(pid) {
 }
 
 function checked(pid) {
-  if (!Number.isInteger(pid) || pid <= 1 || !isOurs(pid)) throw new Error(`process ${pid} is not one that this run started`);
+  if (!Number.isInteger(pid) || pid <= 1 || !isOurs(pid))
+    throw new Error(`process ${pid} is not one that this run started`);
   return pid;
 }
 

@@ -6,8 +6,15 @@ import path from 'node:path';
 import { until } from './scratch.mjs';
 
 const TYPES = {
-  '': 'text/html; charset=utf-8', '.html': 'text/html; charset=utf-8', '.css': 'text/css', '.js': 'text/javascript',
-  '.mjs': 'text/javascript', '.json': 'application/json', '.svg': 'image/svg+xml', '.png': 'image/png', '.csv': 'text/csv',
+  '': 'text/html; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.csv': 'text/csv',
 };
 const typeOf = (name) => TYPES[path.extname(name)] ?? 'text/plain; charset=utf-8';
 
@@ -56,14 +63,17 @@ export async function startSite(pages = {}) {
     const { pathname, searchParams } = new URL(`http://site${request.url}`);
     const page = pages[pathname];
     if (pathname === '/report') site.reports.push(searchParams.get('v'));
-    else if (pathname !== '/favicon.ico') site.requests.push({ method: request.method, url: request.url, headers: request.headers, body });
+    else if (pathname !== '/favicon.ico')
+      site.requests.push({ method: request.method, url: request.url, headers: request.headers, body });
     events.emit('request');
 
     if (typeof page === 'function') page(request, response, body);
-    else if (page !== undefined && !page.dir) servePage(response, pathname, typeof page === 'string' ? { body: page } : page);
+    else if (page !== undefined && !page.dir)
+      servePage(response, pathname, typeof page === 'string' ? { body: page } : page);
     else if (pathname === '/report' || pathname === '/favicon.ico') response.end();
     else if (pathname === '/drop') request.socket.destroy();
-    else if (pathname === '/slow') later(response, Number(searchParams.get('ms')), () => response.end(searchParams.get('text') ?? ''));
+    else if (pathname === '/slow')
+      later(response, Number(searchParams.get('ms')), () => response.end(searchParams.get('text') ?? ''));
     else if (pathname !== '/never') serveFile(response, pathname);
   }
 
@@ -75,17 +85,21 @@ export async function startSite(pages = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const { port } = server.address();
-  const seen = () => `reports: ${JSON.stringify(site.reports)}\nrequests: ${JSON.stringify(site.requests.map(requestLine))}`;
+  const seen = () =>
+    `reports: ${JSON.stringify(site.reports)}\nrequests: ${JSON.stringify(site.requests.map(requestLine))}`;
   const site = {
-    pages, port,
+    pages,
+    port,
     url: `http://127.0.0.1:${port}`,
     other: `http://localhost:${port}`,
     reports: [],
     requests: [],
     /** Resolves to the first truthy `check()`, which is tried after each request. */
-    until: (check, what = check, patienceMs = undefined) => until(events, 'request', check, () => `the server never saw ${what}\n${seen()}`, patienceMs),
+    until: (check, what = check, patienceMs = undefined) =>
+      until(events, 'request', check, () => `the server never saw ${what}\n${seen()}`, patienceMs),
     reported: (value) => site.until(() => site.reports.includes(value), `the report "${value}"`),
-    requested: (start) => site.until(() => site.requests.find(({ url }) => url.startsWith(start)), `a request for ${start}`),
+    requested: (start) =>
+      site.until(() => site.requests.find(({ url }) => url.startsWith(start)), `a request for ${start}`),
     stop() {
       server.close();
       server.closeAllConnections();

@@ -1,5 +1,6 @@
 // The suites. Each has `load`, which gives its tests as {name, run, slow?}, and may have an `env` of
-// its own, a limit on its `workers`, and be `offline`. A run that names no suite leaves out the slow tests, unless it is `all`.
+// its own, a limit on its `workers`, and be `offline`. A run that names no suite leaves out the slow tests, unless it
+// is `all`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -15,18 +16,24 @@ import { runWindowsCase, underWine } from './windows-suite.mjs';
 /** One case in this many runs over the relay in every run. */
 const RELAY_SAMPLE = 12;
 
-const filesUnder = (dir, suffix) => fs.readdirSync(dir, { withFileTypes: true })
-  .filter(({ name }) => name !== 'node_modules')
-  .flatMap((entry) => entry.isDirectory() ? filesUnder(path.join(dir, entry.name), suffix) : path.join(dir, entry.name))
-  .filter((file) => file.endsWith(suffix))
-  .sort();
+const filesUnder = (dir, suffix) =>
+  fs
+    .readdirSync(dir, { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules')
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(path.join(dir, entry.name), suffix) : path.join(dir, entry.name),
+    )
+    .filter((file) => file.endsWith(suffix))
+    .sort();
 
 function cases(runOne) {
   const dir = path.join(root, 'tests/e2e/cases');
-  return filesUnder(dir, '.case').flatMap((file) => parseCases(file).map((one) => ({
-    name: `${path.relative(dir, file).slice(0, -'.case'.length)}: ${one.name}`,
-    run: (t) => runOne(t, one),
-  })));
+  return filesUnder(dir, '.case').flatMap((file) =>
+    parseCases(file).map((one) => ({
+      name: `${path.relative(dir, file).slice(0, -'.case'.length)}: ${one.name}`,
+      run: (t) => runOne(t, one),
+    })),
+  );
 }
 
 /** A module registers its tests only the first time that it is imported. */
@@ -36,7 +43,9 @@ async function scenariosIn(...folders) {
   const tests = [];
   for (const file of folders.flatMap((folder) => filesUnder(path.join(root, 'tests', folder), '.test.mjs'))) {
     if (!registered.has(file)) registered.set(file, await import(pathToFileURL(file)).then(takeRegistered));
-    tests.push(...registered.get(file).map((one) => ({ ...one, name: `${path.basename(file, '.test.mjs')}: ${one.name}` })));
+    tests.push(
+      ...registered.get(file).map((one) => ({ ...one, name: `${path.basename(file, '.test.mjs')}: ${one.name}` })),
+    );
   }
   return tests;
 }
@@ -51,18 +60,28 @@ export const SUITES = {
   panel: folder('panel'),
   dsh: folder('dsh'),
   extension: folder('extension'),
-  windows: { workers: 1, offline: true, load: async () => [...await scenariosIn('windows'), ...underWine(cases(runWindowsCase))] },
+  windows: {
+    workers: 1,
+    offline: true,
+    load: async () => [...(await scenariosIn('windows')), ...underWine(cases(runWindowsCase))],
+  },
   clients: { ...folder('clients'), offline: true, workers: 1 },
   developer: { ...folder('developer'), workers: 1 },
   install: folder('install'),
   release: folder('release'),
   scenarios: folder('e2e'),
-  relay: { load: () => overRelay(cases(runRelayedCase)).map((one, index) => ({ ...one, slow: index % RELAY_SAMPLE > 0 })) },
+  relay: {
+    load: () => overRelay(cases(runRelayedCase)).map((one, index) => ({ ...one, slow: index % RELAY_SAMPLE > 0 })),
+  },
   cases: { load: () => cases(runCase) },
   unit: { load: unitTests },
   races: {
     onlyByName: true,
     env: { BH: path.join(root, 'build-races/bh') },
-    load: async () => concurrent(await scenariosIn('faults', 'load', 'panel', 'e2e')).map((one) => ({ ...one, name: `races ${one.name}` })),
+    load: async () =>
+      concurrent(await scenariosIn('faults', 'load', 'panel', 'e2e')).map((one) => ({
+        ...one,
+        name: `races ${one.name}`,
+      })),
   },
 };

@@ -34,13 +34,23 @@ export class Context {
     return dir;
   }
 
-  site(pages) { return this.#keep(startSite(pages)); }
-  display() { return this.#keep(startDisplay()); }
-  browser(options) { return this.#keep(startBrowser(options)); }
-  observe(browser) { return this.#keep(observe(browser)); }
+  site(pages) {
+    return this.#keep(startSite(pages));
+  }
+  display() {
+    return this.#keep(startDisplay());
+  }
+  browser(options) {
+    return this.#keep(startBrowser(options));
+  }
+  observe(browser) {
+    return this.#keep(observe(browser));
+  }
 
   /** The headless browser that the whole run shares. Leave it as you found it. */
-  sharedBrowser() { return sharedBrowser ??= shared.browser(); }
+  sharedBrowser() {
+    return (sharedBrowser ??= shared.browser());
+  }
 
   /** On the shared browser, unless `browser` is given; `browser: null` for none. */
   async bh(options = {}) {

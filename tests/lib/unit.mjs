@@ -12,7 +12,11 @@ export function runUnit(program, args, dir) {
   return stdout;
 }
 
-export const unitNames = () => fs.readdirSync(path.join(root, 'tests/unit')).filter((file) => file.endsWith('_test.c')).map((file) => path.basename(file, '.c'));
+export const unitNames = () =>
+  fs
+    .readdirSync(path.join(root, 'tests/unit'))
+    .filter((file) => file.endsWith('_test.c'))
+    .map((file) => path.basename(file, '.c'));
 
 export function unitTests() {
   return unitNames().flatMap((module) => {

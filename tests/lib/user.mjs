@@ -24,7 +24,12 @@ export async function enter(cdp, targetId) {
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
   const send = (method, params) => cdp.send(method, params, sessionId);
   async function evaluate(expression) {
-    const { result, exceptionDetails } = await send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true, userGesture: true });
+    const { result, exceptionDetails } = await send('Runtime.evaluate', {
+      expression,
+      returnByValue: true,
+      awaitPromise: true,
+      userGesture: true,
+    });
     if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
     return result.value;
   }
@@ -33,17 +38,26 @@ export async function enter(cdp, targetId) {
 
   const until = (check) => evaluate(watch(check));
   /** `find` is the source of an expression that gives a button. */
-  const locate = (find) => until(`() => { const button = ${find}; if (!button || button.disabled || !button.checkVisibility()) return false;
+  const locate = (find) =>
+    until(`() => { const button = ${find}; if (!button || button.disabled || !button.checkVisibility()) return false;
     button.scrollIntoView({ block: 'nearest' }); const box = button.getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 }; }`);
   async function click({ x, y }) {
-    for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
   }
   return {
-    targetId, evaluate, until, send,
-    locate, click,
+    targetId,
+    evaluate,
+    until,
+    send,
+    locate,
+    click,
     /** A page takes no input before it is drawn. */
-    drawn: () => evaluate('(async () => { for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame); })()'),
+    drawn: () =>
+      evaluate(
+        '(async () => { for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame); })()',
+      ),
     press: async (find) => click(await locate(find)),
   };
 }
@@ -61,11 +75,18 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
     headful: true,
     profile: profileOf(bh),
     // With the side panel open, that leaves the page as wide as a headless one.
-    args: [`--load-extension=${[pairing.path, ...extensions].join()}`, '--window-position=0,0', '--window-size=1666,920', ...args],
+    args: [
+      `--load-extension=${[pairing.path, ...extensions].join()}`,
+      '--window-position=0,0',
+      '--window-size=1666,920',
+      ...args,
+    ],
     env,
   });
   const cdp = await t.observe(browser);
-  const { targetInfo: worker } = await cdp.event('Target.targetCreated', ({ targetInfo }) => targetInfo.url.endsWith('/worker.js'));
+  const { targetInfo: worker } = await cdp.event('Target.targetCreated', ({ targetInfo }) =>
+    targetInfo.url.endsWith('/worker.js'),
+  );
   const origin = worker.url.replace('/worker.js', '');
 
   /** Opens a tab in front, as the user would, and waits for its title. */
@@ -85,8 +106,13 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
 
   /** Resolves to the next panel to load: a `page` is the side panel, an `iframe` a floating one. */
   async function nextPanel(type) {
-    const isNew = ({ targetInfo }) => targetInfo.type === type && targetInfo.url.includes('/panel.html') && !entered.has(targetInfo.targetId)
-      && !cdp.events.some(({ method, params }) => method === 'Target.targetDestroyed' && params.targetId === targetInfo.targetId);
+    const isNew = ({ targetInfo }) =>
+      targetInfo.type === type &&
+      targetInfo.url.includes('/panel.html') &&
+      !entered.has(targetInfo.targetId) &&
+      !cdp.events.some(
+        ({ method, params }) => method === 'Target.targetDestroyed' && params.targetId === targetInfo.targetId,
+      );
     const { targetId } = (await cdp.event('Target.targetInfoChanged', isNew)).targetInfo;
     entered.add(targetId);
     const page = await enter(cdp, targetId);
@@ -96,7 +122,13 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
   }
 
   const user = {
-    browser, cdp, origin, settings, open, worker, nextPanel,
+    browser,
+    cdp,
+    origin,
+    settings,
+    open,
+    worker,
+    nextPanel,
     /** Waits for the side panel, which is `panel` from then on. */
     enterSide: async () => (user.panel = panel = await nextPanel('page')),
     async openSide() {
@@ -106,7 +138,8 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
     connected: () => (panel ?? settings).until('() => !!document.querySelector(".state.connected")'),
 
     /** What the browser lists under the extension's Errors. */
-    errors: () => manager.evaluate(`chrome.developerPrivate.getExtensionInfo('${new URL(worker.url).host}')
+    errors: () =>
+      manager.evaluate(`chrome.developerPrivate.getExtensionInfo('${new URL(worker.url).host}')
       .then((info) => [...info.installWarnings, ...info.manifestErrors, ...info.runtimeErrors].map((error) => error.message ?? error))`),
 
     /** Opens a tab and shares it from the side panel. */
@@ -119,7 +152,8 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
     },
 
     /** Resolves to {id, text, detail, choices} of a card that has not been answered here. */
-    card: () => panel.until(`() => { const card = [...document.querySelectorAll('.card')].find(({ dataset }) => !${JSON.stringify(answered)}.includes(dataset.id));
+    card: () =>
+      panel.until(`() => { const card = [...document.querySelectorAll('.card')].find(({ dataset }) => !${JSON.stringify(answered)}.includes(dataset.id));
       return card && { id: card.dataset.id, text: card.innerText, detail: card.querySelector('pre')?.textContent, choices: [...card.querySelectorAll('.answers button')].map(({ value }) => value) }; }`),
     noCard: () => panel.until('() => !document.querySelector(".card")'),
 
@@ -133,13 +167,21 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
     },
 
     /** From now on, the side panel allows whatever is asked. */
-    allowAll: () => panel.evaluate(`{ const port = chrome.runtime.connect();
+    allowAll: () =>
+      panel.evaluate(`{ const port = chrome.runtime.connect();
       port.onMessage.addListener(({ cards }) => cards.forEach(({ id, choices }) =>
         port.postMessage({ command: 'answer', id, choice: choices.includes('task') ? 'task' : 'once' }))); }`),
 
     /** With SCREENSHOTS set to a directory, saves what the person sees. It needs ImageMagick. */
     photograph(name) {
-      if (process.env.SCREENSHOTS) execFileSync('import', ['-display', browser.display, '-window', 'root', path.join(process.env.SCREENSHOTS, `${name}.png`)]);
+      if (process.env.SCREENSHOTS)
+        execFileSync('import', [
+          '-display',
+          browser.display,
+          '-window',
+          'root',
+          path.join(process.env.SCREENSHOTS, `${name}.png`),
+        ]);
     },
   };
   const answered = [];
@@ -150,9 +192,13 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
 
 /** A paired `bh` whose calls go to the user's browser, and that user. */
 export async function startPaired(t, options = {}) {
-  const bh = await t.bh({ browser: null, clock: options.clock, config: { browser: 'user', extPort: 0, ...options.config } });
+  const bh = await t.bh({
+    browser: null,
+    clock: options.clock,
+    config: { browser: 'user', extPort: 0, ...options.config },
+  });
   fs.mkdirSync(profileOf(bh), { recursive: true });
-  const pairing = await bh.json('pair', ...options.pairFlags ?? []);
+  const pairing = await bh.json('pair', ...(options.pairFlags ?? []));
   return { bh, pairing, user: await startUser(t, bh, pairing, options) };
 }
 

@@ -25,7 +25,11 @@ export const toLinux = (text) => text.replace(/Z:\\[^\s"']*/g, (found) => found.
 /** Chromium for one chrome.exe, behind a relay that gives it Linux's paths. */
 async function standIn(link, args, env) {
   const flags = [LOOPBACK_ONLY, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
-  const browser = spawn(chromium, [...flags, ...args.map(toLinux)], { env, stdio: ['ignore', 'ignore', 'pipe'], detached: true });
+  const browser = spawn(chromium, [...flags, ...args.map(toLinux)], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+    detached: true,
+  });
   const relay = new WebSocketServer({ host: '127.0.0.1', port: 0, maxPayload: 0 });
   link.on('close', () => browser.exitCode ?? signalGroup(browser, 'SIGKILL'));
   browser.on('exit', () => {
@@ -35,7 +39,7 @@ async function standIn(link, args, env) {
   await once(relay, 'listening');
   let said = '';
   browser.stderr.on('data', (chunk) => {
-    const [, port, route] = /listening on ws:\/\/[\d.]+:(\d+)(\S+)\n/.exec(said += chunk) ?? [];
+    const [, port, route] = /listening on ws:\/\/[\d.]+:(\d+)(\S+)\n/.exec((said += chunk)) ?? [];
     if (!port) return;
     said = '';
     link.write(`DevTools listening on ws://127.0.0.1:${relay.address().port}${route}\n`);
@@ -44,7 +48,11 @@ async function standIn(link, args, env) {
       near.pause();
       far.on('open', () => near.resume()).on('message', (data) => near.send(data, { binary: false }));
       near.on('message', (data) => far.send(toLinux(String(data))));
-      for (const [one, other] of [[near, far], [far, near]]) one.on('error', () => {}).on('close', () => other.terminate());
+      for (const [one, other] of [
+        [near, far],
+        [far, near],
+      ])
+        one.on('error', () => {}).on('close', () => other.terminate());
     });
   });
 }
@@ -52,12 +60,21 @@ async function standIn(link, args, env) {
 /** Only Windows' own folder is shared with the template. */
 function makePrefix(prefix) {
   const template = process.env.WINE_TEMPLATE;
-  for (const name of ['.update-timestamp', 'system.reg', 'user.reg', 'userdef.reg']) fs.copyFileSync(path.join(template, name), path.join(prefix, name));
-  for (const folder of ['dosdevices', `drive_c/users/${os.userInfo().username}/Temp`]) fs.mkdirSync(path.join(prefix, folder), { recursive: true });
-  for (const [link, target] of [['dosdevices/c:', '../drive_c'], ['dosdevices/z:', '/'], ['drive_c/windows', `${template}/drive_c/windows`]]) {
+  for (const name of ['.update-timestamp', 'system.reg', 'user.reg', 'userdef.reg'])
+    fs.copyFileSync(path.join(template, name), path.join(prefix, name));
+  for (const folder of ['dosdevices', `drive_c/users/${os.userInfo().username}/Temp`])
+    fs.mkdirSync(path.join(prefix, folder), { recursive: true });
+  for (const [link, target] of [
+    ['dosdevices/c:', '../drive_c'],
+    ['dosdevices/z:', '/'],
+    ['drive_c/windows', `${template}/drive_c/windows`],
+  ]) {
     fs.symlinkSync(target, path.join(prefix, link));
   }
-  fs.cpSync(built('tests/windows/programs/chrome.exe'), path.join(prefix, 'drive_c/Program Files/Google/Chrome/Application/chrome.exe'));
+  fs.cpSync(
+    built('tests/windows/programs/chrome.exe'),
+    path.join(prefix, 'drive_c/Program Files/Google/Chrome/Application/chrome.exe'),
+  );
 }
 
 /** Resolves to {prefix, launcher, bh}. */
@@ -65,9 +82,15 @@ export async function startWine(t) {
   const prefix = t.scratch();
   makePrefix(prefix);
   const env = {
-    PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', HOME: prefix, TMPDIR: prefix, WINEPREFIX: prefix, WINEDEBUG: '-all',
+    PATH: '/usr/bin:/bin',
+    LANG: 'C.UTF-8',
+    HOME: prefix,
+    TMPDIR: prefix,
+    WINEPREFIX: prefix,
+    WINEDEBUG: '-all',
     // Nothing may look for a download or a printer.
-    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe,winspool.drv=', DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${prefix}/none`,
+    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe,winspool.drv=',
+    DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${prefix}/none`,
   };
   const quietly = (program, ...args) => execFileSync(program, args, { env, stdio: 'ignore' });
   quietly('wineserver', '-p');
@@ -75,24 +98,38 @@ export async function startWine(t) {
   quietly(...FIXED_HEAP, 'wine', 'cmd', '/c', 'exit');
 
   /** A program that runs `exe`. Wine leaves its stderr open in whatever that starts, so a file takes it. */
-  const launcher = (exe) => writeFile(path.join(t.scratch(), 'launch'), `#!/bin/sh
-    export ${Object.entries(env).filter(([name]) => name !== 'HOME').map(([name, value]) => `${name}='${value}'`).join(' ')}
+  const launcher = (exe) =>
+    writeFile(
+      path.join(t.scratch(), 'launch'),
+      `#!/bin/sh
+    export ${Object.entries(env)
+      .filter(([name]) => name !== 'HOME')
+      .map(([name, value]) => `${name}='${value}'`)
+      .join(' ')}
     ${FIXED_HEAP.join(' ')} /usr/lib/wine/wine64 '${exe}' "$@" 2>"$TMPDIR/stderr.$$"; status=$?
-    cat "$TMPDIR/stderr.$$" >&2; exit $status\n`, { mode: 0o755 });
+    cat "$TMPDIR/stderr.$$" >&2; exit $status\n`,
+      { mode: 0o755 },
+    );
 
   /** As t.bh, with no browser until it launches one. Paths in what it prints are Linux's. */
   async function bh({ exe = built('bh.exe'), env: extra, ...options } = {}) {
     const server = net.createServer((link) => {
       let bytes = Buffer.alloc(0);
-      link.on('error', () => {}).on('data', (chunk) => {
-        const words = (bytes = Buffer.concat([bytes, chunk])).toString('utf16le');
-        if (words.endsWith('\0\0')) standIn(link, words.slice(0, -2).split('\0'), { ...env, HOME: started.home, TMPDIR: started.home });
-      });
+      link
+        .on('error', () => {})
+        .on('data', (chunk) => {
+          const words = (bytes = Buffer.concat([bytes, chunk])).toString('utf16le');
+          if (words.endsWith('\0\0'))
+            standIn(link, words.slice(0, -2).split('\0'), { ...env, HOME: started.home, TMPDIR: started.home });
+        });
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     t.defer(() => server.close());
     const started = await startBh({
-      ...options, program: launcher(exe), adapt: toLinux, env: { BH_HEADLESS: 'true', CHROME_STAND_IN_PORT: String(server.address().port), ...extra },
+      ...options,
+      program: launcher(exe),
+      adapt: toLinux,
+      env: { BH_HEADLESS: 'true', CHROME_STAND_IN_PORT: String(server.address().port), ...extra },
     });
     // Wine keeps HOME from its programs.
     started.env.DSH_HOME = path.join(started.home, '.dsh');

@@ -9,19 +9,30 @@ import { PATIENCE_MS, until } from './scratch.mjs';
 export function wire(input, output, patienceMs = PATIENCE_MS) {
   const arrivals = new EventEmitter();
   const received = [];
-  readline.createInterface({ input }).on('error', () => {}).on('line', (line) => {
-    noteCodes(line);
-    received.push(JSON.parse(line));
-    arrivals.emit('message');
-  });
+  readline
+    .createInterface({ input })
+    .on('error', () => {})
+    .on('line', (line) => {
+      noteCodes(line);
+      received.push(JSON.parse(line));
+      arrivals.emit('message');
+    });
   /** Removes and gives the first message that passes `check`. */
   async function take(check = () => true) {
-    const message = await until(arrivals, 'message', () => received.find(check), () => `no such message in ${JSON.stringify(received)}`, patienceMs);
+    const message = await until(
+      arrivals,
+      'message',
+      () => received.find(check),
+      () => `no such message in ${JSON.stringify(received)}`,
+      patienceMs,
+    );
     return received.splice(received.indexOf(message), 1)[0];
   }
   const send = (...messages) => output.write(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
   return {
-    received, take, send,
+    received,
+    take,
+    send,
     write: (bytes) => output.write(bytes),
     ask(message) {
       send(message);
@@ -36,9 +47,21 @@ export async function dial(t, bh, protocol = 1, patienceMs = PATIENCE_MS) {
   t.defer(() => socket.destroy());
   await once(socket, 'connect');
   socket.on('error', () => {}); // a reset shows as `closed`
-  const peer = { ...wire(socket, socket, patienceMs), socket, closed: new Promise((resolve) => socket.once('close', resolve)) };
-  peer.hello = protocol && await peer.ask({ op: 'hello', protocol });
-  peer.request = (id, tool, args, more) => ({ op: 'call', id, lane: 'wire', settings: { env: bh.env, cwd: bh.home }, tool, args, ...more });
+  const peer = {
+    ...wire(socket, socket, patienceMs),
+    socket,
+    closed: new Promise((resolve) => socket.once('close', resolve)),
+  };
+  peer.hello = protocol && (await peer.ask({ op: 'hello', protocol }));
+  peer.request = (id, tool, args, more) => ({
+    op: 'call',
+    id,
+    lane: 'wire',
+    settings: { env: bh.env, cwd: bh.home },
+    tool,
+    args,
+    ...more,
+  });
   return peer;
 }
 

@@ -9,11 +9,11 @@ import { Context, shared } from './test.mjs';
 
 const TIMEOUT_MS = 600_000;
 
-const inWords = (errors) => errors.map((error) => error.brief ? error.message : error.stack ?? String(error));
+const inWords = (errors) => errors.map((error) => (error.brief ? error.message : (error.stack ?? String(error))));
 let current = shared;
 
 async function attempt({ run }) {
-  const t = current = new Context();
+  const t = (current = new Context());
   const errors = [];
   let timer;
   const late = new Promise((_, reject) => {
@@ -21,12 +21,16 @@ async function attempt({ run }) {
   });
   await Promise.race([(async () => run(t))(), late]).catch((error) => errors.push(error));
   clearTimeout(timer);
-  errors.push(...await t.end());
+  errors.push(...(await t.end()));
   current = shared;
   return inWords(errors);
 }
 
-process.on('unhandledRejection', (error) => current.defer(() => { throw error; }));
+process.on('unhandledRejection', (error) =>
+  current.defer(() => {
+    throw error;
+  }),
+);
 watchLimits((why) => {
   console.log(`The suite's container is ended: ${why}.`);
   process.exit(1);

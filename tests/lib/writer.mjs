@@ -10,9 +10,10 @@ export const WRITER = {
     <button onclick="navigator.serviceWorker.register('/service.js')">By service worker</button>
     <button onclick="fetch('/unseen?change=1')">By link</button>
     <iframe src="{{other}}/frame"></iframe><p id=note></p>`,
-  '/frame': '<button onclick="fetch(\'/framed\', { method: \'POST\' }).catch(() => {})">In frame</button>',
+  '/frame': "<button onclick=\"fetch('/framed', { method: 'POST' }).catch(() => {})\">In frame</button>",
   '/worker.js': 'fetch("/from-worker", { method: "POST" }).catch(() => {}).then(() => postMessage(0))',
-  '/service.js': 'oninstall = (event) => event.waitUntil(fetch("/from-service", { method: "POST" }).then(() => registration.unregister()))',
+  '/service.js':
+    'oninstall = (event) => event.waitUntil(fetch("/from-service", { method: "POST" }).then(() => registration.unregister()))',
   '/form': '<h1>Form received</h1>',
   '/call': 'ok',
   '/paid': 'ok',

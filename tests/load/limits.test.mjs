@@ -23,7 +23,10 @@ async function capped(t, { memoryMb = 64, cpuMs = 5000, ...options } = {}) {
 
 async function atPage(t, bh, lane = 'a') {
   const peer = await dialLane(t, bh, lane);
-  const site = await t.site({ '/': '<p>Here</p>', '/kept': { body: 'Kept', headers: { 'cache-control': 'max-age=86400' } } });
+  const site = await t.site({
+    '/': '<p>Here</p>',
+    '/kept': { body: 'Kept', headers: { 'cache-control': 'max-age=86400' } },
+  });
   const { targetId } = (await peer.must('navigate', { url: site.url }, { own: true })).value;
   return { ...peer, targetId, js: (expression) => peer.call('extract', { mode: 'js', expression }) };
 }
@@ -40,7 +43,8 @@ test('a request of 160 MB is refused at 16, and one just under that is run', asy
 
 test('JSON nested 20,480 deep is refused, and 2,000 deep is read', async (t) => {
   const peer = await dial(t, await capped(t, { browser: null }));
-  const nested = (depth) => `{"op":"call","tool":"browser_act","args":{"batch":${'['.repeat(depth)}${']'.repeat(depth)}}}\n`;
+  const nested = (depth) =>
+    `{"op":"call","tool":"browser_act","args":{"batch":${'['.repeat(depth)}${']'.repeat(depth)}}}\n`;
   peer.write(nested(20_480));
   assert.match((await peer.take()).text, /^E_BAD_ARG: .*nested more than 2048/);
   peer.write(nested(2000));
@@ -53,9 +57,12 @@ test('of 640 lanes at once, 64 run and the rest are refused', async (t) => {
   const wait = { mode: 'delay', delayMs: 110_000, timeoutMs: 120_000 };
   const refusals = [];
   const refused = new Promise((resolve) => {
-    for (const peer of peers) peer.socket.on('data', () => refusals.push(...peer.received.splice(0)) >= 640 - 64 && resolve());
+    for (const peer of peers)
+      peer.socket.on('data', () => refusals.push(...peer.received.splice(0)) >= 640 - 64 && resolve());
   });
-  peers.forEach((peer, p) => peer.send(...range(160).map((id) => peer.request(id, 'browser_wait', wait, { lane: `l${p}-${id}` }))));
+  peers.forEach((peer, p) =>
+    peer.send(...range(160).map((id) => peer.request(id, 'browser_wait', wait, { lane: `l${p}-${id}` }))),
+  );
   await refused;
   assert.deepEqual([...new Set(refusals.map(({ text }) => text.split(';')[0]))], ['E_LIMIT: 64 lanes are in use']);
   await bh.ok('daemon', 'status');
@@ -76,7 +83,9 @@ test('an answer over 256 MB fails its own call, and an event that large is dropp
   assert.match(text, /^E_LIMIT: .*256 MB/);
   // The list comes behind what is being dropped, and may wait longer than a script.
   await a.must('tabs', { action: 'list' });
-  await (await t.observe(await t.sharedBrowser())).evaluate(a.targetId, `console.log('Make it huge'), console.log('Small')`);
+  await (
+    await t.observe(await t.sharedBrowser())
+  ).evaluate(a.targetId, `console.log('Make it huge'), console.log('Small')`);
   await a.must('tabs', { action: 'list' });
   assert.equal((await a.must('extract', { mode: 'console' })).text, 'log "Small"');
   b.send({ op: 'cancel', id: 2 });
@@ -87,11 +96,18 @@ test.slow('the logs keep the newest of many times what they hold', async (t) => 
   const page = await atPage(t, await capped(t, { memoryMb: 24, cpuMs: 10_000 }));
   for (const batch of range(20)) {
     assert.ok((await page.js(`for (let i = 0; i < 250; i++) console.log(${batch}, i, 'x '.repeat(3000))`)).ok);
-    assert.match((await page.must('extract', { mode: 'console' })).value.events.at(-1).text, new RegExp(`^${batch} 249 x`));
+    assert.match(
+      (await page.must('extract', { mode: 'console' })).value.events.at(-1).text,
+      new RegExp(`^${batch} 249 x`),
+    );
   }
 
-  const logged = async (name) => (await page.must('extract', { mode: 'network', urlContains: name })).value.events.length;
-  const request = (count, name) => page.js(`Promise.all(Array.from({ length: ${count} }, () => fetch('/kept?${name}').then((r) => r.text()))).then(() => 0)`);
+  const logged = async (name) =>
+    (await page.must('extract', { mode: 'network', urlContains: name })).value.events.length;
+  const request = (count, name) =>
+    page.js(
+      `Promise.all(Array.from({ length: ${count} }, () => fetch('/kept?${name}').then((r) => r.text()))).then(() => 0)`,
+    );
   await request(2, 'first');
   for (const count of [...Array(39).fill(50), 49]) assert.ok((await request(count, 'later')).ok);
   assert.equal(await logged('first'), 1);

@@ -87,7 +87,8 @@ async function startWorker(t, bh, desk, lane) {
     // A busy machine may keep the report from coming in time. The server still checks the claim.
     assert.ok(ok || (error.code === 'E_TIMEOUT' && error.acted === 'yes'), `${lane}: ${words}: ${text}`);
     if (!ok) desk.late++;
-    for (const [, other] of text.matchAll(/(\S+) has done/g)) assert.equal(other.replace('"', ''), lane, `a reply was crossed: ${text}`);
+    for (const [, other] of text.matchAll(/(\S+) has done/g))
+      assert.equal(other.replace('"', ''), lane, `a reply was crossed: ${text}`);
   }
 
   /** What a session does besides acting: looking, failing, another tab, and a client that comes and goes. */
@@ -116,7 +117,9 @@ async function atRest(bh, pid) {
   return Object.fromEntries(Object.keys(looks[0]).map((key) => [key, Math.min(...looks.map((look) => look[key]))]));
 }
 
-/** Fails unless each action was heard once and in order, and the daemon stayed flat. `tell` gets each round's figures. */
+/**
+ * Fails unless each action was heard once and in order, and the daemon stayed flat. `tell` gets each round's figures.
+ */
 export async function soak(t, { lanes, actions, rounds, program = release, fullLogs = true, tell = () => {} }) {
   const desk = await startDesk(t);
   const bh = await t.bh({ browser: await t.browser({ args: ['--window-size=500,300'] }), program });
@@ -129,18 +132,25 @@ export async function soak(t, { lanes, actions, rounds, program = release, fullL
   const began = performance.now();
   let done = 0;
   for (const round of range(rounds)) {
-    const share = Math.ceil(actions / lanes * (round + 1) / rounds) - done / lanes;
+    const share = Math.ceil(((actions / lanes) * (round + 1)) / rounds) - done / lanes;
     const waiting = workers.entries();
-    await Promise.all(range(AT_ONCE).map(async () => {
-      for (const [i, worker] of waiting) {
-        for (let n = 0; n < share; n++) await worker.act();
-        if (i % 4 === round % 4) await worker.roam();
-        await worker.check();
-      }
-    }));
+    await Promise.all(
+      range(AT_ONCE).map(async () => {
+        for (const [i, worker] of waiting) {
+          for (let n = 0; n < share; n++) await worker.act();
+          if (i % 4 === round % 4) await worker.roam();
+          await worker.check();
+        }
+      }),
+    );
     done += share * lanes;
     desk.site.requests.length = 0;
-    samples.push({ actions: done, late: desk.late, seconds: (performance.now() - began) / 1000, ...await atRest(bh, pid) });
+    samples.push({
+      actions: done,
+      late: desk.late,
+      seconds: (performance.now() - began) / 1000,
+      ...(await atRest(bh, pid)),
+    });
     tell(samples.at(-1));
   }
 
@@ -148,7 +158,10 @@ export async function soak(t, { lanes, actions, rounds, program = release, fullL
   const [warm, last] = [samples[Math.ceil(rounds / 2) - 1], samples.at(-1)];
   const figures = JSON.stringify(samples);
   assert.equal((await bh.daemon()).pid, pid);
-  assert.ok(last.threads <= warm.threads && last.descriptors <= warm.descriptors, `threads or descriptors grew: ${figures}`);
+  assert.ok(
+    last.threads <= warm.threads && last.descriptors <= warm.descriptors,
+    `threads or descriptors grew: ${figures}`,
+  );
   if (program === release) {
     assert.ok(last.peak < MEMORY_MAX_MB, `the daemon passed ${MEMORY_MAX_MB} MB: ${figures}`);
     assert.ok(last.memory - warm.memory < DRIFT_MAX_MB, `memory grew: ${figures}`);
@@ -180,7 +193,7 @@ export async function idle(t, { tabs, seconds }) {
   assert.equal((await bh.json('tabs')).tabs.filter(({ url }) => url.includes('/busy')).length, tabs);
   const { pid } = await bh.daemon();
 
-  const before = { ...await atRest(bh, pid), requests: site.requests.length };
+  const before = { ...(await atRest(bh, pid)), requests: site.requests.length };
   await user.evaluate(targetId, `new BroadcastChannel('begin').postMessage(0)`);
   await site.requested('/tick');
   await pass(seconds * 1000);

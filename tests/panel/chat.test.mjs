@@ -9,7 +9,9 @@ import { buttonNamed } from '../lib/user.mjs';
 
 test('markup from the model or the page stays text, and a table is copied and saved', async (t) => {
   const { user, model, bh } = await assistant(t);
-  const site = await t.site({ '/': '<title>&lt;img src=/title&gt;</title><button>&lt;img src=/name&gt;</button><textarea></textarea>' });
+  const site = await t.site({
+    '/': '<title>&lt;img src=/title&gt;</title><button>&lt;img src=/name&gt;</button><textarea></textarea>',
+  });
   const { tab, panel } = await openPanel(user, site.url);
   await panel.prompt('<b>List</b> them');
   const chat = model.chat('<b>List</b> them');
@@ -26,11 +28,21 @@ test('markup from the model or the page stays text, and a table is copied and sa
   await panel.sees('.reply pre', '<script>alert(1)</script>');
   await panel.sees('.reply p', `<img src="${site.url}/html">`);
   await panel.sees('.tool summary', '<img src=/name>');
-  assert.deepEqual(await panel.evaluate('[...document.querySelectorAll("main :is(a, img, script, b)")].map(({ href }) => href)'), [`${site.url}/picture`, `${site.url}/link`]);
-  assert.deepEqual(site.requests.map(({ url }) => url), ['/']);
+  assert.deepEqual(
+    await panel.evaluate('[...document.querySelectorAll("main :is(a, img, script, b)")].map(({ href }) => href)'),
+    [`${site.url}/picture`, `${site.url}/link`],
+  );
+  assert.deepEqual(
+    site.requests.map(({ url }) => url),
+    ['/'],
+  );
 
   const downloads = path.join(bh.home, 'saved');
-  await user.cdp.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: downloads, eventsEnabled: true });
+  await user.cdp.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    downloadPath: downloads,
+    eventsEnabled: true,
+  });
   await panel.press(buttonNamed('Copy', 'CSV'));
   await panel.sees('.tools', 'Copied');
   await tab.press($('textarea'));
@@ -38,10 +50,13 @@ test('markup from the model or the page stays text, and a table is copied and sa
   assert.equal(await tab.evaluate(`${$('textarea')}.value`), '"Tea"\t"Price"\n"龙井, ""new"""\t"\'=1+1"\n');
   await panel.press(buttonNamed('Save as CSV'));
   await user.cdp.event('Browser.downloadProgress', ({ state }) => state === 'completed');
-  assert.equal(fs.readFileSync(path.join(downloads, fs.readdirSync(downloads)[0]), 'utf8'), '\ufeff"Tea","Price"\r\n"龙井, ""new""","\'=1+1"\r\n');
+  assert.equal(
+    fs.readFileSync(path.join(downloads, fs.readdirSync(downloads)[0]), 'utf8'),
+    '\ufeff"Tea","Price"\r\n"龙井, ""new""","\'=1+1"\r\n',
+  );
 });
 
-test('Enter waits for an input method; a question and DSH\'s own approval outlive a reload', async (t) => {
+test("Enter waits for an input method; a question and DSH's own approval outlive a reload", async (t) => {
   const { user, model, bh } = await assistant(t);
   const site = await t.site({ '/': 'A page' });
   let { tab, panel } = await openPanel(user, site.url);
@@ -53,7 +68,9 @@ test('Enter waits for an input method; a question and DSH\'s own approval outliv
   await panel.prompt('谢谢');
   const chat = model.chat('买茶\n谢谢');
 
-  let result = await chat.begin('ask_user_question', { questions: [{ id: 'size', question: 'Which size?', options: [{ label: 'Small' }, { label: 'Large' }] }] });
+  let result = await chat.begin('ask_user_question', {
+    questions: [{ id: 'size', question: 'Which size?', options: [{ label: 'Small' }, { label: 'Large' }] }],
+  });
   await panel.sees('.question', 'Which size?');
   await panel.press($('[value=Large]'));
   await panel.until(`() => !${$('.question button')}.disabled`);
@@ -64,7 +81,12 @@ test('Enter waits for an input method; a question and DSH\'s own approval outliv
   assert.deepEqual(JSON.parse(await result()), { answers: [{ id: 'size', selected: ['Large'] }] });
 
   const outside = path.join(bh.home, 'outside.txt');
-  result = await chat.begin('bash', { command: `echo written > ${outside}`, description: 'Write a file', sandbox_permissions: 'danger-full-access', justification: 'It is outside the workspace' });
+  result = await chat.begin('bash', {
+    command: `echo written > ${outside}`,
+    description: 'Write a file',
+    sandbox_permissions: 'danger-full-access',
+    justification: 'It is outside the workspace',
+  });
   await panel.sees('.card', 'outside the workspace');
   await tab.send('Page.reload');
   panel = await enterFloating(user, tab);
@@ -75,16 +97,21 @@ test('Enter waits for an input method; a question and DSH\'s own approval outliv
   assert.equal(fs.readFileSync(outside, 'utf8'), 'written\n');
   await chat.say('Done.');
   await panel.sees('.reply', 'Done.');
-  assert.deepEqual([(await panel.texts('.question')).length, await panel.texts('.verdict')], [1, ['You allowed: Use the tool bash']]);
+  assert.deepEqual(
+    [(await panel.texts('.question')).length, await panel.texts('.verdict')],
+    [1, ['You allowed: Use the tool bash']],
+  );
 
   await panel.type('茶'.repeat(40_000));
   await panel.sees('#trouble', 'too long for a message');
   assert.equal(await panel.evaluate(`${$('#draft')}.value.length`), 40_000);
 });
 
-test('a prompt carries what was pointed at and selected, and a later chat gets the site\'s notes', async (t) => {
+test("a prompt carries what was pointed at and selected, and a later chat gets the site's notes", async (t) => {
   const { user, model } = await assistant(t);
-  const site = await t.site({ '/': '<p id=terms>Free returns for 30 days</p><div><button onclick="report(\'pressed\')">Gift wrap</button></div>' });
+  const site = await t.site({
+    '/': '<p id=terms>Free returns for 30 days</p><div><button onclick="report(\'pressed\')">Gift wrap</button></div>',
+  });
   const { tab, panel } = await openPanel(user, site.url);
   await tab.evaluate('getSelection().selectAllChildren(terms)');
   await panel.press($('#quote'));
@@ -98,7 +125,10 @@ test('a prompt carries what was pointed at and selected, and a later chat gets t
   const told = toldIn(await chat.request());
   assert.match(told, /The user selected: "Free returns for 30 days"/);
   assert.deepEqual(site.reports, []);
-  await chat.ok('page_act', { action: 'click', selector: JSON.parse(told.match(/reads: "Gift wrap"\s+its selector: (".*")/)[1]) });
+  await chat.ok('page_act', {
+    action: 'click',
+    selector: JSON.parse(told.match(/reads: "Gift wrap"\s+its selector: (".*")/)[1]),
+  });
   await site.reported('pressed');
   await chat.ok('page_notes', { add: 'Wrapping is free' });
   await chat.say('Explained.');
@@ -138,8 +168,13 @@ test('a rule from the settings picks the workspace, also as a single-page app na
   const { settings } = user;
   await user.cdp.send('Target.activateTarget', { targetId: settings.targetId });
   await settings.press($('#add-rule'));
-  for (const [dir, outcome] of [['orders', 'Not saved'], ['~/orders', 'Saved.']]) {
-    await settings.evaluate(`${$('[name=pattern]')}.value = '127.0.0.1:${shop.port}/orders'; ${$('[name=dir]')}.value = '${dir}'`);
+  for (const [dir, outcome] of [
+    ['orders', 'Not saved'],
+    ['~/orders', 'Saved.'],
+  ]) {
+    await settings.evaluate(
+      `${$('[name=pattern]')}.value = '127.0.0.1:${shop.port}/orders'; ${$('[name=dir]')}.value = '${dir}'`,
+    );
     await settings.press(buttonNamed('Save'));
     await settings.until(`() => ${$('#saved')}.textContent.startsWith('${outcome}')`);
   }
@@ -162,7 +197,11 @@ test('a rule from the settings picks the workspace, also as a single-page app na
 
 test('the bar switches to another tab, whose site then asks; one task uses both', async (t) => {
   const { user, model } = await assistant(t);
-  const site = await t.site({ '/': 'The form', '/stock': '<title>Stock</title>17 tins left', '/second': 'A second tab' });
+  const site = await t.site({
+    '/': 'The form',
+    '/stock': '<title>Stock</title>17 tins left',
+    '/second': 'A second tab',
+  });
   await user.open(`${site.other}/stock`);
   const { panel } = await openPanel(user, site.url);
   await panel.evaluate(`{ const select = ${$('#target')};

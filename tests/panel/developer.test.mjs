@@ -6,7 +6,7 @@ import { placeOf, startShop } from '../developer/faults.mjs';
 import { $, assistant, openPanel, toldIn } from '../lib/assistant.mjs';
 import { test } from '../lib/test.mjs';
 
-test('pointing attaches an element\'s source, and the chat\'s steps are saved as a report', async (t) => {
+test("pointing attaches an element's source, and the chat's steps are saved as a report", async (t) => {
   const { user, model, bh } = await assistant(t);
   const { tab, panel } = await openPanel(user, await startShop(t));
   await tab.until(`() => ${$('main img')}?.complete && !!${$('#left')}`);
@@ -16,7 +16,10 @@ test('pointing attaches an element\'s source, and the chat\'s steps are saved as
   await panel.sees('#attachments', 'Add one');
   await panel.prompt('Why does this count down?');
   const chat = model.chat('Why does this count down?');
-  assert.match(toldIn(await chat.request()), new RegExp(`its source: .*component "Cart".*${placeOf('src/Cart.jsx', 'the wrong handler')}:`, 's'));
+  assert.match(
+    toldIn(await chat.request()),
+    new RegExp(`its source: .*component "Cart".*${placeOf('src/Cart.jsx', 'the wrong handler')}:`, 's'),
+  );
   await chat.ok('page_act', { action: 'hover', selector: 'main button' });
   await chat.say('Its handler subtracts.');
   await panel.sees('.reply', 'subtracts');

@@ -24,14 +24,17 @@ async function begin(t) {
   const agent = await startStandIn(t);
   const { user, bh } = await startAssistant(t, { config: { dshPath: agent.path }, args: ['--window-position=0,0'] });
   const { tab, panel } = await openPanel(user, (await t.site({ '/': SHOP })).url);
-  const run = (program, args) => promisify(execFile)(program, args.map(String), { env: { ...process.env, DISPLAY: user.browser.display } });
+  const run = (program, args) =>
+    promisify(execFile)(program, args.map(String), { env: { ...process.env, DISPLAY: user.browser.display } });
   const hand = (...args) => run('xdotool', args);
   // A layout with dead keys, which the system's input method composes.
   await hand('key', 'Shift_L');
   await run('setxkbmap', ['us', '-variant', 'intl']);
   /** The page's corner on the screen is where a real pointer says that it is. */
   async function cornerOf(page, [x, y]) {
-    const seen = page.evaluate('new Promise((resolve) => addEventListener("pointermove", (event) => resolve([event.screenX - event.clientX, event.screenY - event.clientY]), { once: true }))');
+    const seen = page.evaluate(
+      'new Promise((resolve) => addEventListener("pointermove", (event) => resolve([event.screenX - event.clientX, event.screenY - event.clientY]), { once: true }))',
+    );
     await page.evaluate('0');
     await hand('mousemove', x + 1, y, 'mousemove', x, y);
     return seen;
@@ -49,11 +52,17 @@ test('Stop always stops, and the page gets none of it, while the agent presses u
     const [frame, stop] = [await shellBox(tab, 'iframe'), await panel.locate($('#stop'))];
     const point = { x: Math.round(frame.x + stop.x), y: Math.round(frame.y + stop.y) };
     // Every other time, the agent's target is at the very pixel that the person presses.
-    await tab.evaluate(`more.style.cssText = 'position: fixed; width: 40px; height: 20px; left: ${point.x - (trial % 2 ? 20 : 150)}px; top: ${point.y - 10}px'`);
+    await tab.evaluate(
+      `more.style.cssText = 'position: fixed; width: 40px; height: 20px; left: ${point.x - (trial % 2 ? 20 : 150)}px; top: ${point.y - 10}px'`,
+    );
     await agent.ok('page_act', { action: 'click', selector: '#more' });
     const step = agent.call('page_act', { action: 'click', selector: '#more' });
     await hand('mousemove', left + point.x, top + point.y, 'sleep', random(STEP_MS) / 1000, 'click', 1);
-    await agent.next('session/cancel').catch(async (error) => assert.fail(`trial ${trial}: ${error.message}; the page got ${await tab.evaluate('[presses, got].join()')}`));
+    await agent
+      .next('session/cancel')
+      .catch(async (error) =>
+        assert.fail(`trial ${trial}: ${error.message}; the page got ${await tab.evaluate('[presses, got].join()')}`),
+      );
     await step;
     agent.end('cancelled');
     await panel.idle();
@@ -80,11 +89,17 @@ test('what is typed during a turn is all in the draft, composed letters too, and
   await side.evaluate('var composed = 0; addEventListener("compositionend", () => composed++)');
 
   const random = seeded(18);
-  const steps = [{ action: 'type', selector: '#note', text: '12' }, { action: 'click', selector: '#more' }, { action: 'key', key: '3' }];
+  const steps = [
+    { action: 'type', selector: '#note', text: '12' },
+    { action: 'click', selector: '#more' },
+    { action: 'key', key: '3' },
+  ];
   for (const trial of range(TRIALS)) {
     const pause = () => ['sleep', random(STEP_MS / 2) / 1000];
-    await Promise.all([agent.ok('page_act', steps[trial % steps.length]),
-      hand(...pause(), 'key', 'c', 'a', 'f', 'dead_acute', ...pause(), 'key', 'e', 'space')]);
+    await Promise.all([
+      agent.ok('page_act', steps[trial % steps.length]),
+      hand(...pause(), 'key', 'c', 'a', 'f', 'dead_acute', ...pause(), 'key', 'e', 'space'),
+    ]);
     await side.until(`() => ${$('#draft')}.value === ${JSON.stringify('café '.repeat(trial + 1))}`);
     assert.deepEqual(await tab.evaluate('got'), [], `trial ${trial}`);
   }
@@ -96,10 +111,13 @@ test('what is typed during a turn is all in the draft, composed letters too, and
   assert.match((await agent.prompted()).at(-1).text, /^café/);
   agent.say('Noted.');
   await side.sees('.reply', 'Noted.');
-  assert.deepEqual((await side.texts('.reply, .prompt .words')).map((text) => text.slice(0, 4)), ['Fill', 'Fill', 'café', 'Note']);
+  assert.deepEqual(
+    (await side.texts('.reply, .prompt .words')).map((text) => text.slice(0, 4)),
+    ['Fill', 'Fill', 'café', 'Note'],
+  );
 });
 
-test('another agent\'s step waits while the person writes in the floating panel, and then closes its box', async (t) => {
+test("another agent's step waits while the person writes in the floating panel, and then closes its box", async (t) => {
   const { agent, user, bh, tab, panel } = await begin(t);
   await panel.prompt('Hello');
   await agent.prompted();
@@ -107,11 +125,21 @@ test('another agent\'s step waits while the person writes in the floating panel,
   await panel.idle();
   const side = await user.openSide();
   await user.allowAll();
-  await bh.ok('--lane', agent.heard.find(({ method }) => method === 'session/new').params.mcpServers[0].args[4], '--browser', 'user', 'task', 'close');
+  await bh.ok(
+    '--lane',
+    agent.heard.find(({ method }) => method === 'session/new').params.mcpServers[0].args[4],
+    '--browser',
+    'user',
+    'task',
+    'close',
+  );
   const other = await bh.mcp('--browser', 'user');
   await side.drawn();
   await panel.type('also my address is ');
-  assert.match((await other.call('browser_act', { action: 'fill', name: 'Note', text: '1' })).text, /^E_USER_ACTIVE: the user is writing/);
+  assert.match(
+    (await other.call('browser_act', { action: 'fill', name: 'Note', text: '1' })).text,
+    /^E_USER_ACTIVE: the user is writing/,
+  );
   assert.equal(await panel.evaluate('document.hasFocus()'), true);
   await tab.click(middleOf(await tab.evaluate('note.getBoundingClientRect().toJSON()')));
   assert.ok((await other.call('browser_act', { action: 'fill', name: 'Note', text: '1' })).ok);

@@ -8,7 +8,11 @@ import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
 test('in Chinese, each missing part says what to do, and the prompt is not lost', async (t) => {
-  const { user, model, bh, dsh } = await startAssistant(t, { config: { dshPath: '~/absent/dsh' }, daemonEnv: { DEEPSEEK_API_KEY: undefined }, env: { LANGUAGE: 'zh_CN' } });
+  const { user, model, bh, dsh } = await startAssistant(t, {
+    config: { dshPath: '~/absent/dsh' },
+    daemonEnv: { DEEPSEEK_API_KEY: undefined },
+    env: { LANGUAGE: 'zh_CN' },
+  });
   const site = await t.site({ '/': '<button>立即付款</button>' });
   const { panel } = await openPanel(user, site.url);
   await panel.prompt('帮我付款');
@@ -87,8 +91,12 @@ test.slow('a running DSH lists the chat; a restarted browser, daemon or DSH lose
   assert.match(await next.ok('page_snapshot'), /Ledger/);
   await next.say('They add up.');
   await panel.sees('.reply', 'They add up.');
-  assert.deepEqual(await panel.texts('#log > :not([hidden], .tool)').then((texts) => texts.map((text) => text.replace(/^You said:|\s+/g, ' ').trim())),
-    ['Check the ledger', 'Which year? 2024', 'It balances.', 'and then the totals', 'They add up.']);
+  assert.deepEqual(
+    await panel
+      .texts('#log > :not([hidden], .tool)')
+      .then((texts) => texts.map((text) => text.replace(/^You said:|\s+/g, ' ').trim())),
+    ['Check the ledger', 'Which year? 2024', 'It balances.', 'and then the totals', 'They add up.'],
+  );
 });
 
 test('a reload withdraws a request that was bound to the page, and the model asks again', async (t) => {

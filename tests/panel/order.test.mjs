@@ -1,7 +1,17 @@
 // The whole path: a prompt typed in the panel ends as an order on the shop's server.
 import assert from 'node:assert/strict';
 import { startShop } from '../../demo/panel/shop.mjs';
-import { $, assistant, enterFloating, openPanel, review, shellBox, stateWhere, toldIn, withChat } from '../lib/assistant.mjs';
+import {
+  $,
+  assistant,
+  enterFloating,
+  openPanel,
+  review,
+  shellBox,
+  stateWhere,
+  toldIn,
+  withChat,
+} from '../lib/assistant.mjs';
 import { test } from '../lib/test.mjs';
 
 const refIn = (reply, name) => JSON.parse(reply).elements.find((element) => JSON.stringify(element).includes(name)).ref;
@@ -36,7 +46,10 @@ test('a prompt orders from the shop, through a reload, a denial and a stop', asy
 
   await chat.ok('page_scroll', { y: 5000 });
   await chat.ok('page_scroll', { y: 900 });
-  const product = await chat.ok('page_act', { action: 'click', ref: refIn(await chat.ok('page_snapshot'), 'Osmanthus') });
+  const product = await chat.ok('page_act', {
+    action: 'click',
+    ref: refIn(await chat.ok('page_snapshot'), 'Osmanthus'),
+  });
   const buy = { action: 'click', ref: refIn(product, 'Place order') };
   let result = await chat.begin('page_act', buy);
   await panel.sees('.card', 'Click the button "Place order"');
@@ -59,10 +72,20 @@ test('a prompt orders from the shop, through a reload, a denial and a stop', asy
   await chat.say('Order **1001** is placed.');
   await panel.sees('.reply strong', '1001');
   await panel.idle();
-  assert.deepEqual(shop.orders.map(({ name }) => name), ['Osmanthus Oolong']);
+  assert.deepEqual(
+    shop.orders.map(({ name }) => name),
+    ['Osmanthus Oolong'],
+  );
   assert.deepEqual(await panel.texts('.prompt .words'), ['Order the cheapest tea']);
-  assert.deepEqual(await panel.texts('.reply > p'), ['Let me look further down.', 'Not ordered. Perhaps', 'Order 1001 is placed.']);
-  assert.deepEqual(await panel.texts('.verdict'), ['You denied: Click the button "Place order"', 'You allowed: Click the button "Place order"']);
+  assert.deepEqual(await panel.texts('.reply > p'), [
+    'Let me look further down.',
+    'Not ordered. Perhaps',
+    'Order 1001 is placed.',
+  ]);
+  assert.deepEqual(await panel.texts('.verdict'), [
+    'You denied: Click the button "Place order"',
+    'You allowed: Click the button "Place order"',
+  ]);
   await panel.sees('#draft', 'half a thought');
   user.photograph('done');
 });

@@ -7,12 +7,15 @@ import { $, assistant, openPanel, startAssistant, toldIn, withChat } from '../li
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
-const set = (panel, selector, value) => panel.until(`() => { const control = ${$(selector)}; if (!control?.checkVisibility()) return false;
+const set = (panel, selector, value) =>
+  panel.until(`() => { const control = ${$(selector)}; if (!control?.checkVisibility()) return false;
   control.value = ${JSON.stringify(value)}; return control.value === ${JSON.stringify(value)} && control.dispatchEvent(new Event('change', { bubbles: true })); }`);
 
 async function chooseFile(panel, selector, file) {
   await panel.until(`() => !!${$(selector)}`);
-  const { result: { objectId } } = await panel.send('Runtime.evaluate', { expression: $(selector) });
+  const {
+    result: { objectId },
+  } = await panel.send('Runtime.evaluate', { expression: $(selector) });
   await panel.send('DOM.setFileInputFiles', { objectId, files: [file] });
 }
 
@@ -26,15 +29,19 @@ async function saveRoutine(panel, name) {
 async function sidePanelAt(user, url) {
   const side = withChat(await user.openSide());
   const tab = await user.open(url);
-  await side.until(`() => ${$('#target')}.selectedOptions[0]?.text === ${JSON.stringify(await tab.evaluate('document.title'))}`);
+  await side.until(
+    `() => ${$('#target')}.selectedOptions[0]?.text === ${JSON.stringify(await tab.evaluate('document.title'))}`,
+  );
   await side.sees('#welcome');
   return { side, tab };
 }
 
 test('an attached file is uploaded, a pasted picture is named, and a harvest can be previewed', async (t) => {
   const { user, model } = await assistant(t);
-  const site = await t.site({ '/': `<input type=file aria-label=Receipt onchange="files[0].text().then((text) => report(files[0].name + text))">
-    <table><tr><th>Tea<th>Price<tr><td>Sencha<td>9<tr><td>Oolong<td>12</table>` });
+  const site = await t.site({
+    '/': `<input type=file aria-label=Receipt onchange="files[0].text().then((text) => report(files[0].name + text))">
+    <table><tr><th>Tea<th>Price<tr><td>Sencha<td>9<tr><td>Oolong<td>12</table>`,
+  });
   const { panel } = await openPanel(user, site.url);
   const file = path.join(t.scratch(), '收据.txt');
   writeFile(file, ' paid');
@@ -45,7 +52,9 @@ test('an attached file is uploaded, a pasted picture is named, and a harvest can
   await panel.sees('.chip', 'image.png');
   await panel.prompt('Upload it');
   const chat = model.chat('Upload it');
-  const [, stored] = /by this path: "(.*收据.txt)"\n {2}it begins: " paid"\n.*image.png"/.exec(toldIn(await chat.request()));
+  const [, stored] = /by this path: "(.*收据.txt)"\n {2}it begins: " paid"\n.*image.png"/.exec(
+    toldIn(await chat.request()),
+  );
   const side = await user.openSide();
   const result = await chat.begin('browser_upload', { name: 'Receipt', paths: [stored] });
   assert.match((await user.answer('once')).text, /收据\.txt/);
@@ -65,7 +74,9 @@ test('a job is saved as a routine, run once, then for a file with one card, stop
   const site = await t.site({
     '/': '<title>Orders</title><form method=post action=/add><label>Customer <input name=customer></label><label>Tea <input name=tea></label><button>Add</button></form>',
     // The first row of the file gets no answer, so that Stop finds it under way.
-    '/add': (_, response, body) => body.includes('Oolong') || response.writeHead(200, { 'content-type': 'text/html' }).end('<title>Orders</title><h1>Added</h1>'),
+    '/add': (_, response, body) =>
+      body.includes('Oolong') ||
+      response.writeHead(200, { 'content-type': 'text/html' }).end('<title>Orders</title><h1>Added</h1>'),
   });
   const added = () => site.requests.filter(({ url }) => url === '/add').map(({ body }) => decodeURIComponent(body));
   const { side } = await sidePanelAt(user, site.url);
@@ -91,7 +102,14 @@ test('a job is saved as a routine, run once, then for a file with one card, stop
 
   const file = path.join(t.scratch(), 'orders.csv');
   // As Excel saves it in China: a title above the header, and GBK.
-  writeFile(file, Buffer.concat([Buffer.from('Orders for May;\r\n\r\nWho;TEA\r\n'), Buffer.from([0xD5, 0xC5]), Buffer.from(';Oolong\r\nDee;Assam\r\nEve;Mate\r\nFay;Mint\r\n')]));
+  writeFile(
+    file,
+    Buffer.concat([
+      Buffer.from('Orders for May;\r\n\r\nWho;TEA\r\n'),
+      Buffer.from([0xd5, 0xc5]),
+      Buffer.from(';Oolong\r\nDee;Assam\r\nEve;Mate\r\nFay;Mint\r\n'),
+    ]),
+  );
   await side.press($('#show-routines'));
   await side.press($('.choice'));
   await chooseFile(side, '.plan [type=file]', file);
@@ -110,16 +128,28 @@ test('a job is saved as a routine, run once, then for a file with one card, stop
   await side.until(`() => document.querySelectorAll('.routine.done').length === 2`);
   await side.press($('.file:last-child summary'));
   assert.match(await side.sees('.file table'), /Row\s+Outcome\s+Detail\s+4\s+May have been sent[^]*7\s+Done/);
-  assert.deepEqual(added(), ['Ann Sencha', 'Bob Sencha', '张 Oolong', 'Dee Assam', 'Eve Mate', 'Fay Mint'].map((row) => `customer=${row.replace(' ', '&tea=')}`));
+  assert.deepEqual(
+    added(),
+    ['Ann Sencha', 'Bob Sencha', '张 Oolong', 'Dee Assam', 'Eve Mate', 'Fay Mint'].map(
+      (row) => `customer=${row.replace(' ', '&tea=')}`,
+    ),
+  );
 });
 
 test.slow('in Chinese, a table is harvested from phpMyAdmin and filed in Gitea as a routine', async (t) => {
-  const [{ user, model, bh }, source, sink] = [await startAssistant(t, { env: { LANGUAGE: 'zh_CN' } }), await startOwnApp(t, 'phpmyadmin'), await startOwnApp(t, 'gitea')];
+  const [{ user, model, bh }, source, sink] = [
+    await startAssistant(t, { env: { LANGUAGE: 'zh_CN' } }),
+    await startOwnApp(t, 'phpmyadmin'),
+    await startOwnApp(t, 'gitea'),
+  ];
   for (const { url, login } of [source, sink]) {
     const tab = await user.open(url + login.path);
     await tab.evaluate(`{ const { form } = ${$('[type=password]')}, fields = form.querySelectorAll('input:not([type=hidden])');
       ${JSON.stringify(Object.values(login.fields))}.forEach((value, i) => (fields[i].value = value)); form.requestSubmit(); }`);
-    await user.cdp.event('Page.frameNavigated', ({ frame }) => frame.id === tab.targetId && frame.url.startsWith(url) && frame.url !== url + login.path);
+    await user.cdp.event(
+      'Page.frameNavigated',
+      ({ frame }) => frame.id === tab.targetId && frame.url.startsWith(url) && frame.url !== url + login.path,
+    );
   }
   model.title = '商品与工单';
   const names = (await source.sql('select name from products where id <= 5')).flat();
@@ -156,6 +186,9 @@ test.slow('in Chinese, a table is harvested from phpMyAdmin and filed in Gitea a
   await side.sees('.file table', '已完成');
   await side.drawn();
   user.photograph('zh-outcomes');
-  assert.deepEqual((await sink.api('/repos/ada/tracker/issues?limit=6&type=issues')).map(({ title }) => title).reverse(), ['补货', ...names]);
+  assert.deepEqual(
+    (await sink.api('/repos/ada/tracker/issues?limit=6&type=issues')).map(({ title }) => title).reverse(),
+    ['补货', ...names],
+  );
   assert.ok(fs.existsSync(path.join(bh.stateDir, 'flows/新建工单.json')));
 });

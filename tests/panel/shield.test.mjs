@@ -1,7 +1,18 @@
 // The panel is no part of the page: not for the agent, and not for the page itself.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { $, assistant, enterFloating, inShell, middleOf, openPanel, pressBubble, shellBox, toldIn, withChat } from '../lib/assistant.mjs';
+import {
+  $,
+  assistant,
+  enterFloating,
+  inShell,
+  middleOf,
+  openPanel,
+  pressBubble,
+  shellBox,
+  toldIn,
+  withChat,
+} from '../lib/assistant.mjs';
 import { readPng } from '../lib/png.mjs';
 import { PATIENCE_MS } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
@@ -21,7 +32,9 @@ test('the agent neither sees, captures, clicks nor types into the panel, with th
   panel = await enterFloating(user, tab);
   await panel.press($('.prompt .words'));
   await panel.until('() => document.hasFocus()');
-  await panel.evaluate('for (const type of ["keydown", "pointerdown", "beforeinput"]) addEventListener(type, () => window.reached = type, true)');
+  await panel.evaluate(
+    'for (const type of ["keydown", "pointerdown", "beforeinput"]) addEventListener(type, () => window.reached = type, true)',
+  );
 
   for (const call of [['page_snapshot'], ['page_network'], ['browser_extract', { mode: 'markdown' }]]) {
     assert.doesNotMatch(await chat.ok(...call), /assistant|Look around|chrome-extension|iframe|covered/, call[0]);
@@ -63,22 +76,33 @@ test('a panel in a page can deny a request but not allow it, and one that the pa
   await chat.say('Not paid.');
 
   assert.deepEqual(await tab.evaluate(`[frames.length, ${$('[data-bh-panel]')}.shadowRoot]`), [0, null]);
-  await tab.evaluate(`void document.body.append(Object.assign(document.createElement('iframe'), { src: '${user.origin}/panel.html?undefined' }))`);
+  await tab.evaluate(
+    `void document.body.append(Object.assign(document.createElement('iframe'), { src: '${user.origin}/panel.html?undefined' }))`,
+  );
   const copy = await user.nextPanel('iframe');
   await panel.prompt('Thanks');
   await model.chat('Thanks').say('Welcome.');
   await panel.sees('.reply', 'Welcome.');
-  assert.deepEqual(await copy.evaluate(`['#state', '#log', '#history', '#target'].map((part) => document.querySelector(part).textContent)`), ['', '', '', '']);
+  assert.deepEqual(
+    await copy.evaluate(
+      `['#state', '#log', '#history', '#target'].map((part) => document.querySelector(part).textContent)`,
+    ),
+    ['', '', '', ''],
+  );
 });
 
 test('Review highlights the target in the page, until the request is answered', async (t) => {
   const { user, model } = await assistant(t);
-  const site = await t.site({ '/': '<button style="padding: 60px; border: 0; background: rgb(0, 0, 255)">Pay now</button>' });
+  const site = await t.site({
+    '/': '<button style="padding: 60px; border: 0; background: rgb(0, 0, 255)">Pay now</button>',
+  });
   const { tab, panel } = await openPanel(user, site.url);
   async function untilTinted(wanted) {
-    const colour = async () => readPng(Buffer.from((await tab.send('Page.captureScreenshot')).data, 'base64')).at(30, 30);
+    const colour = async () =>
+      readPng(Buffer.from((await tab.send('Page.captureScreenshot')).data, 'base64')).at(30, 30);
     const deadline = Date.now() + PATIENCE_MS;
-    while ((await colour() !== '0,0,255') !== wanted) assert.ok(Date.now() < deadline, `the button is ${wanted ? 'not' : 'still'} tinted`);
+    while (((await colour()) !== '0,0,255') !== wanted)
+      assert.ok(Date.now() < deadline, `the button is ${wanted ? 'not' : 'still'} tinted`);
   }
   await panel.prompt('Pay the bill');
   const chat = model.chat('Pay the bill');
@@ -97,7 +121,9 @@ test('Review highlights the target in the page, until the request is answered', 
 
 test('it leaves the layout alone, and moves, resizes, collapses and turns off', async (t) => {
   const { user } = await assistant(t);
-  const site = await t.site({ '/': '<style>html { display: flex; gap: 50px; transform: scale(1) } div { display: block !important; padding: 40px !important }</style><body style="flex: 1">Text' });
+  const site = await t.site({
+    '/': '<style>html { display: flex; gap: 50px; transform: scale(1) } div { display: block !important; padding: 40px !important }</style><body style="flex: 1">Text',
+  });
   const tab = await user.open(site.url);
   await pressBubble(tab);
   let panel = await enterFloating(user, tab);
@@ -106,8 +132,20 @@ test('it leaves the layout alone, and moves, resizes, collapses and turns off', 
 
   async function drag(selector, dx, dy) {
     const { x, y } = middleOf(await shellBox(tab, selector));
-    for (const [type, share] of [['mousePressed', 0], ['mouseMoved', 0.5], ['mouseMoved', 1], ['mouseReleased', 1]]) {
-      await tab.send('Input.dispatchMouseEvent', { type, x: x + dx * share, y: y + dy * share, button: 'left', buttons: 1, clickCount: 1 });
+    for (const [type, share] of [
+      ['mousePressed', 0],
+      ['mouseMoved', 0.5],
+      ['mouseMoved', 1],
+      ['mouseReleased', 1],
+    ]) {
+      await tab.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + dx * share,
+        y: y + dy * share,
+        button: 'left',
+        buttons: 1,
+        clickCount: 1,
+      });
     }
     return shellBox(tab, 'iframe');
   }
@@ -136,7 +174,9 @@ test('it leaves the layout alone, and moves, resizes, collapses and turns off', 
 
 test('where no frame can run, the bubble opens the side panel, which chats too', async (t) => {
   const { user, model } = await assistant(t);
-  const site = await t.site({ '/': { body: '<h1>Sandboxed report</h1>', headers: { 'content-security-policy': 'sandbox allow-scripts' } } });
+  const site = await t.site({
+    '/': { body: '<h1>Sandboxed report</h1>', headers: { 'content-security-policy': 'sandbox allow-scripts' } },
+  });
   await pressBubble(await user.open(site.url));
   const side = withChat(await user.enterSide());
   await side.sees('#welcome');

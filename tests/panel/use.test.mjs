@@ -3,7 +3,19 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { $, assistant, enterFloating, inShell, middleOf, openPanel, pressBubble, shellBox, startAssistant, stateWhere, toldIn } from '../lib/assistant.mjs';
+import {
+  $,
+  assistant,
+  enterFloating,
+  inShell,
+  middleOf,
+  openPanel,
+  pressBubble,
+  shellBox,
+  startAssistant,
+  stateWhere,
+  toldIn,
+} from '../lib/assistant.mjs';
 import { range, writeFile } from '../lib/scratch.mjs';
 import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
@@ -21,11 +33,19 @@ test('a retried stream is shown once, Chinese Markdown holds, and a stopped step
   assert.equal(await panel.sees('.reply', 'is 12'), 'The total is 12');
   await chat.say('8\n\n**价格：**68元，见 https://shop.example/a，然后**「付款」**即可。`a，**b`');
   await panel.idle();
-  assert.deepEqual(await panel.texts('.reply :is(strong, a, code)'), ['价格：', 'https://shop.example/a', '「付款」', 'a，**b']);
+  assert.deepEqual(await panel.texts('.reply :is(strong, a, code)'), [
+    '价格：',
+    'https://shop.example/a',
+    '「付款」',
+    'a，**b',
+  ]);
   assert.equal(await panel.evaluate(`${$('.reply a')}.href`), 'https://shop.example/a');
 
   await panel.prompt('Press it twice');
-  await model.chat('Press it twice').beginAll([['page_wait', { condition: 'selector', selector: '#never', timeout: 20_000 }], ['page_act', { action: 'click', selector: 'button' }]]);
+  await model.chat('Press it twice').beginAll([
+    ['page_wait', { condition: 'selector', selector: '#never', timeout: 20_000 }],
+    ['page_act', { action: 'click', selector: 'button' }],
+  ]);
   await panel.sees('.tool.running');
   await panel.press($('#stop'));
   await panel.sees('.notice', 'Stopped.');
@@ -48,7 +68,7 @@ test('a silent model is named, and a half-streamed reply outlives a killed daemo
   await panel.until(`() => ${$('.reply:not(.streaming)')}?.innerText === 'So far'`);
 });
 
-test('a chat that follows a link is not the other site\'s, and a double click deletes none', async (t) => {
+test("a chat that follows a link is not the other site's, and a double click deletes none", async (t) => {
   const { user, model } = await assistant(t);
   const site = await t.site({ '/': '<title>Page</title><h1>Page</h1>' });
   const titled = async (url, title) => {
@@ -69,19 +89,31 @@ test('a chat that follows a link is not the other site\'s, and a double click de
   const [corner, bin] = [await shellBox(fresh, 'iframe'), await panel.locate($('#history [data-icon=trash]'))];
   await panel.evaluate('var asked = []; addEventListener("click", ({ detail }) => asked.push(detail), true)');
   for (const clickCount of [1, 2]) {
-    for (const type of ['mousePressed', 'mouseReleased']) await fresh.send('Input.dispatchMouseEvent', { type, x: corner.x + bin.x, y: corner.y + bin.y, button: 'left', clickCount });
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await fresh.send('Input.dispatchMouseEvent', {
+        type,
+        x: corner.x + bin.x,
+        y: corner.y + bin.y,
+        button: 'left',
+        clickCount,
+      });
   }
   await panel.until('() => asked.length === 2');
   await panel.press($('#history .grow'));
   await panel.sees('.prompt', 'Forum');
 });
 
-test('the panel keeps clear of a site\'s button, and works under zoom, a modal dialog and the arrow keys', async (t) => {
+test("the panel keeps clear of a site's button, and works under zoom, a modal dialog and the arrow keys", async (t) => {
   const { user } = await startAssistant(t);
-  const site = await t.site({ '/': `<html style="zoom: 1.5"><button id=theirs style="position: fixed; right: 10px; bottom: 10px; width: 40px; height: 40px">Chat</button>
-    <dialog><button>Agree</button></dialog>` });
+  const site = await t.site({
+    '/': `<html style="zoom: 1.5"><button id=theirs style="position: fixed; right: 10px; bottom: 10px; width: 40px; height: 40px">Chat</button>
+    <dialog><button>Agree</button></dialog>`,
+  });
   const tab = await user.open(site.url);
-  const [bubble, theirs] = [await shellBox(tab, '.bubble'), await tab.evaluate('theirs.getBoundingClientRect().toJSON()')];
+  const [bubble, theirs] = [
+    await shellBox(tab, '.bubble'),
+    await tab.evaluate('theirs.getBoundingClientRect().toJSON()'),
+  ];
   assert.ok(bubble.bottom <= theirs.top && bubble.width === 52, JSON.stringify([bubble, theirs]));
   await pressBubble(tab);
   const panel = await enterFloating(user, tab);
@@ -102,7 +134,7 @@ test('the panel keeps clear of a site\'s button, and works under zoom, a modal d
   }
 });
 
-test('pointing reads a web component, a labelled field and a frame; a selection is the latest frame\'s', async (t) => {
+test("pointing reads a web component, a labelled field and a frame; a selection is the latest frame's", async (t) => {
   const { user, model } = await assistant(t);
   const site = await t.site({
     '/': `<p id=old>Older words</p><price-tag style="display: block; width: 200px"><template shadowrootmode=closed><b>Sencha</b> <slot></slot></template>9.00</price-tag>
@@ -111,7 +143,11 @@ test('pointing reads a web component, a labelled field and a frame; a selection 
   });
   const { tab, panel } = await openPanel(user, site.url);
   const middle = async (selector) => middleOf(await tab.evaluate(`${$(selector)}.getBoundingClientRect().toJSON()`));
-  for (const [selector, words] of [['price-tag', 'Sencha 9.00'], ['input', 'Postcode'], ['iframe', 'Framed']]) {
+  for (const [selector, words] of [
+    ['price-tag', 'Sencha 9.00'],
+    ['input', 'Postcode'],
+    ['iframe', 'Framed'],
+  ]) {
     await panel.press($('#pick'));
     await tab.until(`() => !!${$('[data-bh-panel=picker]')}`);
     assert.equal(await inShell(tab, '(root) => root.firstChild.inert'), true);
@@ -125,7 +161,8 @@ test('pointing reads a web component, a labelled field and a frame; a selection 
   }
   await tab.evaluate('getSelection().selectAllChildren(old)');
   const { x, y } = await tab.evaluate(`${$('iframe')}.getBoundingClientRect().toJSON()`);
-  for (const type of ['mousePressed', 'mouseReleased']) await tab.send('Input.dispatchMouseEvent', { type, x: x + 30, y: y + 15, button: 'left', clickCount: 2 });
+  for (const type of ['mousePressed', 'mouseReleased'])
+    await tab.send('Input.dispatchMouseEvent', { type, x: x + 30, y: y + 15, button: 'left', clickCount: 2 });
   await tab.drawn();
   await panel.press($('#quote'));
   await panel.until('() => document.querySelectorAll(".chip").length === 4');
@@ -138,19 +175,36 @@ test('pointing reads a web component, a labelled field and a frame; a selection 
 
 test('doctor names a Node that is too old, and only old chats that are not listed are pruned', async (t) => {
   const bh = await t.bh({ browser: null, config: { dshPath: '~/bin/dsh' } });
-  for (const name of ['dsh', 'node']) writeFile(path.join(bh.home, 'bin', name), '#!/bin/sh\necho v20.11.0\n', { mode: 0o755 });
+  for (const name of ['dsh', 'node'])
+    writeFile(path.join(bh.home, 'bin', name), '#!/bin/sh\necho v20.11.0\n', { mode: 0o755 });
   const shot = writeFile(path.join(bh.home, 'work/old.png'), '');
   const chats = range(202).map((age) => {
     const stem = path.join(bh.stateDir, `chats/bh-${randomUUID()}`);
-    writeFile(`${stem}.jsonl`, JSON.stringify({ index: 0, seq: 0, item: { type: 'tool', image: age > 200 ? shot : undefined } }));
-    return writeFile(`${stem}.json`, JSON.stringify({ version: 1, workspace: path.dirname(shot), updatedAt: Date.now() - (age > 200 ? 91 : age / 3) * 86_400_000 }));
+    writeFile(
+      `${stem}.jsonl`,
+      JSON.stringify({ index: 0, seq: 0, item: { type: 'tool', image: age > 200 ? shot : undefined } }),
+    );
+    return writeFile(
+      `${stem}.json`,
+      JSON.stringify({
+        version: 1,
+        workspace: path.dirname(shot),
+        updatedAt: Date.now() - (age > 200 ? 91 : age / 3) * 86_400_000,
+      }),
+    );
   });
   const attached = [31, 29].map((days) => {
     const file = writeFile(path.join(bh.stateDir, `uploads/attached/000000${days}/list.csv`), '');
     fs.utimesSync(path.dirname(file), 0, Date.now() / 1000 - days * 86_400);
     return file;
   });
-  assert.match((await bh.run('doctor')).stdout, /FAIL +node +DSH needs Node 22\.19 or later, but not 23, and this is v20\.11\.0/);
+  assert.match(
+    (await bh.run('doctor')).stdout,
+    /FAIL +node +DSH needs Node 22\.19 or later, but not 23, and this is v20\.11\.0/,
+  );
   await bh.ok('daemon', 'stop');
-  assert.deepEqual([...chats, shot, ...attached].filter((file) => !fs.existsSync(file)), [chats[201], shot, attached[0]]);
+  assert.deepEqual(
+    [...chats, shot, ...attached].filter((file) => !fs.existsSync(file)),
+    [chats[201], shot, attached[0]],
+  );
 });

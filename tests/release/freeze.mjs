@@ -15,10 +15,12 @@ const out = path.join(root, 'tests/release', process.argv[2]);
 
 /** Copies the files under `from` that match `wanted`, with {{name}} in place of each of `varying`. */
 function keep(from, wanted, part, varying) {
-  const blank = (text) => Object.entries(varying).reduce((kept, [name, value]) => kept.replaceAll(value, `{{${name}}}`), text);
+  const blank = (text) =>
+    Object.entries(varying).reduce((kept, [name, value]) => kept.replaceAll(value, `{{${name}}}`), text);
   for (const name of fs.readdirSync(from, { recursive: true })) {
     const file = path.join(from, name);
-    if (wanted.test(name) && fs.statSync(file).isFile()) writeFile(path.join(out, part, blank(name)), blank(fs.readFileSync(file, 'utf8')));
+    if (wanted.test(name) && fs.statSync(file).isFile())
+      writeFile(path.join(out, part, blank(name)), blank(fs.readFileSync(file, 'utf8')));
   }
 }
 
@@ -31,13 +33,26 @@ async function dedicated(t) {
   await storing.done;
   writeFile(path.join(bh.home, 'rows.csv'), 'Name,City\nLi,北京\nRefused,Oslo\nTwin,Oslo\nTwin,Oslo\n');
   for (const step of [
-    ['open', SHOP], ['fill', 'Name', 'Ada'], ['select', 'City', 'Oslo'], ['fill', 'Password', 'typed-by-hand'], ['click', 'Place order'], ['flow', 'save', 'order'],
-    ['flow', 'run', 'order', 'Password=typed-by-hand', '--data', 'rows.csv'], ['page-notes', 'Orders are on the front page'],
-    ['open', `${SHOP}/in`], ['context', 'save', '--path', 'ada.json'], ['open', SHOP], ['task', 'pause'],
-  ]) await bh.ok(...step);
+    ['open', SHOP],
+    ['fill', 'Name', 'Ada'],
+    ['select', 'City', 'Oslo'],
+    ['fill', 'Password', 'typed-by-hand'],
+    ['click', 'Place order'],
+    ['flow', 'save', 'order'],
+    ['flow', 'run', 'order', 'Password=typed-by-hand', '--data', 'rows.csv'],
+    ['page-notes', 'Orders are on the front page'],
+    ['open', `${SHOP}/in`],
+    ['context', 'save', '--path', 'ada.json'],
+    ['open', SHOP],
+    ['task', 'pause'],
+  ])
+    await bh.ok(...step);
   const { current } = await bh.json('task');
   await bh.ok('daemon', 'stop');
-  keep(bh.home, /^(page-notes\.md|rows\.csv|state\/(config|secrets|audit|state-|flows|logins))/, 'dedicated', { home: bh.home, tab: current.targetId });
+  keep(bh.home, /^(page-notes\.md|rows\.csv|state\/(config|secrets|audit|state-|flows|logins))/, 'dedicated', {
+    home: bh.home,
+    tab: current.targetId,
+  });
 }
 
 async function webdriver(t) {
@@ -47,7 +62,12 @@ async function webdriver(t) {
   await bh.ok('daemon', 'stop');
   const [name] = fs.readdirSync(path.join(bh.stateDir, 'webdriver'));
   const session = JSON.parse(fs.readFileSync(path.join(bh.stateDir, 'webdriver', name)));
-  keep(bh.home, /^state\/(state-|webdriver)/, 'webdriver', { server: name.split('.')[1], session: session.id, debugger: session.debugger, tab: targetId });
+  keep(bh.home, /^state\/(state-|webdriver)/, 'webdriver', {
+    server: name.split('.')[1],
+    session: session.id,
+    debugger: session.debugger,
+    tab: targetId,
+  });
 }
 
 async function paired(t) {
@@ -73,10 +93,20 @@ async function paired(t) {
   await user.answer('always');
   await opening;
   const [keys, values] = await withRecords(user, '(store) => [store.getAllKeys(), store.getAll()]');
-  writeFile(path.join(bh.home, 'extension-records.json'), JSON.stringify(keys.map((key, index) => [key, values[index]]), null, 1));
+  writeFile(
+    path.join(bh.home, 'extension-records.json'),
+    JSON.stringify(
+      keys.map((key, index) => [key, values[index]]),
+      null,
+      1,
+    ),
+  );
   const { port } = JSON.parse(fs.readFileSync(path.join(bh.stateDir, 'pairing.json')));
   await bh.ok('daemon', 'stop');
-  keep(bh.home, /^(extension-records|state\/(config|pairing|workspaces|chats))/, 'paired', { home: bh.home, port: new RegExp(`(?<="port": ?)${port}`, 'g') });
+  keep(bh.home, /^(extension-records|state\/(config|pairing|workspaces|chats))/, 'paired', {
+    home: bh.home,
+    port: new RegExp(`(?<="port": ?)${port}`, 'g'),
+  });
 }
 
 async function surface(t) {
@@ -88,6 +118,6 @@ for (const part of [surface, dedicated, webdriver, paired]) {
   try {
     await part(t);
   } finally {
-    for (const error of [...await t.end(), ...await shared.end()]) console.error(error);
+    for (const error of [...(await t.end()), ...(await shared.end())]) console.error(error);
   }
 }

@@ -19,7 +19,8 @@ function restore(folder, bh, values) {
   const fill = (text) => text.replace(/\{\{(\w+)\}\}/g, (whole, name) => ({ home: bh.home, ...values })[name] ?? whole);
   for (const name of fs.readdirSync(folder, { recursive: true })) {
     const file = path.join(folder, name);
-    if (fs.statSync(file).isFile()) writeFile(path.join(bh.home, fill(name)), fill(fs.readFileSync(file, 'utf8')), { mode: 0o600 });
+    if (fs.statSync(file).isFile())
+      writeFile(path.join(bh.home, fill(name)), fill(fs.readFileSync(file, 'utf8')), { mode: 0o600 });
   }
 }
 
@@ -29,7 +30,10 @@ for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.tes
   test(`${release}: every tool, parameter, verb, flag, setting, route, code and field is still there`, async (t) => {
     const now = new Set(await readSurface(t));
     const released = fs.readFileSync(frozen('surface.txt'), 'utf8').trim().split('\n');
-    assert.deepEqual(released.filter((line) => !now.has(line)), []);
+    assert.deepEqual(
+      released.filter((line) => !now.has(line)),
+      [],
+    );
   });
 
   test(`${release}: settings, a task, a flow, its journal, a secret, notes, a login and the audit log open whole`, async (t) => {
@@ -45,7 +49,10 @@ for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.tes
     for (const entry of entries) assert.ok(entry.words && delete entry.words);
     assert.deepEqual(entries, stored('audit.jsonl').trim().split('\n').map(JSON.parse));
     const status = await bh.json('task');
-    assert.deepEqual([status.task.state, status.current.targetId, status.ownedTabs.length, status.warning], ['paused', targetId, 1, undefined]);
+    assert.deepEqual(
+      [status.task.state, status.current.targetId, status.ownedTabs.length, status.warning],
+      ['paused', targetId, 1, undefined],
+    );
     await bh.ok('task', 'resume');
     assert.ok(Number(refOf(await bh.ok('reload'), 'Place order').slice(1)) >= nextRef, 'no ref is given again');
     assert.match(await bh.fails('open', 'http://ads.test/'), /^E_POLICY_DENIED/);
@@ -58,7 +65,10 @@ for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.tes
     assert.deepEqual(orders, [` Oslo ${PIN}`, 'Twin Oslo typed-by-hand', 'New 北京 typed-by-hand']);
 
     // The cookie's own date will pass one day.
-    writeFile(path.join(bh.stateDir, 'logins/ada.json'), stored('logins/ada.json').replace(/("expires": ?)[\d.]+/, `$1${Math.round(Date.now() / 1000) + 3600}`));
+    writeFile(
+      path.join(bh.stateDir, 'logins/ada.json'),
+      stored('logins/ada.json').replace(/("expires": ?)[\d.]+/, `$1${Math.round(Date.now() / 1000) + 3600}`),
+    );
     await bh.ok('context', 'load', '--path', 'ada.json');
     await bh.ok('open', `${SHOP}/who`);
     await site.reported('who=ada, 3 pears');
@@ -67,15 +77,22 @@ for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.tes
   test(`${release}: a WebDriver session is taken up again`, async (t) => {
     const driver = await startDriver(t);
     const options = driver.config.capabilities['goog:chromeOptions'];
-    const capabilities = { alwaysMatch: { 'goog:chromeOptions': { ...options, args: [...options.args, '--headless'] } } };
-    const { value } = await (await fetch(`${driver.url}/session`, { method: 'POST', body: JSON.stringify({ capabilities }) })).json();
+    const capabilities = {
+      alwaysMatch: { 'goog:chromeOptions': { ...options, args: [...options.args, '--headless'] } },
+    };
+    const { value } = await (
+      await fetch(`${driver.url}/session`, { method: 'POST', body: JSON.stringify({ capabilities }) })
+    ).json();
     const address = value.capabilities['goog:chromeOptions'].debuggerAddress;
     const cdp = await observe({ cdpUrl: `http://${address}` });
     const { targetId } = await cdp.send('Target.createTarget', { url: 'about:blank' });
     cdp.stop();
 
     const bh = await t.bh({ browser: null, config: driver.config });
-    const server = createHash('sha256').update(`127.0.0.1 ${new URL(driver.url).port}`).digest('hex').slice(0, 12);
+    const server = createHash('sha256')
+      .update(`127.0.0.1 ${new URL(driver.url).port}`)
+      .digest('hex')
+      .slice(0, 12);
     restore(frozen('webdriver'), bh, { server, session: value.sessionId, debugger: address, tab: targetId });
     assert.equal((await bh.json('snapshot')).targetId, targetId);
     assert.deepEqual(await driver.sessions(), [value.sessionId]);

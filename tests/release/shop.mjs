@@ -15,18 +15,24 @@ export async function startShop(t) {
   const orders = [];
   const site = await t.site({
     '/': FORM,
-    '/in': { headers: { 'set-cookie': 'who=ada; Max-Age=34000000' }, body: `In<script>localStorage.basket = '3 pears'</script>` },
+    '/in': {
+      headers: { 'set-cookie': 'who=ada; Max-Age=34000000' },
+      body: `In<script>localStorage.basket = '3 pears'</script>`,
+    },
     '/who': `<script>report(document.cookie + ', ' + localStorage.basket)</script>`,
     '/orders': (request, response, body) => {
       const { name, city, password } = Object.fromEntries(new URLSearchParams(body));
       orders.push(`${name} ${city} ${password}`);
-      response.writeHead(name === 'Refused' ? 422 : 200).end(name === 'Refused' ? 'Not accepted' : 'Thanks, we have saved the order');
+      response
+        .writeHead(name === 'Refused' ? 422 : 200)
+        .end(name === 'Refused' ? 'Not accepted' : 'Thanks, we have saved the order');
     },
   });
   return { site, orders, args: [LOOPBACK_ONLY.replace('=', `=MAP shop.test 127.0.0.1:${site.port}, `)] };
 }
 
 /** Runs `use`, the source of a function, on the extension's object store in its settings page. */
-export const withRecords = (user, use) => user.settings.evaluate(`new Promise((resolve) => { indexedDB.open('bh').onsuccess = ({ target }) => {
+export const withRecords = (user, use) =>
+  user.settings.evaluate(`new Promise((resolve) => { indexedDB.open('bh').onsuccess = ({ target }) => {
   const work = target.result.transaction('records', 'readwrite'), result = (${use})(work.objectStore('records'));
   work.oncomplete = () => resolve(result?.map((request) => request.result)); }; })`);

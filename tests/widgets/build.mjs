@@ -17,7 +17,10 @@ await build({
 });
 for (const name of names) {
   const styles = fs.existsSync(`dist/${name}.css`) ? `<link rel=stylesheet href=${name}.css>` : '';
-  fs.writeFileSync(`dist/${name}.html`, `<!doctype html><meta charset=utf-8><title>${name}</title>${styles}
+  fs.writeFileSync(
+    `dist/${name}.html`,
+    `<!doctype html><meta charset=utf-8><title>${name}</title>${styles}
 <script>window.report = (v) => void fetch('/report?v=' + encodeURIComponent(v)).then((r) => r.text())</script>
-<div id=app></div><script src=${name}.js></script>`);
+<div id=app></div><script src=${name}.js></script>`,
+  );
 }

@@ -14,7 +14,16 @@ async function fromZip(t, options) {
   const wine = await startWine(t);
   const packages = path.join(root, 'build/packages');
   const folder = path.join(wine.prefix, 'drive_c/My 程序');
-  execFileSync('unzip', ['-qj', path.join(packages, fs.readdirSync(packages).find((name) => name.includes('windows'))), '*/bh.exe', '-d', folder]);
+  execFileSync('unzip', [
+    '-qj',
+    path.join(
+      packages,
+      fs.readdirSync(packages).find((name) => name.includes('windows')),
+    ),
+    '*/bh.exe',
+    '-d',
+    folder,
+  ]);
   return { wine, bh: await wine.bh({ exe: path.join(folder, 'bh.exe'), ...options }) };
 }
 
@@ -22,12 +31,18 @@ test('bh.exe finds Chrome, and does the job from the command line and over MCP',
   const { bh } = await fromZip(t);
   assert.match(await bh.ok('launch'), /^launched C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe/);
   await doMainJob(bh.ok, await bh.mcp());
-  assert.match(await bh.ok('setup', 'claude'), /^claude mcp add --scope user bh '--' 'C:\\My 程序\\bh.exe' mcp --launch$/m);
+  assert.match(
+    await bh.ok('setup', 'claude'),
+    /^claude mcp add --scope user bh '--' 'C:\\My 程序\\bh.exe' mcp --launch$/m,
+  );
 });
 
 test('a killed daemon loses no tab, a killed keeper leaves no browser, and a stop saves the cookies', async (t) => {
   const { wine, bh } = await fromZip(t, { env: { BH_LAUNCH: 'true' } });
-  const site = await t.site({ '/': { body: 'Kept', headers: { 'set-cookie': 'seen=1; Max-Age=999' } }, '/again': 'Again' });
+  const site = await t.site({
+    '/': { body: 'Kept', headers: { 'set-cookie': 'seen=1; Max-Age=999' } },
+    '/again': 'Again',
+  });
   const kill = (pid) => promisify(execFile)(wine.launcher('taskkill'), ['/f', '/pid', String(pid)]);
   await bh.ok('open', site.url);
   await kill((await bh.daemon()).pid);
@@ -54,7 +69,11 @@ test('bh.exe pairs with the real extension, and registers a host that starts the
   await site.reported('pressed');
   await bh.ok('task', 'close');
 
-  const query = () => promisify(execFile)(wine.launcher('reg'), ['query', 'HKCU\\Software\\Microsoft\\Edge\\NativeMessagingHosts\\browser_harness.start']);
+  const query = () =>
+    promisify(execFile)(wine.launcher('reg'), [
+      'query',
+      'HKCU\\Software\\Microsoft\\Edge\\NativeMessagingHosts\\browser_harness.start',
+    ]);
   const manifest = JSON.parse(fs.readFileSync(toLinux(/Z:\S+/.exec((await query()).stdout)[0])));
   assert.match(manifest.path, /^Z:.*native-host\.cmd$/);
   await bh.ok('unpair');
@@ -65,7 +84,9 @@ test('the DSH plugin reaches bh.exe from Node for Windows', async (t) => {
   const { wine, bh } = await fromZip(t, { env: { BH_LAUNCH: 'true' } });
   const site = await t.site({ '/': 'From the plugin' });
   assert.match(await bh.ok('setup', 'dsh'), /^installed/);
-  const script = writeFile(path.join(bh.home, '.dsh/browser-harness-plugin/try.js'), `
+  const script = writeFile(
+    path.join(bh.home, '.dsh/browser-harness-plugin/try.js'),
+    `
     import fs from 'node:fs';
     import { Daemon } from './daemon.js';
     import { ask } from './program.js';
@@ -73,8 +94,20 @@ test('the DSH plugin reaches bh.exe from Node for Windows', async (t) => {
     const daemon = new Daemon(manifest, () => ask('connect', {}, process.env));
     const call = { op: 'call', settings: manifest.settings, tool: 'browser_navigate', args: { url: process.argv[2] } };
     fs.writeFileSync('reply', (await daemon.request(call, new AbortController().signal)).text);
-    daemon.close();`);
+    daemon.close();`,
+  );
   // Under Wine, that Node cannot write to a pipe.
-  await promisify(execFile)('sh', ['-c', '"$@" </dev/null >out 2>&1 || { cat out >&2; exit 1; }', 'sh', wine.launcher(process.env.WINDOWS_NODE), script, site.url], { env: bh.env, cwd: bh.home });
+  await promisify(execFile)(
+    'sh',
+    [
+      '-c',
+      '"$@" </dev/null >out 2>&1 || { cat out >&2; exit 1; }',
+      'sh',
+      wine.launcher(process.env.WINDOWS_NODE),
+      script,
+      site.url,
+    ],
+    { env: bh.env, cwd: bh.home },
+  );
   assert.match(fs.readFileSync(path.join(bh.home, 'reply'), 'utf8'), /From the plugin/);
 });

@@ -6,7 +6,8 @@ import { changed, ignore, load, save } from '../store.js';
  * @typedef {{id: string, title: string, workspace: string, site?: string, phase?: 'starting' | 'working' | 'quiet',
  *   updatedAt: number, targetId?: string, agent?: string, via?: 'acp'}} Chat
  * @typedef {{id: string, name: string, needs?: string}} Agent `needs` is a package to install first
- * @typedef {{chat: string, id: string, card?: {kind: string, what: string, site: string}}} Request the agent's own; a question has no card
+ * @typedef {{chat: string, id: string, card?: {kind: string, what: string, site: string}}} Request the agent's own; a
+ *   question has no card
  * @typedef {{chats: Chat[], requests: Request[], agents: Agent[], host: 'running' | 'own' | 'none'}} List
  */
 
@@ -18,7 +19,11 @@ export const news = new EventTarget();
 const unanswered = new Map();
 let lastId = 0;
 
-/** The agent that the user last chose. Only the worker keeps it, so that every panel shows the one that a new chat will get. @type {string | undefined} */
+/**
+ * The agent that the user last chose. Only the worker keeps it, so that every panel shows the one that a new chat will
+ * get.
+ * @type {string | undefined}
+ */
 export let preferredAgent;
 const preferenceLoaded = load('agent').then((id) => void (preferredAgent = id), ignore);
 
@@ -64,7 +69,12 @@ export function onChatFrame(frame) {
 export function onDaemonLost() {
   for (const answer of unanswered.values()) answer.reject(offline());
   unanswered.clear();
-  setList({ agents: list.agents, chats: list.chats.map((chat) => ({ ...chat, phase: undefined })), requests: [], host: 'none' });
+  setList({
+    agents: list.agents,
+    chats: list.chats.map((chat) => ({ ...chat, phase: undefined })),
+    requests: [],
+    host: 'none',
+  });
 }
 
 /** @param {string | undefined} id */
@@ -74,7 +84,10 @@ export const findChat = (id) => list.chats.find((chat) => chat.id === id);
 export const taskOf = (chat) => `dsh-${chat}`;
 
 /** The agents' own approvals, in the shape of ours. @returns {import('../consent/approvals.js').Card[]} */
-export const dshCards = () => list.requests.flatMap(({ chat, id, card }) => card ? { ...card, id, task: taskOf(chat), choices: ['once', 'deny'] } : []);
+export const dshCards = () =>
+  list.requests.flatMap(({ chat, id, card }) =>
+    card ? { ...card, id, task: taskOf(chat), choices: ['once', 'deny'] } : [],
+  );
 
 /** @param {string} id @param {string} answer */
 export async function answerDsh(id, answer) {

@@ -3,7 +3,8 @@
 import { changed, load, save } from '../store.js';
 
 /**
- * @typedef {{id: string, task: string, kind: string, site: string, what: string, why?: string, detail?: string, who?: string,
+ * @typedef {{id: string, task: string, kind: string, site: string, what: string, why?: string, detail?: string, who?:
+ *   string,
  *   claim?: string, context?: string, box?: number[], grant?: string, targetId?: string, choices: string[]}} Card
  * @typedef {{site: string, task?: string, look?: boolean}} Grant One with no task is for good. `site` may also name an
  *   operation, as "POST https://shop.example/find {q}", or typing, as "typing https://shop.example/".
@@ -13,7 +14,10 @@ import { changed, load, save } from '../store.js';
 
 /** @type {Map<string, Request>} */
 const requests = new Map();
-/** Of the part of the page that each card is about, by the card's id. They never leave the extension. @type {Record<string, string>} */
+/**
+ * Of the part of the page that each card is about, by the card's id. They never leave the extension.
+ * @type {Record<string, string>}
+ */
 export const pictures = {};
 /** @type {Notice[]} */
 export let notices = [];
@@ -25,19 +29,27 @@ let pairingId = '';
 const lasting = (look) => grants.filter((grant) => !grant.task && !!grant.look === look).map(({ site }) => site);
 const store = () => save('grants', { pairingId, sites: lasting(false), lookOnly: lasting(true) });
 
-/** Grants belong to one token, so that unpairing ends them. @param {string} [current] absent when it is not known yet */
+/**
+ * Grants belong to one token, so that unpairing ends them.
+ * @param {string} [current] absent when it is not known yet
+ */
 export async function loadGrants(current) {
   /** @type {{pairingId: string, sites: string[], lookOnly?: string[]} | undefined} */
   const stored = await load('grants');
   pairingId = current ?? stored?.pairingId ?? '';
-  grants = stored?.pairingId === pairingId
-    ? [...stored.sites.map((site) => ({ site })), ...(stored.lookOnly ?? []).map((site) => ({ site, look: true }))] : [];
+  grants =
+    stored?.pairingId === pairingId
+      ? [...stored.sites.map((site) => ({ site })), ...(stored.lookOnly ?? []).map((site) => ({ site, look: true }))]
+      : [];
   changed();
   if (stored && stored.pairingId !== pairingId) await store();
 }
 
 /** @param {{task: string}} request */
-export const getGrants = ({ task }) => Object.fromEntries(grants.filter((grant) => (grant.task ?? task) === task).map(({ site, look }) => [site, look ? 'look' : true]));
+export const getGrants = ({ task }) =>
+  Object.fromEntries(
+    grants.filter((grant) => (grant.task ?? task) === task).map(({ site, look }) => [site, look ? 'look' : true]),
+  );
 
 /** @param {string} site @param {string} task @param {boolean} [look] */
 export function grantForTask(site, task, look) {
@@ -81,7 +93,11 @@ export async function ask(card, picture) {
   return { answer: await answered.promise };
 }
 
-/** The tab has left its document, or us. @param {string | undefined} targetId absent for every request @param {string} [answer] */
+/**
+ * The tab has left its document, or us.
+ * @param {string | undefined} targetId absent for every request
+ * @param {string} [answer]
+ */
 export function voidRequests(targetId, answer = 'void') {
   for (const card of waiting()) if (!targetId || card.targetId === targetId) settle(card.id, answer);
 }
@@ -91,7 +107,8 @@ export async function decide(id, choice) {
   const card = requests.get(id)?.card;
   if (!card?.choices.includes(choice)) return undefined;
   const [site, look] = [card.grant ?? card.site, choice.startsWith('look')];
-  if (choice === 'always' || choice === 'lookAlways') grants = [...grants.filter((grant) => grant.site !== site), { site, look }];
+  if (choice === 'always' || choice === 'lookAlways')
+    grants = [...grants.filter((grant) => grant.site !== site), { site, look }];
   if (choice === 'task' || choice === 'look') grantForTask(site, card.task, look);
   settle(id, choice);
   await store();

@@ -27,7 +27,10 @@
     .w { right: auto; width: 9px; cursor: ew-resize; } .e { left: auto; width: 7px; cursor: ew-resize; }
     .n.w, .s.e { width: 18px; height: 18px; cursor: nwse-resize; } .n.e, .s.w { width: 18px; height: 18px; cursor: nesw-resize; }`;
   const ICON = [
-    ['M7.5 4h9A3.5 3.5 0 0 1 20 7.5v6a3.5 3.5 0 0 1-3.5 3.5H12l-4.5 3.3V17A3.5 3.5 0 0 1 4 13.5v-6A3.5 3.5 0 0 1 7.5 4z', '#fff'],
+    [
+      'M7.5 4h9A3.5 3.5 0 0 1 20 7.5v6a3.5 3.5 0 0 1-3.5 3.5H12l-4.5 3.3V17A3.5 3.5 0 0 1 4 13.5v-6A3.5 3.5 0 0 1 7.5 4z',
+      '#fff',
+    ],
     ['m9.2 7.2 6.6 2.8-2.8 1.1-1.2 2.9z', '#2f5be0'],
   ];
   const LEAST = { width: 320, height: 360 };
@@ -47,7 +50,13 @@
 
   /** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className */
   const make = (tag, className) => Object.assign(document.createElement(tag), { className });
-  const [host, layer, bubble, pane, grip] = [document.createElement('div'), make('div', 'layer'), make('button', 'bubble'), make('div', 'window'), make('button', 'grip')];
+  const [host, layer, bubble, pane, grip] = [
+    document.createElement('div'),
+    make('div', 'layer'),
+    make('button', 'bubble'),
+    make('div', 'window'),
+    make('button', 'grip'),
+  ];
   const root = host.attachShadow({ mode: 'closed' });
   /** Made at the first opening. @type {HTMLIFrameElement | undefined} */
   let frame;
@@ -64,11 +73,20 @@
 
   /** What of `layout` fits in the viewport. */
   function fitted() {
-    const [across, down] = [visualViewport?.width ?? innerWidth, visualViewport?.height ?? innerHeight].map((length) => length * (visualViewport?.scale ?? 1));
-    const [width, height] = [Math.min(Math.max(layout.width, LEAST.width), across), Math.min(Math.max(layout.height, LEAST.height), down - 2 * MARGIN_PX)];
+    const [across, down] = [visualViewport?.width ?? innerWidth, visualViewport?.height ?? innerHeight].map(
+      (length) => length * (visualViewport?.scale ?? 1),
+    );
+    const [width, height] = [
+      Math.min(Math.max(layout.width, LEAST.width), across),
+      Math.min(Math.max(layout.height, LEAST.height), down - 2 * MARGIN_PX),
+    ];
     return {
-      width, height, right: clamp(layout.right, 0, across - width), bottom: clamp(layout.bottom, MARGIN_PX, down - height - MARGIN_PX),
-      bubbleRight: clamp(layout.bubbleRight, 0, across - BUBBLE_PX), bubbleBottom: clamp(layout.bubbleBottom, 0, down - BUBBLE_PX),
+      width,
+      height,
+      right: clamp(layout.right, 0, across - width),
+      bottom: clamp(layout.bottom, MARGIN_PX, down - height - MARGIN_PX),
+      bubbleRight: clamp(layout.bubbleRight, 0, across - BUBBLE_PX),
+      bubbleBottom: clamp(layout.bubbleBottom, 0, down - BUBBLE_PX),
     };
   }
 
@@ -84,7 +102,9 @@
   function avoidSitesButton() {
     if (placed || bubble.hidden || bubble.matches(':hover') || !host.isConnected) return;
     const { left, top } = bubble.getBoundingClientRect();
-    const under = document.elementsFromPoint(left + BUBBLE_PX / 2, top + BUBBLE_PX / 2).find((element) => element !== host);
+    const under = document
+      .elementsFromPoint(left + BUBBLE_PX / 2, top + BUBBLE_PX / 2)
+      .find((element) => element !== host);
     for (let element = under; element; element = element.parentElement ?? undefined) {
       const box = element.getBoundingClientRect();
       if (box.height > 3 * BUBBLE_PX) return;
@@ -117,7 +137,10 @@
     placed ||= !!state.layout;
     if (!layer.classList.contains('dragging')) Object.assign(layout, state.layout);
     if (open && !frame) {
-      frame = Object.assign(make('iframe', ''), { src: chrome.runtime.getURL(`panel.html?${state.key}`), title: chrome.i18n.getMessage('assistant') });
+      frame = Object.assign(make('iframe', ''), {
+        src: chrome.runtime.getURL(`panel.html?${state.key}`),
+        title: chrome.i18n.getMessage('assistant'),
+      });
       // Focus that it was given while empty does not pass to the document that loads.
       frame.onload = () => root.activeElement === frame && frame?.contentWindow?.focus();
       grip.after(frame);
@@ -149,7 +172,11 @@
     place();
   }
 
-  /** @param {HTMLElement} handle @param {(from: Layout, dx: number, dy: number) => Partial<Layout>} change @param {() => void} [onClick] */
+  /**
+   * @param {HTMLElement} handle
+   * @param {(from: Layout, dx: number, dy: number) => Partial<Layout>} change
+   * @param {() => void} [onClick]
+   */
   function draggable(handle, change, onClick) {
     let dragged = false;
     // That keeps the page's selection, which the user may want to attach.
@@ -181,7 +208,11 @@
   const resized = (sides) => (from, dx, dy) => {
     const width = Math.max(LEAST.width, from.width + (sides.includes('w') ? -dx : sides.includes('e') ? dx : 0));
     const height = Math.max(LEAST.height, from.height + (sides.includes('n') ? -dy : sides.includes('s') ? dy : 0));
-    return { width, height, ...shifted(from, sides.includes('e') ? width - from.width : 0, sides.includes('s') ? height - from.height : 0) };
+    return {
+      width,
+      height,
+      ...shifted(from, sides.includes('e') ? width - from.width : 0, sides.includes('s') ? height - from.height : 0),
+    };
   };
 
   function drawIcon() {
@@ -206,7 +237,10 @@
     }
   }
 
-  /** The panel never lets a press through, so the agent gets three pixels of it. Resolves to the point to use. @param {{x: number, y: number}} point */
+  /**
+   * The panel never lets a press through, so the agent gets three pixels of it. Resolves to the point to use.
+   * @param {{x: number, y: number}} point
+   */
   async function pierce({ x, y }) {
     layer.style.clipPath = '';
     pinhole = document.elementFromPoint(x, y) === host ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
@@ -227,20 +261,39 @@
     }
     // The browser sends a press here, and not into the frame, when it goes by a pinhole that has just closed.
     pane.addEventListener('pointerdown', (event) => event.isTrusted && event.target === frame && passOn(event));
-    for (const type of /** @type {const} */ (['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'])) {
-      addEventListener(type, (event) => {
-        const { clientX: x, clientY: y, isTrusted, target } = event;
-        if (!isTrusted || (type === 'click' && !event.detail)) return;
-        if (type === 'pointerdown') {
-          const { left = 0, right = 0, top = 0, bottom = 0 } = (pane.hidden ? bubble : pane).getBoundingClientRect();
-          strayed = !!pinhole && target !== host && x >= left && x < right && y >= top && y < bottom
-            && [x, y].some((length) => Math.abs((length % 1) - AGENTS_FRACTION) > 0.05);
-          if (strayed) passOn(event);
-        }
-        if (!strayed) return;
-        event.preventDefault();
-        event.stopImmediatePropagation();
-      }, true);
+    for (const type of /** @type {const} */ ([
+      'pointerdown',
+      'mousedown',
+      'pointerup',
+      'mouseup',
+      'click',
+      'auxclick',
+      'dblclick',
+      'contextmenu',
+    ])) {
+      addEventListener(
+        type,
+        (event) => {
+          const { clientX: x, clientY: y, isTrusted, target } = event;
+          if (!isTrusted || (type === 'click' && !event.detail)) return;
+          if (type === 'pointerdown') {
+            const { left = 0, right = 0, top = 0, bottom = 0 } = (pane.hidden ? bubble : pane).getBoundingClientRect();
+            strayed =
+              !!pinhole &&
+              target !== host &&
+              x >= left &&
+              x < right &&
+              y >= top &&
+              y < bottom &&
+              [x, y].some((length) => Math.abs((length % 1) - AGENTS_FRACTION) > 0.05);
+            if (strayed) passOn(event);
+          }
+          if (!strayed) return;
+          event.preventDefault();
+          event.stopImmediatePropagation();
+        },
+        true,
+      );
     }
   }
 
@@ -276,7 +329,8 @@
 
   chrome.runtime.onMessage.addListener((message, _, respond) => {
     clearTimeout(clearing);
-    if (message.kind !== 'clear' && !layer.inert && message.kind !== 'pick') clearing = setTimeout(ORDERS.clear, LONGEST_ASIDE_MS);
+    if (message.kind !== 'clear' && !layer.inert && message.kind !== 'pick')
+      clearing = setTimeout(ORDERS.clear, LONGEST_ASIDE_MS);
     Promise.resolve(ORDERS[message.kind](message)).then((answer) => respond(answer || true));
     return true;
   });
@@ -288,25 +342,35 @@
   layer.popover = 'manual';
   grip.ariaLabel = chrome.i18n.getMessage('grip');
   grip.onkeydown = (event) => {
-    const [dx, dy] = [['ArrowLeft', 'ArrowRight'], ['ArrowUp', 'ArrowDown']].map(([less, more]) => STEP_PX * (Number(event.key === more) - Number(event.key === less)));
+    const [dx, dy] = [
+      ['ArrowLeft', 'ArrowRight'],
+      ['ArrowUp', 'ArrowDown'],
+    ].map(([less, more]) => STEP_PX * (Number(event.key === more) - Number(event.key === less)));
     if (!dx && !dy) return;
     event.preventDefault();
     move((event.shiftKey ? resized('n w') : shifted)(fitted(), dx, dy));
     ask('layout');
   };
   draggable(grip, shifted);
-  draggable(bubble, (from, dx, dy) => ({ bubbleRight: from.bubbleRight - dx, bubbleBottom: from.bubbleBottom - dy }),
-    () => origin === 'null' ? ask('side') : ask('open').then(() => frame?.focus()));
-  pane.append(grip, ...['n', 's', 'w', 'e', 'n w', 'n e', 's w', 's e'].map((sides) => {
-    const edge = make('div', `edge ${sides}`);
-    draggable(edge, resized(sides));
-    return edge;
-  }));
+  draggable(
+    bubble,
+    (from, dx, dy) => ({ bubbleRight: from.bubbleRight - dx, bubbleBottom: from.bubbleBottom - dy }),
+    () => (origin === 'null' ? ask('side') : ask('open').then(() => frame?.focus())),
+  );
+  pane.append(
+    grip,
+    ...['n', 's', 'w', 'e', 'n w', 'n e', 's w', 's e'].map((sides) => {
+      const edge = make('div', `edge ${sides}`);
+      draggable(edge, resized(sides));
+      return edge;
+    }),
+  );
   bubble.append(drawIcon());
   layer.append(bubble, pane);
   root.append(layer);
   // The page's own handlers have no business with these.
-  for (const type of ['click', 'pointerdown', 'pointerup', 'mousedown', 'mouseup', 'keydown', 'keyup']) layer.addEventListener(type, (event) => event.stopPropagation());
+  for (const type of ['click', 'pointerdown', 'pointerup', 'mousedown', 'mouseup', 'keydown', 'keyup'])
+    layer.addEventListener(type, (event) => event.stopPropagation());
 
   for (const left of document.querySelectorAll(':is(:root, dialog) > [data-bh-panel]')) left.remove();
   // A page that keeps removing it must not be fought in a loop of microtasks.
@@ -320,8 +384,13 @@
   // A site's own button often comes seconds after the page.
   for (const ms of [1000, 4000, 12_000]) setTimeout(avoidSitesButton, ms);
   // For picker.js: each frame keeps a selection, and the user means that of the frame which they were last in.
-  addEventListener('blur', () => setTimeout(() => document.activeElement instanceof HTMLIFrameElement
-    && Reflect.set(globalThis, 'lastFrame', document.activeElement.contentWindow)));
+  addEventListener('blur', () =>
+    setTimeout(
+      () =>
+        document.activeElement instanceof HTMLIFrameElement &&
+        Reflect.set(globalThis, 'lastFrame', document.activeElement.contentWindow),
+    ),
+  );
   document.addEventListener('selectstart', () => Reflect.deleteProperty(globalThis, 'lastFrame'));
   guardPinhole();
   addEventListener('pageshow', ({ persisted }) => persisted && ask('state'));

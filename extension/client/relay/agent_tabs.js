@@ -26,14 +26,16 @@ export const tabs = new Map();
 export const agent = { stopped: false };
 
 /** @type {Promise<unknown>} */
-let queue = chrome.storage.session.get(['tabs', 'stopped']).then(async (/** @type {{tabs?: Tab[], stopped?: boolean}} */ stored) => {
-  const open = await chrome.tabs.query({});
-  for (const tab of stored.tabs ?? []) {
-    const now = open.find(({ id }) => id === tab.tabId);
-    if (now) tabs.set(tab.tabId, { ...tab, url: now.url ?? '', title: now.title ?? '' });
-  }
-  agent.stopped = !!stored.stopped;
-});
+let queue = chrome.storage.session
+  .get(['tabs', 'stopped'])
+  .then(async (/** @type {{tabs?: Tab[], stopped?: boolean}} */ stored) => {
+    const open = await chrome.tabs.query({});
+    for (const tab of stored.tabs ?? []) {
+      const now = open.find(({ id }) => id === tab.tabId);
+      if (now) tabs.set(tab.tabId, { ...tab, url: now.url ?? '', title: now.title ?? '' });
+    }
+    agent.stopped = !!stored.stopped;
+  });
 
 /** Changes to the tabs take turns, since each waits for the browser. @template T @param {() => T} work */
 export function inTurn(work) {
@@ -50,7 +52,10 @@ export function remember() {
 
 /** @param {Tab} tab */
 export const targetInfo = ({ targetId, url, title, openerId, sharedAt }) => ({
-  type: 'page', targetId, openerId, sharedAt,
+  type: 'page',
+  targetId,
+  openerId,
+  sharedAt,
   ...(!url || isWeb(url) ? { url, title } : { url: 'chrome://hidden/', title: '' }),
 });
 
@@ -62,7 +67,9 @@ export const needTab = (targetId) => findTab(targetId) ?? refuse('a tab that is 
 
 /** @param {Omit<Tab, 'targetId'>} facts */
 export async function addTab(facts) {
-  const target = (await chrome.debugger.getTargets()).find(({ tabId, type }) => tabId === facts.tabId && type === 'page');
+  const target = (await chrome.debugger.getTargets()).find(
+    ({ tabId, type }) => tabId === facts.tabId && type === 'page',
+  );
   if (!target) refuse('a tab that has closed');
   /** @type {Tab} */
   const tab = { ...facts, targetId: target.id };
@@ -92,7 +99,10 @@ export async function shareTab(tabId) {
   const { url = '', title = '', groupId, pinned, windowId } = await chrome.tabs.get(tabId);
   if (tabs.has(tabId) || !isWeb(url)) return;
   agent.stopped = false;
-  const markId = groupId < 0 && !pinned ? await chrome.tabs.group({ tabIds: tabId, createProperties: { windowId } }).catch(ignore) : undefined;
+  const markId =
+    groupId < 0 && !pinned
+      ? await chrome.tabs.group({ tabIds: tabId, createProperties: { windowId } }).catch(ignore)
+      : undefined;
   if (markId) await chrome.tabGroups.update(markId, MARK);
   await addTab({ tabId, url, title, markId, sharedAt: Date.now() });
   addToLog('shared', siteOf(url));
@@ -101,7 +111,9 @@ export async function shareTab(tabId) {
 /** The browser restores a tab's group after a restart, but the tab is no longer shared. */
 export async function clearStaleMarks() {
   for (const { id } of await chrome.tabGroups.query(MARK)) {
-    const stale = (await chrome.tabs.query({ groupId: id })).flatMap((tab) => tab.id && !tabs.has(tab.id) ? tab.id : []);
+    const stale = (await chrome.tabs.query({ groupId: id })).flatMap((tab) =>
+      tab.id && !tabs.has(tab.id) ? tab.id : [],
+    );
     if (stale.length) await chrome.tabs.ungroup(/** @type {[number]} */ (stale)).catch(ignore);
   }
 }
@@ -118,7 +130,7 @@ export async function openTab() {
  */
 export async function groupTab({ targetId, groupId, style }) {
   const ours = findTab(targetId);
-  const tab = ours && !ours.sharedAt && await chrome.tabs.get(ours.tabId).catch(ignore);
+  const tab = ours && !ours.sharedAt && (await chrome.tabs.get(ours.tabId).catch(ignore));
   if (!tab || (await chrome.windows.get(tab.windowId).catch(ignore))?.type !== 'normal') return { settled: true };
   // The browser shows a popup in front, and names as its opener the tab that was in front before.
   if (ours.openerId && tab.active && tab.openerTabId && Date.now() - (tab.lastAccessed ?? 0) < JUST_OPENED_MS) {
@@ -127,7 +139,9 @@ export async function groupTab({ targetId, groupId, style }) {
   const group = groupId ? await chrome.tabGroups.get(groupId).catch(ignore) : undefined;
   // Joining from another window would pull the tab out of it.
   if (group && group.windowId !== tab.windowId) return { settled: true };
-  const joined = await chrome.tabs.group({ tabIds: ours.tabId, ...(group ? { groupId } : { createProperties: { windowId: tab.windowId } }) }).catch(ignore);
+  const joined = await chrome.tabs
+    .group({ tabIds: ours.tabId, ...(group ? { groupId } : { createProperties: { windowId: tab.windowId } }) })
+    .catch(ignore);
   // A popup that only downloads may have closed by now, and its group with it.
   if (joined && !group) await chrome.tabGroups.update(joined, { title: style.title, color: style.color }).catch(ignore);
   return { settled: !!joined, groupId: joined };

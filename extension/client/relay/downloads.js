@@ -15,10 +15,15 @@ async function itemOf(guid) {
   const download = running.get(guid);
   if (!download) return undefined;
   const taken = [...running.values()].map(({ itemId }) => itemId);
-  const items = await chrome.downloads.search({ startedAfter: new Date(download.since - EXPECTED_MS).toISOString(), orderBy: ['-startTime'] });
+  const items = await chrome.downloads.search({
+    startedAfter: new Date(download.since - EXPECTED_MS).toISOString(),
+    orderBy: ['-startTime'],
+  });
   // A data: URL is cut short on one side or the other.
   const fits = (/** @type {string} */ url) => url.slice(0, 1000) === download.url.slice(0, 1000);
-  const item = items.find(({ id, url, finalUrl }) => download.itemId ? id === download.itemId : !taken.includes(id) && (fits(url) || fits(finalUrl)));
+  const item = items.find(({ id, url, finalUrl }) =>
+    download.itemId ? id === download.itemId : !taken.includes(id) && (fits(url) || fits(finalUrl)),
+  );
   download.itemId = item?.id;
   return item;
 }

@@ -23,7 +23,9 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  */
 export async function claimKeyboard(tabId) {
   for (const latest = Date.now() + WRITER.longestMs; ; await pause(WRITER.recheckMs)) {
-    const answer = isDeskOpen(tabId) && await Promise.race([chrome.runtime.sendMessage({ claims: tabId }).catch(ignore), pause(ANSWER_MS)]);
+    const answer =
+      isDeskOpen(tabId) &&
+      (await Promise.race([chrome.runtime.sendMessage({ claims: tabId }).catch(ignore), pause(ANSWER_MS)]));
     if (answer !== 'writing') return true;
     if (Date.now() > latest) return false;
   }
@@ -38,16 +40,29 @@ async function makeWay(tabId, method, params) {
   const { x, y } = touchPoints?.[0] ?? params;
   // A release goes where its press went, and a dialog that the press opened would hold up the shell.
   if (!NEEDS_WAY.test(method) || /^(keyUp|mouseReleased|touchEnd|touchCancel)$/.test(type)) return params;
-  const way = method.startsWith('Page.') ? { kind: 'hide' } : x === undefined ? { kind: 'keys' } : { kind: 'pointer', x, y };
-  const made = tellShell(tabId, way).then((point) => point?.x === undefined ? params
-    : touchPoints ? { ...params, touchPoints: touchPoints.with(0, { ...touchPoints[0], ...point }) } : { ...params, ...point });
+  const way = method.startsWith('Page.')
+    ? { kind: 'hide' }
+    : x === undefined
+      ? { kind: 'keys' }
+      : { kind: 'pointer', x, y };
+  const made = tellShell(tabId, way).then((point) =>
+    point?.x === undefined
+      ? params
+      : touchPoints
+        ? { ...params, touchPoints: touchPoints.with(0, { ...touchPoints[0], ...point }) }
+        : { ...params, ...point },
+  );
   return way.kind === 'hide' ? made : Promise.race([made, pause(ANSWER_MS).then(() => undefined)]);
 }
 
 /**
  * Calls `send` once the panel is out of that command's way. Input keeps its order. Resolves to null
  * for input that a page which does not answer was not sent.
- * @template T @param {number} tabId @param {string} method @param {Record<string, any>} params @param {(params: Record<string, any>) => Promise<T>} send
+ * @template T
+ * @param {number} tabId
+ * @param {string} method
+ * @param {Record<string, any>} params
+ * @param {(params: Record<string, any>) => Promise<T>} send
  */
 export async function shielded(tabId, method, params, send) {
   const isInput = method.startsWith('Input.');
@@ -57,11 +72,19 @@ export async function shielded(tabId, method, params, send) {
   clearTimeout(tab.timer);
   tab.flying++;
   // Wrapped, so that the queue waits for the sending and not for the reply.
-  const sent = tab.queue.then(() => makeWay(tabId, method, params)).then((aimed) => ({ reply: aimed ? send(aimed) : null }));
+  const sent = tab.queue
+    .then(() => makeWay(tabId, method, params))
+    .then((aimed) => ({ reply: aimed ? send(aimed) : null }));
   if (isInput) tab.queue = sent.catch(ignore);
   try {
-    return await (await sent).reply;
+    return await (
+      await sent
+    ).reply;
   } finally {
-    if (!--tab.flying) tab.timer = setTimeout(() => traffic.delete(tabId) && tellShell(tabId, { kind: 'clear' }), isInput ? LINGER_MS : 0);
+    if (!--tab.flying)
+      tab.timer = setTimeout(
+        () => traffic.delete(tabId) && tellShell(tabId, { kind: 'clear' }),
+        isInput ? LINGER_MS : 0,
+      );
   }
 }

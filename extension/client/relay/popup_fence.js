@@ -25,7 +25,7 @@ export const isFenced = (tabId) => fences.has(tabId);
 
 /** @param {Tab} tab @param {string} origin */
 export function noteFrame(tab, origin) {
-  frameHosts.set(tab, new Set([...frameHosts.get(tab) ?? [], ...hostsOf([origin])]));
+  frameHosts.set(tab, new Set([...(frameHosts.get(tab) ?? []), ...hostsOf([origin])]));
 }
 
 /**
@@ -34,8 +34,15 @@ export function noteFrame(tab, origin) {
  * @param {object} condition
  */
 function savingRules(condition) {
-  const [page, named] = [{ header: 'content-type', values: ['*html*'] }, { header: 'content-disposition', values: ['*filename*'] }];
-  /** @param {object} wanted @param {object[]} excludedResponseHeaders @param {{header: string, value: string}} change */
+  const [page, named] = [
+    { header: 'content-type', values: ['*html*'] },
+    { header: 'content-disposition', values: ['*filename*'] },
+  ];
+  /**
+   * @param {object} wanted
+   * @param {object[]} excludedResponseHeaders
+   * @param {{header: string, value: string}} change
+   */
   const rule = (wanted, excludedResponseHeaders, change) => ({
     priority: 4,
     action: { type: 'modifyHeaders', responseHeaders: [{ ...change, operation: 'set' }] },
@@ -43,7 +50,10 @@ function savingRules(condition) {
   });
   return [
     rule({ header: 'content-type' }, [page, named], { header: 'content-disposition', value: 'attachment' }),
-    rule({ ...named, excludedValues: ['attachment*'] }, [page], { header: 'content-type', value: 'application/octet-stream' }),
+    rule({ ...named, excludedValues: ['attachment*'] }, [page], {
+      header: 'content-type',
+      value: 'application/octet-stream',
+    }),
   ];
 }
 
@@ -51,16 +61,33 @@ function savingRules(condition) {
 async function install() {
   const excludedTabIds = fences.size ? (await chrome.tabs.query({})).map(({ id }) => id) : [];
   const rules = [...fences.values()].flatMap(({ tab, sites, dry, saves }) => {
-    const initiatorDomains = [...new Set([...hostsOf([tab.url, ...sites]), ...frameHosts.get(tab) ?? []])];
+    const initiatorDomains = [...new Set([...hostsOf([tab.url, ...sites]), ...(frameHosts.get(tab) ?? [])])];
     const condition = { resourceTypes: ['main_frame'], excludedTabIds, initiatorDomains };
-    return initiatorDomains.length ? [
-      { priority: 1, action: { type: 'block' }, condition },
-      ...dry ? [{ priority: 3, action: { type: 'block' }, condition: { ...condition, requestMethods: ['post'] } }] : [],
-      ...sites.map((site) => ({ priority: 2, action: { type: 'allow' }, condition: { ...condition, urlFilter: `|${site}/` } })),
-      ...saves ? [condition, { resourceTypes: ['main_frame'], tabIds: [tab.tabId] }].flatMap(savingRules) : [],
-    ] : [];
+    return initiatorDomains.length
+      ? [
+          { priority: 1, action: { type: 'block' }, condition },
+          ...(dry
+            ? [{ priority: 3, action: { type: 'block' }, condition: { ...condition, requestMethods: ['post'] } }]
+            : []),
+          ...sites.map((site) => ({
+            priority: 2,
+            action: { type: 'allow' },
+            condition: { ...condition, urlFilter: `|${site}/` },
+          })),
+          ...(saves ? [condition, { resourceTypes: ['main_frame'], tabIds: [tab.tabId] }].flatMap(savingRules) : []),
+        ]
+      : [];
   });
-  if (sealed.size) rules.push({ priority: 5, action: { type: 'block' }, condition: /** @type {any} */ ({ tabIds: [...sealed], excludedResourceTypes: ['image'], requestMethods: ['post', 'put', 'patch', 'delete', 'other'] }) });
+  if (sealed.size)
+    rules.push({
+      priority: 5,
+      action: { type: 'block' },
+      condition: /** @type {any} */ ({
+        tabIds: [...sealed],
+        excludedResourceTypes: ['image'],
+        requestMethods: ['post', 'put', 'patch', 'delete', 'other'],
+      }),
+    });
   const wanted = JSON.stringify(rules);
   if (wanted === installed) return;
   await chrome.declarativeNetRequest.updateSessionRules({
@@ -74,7 +101,8 @@ const apply = () => (installing = installing.catch(ignore).then(install));
 
 /**
  * @param {Tab} tab @param {string[]} sites
- * @param {{dry: boolean, denies: boolean, saves: boolean}} call `dry`: no form may be posted to a popup; `denies`: it is a dry run; `saves`: it is a download
+ * @param {{dry: boolean, denies: boolean, saves: boolean}} call `dry`: no form may be posted to a popup; `denies`: it
+ *   is a dry run; `saves`: it is a download
  */
 export async function raiseFence(tab, sites, { dry, denies, saves }) {
   sealed.delete(tab.tabId);

@@ -12,36 +12,45 @@ import { agent, groupTab, inTurn, needTab, openTab, tabs, targetInfo } from './a
 /** @param {{targetId: string}} request */
 function closeTab({ targetId }) {
   const tab = needTab(targetId);
-  return tab.sharedAt ? refuse('to close a tab of the user\'s') : chrome.tabs.remove(tab.tabId);
+  return tab.sharedAt ? refuse("to close a tab of the user's") : chrome.tabs.remove(tab.tabId);
 }
 
 /** @type {Record<string, (params: any) => unknown>} */
 const METHODS = {
   'Browser.cancelDownload': cancelDownload,
-  'Browser.getVersion': () => ({ product: `${/Edg\/\S+/.exec(navigator.userAgent) ?? /Chrome\/\S+/.exec(navigator.userAgent)} (the user's)` }),
-  'Client.ask': (card) => agent.stopped ? { answer: 'takenBack' } : ask(card, card.box?.length ? photograph(card.targetId) : Promise.resolve(undefined)),
+  'Browser.getVersion': () => ({
+    product: `${/Edg\/\S+/.exec(navigator.userAgent) ?? /Chrome\/\S+/.exec(navigator.userAgent)} (the user's)`,
+  }),
+  'Client.ask': (card) =>
+    agent.stopped
+      ? { answer: 'takenBack' }
+      : ask(card, card.box?.length ? photograph(card.targetId) : Promise.resolve(undefined)),
   'Client.endTask': ({ task }) => revoke((grant) => !!task && grant.task === task),
   'Client.explainLoss': explainLoss,
   'Client.getGrants': getGrants,
   'Client.groupTab': groupTab,
   'Client.lowerFence': ({ targetId, afterMs }) => lowerFence(needTab(targetId).tabId, afterMs),
   'Client.notify': notify,
-  'Client.raiseFence': async ({ targetId, sites, dry, denies, saves, acts }) => acts && !await claimKeyboard(needTab(targetId).tabId) ? { writing: true }
-    : raiseFence(needTab(targetId), Object.keys(sites), { dry: !!dry, denies: !!denies, saves: !!saves }),
+  'Client.raiseFence': async ({ targetId, sites, dry, denies, saves, acts }) =>
+    acts && !(await claimKeyboard(needTab(targetId).tabId))
+      ? { writing: true }
+      : raiseFence(needTab(targetId), Object.keys(sites), { dry: !!dry, denies: !!denies, saves: !!saves }),
   'Client.withdraw': withdraw,
   'Fetch.continueRequest': ({ requestId }) => release('Fetch.continueRequest', { requestId }),
   'Fetch.failRequest': (params) => release('Fetch.failRequest', params),
-  'Target.activateTarget': ({ targetId }) => chrome.tabs.update(needTab(targetId).tabId, { active: true }).then(() => ({})),
+  'Target.activateTarget': ({ targetId }) =>
+    chrome.tabs.update(needTab(targetId).tabId, { active: true }).then(() => ({})),
   'Target.attachToTarget': ({ targetId }) => inTurn(() => attach(needTab(targetId))),
   'Target.closeTarget': closeTab,
   'Target.createTarget': () => inTurn(openTab),
   'Target.detachFromTarget': ({ sessionId }) => inTurn(() => detachSession(sessionId)),
   'Target.getTargets': () => inTurn(() => ({ targetInfos: [...tabs.values()].map(targetInfo) })),
-  'Target.setDiscoverTargets': () => inTurn(() => tabs.forEach((tab) => emit('Target.targetCreated', { targetInfo: targetInfo(tab) }))),
+  'Target.setDiscoverTargets': () =>
+    inTurn(() => tabs.forEach((tab) => emit('Target.targetCreated', { targetInfo: targetInfo(tab) }))),
 };
 
 /** chrome.debugger gives the protocol's error as the text of an Error. @param {Error} error */
-const protocolError = ({ message }) => message.startsWith('{"') ? JSON.parse(message) : { code: -32000, message };
+const protocolError = ({ message }) => (message.startsWith('{"') ? JSON.parse(message) : { code: -32000, message });
 
 /**
  * @param {{method: string, params?: object, sessionId?: string}} message
@@ -49,8 +58,11 @@ const protocolError = ({ message }) => message.startsWith('{"') ? JSON.parse(mes
  */
 export async function serve({ method, params = {}, sessionId }, reply) {
   try {
-    const result = await (sessionId ? command(sessionId, method, params)
-      : Object.hasOwn(METHODS, method) ? METHODS[method](params) : refuse(`${method}, which is not on its list`));
+    const result = await (sessionId
+      ? command(sessionId, method, params)
+      : Object.hasOwn(METHODS, method)
+        ? METHODS[method](params)
+        : refuse(`${method}, which is not on its list`));
     if (result !== null) reply({ result: result ?? {} });
   } catch (error) {
     reply({ error: protocolError(/** @type {Error} */ (error)) });

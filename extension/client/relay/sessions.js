@@ -26,7 +26,10 @@ const JSONP = { resourceType: 'Script', urlPattern: '*\\?*=*' };
 
 /** @type {Map<string, Session>} */
 const sessions = new Map();
-/** Requests that wait for the daemon's verdict, and whether each may go on without one. @type {Map<string, {session: Session, mayGo: boolean}>} */
+/**
+ * Requests that wait for the daemon's verdict, and whether each may go on without one.
+ * @type {Map<string, {session: Session, mayGo: boolean}>}
+ */
 const paused = new Map();
 /** Why a tab's session ended, by target id. @type {Map<string, 'user' | 'site' | 'browser'>} */
 export const losses = new Map();
@@ -46,7 +49,9 @@ export const isAttached = (tabId) => !!rootOf(tabId);
 /** @param {Session} session */
 function open(session) {
   sessions.set(session.id, session);
-  return send(session, 'Fetch.enable', { patterns: [...MAY_WRITE.map((resourceType) => ({ resourceType })), JSONP] }).catch(ignore);
+  return send(session, 'Fetch.enable', {
+    patterns: [...MAY_WRITE.map((resourceType) => ({ resourceType })), JSONP],
+  }).catch(ignore);
 }
 
 /** @param {Session} session */
@@ -63,7 +68,11 @@ function close(session) {
   if (sessions.delete(session.id)) emit('Target.detachedFromTarget', { sessionId: session.id }, session.parent?.id);
 }
 
-/** The browser has ended the tab's session, or we are about to. @param {number | undefined} tabId @param {string} [answer] for its requests */
+/**
+ * The browser has ended the tab's session, or we are about to.
+ * @param {number | undefined} tabId
+ * @param {string} [answer] for its requests
+ */
 export function forgetSession(tabId, answer) {
   const root = rootOf(tabId);
   if (root) close(root);
@@ -89,7 +98,10 @@ function emptyForeignFrames() {
   function visit(root) {
     for (const element of root.querySelectorAll('*')) {
       if (element instanceof HTMLIFrameElement && element.src.startsWith('chrome-extension:')) element.srcdoc = '';
-      const shadow = element instanceof HTMLElement && !element.matches(':root > [data-bh-panel]') && chrome.dom.openOrClosedShadowRoot(element);
+      const shadow =
+        element instanceof HTMLElement &&
+        !element.matches(':root > [data-bh-panel]') &&
+        chrome.dom.openOrClosedShadowRoot(element);
       if (shadow) visit(shadow);
     }
   }
@@ -111,7 +123,9 @@ export async function attach(tab) {
       losses.set(targetId, 'browser');
       throw failure;
     }
-    await chrome.scripting.executeScript({ target: { tabId, allFrames: true }, func: emptyForeignFrames, injectImmediately: true }).catch(ignore);
+    await chrome.scripting
+      .executeScript({ target: { tabId, allFrames: true }, func: emptyForeignFrames, injectImmediately: true })
+      .catch(ignore);
     await new Promise((resolve) => setTimeout(resolve, 20 * tries));
   }
   const id = `tab-${++lastSerial}`;
@@ -125,7 +139,13 @@ export async function explainLoss({ targetId }) {
   await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
   const tab = findTab(targetId);
   if (!tab || !isWeb(tab.url)) return {};
-  const types = await chrome.scripting.executeScript({ target: { tabId: tab.tabId, allFrames: true }, func: () => document.contentType, injectImmediately: true }).catch(ignore);
+  const types = await chrome.scripting
+    .executeScript({
+      target: { tabId: tab.tabId, allFrames: true },
+      func: () => document.contentType,
+      injectImmediately: true,
+    })
+    .catch(ignore);
   return { reason: types?.some(({ result }) => result === 'application/pdf') ? 'pdf' : 'extension' };
 }
 
@@ -153,7 +173,12 @@ export async function command(sessionId, method, params) {
     return {};
   }
   try {
-    const result = await shielded(session.tab.tabId, method, admitted, async (aimed) => await send(session, method, aimed) ?? {});
+    const result = await shielded(
+      session.tab.tabId,
+      method,
+      admitted,
+      async (aimed) => (await send(session, method, aimed)) ?? {},
+    );
     if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
     return result;
   } catch (error) {
@@ -176,13 +201,15 @@ export async function release(method, { requestId, errorReason }) {
 /** The tab as it looks now, for a card. A tab that draws nothing never answers. @param {string} targetId */
 export async function photograph(targetId) {
   const session = rootOf(findTab(targetId)?.tabId);
-  const picture = session && await send(session, 'Page.captureScreenshot', { format: 'jpeg', quality: 70 }).catch(ignore);
+  const picture =
+    session && (await send(session, 'Page.captureScreenshot', { format: 'jpeg', quality: 70 }).catch(ignore));
   return picture && `data:image/jpeg;base64,${picture.data}`;
 }
 
 /** @param {string} targetId */
 export function hideHighlight(targetId) {
-  for (const { id, tab } of sessions.values()) if (tab.targetId === targetId) command(id, 'Overlay.hideHighlight', {}).catch(ignore);
+  for (const { id, tab } of sessions.values())
+    if (tab.targetId === targetId) command(id, 'Overlay.hideHighlight', {}).catch(ignore);
 }
 
 /** Draws those that waited for a floating panel to close. */
@@ -201,7 +228,11 @@ function disown(frame) {
   close(frame);
 }
 
-/** False when the daemon must hear no more of this session. @param {Session} session @param {{url: string, parentId?: string}} frame */
+/**
+ * False when the daemon must hear no more of this session.
+ * @param {Session} session
+ * @param {{url: string, parentId?: string}} frame
+ */
 function onNavigated(session, { url, parentId }) {
   const { tab } = session;
   if (session.parent && !isWebContent(url)) disown(session);
@@ -220,17 +251,34 @@ function screen(session, method, params) {
   const { tab, contexts } = session;
   switch (method) {
     case 'Fetch.requestPaused': {
-      const { requestId, frameId, resourceType, request: { url, urlFragment, method: verb, postData, hasPostData } } = params;
+      const {
+        requestId,
+        frameId,
+        resourceType,
+        request: { url, urlFragment, method: verb, postData, hasPostData },
+      } = params;
       if (url.startsWith('chrome-extension:')) {
         send(session, 'Fetch.continueRequest', { requestId }).catch(ignore);
         return false;
       }
       paused.set(requestId, { session, mayGo: verb === 'GET' });
-      emit(method, { requestId, frameId, resourceType, targetId: tab.targetId, request: { url, urlFragment, method: verb, postData, hasPostData } });
+      emit(method, {
+        requestId,
+        frameId,
+        resourceType,
+        targetId: tab.targetId,
+        request: { url, urlFragment, method: verb, postData, hasPostData },
+      });
       return false;
     }
     case 'Target.attachedToTarget': {
-      const frame = { id: params.sessionId, tab, parent: session, debuggee: { tabId: tab.tabId, sessionId: params.sessionId }, contexts: new Set() };
+      const frame = {
+        id: params.sessionId,
+        tab,
+        parent: session,
+        debuggee: { tabId: tab.tabId, sessionId: params.sessionId },
+        contexts: new Set(),
+      };
       if (/^(iframe|worker)$/.test(params.targetInfo.type) && isWebContent(params.targetInfo.url)) open(frame);
       else disown(frame);
       return sessions.has(frame.id);
@@ -263,7 +311,8 @@ function screen(session, method, params) {
     case 'Runtime.exceptionThrown':
       return !params.exceptionDetails.executionContextId || contexts.has(params.exceptionDetails.executionContextId);
     case 'Page.frameNavigated':
-      if (!params.frame.parentId && !session.parent) updateTab(tab, { url: params.frame.unreachableUrl ?? params.frame.url + (params.frame.urlFragment ?? '') });
+      if (!params.frame.parentId && !session.parent)
+        updateTab(tab, { url: params.frame.unreachableUrl ?? params.frame.url + (params.frame.urlFragment ?? '') });
       return onNavigated(session, params.frame);
     case 'Network.requestWillBeSent':
       return !params.request.url.startsWith('chrome-extension:');

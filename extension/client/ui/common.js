@@ -56,7 +56,10 @@ let port;
 /** @param {string} command @param {object} [details] */
 export const tell = (command, details) => port.postMessage({ command, ...details });
 
-/** Calls `render` with each new state, also after the worker has been restarted. @param {(state: State) => void} render */
+/**
+ * Calls `render` with each new state, also after the worker has been restarted.
+ * @param {(state: State) => void} render
+ */
 export function follow(render) {
   port = chrome.runtime.connect();
   port.onMessage.addListener(render);
@@ -89,10 +92,18 @@ export function iconButton(name, label, onPress) {
 }
 
 /** Characters that hide or reorder text are spelt out. @param {string} text */
-export const plain = (text) => text.replace(/[\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+export const plain = (text) =>
+  text.replace(/[\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 
 /** A message, with what it has between backticks as code. @param {string} key */
-export const advice = (key) => make('p', 'advice', ...say(key).split('`').map((part, i) => i % 2 ? make('code', '', part) : part));
+export const advice = (key) =>
+  make(
+    'p',
+    'advice',
+    ...say(key)
+      .split('`')
+      .map((part, i) => (i % 2 ? make('code', '', part) : part)),
+  );
 
 /** @param {string} [url] */
 export const hostOf = (url) => url?.split('/')[2] ?? '';
@@ -103,7 +114,12 @@ export const taskName = ({ chats }, task) => chats.find(({ id }) => `dsh-${id}` 
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
-/** Redraws only when `data` has changed, so that focus stays. @param {string} id @param {unknown} data @param {() => (Node | string)[]} draw */
+/**
+ * Redraws only when `data` has changed, so that focus stays.
+ * @param {string} id
+ * @param {unknown} data
+ * @param {() => (Node | string)[]} draw
+ */
 export function fill(id, data, draw) {
   if (drawn.get(id) === JSON.stringify(data)) return;
   drawn.set(id, JSON.stringify(data));
@@ -113,9 +129,17 @@ export function fill(id, data, draw) {
 /** @param {State} state */
 export function showLink({ link: { state, startFailed }, host }) {
   const connected = state === 'connected';
-  fill('state', [state, host], () => [Object.assign(make('span', `state ${state}`, say(`link_${state}`)), { title: connected ? say(`host_${host}`) : '' })]);
-  fill('link', [state, startFailed], () => connected || state === 'connecting' ? [] : [
-    advice(startFailed ? 'link_startFailed_advice' : `link_${state}_advice`),
-    ...['down', 'evicted'].includes(state) ? [button(say('connect'), () => tell('connect'))] : [],
+  fill('state', [state, host], () => [
+    Object.assign(make('span', `state ${state}`, say(`link_${state}`)), {
+      title: connected ? say(`host_${host}`) : '',
+    }),
   ]);
+  fill('link', [state, startFailed], () =>
+    connected || state === 'connecting'
+      ? []
+      : [
+          advice(startFailed ? 'link_startFailed_advice' : `link_${state}_advice`),
+          ...(['down', 'evicted'].includes(state) ? [button(say('connect'), () => tell('connect'))] : []),
+        ],
+  );
 }

@@ -21,21 +21,29 @@ let home;
 let wasFresh = true;
 
 const currentChat = () => state?.chats.find(({ id }) => id === desk.chat);
-const target = () => openTabs.some(({ id }) => id === desk.target) ? desk.target : desk.tabId;
+const target = () => (openTabs.some(({ id }) => id === desk.target) ? desk.target : desk.tabId);
 
 /** The browser opens it only while the click is fresh. */
 function moveToSide() {
-  chrome.sidePanel.open({ windowId: home?.windowId ?? 0 }).then(() => ask('collapse', { parked: true })).catch(complain);
+  chrome.sidePanel
+    .open({ windowId: home?.windowId ?? 0 })
+    .then(() => ask('collapse', { parked: true }))
+    .catch(complain);
 }
 
 /** @param {import('./common.js').State} now */
 function showBar({ tabs }) {
   const chat = currentChat();
   const workspace = chat?.workspace ?? desk.workspace;
-  Object.assign(byId('workspace'), { hidden: !workspace, title: say('workspaceIs', workspace), ariaLabel: say('workspaceIs', workspace) });
+  Object.assign(byId('workspace'), {
+    hidden: !workspace,
+    title: say('workspaceIs', workspace),
+    ariaLabel: say('workspaceIs', workspace),
+  });
   fill('workspace', workspace, () => [icon('folder'), workspace.split(/[/\\]/).at(-1) || '/']);
   const chosen = (chat?.phase && tabs.find(({ targetId }) => targetId === chat.targetId)?.tabId) || target();
-  const offered = openTabs.filter(({ id, url }) => id === chosen || url?.startsWith('http'))
+  const offered = openTabs
+    .filter(({ id, url }) => id === chosen || url?.startsWith('http'))
     .map(({ id, title, url }) => [String(id), url?.startsWith('http') ? title || hostOf(url) : say('noPage')]);
   fill('target', offered, () => offered.map(([id, title]) => new Option(title, id)));
   Object.assign(byId('target'), { value: chosen, disabled: !!chat?.phase, title: say('target') });
@@ -46,12 +54,19 @@ function render() {
   const chat = currentChat();
   const connected = state.link.state === 'connected';
   const here = state.tabs.find(({ tabId }) => tabId === home?.id)?.targetId;
-  const cards = state.cards.filter(({ task, targetId }) => !floating || task === `dsh-${desk.chat}` || (here && targetId === here));
+  const cards = state.cards.filter(
+    ({ task, targetId }) => !floating || task === `dsh-${desk.chat}` || (here && targetId === here),
+  );
   byId('title').textContent = chat?.title ?? say('assistant');
   byId('welcome').hidden = !!chat || !desk.chat || !connected;
   showAgents({ chat: desk.chat, found: chat, agents: state.agents, preferred: state.preferredAgent });
-  const phase = chat?.phase === 'starting' && !chat.via && state.host !== 'none' ? 'working' : chat?.phase ?? 'working';
-  Object.assign(byId('phase'), { hidden: !chat?.phase || cards.length > 0, className: phase, textContent: say(`phase_${phase}`, currentAgent()?.name ?? '') });
+  const phase =
+    chat?.phase === 'starting' && !chat.via && state.host !== 'none' ? 'working' : (chat?.phase ?? 'working');
+  Object.assign(byId('phase'), {
+    hidden: !chat?.phase || cards.length > 0,
+    className: phase,
+    textContent: say(`phase_${phase}`, currentAgent()?.name ?? ''),
+  });
   document.body.classList.toggle('running', !!chat?.phase);
   if (wasFresh !== !chat) byId('sharing').open = wasFresh = !chat;
   byId('save-report').hidden = !chat || !!chat.phase;
@@ -64,7 +79,11 @@ function render() {
 }
 
 async function readTabs() {
-  const [own, [front], all] = await Promise.all([floating ? chrome.tabs.getCurrent() : undefined, chrome.tabs.query({ active: true, currentWindow: true }), chrome.tabs.query({})]);
+  const [own, [front], all] = await Promise.all([
+    floating ? chrome.tabs.getCurrent() : undefined,
+    chrome.tabs.query({ active: true, currentWindow: true }),
+    chrome.tabs.query({}),
+  ]);
   home = own ?? front;
   openTabs = all;
 }
@@ -77,7 +96,11 @@ async function visit(wanted) {
   desk = await ask('desk', { wanted }).catch(() => desk);
   render();
   const { chat } = desk;
-  await showChat({ chat, again: (prompt) => ask('again', { chat, prompt, target: target() }).catch(complain), resume: (plan) => setView('routines', plan) });
+  await showChat({
+    chat,
+    again: (prompt) => ask('again', { chat, prompt, target: target() }).catch(complain),
+    resume: (plan) => setView('routines', plan),
+  });
 }
 
 /** @param {string} [view] what to show in place of the chat @param {import('./chat/routines.js').Plan} [plan] */
@@ -87,7 +110,8 @@ function setView(view, plan) {
     byId(name).hidden = name !== view;
     byId(`show-${name}`).ariaPressed = String(name === view);
   }
-  if (view === 'routines') showRoutines({ chat: desk.chat, target: target(), leave: () => setView() }, plan).catch(complain);
+  if (view === 'routines')
+    showRoutines({ chat: desk.chat, target: target(), leave: () => setView() }, plan).catch(complain);
   if (view) byId('scroller').scrollTop = 0;
   else scrollToEnd();
 }
@@ -103,8 +127,12 @@ const openSettings = () => chrome.runtime.openOptionsPage();
 
 document.documentElement.className = floating ? 'floating' : 'side';
 byId('sharing').open = true;
-byId('welcome').append(make('h2', '', say('welcome')), make('p', 'note', say('welcomeNote')),
-  ...[1, 2, 3].map((number) => button(say(`example${number}`), () => suggest(say(`example${number}`)))), Object.assign(make('div', ''), { id: 'readiness' }));
+byId('welcome').append(
+  make('h2', '', say('welcome')),
+  make('p', 'note', say('welcomeNote')),
+  ...[1, 2, 3].map((number) => button(say(`example${number}`), () => suggest(say(`example${number}`)))),
+  Object.assign(make('div', ''), { id: 'readiness' }),
+);
 byId('new').onclick = () => choose('new');
 for (const name of VIEWS) byId(`show-${name}`).onclick = () => setView(byId(name).hidden ? name : undefined);
 byId('routine-name').placeholder = say('routineName');
@@ -138,11 +166,14 @@ follow((latest) => {
 chrome.runtime.onMessage.addListener(({ claims, command, x, y }, { tab }, respond) => {
   if (floating && !tab && claims && claims === home?.id) respond(yieldKeyboard());
   // A press that was meant for this panel met the agent's way through it.
-  if (floating && command === 'strayed' && tab?.id === home?.id && document.elementFromPoint(x, y) === byId('stop')) byId('stop').click();
+  if (floating && command === 'strayed' && tab?.id === home?.id && document.elementFromPoint(x, y) === byId('stop'))
+    byId('stop').click();
 });
 onNews('desk', () => visit());
 onNews('restart', () => visit());
 chrome.tabs.onActivated.addListener(() => floating || visit());
 chrome.tabs.onRemoved.addListener(() => readTabs().then(render));
 // The seat, not the desk: a new tab can get its address while its desk is still being fetched.
-chrome.tabs.onUpdated.addListener((tabId, { url, title }) => url && tabId === seat.tabId ? visit() : (url || title) && readTabs().then(render));
+chrome.tabs.onUpdated.addListener((tabId, { url, title }) =>
+  url && tabId === seat.tabId ? visit() : (url || title) && readTabs().then(render),
+);

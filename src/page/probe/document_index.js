@@ -6,9 +6,7 @@ import { forgetCounts } from './view/generated.js';
 import { words } from './view/role.js';
 import { wasPassword } from './view/sensitive_fields.js';
 
-const MAY_HOST = words(
-  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span',
-);
+const MAY_HOST = words('article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span');
 
 /** @type {Set<Document | ShadowRoot>} */
 const roots = new Set();
@@ -47,15 +45,10 @@ function onMutations(records) {
     } else if (element && attributeName) {
       dirty.add(element);
     }
-    if (element && attributeName === 'type' && oldValue?.toLowerCase() === 'password')
-      wasPassword.add(element);
+    if (element && attributeName === 'type' && oldValue?.toLowerCase() === 'password') wasPassword.add(element);
   }
   if (dirty.size > 5000) scannedStyles = '';
-  if (
-    records.some(
-      ({ type, attributeName }) => type === 'childList' || (attributeName && attributeName !== 'style'),
-    )
-  )
+  if (records.some(({ type, attributeName }) => type === 'childList' || (attributeName && attributeName !== 'style')))
     forgetCounts();
   noteChanges(records);
   if (records.length) waiter?.();
@@ -116,12 +109,7 @@ export function distrustAround(element) {
   let around = element;
   for (let level = 0; level < 3; level++) {
     const parent = around.parentElement;
-    if (
-      !parent ||
-      parent === document.body ||
-      parent.childElementCount > 30 ||
-      parent.scrollHeight > 3 * innerHeight
-    )
+    if (!parent || parent === document.body || parent.childElementCount > 30 || parent.scrollHeight > 3 * innerHeight)
       break;
     around = parent;
   }

@@ -6,7 +6,10 @@
 
 /** @type {WeakMap<Element, ShadowRoot>} */
 export const closedRoots = new WeakMap();
-/** Detached elements that stand for a part of `host` that is no element. @type {WeakMap<Element, {host: Element, work: () => void}>} */
+/**
+ * Detached elements that stand for a part of `host` that is no element.
+ * @type {WeakMap<Element, {host: Element, work: () => void}>}
+ */
 export const standIns = new WeakMap();
 /** Where each element was at the last look. @type {WeakMap<Element, DOMRect>} */
 export const lastBoxes = new WeakMap();
@@ -54,9 +57,7 @@ export function isLeftOfPage(element, box, margin = 0) {
   nearest(parentOf(element), (outer) => {
     if (right > 0) return true;
     const { direction, overflowX } = getComputedStyle(outer);
-    const { writingMode } = getComputedStyle(
-      outer === document.documentElement ? (document.body ?? outer) : outer,
-    );
+    const { writingMode } = getComputedStyle(outer === document.documentElement ? (document.body ?? outer) : outer);
     const scrolls = overflowX !== 'visible' || outer === document.scrollingElement;
     // Written right to left, it starts at its right end, and scrollLeft is negative.
     const rightToLeft =
@@ -110,7 +111,10 @@ export const holds = (outer, inner) => !!nearest(inner, (element) => element ===
 /** The extension's floating panel, which is no part of the page, and makes way for input. @param {unknown} node */
 export const isPanel = (node) => node instanceof HTMLDivElement && node.matches(':is(:root, dialog) > [data-bh-panel]');
 
-/** The body; or the root element, if a script has put something beside the body, which is drawn all the same. @returns {HTMLElement} */
+/**
+ * The body; or the root element, if a script has put something beside the body, which is drawn all the same.
+ * @returns {HTMLElement}
+ */
 export function contentRoot() {
   const { documentElement, body } = document;
   const isBeside = (/** @type {Element} */ child) => child !== body && !isPanel(child) && child.checkVisibility();
@@ -134,7 +138,11 @@ export function elementAt(x, y) {
   return element;
 }
 
-/** A greater difference comes from a pinch, which the next scroll may undo. @param {number} whole @param {number} free */
+/**
+ * A greater difference comes from a pinch, which the next scroll may undo.
+ * @param {number} whole
+ * @param {number} free
+ */
 const lessScrollBar = (whole, free = whole) => (whole - free < 30 ? Math.min(whole, free) : whole);
 
 /** The window without its scroll bars, which hide what lies under them. @returns {Rect} */
@@ -234,7 +242,10 @@ export function linearPartOf(element) {
   return matrix;
 }
 
-/** Where a frame's own viewport starts in ours, and where a step along each of its axes leads. @param {HTMLElement} frame */
+/**
+ * Where a frame's own viewport starts in ours, and where a step along each of its axes leads.
+ * @param {HTMLElement} frame
+ */
 export function frameOrigin(frame) {
   const box = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);

@@ -62,6 +62,10 @@ export const listenersOn = (node) => /** @type {'press' | 'hover' | null} */ (as
 /** Whether that is a click or a press. @param {Node} node */
 export const listens = (node) => listenersOn(node) === 'press';
 
-/** The ARIA that a custom element has given itself through its internals, by attribute. @param {Element} element @returns {Record<string, string>} */
+/**
+ * The ARIA that a custom element has given itself through its internals, by attribute.
+ * @param {Element} element
+ * @returns {Record<string, string>}
+ */
 export const innerAriaOf = (element) =>
   (element.localName.includes('-') && JSON.parse(askHookAbout(element, 'aria') ?? 'null')) || {};

@@ -4,18 +4,7 @@ import { activate, aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput }
 import { nameChannel, watchAnswers } from './hook_channel.js';
 import { mayBeRestyled } from './report/restyling.js';
 import { takeChanges } from './report/changes.js';
-import {
-  FRAMES,
-  GONE,
-  byId,
-  findById,
-  frameOrigin,
-  idOf,
-  isFrame,
-  isRendered,
-  touches,
-  viewport,
-} from './dom.js';
+import { FRAMES, GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
 import {
   chooseOptions,
   commitValue,
@@ -68,15 +57,7 @@ import { paste } from './input/paste.js';
 import { search } from './view/search.js';
 import { arm, disarm, nextChange, nextFrame, settle, watchActivity } from './report/settle.js';
 import { walkTree } from './view/walk.js';
-import {
-  adoptRoot,
-  refresh,
-  stopWatching,
-  suspect,
-  suspectCount,
-  takeSuspects,
-  watchRoot,
-} from './document_index.js';
+import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
 const life = new AbortController();
 
@@ -120,9 +101,7 @@ function look({ id, changes, ...options }) {
     scripted: document.scripts.length > 0,
     hollow,
     animated:
-      tree.texts && !hollow
-        ? undefined
-        : document.getAnimations().some(({ playState }) => playState === 'running'),
+      tree.texts && !hollow ? undefined : document.getAnimations().some(({ playState }) => playState === 'running'),
     pdf: document.contentType === 'application/pdf' || undefined,
     focus: fact,
     selected,
@@ -183,7 +162,10 @@ function listFrames() {
 
 /** @typedef {import('./protocol.js').Protocol} Protocol */
 
-/** @type {{[M in keyof Protocol]: (options: Protocol[M]['options']) => Protocol[M]['answer'] | Promise<Protocol[M]['answer']>}} */
+/**
+ * @type {{[M in keyof Protocol]: (options: Protocol[M]['options']) => Protocol[M]['answer'] |
+ *   Promise<Protocol[M]['answer']>}}
+ */
 const METHODS = {
   activate,
   aim,
@@ -274,7 +256,11 @@ export function start(channel) {
     takeSuspects,
     /** upload.c asks for -1. @param {number} id */
     findById: (id) => (id < 0 ? trialInput() : findById(id)),
-    /** One string crosses the protocol faster than a tree of values. @param {keyof Protocol} method @param {never} options */
+    /**
+     * One string crosses the protocol faster than a tree of values.
+     * @param {keyof Protocol} method
+     * @param {never} options
+     */
     async call(method, options) {
       try {
         return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });

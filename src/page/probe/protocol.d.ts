@@ -101,7 +101,15 @@ export type Summary = {
 };
 
 export type Changes = {
-  looks: { id: number; tag: string; text: string; attributes: string[]; onTarget: boolean; was?: string; now?: string }[];
+  looks: {
+    id: number;
+    tag: string;
+    text: string;
+    attributes: string[];
+    onTarget: boolean;
+    was?: string;
+    now?: string;
+  }[];
   asked: { kind: string; detail: string }[];
   elsewhere: { text: string; urgent: boolean }[];
   unseen: number;
@@ -132,7 +140,14 @@ export type Look = {
   changes?: Changes;
 };
 
-export type Match = Fact & { rank: number; quote?: string; snippet?: string; context: string; side?: string; leadsTo?: string };
+export type Match = Fact & {
+  rank: number;
+  quote?: string;
+  snippet?: string;
+  context: string;
+  side?: string;
+  leadsTo?: string;
+};
 
 export type Cover = Fact & { tag: string; text: string; around: boolean };
 export type Aim = { state: string; x?: number; y?: number; scrolled?: boolean; reveals?: boolean; cover?: Cover };
@@ -160,7 +175,13 @@ export type Intent = {
   serviceWorker: boolean;
 };
 
-export type FileInput = { id?: number; multiple?: boolean; disabled?: boolean; directory?: boolean; otherField?: boolean };
+export type FileInput = {
+  id?: number;
+  multiple?: boolean;
+  disabled?: boolean;
+  directory?: boolean;
+  otherField?: boolean;
+};
 export type FileFacts = { name: string; size: number; lastModified?: number };
 
 export type Part = { kind?: string; id?: number; selector?: string; whole?: boolean };
@@ -185,21 +206,51 @@ export type Rows = {
   width?: number;
   right?: number;
 };
-export type RowSet = { id: number; tag?: string; across?: number; count: number; width: number; fact: Fact; title: string; shape: string; score: number };
+export type RowSet = {
+  id: number;
+  tag?: string;
+  across?: number;
+  count: number;
+  width: number;
+  fact: Fact;
+  title: string;
+  shape: string;
+  score: number;
+};
 
 export type Protocol = {
   /* Seeing */
   summary: { options: None; answer: Summary };
-  look: { options: { id?: number; whole?: boolean; clip?: number[]; boxes?: boolean; changes?: boolean }; answer: Look };
+  look: {
+    options: { id?: number; whole?: boolean; clip?: number[]; boxes?: boolean; changes?: boolean };
+    answer: Look;
+  };
   search: {
-    options: { id?: number; name?: string; role?: string; selector?: string; limit: number; precise?: boolean; boxes?: boolean };
-    answer: { matches: Match[]; total: number; hidden: number; firstHidden?: Fact; frames: number[]; unloaded: Fact[]; pdf: boolean; virtual: boolean };
+    options: {
+      id?: number;
+      name?: string;
+      role?: string;
+      selector?: string;
+      limit: number;
+      precise?: boolean;
+      boxes?: boolean;
+    };
+    answer: {
+      matches: Match[];
+      total: number;
+      hidden: number;
+      firstHidden?: Fact;
+      frames: number[];
+      unloaded: Fact[];
+      pdf: boolean;
+      virtual: boolean;
+    };
   };
   identify: { options: Element & { byText: boolean }; answer: { name: string; fact: Fact } };
-  measure: { options: { id?: number; ids: number[]; reveal?: boolean }; answer: (Box & { seen: boolean } | void)[] };
+  measure: { options: { id?: number; ids: number[]; reveal?: boolean }; answer: ((Box & { seen: boolean }) | void)[] };
   locateElements: {
     options: { ids: number[] };
-    answer: { language: string; elements: (Box & { selector: string; fact: Fact } | void)[] };
+    answer: { language: string; elements: ((Box & { selector: string; fact: Fact }) | void)[] };
   };
   drawLabels: { options: { labels: { id: number; text: string }[] }; answer: void };
   removeLabels: { options: None; answer: void };
@@ -217,23 +268,57 @@ export type Protocol = {
   outOfSight: { options: { ids: number[]; scrolled: boolean }; answer: boolean[] };
 
   /* The pointer */
-  aim: { options: Element & { force?: boolean; anyState?: boolean; center?: boolean; impatient?: boolean; hovered?: boolean }; answer: Aim };
+  aim: {
+    options: Element & {
+      force?: boolean;
+      anyState?: boolean;
+      center?: boolean;
+      impatient?: boolean;
+      hovered?: boolean;
+    };
+    answer: Aim;
+  };
   activate: { options: Element; answer: void };
   aimThrough: { options: Element & { x: number; y: number; force?: boolean; scrolled?: boolean }; answer: Aim };
   aimAt: { options: Point; answer: { fact: Fact | null; origin?: FrameOrigin; width: number; height: number } };
-  takeReceipt: { options: None; answer: { pointer?: 'none' | 'hit' | 'missed'; moved?: boolean; keys: number; dropped: boolean } };
+  takeReceipt: {
+    options: None;
+    answer: { pointer?: 'none' | 'hit' | 'missed'; moved?: boolean; keys: number; dropped: boolean };
+  };
   findScroller: {
     options: { id?: number; vertical: boolean };
-    answer: { id: number; fact: Fact | null; position: ScrollPosition; height: number; point?: Point; scripted: boolean };
+    answer: {
+      id: number;
+      fact: Fact | null;
+      position: ScrollPosition;
+      height: number;
+      point?: Point;
+      scripted: boolean;
+    };
   };
   scrollBox: { options: Element & { dx?: number; dy?: number }; answer: ScrollPosition };
   awaitScroll: { options: Element & { from: ScrollPosition; dx: number; dy: number }; answer: void };
 
   /* Fields */
-  findField: { options: Element; answer: { state: string; fact?: Fact; type?: string; proxy?: boolean; hasModel?: boolean; suggests?: boolean; boxes?: number; picked?: boolean } };
+  findField: {
+    options: Element;
+    answer: {
+      state: string;
+      fact?: Fact;
+      type?: string;
+      proxy?: boolean;
+      hasModel?: boolean;
+      suggests?: boolean;
+      boxes?: number;
+      picked?: boolean;
+    };
+  };
   focus: { options: Element & { select?: 'all' | 'end' }; answer: { focused: boolean; whole?: boolean; taker?: Fact } };
   readFocus: { options: None; answer: { fact: Fact | null; editable: boolean; selected: string } };
-  readValue: { options: Element & { afterFrame?: boolean; spread?: boolean }; answer: { value: string; tookWhole: boolean; listShut: boolean; focused: boolean } };
+  readValue: {
+    options: Element & { afterFrame?: boolean; spread?: boolean };
+    answer: { value: string; tookWhole: boolean; listShut: boolean; focused: boolean };
+  };
   setValue: { options: Element & { value: string }; answer: { valid: boolean; value: string } };
   commitValue: { options: Element; answer: void };
   paste: { options: { id?: number; text: string }; answer: boolean };
@@ -242,7 +327,13 @@ export type Protocol = {
   selectText: { options: Element & { text: string }; answer: { count: number } };
   listOptions: {
     options: Element;
-    answer: { state: string; id?: number; multiple?: boolean; named?: boolean; options?: { value: string; text: string; disabled: boolean; selected: boolean }[] };
+    answer: {
+      state: string;
+      id?: number;
+      multiple?: boolean;
+      named?: boolean;
+      options?: { value: string; text: string; disabled: boolean; selected: boolean }[];
+    };
   };
   chooseOptions: { options: Element & { indexes: number[] }; answer: void };
   readChecked: { options: Element; answer: { fact?: Fact; radio?: boolean; mixed?: boolean; checked?: boolean } };
@@ -250,8 +341,14 @@ export type Protocol = {
   /* Files. C gives watchUpload the input itself. */
   findFileInput: { options: Element; answer: FileInput };
   watchUpload: { options: unknown; answer: FileInput };
-  giveFiles: { options: { id?: number; whole?: boolean; files: { name: string; type: string; data: string }[] }; answer: void };
-  dropFiles: { options: Element & { whole?: boolean; files: { name: string; type: string; data: string }[] }; answer: boolean };
+  giveFiles: {
+    options: { id?: number; whole?: boolean; files: { name: string; type: string; data: string }[] };
+    answer: void;
+  };
+  dropFiles: {
+    options: Element & { whole?: boolean; files: { name: string; type: string; data: string }[] };
+    answer: boolean;
+  };
   mayBeRestyled: { options: None; answer: boolean };
   wheelShift: { options: None; answer: Point };
   awaitUpload: { options: None; answer: void };
@@ -261,7 +358,18 @@ export type Protocol = {
 
   /* Consent, flows and secrets. readIntent's `id` is 0 for the document alone. */
   readIntent: { options: Element; answer: Intent };
-  readLandmark: { options: Element & { always?: boolean }; answer: { role?: string; name?: string; context?: string; secret?: boolean; type?: string; checked?: boolean; choiceOf?: string } };
+  readLandmark: {
+    options: Element & { always?: boolean };
+    answer: {
+      role?: string;
+      name?: string;
+      context?: string;
+      secret?: boolean;
+      type?: string;
+      checked?: boolean;
+      choiceOf?: string;
+    };
+  };
   focusMayBeSecret: { options: None; answer: boolean };
   readOrigin: { options: { id?: number }; answer: string };
   enterSecret: { options: Element & { value: string }; answer: 'unfit' | 'unfocused' | 'entered' };
@@ -295,18 +403,34 @@ export type Protocol = {
   readPixelsOnly: { options: Part; answer: { canvas?: number[]; pdf: boolean; holdsPdf: boolean } };
   readPresence: {
     options: { selector?: string; text?: string; exactly?: boolean };
-    answer: { url: string; visible: boolean; hasText: boolean; found?: { tag: string; text: string; width: number; height: number } };
+    answer: {
+      url: string;
+      visible: boolean;
+      hasText: boolean;
+      found?: { tag: string; text: string; width: number; height: number };
+    };
   };
 
   /* Rows */
   findRowSets: { options: { id?: number; like?: string; whole?: boolean }; answer: RowSet[] };
   beginRows: { options: RowSet & { document?: number }; answer: void };
-  readRows: { options: { top?: number; left?: number; after: number; headers?: boolean; whole?: boolean }; answer: Rows };
+  readRows: {
+    options: { top?: number; left?: number; after: number; headers?: boolean; whole?: boolean };
+    answer: Rows;
+  };
   markRows: { options: None; answer: void };
   sinceMark: { options: None; answer: 'same' | 'grew' | 'replaced' };
   endRows: { options: None; answer: void };
   findPager: {
     options: Element & { tag?: string; across?: number; control?: number; byNumbers?: boolean; paged: boolean };
-    answer: { fact?: Fact; sure?: boolean; spent?: boolean; ended?: boolean; total: number; ranged: boolean; earlier: boolean };
+    answer: {
+      fact?: Fact;
+      sure?: boolean;
+      spent?: boolean;
+      ended?: boolean;
+      total: number;
+      ranged: boolean;
+      earlier: boolean;
+    };
   };
 };

@@ -30,14 +30,17 @@ async function fill(api) {
   const repo = '/repos/ada/tracker';
   await api('/user/repos', { name: 'tracker', auto_init: true, default_branch: 'main' });
   const labels = [];
-  for (const name of ['bug', 'feature', 'docs', 'urgent']) labels.push((await api(`${repo}/labels`, { name, color: '#3a7bd5' })).id);
+  for (const name of ['bug', 'feature', 'docs', 'urgent'])
+    labels.push((await api(`${repo}/labels`, { name, color: '#3a7bd5' })).id);
   await api(`${repo}/milestones`, { title: 'v1.0' });
   for (const n of range(120)) {
     const title = `${['Crash in', 'Speed up', 'Document'][n % 3]} ${['login', 'export, CSV', 'the "cart"', 'billing'][n % 4]} ${n + 1}`;
     await api(`${repo}/issues`, { title, body: `Details of ${n + 1}`, labels: [labels[n % 3]] });
   }
   const file = (line) => btoa(`def login(user):\n    ${line}\n    return user\n`);
-  const { content: { sha } } = await api(`${repo}/contents/auth.py`, { content: file('check_password(user)') });
+  const {
+    content: { sha },
+  } = await api(`${repo}/contents/auth.py`, { content: file('check_password(user)') });
   await api(`${repo}/contents/auth.py`, { content: file('log(user)'), sha, new_branch: 'quick-login' }, 'PUT');
   await api(`${repo}/pulls`, { title: 'Log in faster', head: 'quick-login', base: 'main' });
 }
@@ -46,11 +49,35 @@ export async function start(owner) {
   const [dir, port] = [owner.scratch(), await freePort()];
   const url = `http://127.0.0.1:${port}`;
   // It refuses to run as root, which it is not in a user namespace of its own.
-  const gitea = ['unshare', '--map-user=65534', '--map-group=65534', `${process.env.APPS_PATH}/gitea`, '-w', dir, '-c', writeFile(`${dir}/app.ini`, settings(dir, port))];
+  const gitea = [
+    'unshare',
+    '--map-user=65534',
+    '--map-group=65534',
+    `${process.env.APPS_PATH}/gitea`,
+    '-w',
+    dir,
+    '-c',
+    writeFile(`${dir}/app.ini`, settings(dir, port)),
+  ];
   const env = { PATH: process.env.PATH, HOME: dir, TMPDIR: dir, USER: 'nobody' };
   await run([...gitea, 'migrate'], { env });
-  await run([...gitea, 'admin', 'user', 'create', '--admin', '--username', USER, '--password', PASSWORD, '--email', `${USER}@example.test`,
-    '--must-change-password=false'], { env });
+  await run(
+    [
+      ...gitea,
+      'admin',
+      'user',
+      'create',
+      '--admin',
+      '--username',
+      USER,
+      '--password',
+      PASSWORD,
+      '--email',
+      `${USER}@example.test`,
+      '--must-change-password=false',
+    ],
+    { env },
+  );
   await serve(owner, [...gitea, 'web'], /Starting new Web server/, { env });
 
   async function api(path, body, method = body ? 'POST' : 'GET') {
@@ -60,5 +87,13 @@ export async function start(owner) {
     return response.json();
   }
   await fill(api);
-  return { url, api, login: { path: '/user/login', fields: { 'Username or Email Address': USER, Password: PASSWORD }, button: 'Sign In' } };
+  return {
+    url,
+    api,
+    login: {
+      path: '/user/login',
+      fields: { 'Username or Email Address': USER, Password: PASSWORD },
+      button: 'Sign In',
+    },
+  };
 }

@@ -26,10 +26,28 @@ export async function start(owner) {
     writeFile(`${config}/configuration.yml`, 'default:\n  email_delivery:\n    delivery_method: :test\n');
     writeFile(`${config}/secret_key.txt`, 'k'.repeat(64));
   }
-  const options = { cwd: dir, env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, RAILS_ENV: 'production', REDMINE_INSTANCE: 'default', LANG: 'C.UTF-8' } };
+  const options = {
+    cwd: dir,
+    env: {
+      PATH: process.env.PATH,
+      HOME: home,
+      TMPDIR: home,
+      RAILS_ENV: 'production',
+      REDMINE_INSTANCE: 'default',
+      LANG: 'C.UTF-8',
+    },
+  };
   await run(['ruby', 'bin/rails', 'runner', CONTENT], options);
   writeFile(`${dir}/Gemfile.local`, "gem 'puma'\n");
   await serve(owner, ['puma', '-b', `tcp://127.0.0.1:${port}`], /Use Ctrl-C/, options);
-  const sql = async (input) => (await run(['sqlite3', '-tabs', database], { input })).split('\n').filter(Boolean).map((row) => row.split('\t'));
-  return { url: `http://127.0.0.1:${port}`, sql, login: { path: '/login', fields: { Login: 'admin', Password: PASSWORD }, button: 'Login' } };
+  const sql = async (input) =>
+    (await run(['sqlite3', '-tabs', database], { input }))
+      .split('\n')
+      .filter(Boolean)
+      .map((row) => row.split('\t'));
+  return {
+    url: `http://127.0.0.1:${port}`,
+    sql,
+    login: { path: '/login', fields: { Login: 'admin', Password: PASSWORD }, button: 'Login' },
+  };
 }

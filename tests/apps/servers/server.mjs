@@ -26,9 +26,10 @@ export async function run([file, ...args], { input, ...options } = {}) {
 }
 
 /** Follows links, of which Debian's packages have many; some lead to optional packages, and so nowhere. */
-export const copyTree = (from, to) => run(['cp', '-rL', from, to]).catch((error) => {
-  if (error.stderr.split('\n').some((line) => line && !line.includes('cannot stat'))) throw error;
-});
+export const copyTree = (from, to) =>
+  run(['cp', '-rL', from, to]).catch((error) => {
+    if (error.stderr.split('\n').some((line) => line && !line.includes('cannot stat'))) throw error;
+  });
 
 /** Resolves once the server has printed what `ready` matches. */
 export async function serve(owner, [file, ...args], ready, options = {}) {
@@ -52,7 +53,16 @@ export async function serve(owner, [file, ...args], ready, options = {}) {
 }
 
 export async function servePhp(owner, dir, port) {
-  const settings = ['opcache.enable_cli=1', 'memory_limit=512M', 'sendmail_path=/bin/true', `session.save_path=${owner.scratch()}`];
-  await serve(owner, ['php', ...settings.flatMap((one) => ['-d', one]), '-S', `127.0.0.1:${port}`, '-t', dir], /started/,
-    { env: { ...process.env, PHP_CLI_SERVER_WORKERS: '4' } });
+  const settings = [
+    'opcache.enable_cli=1',
+    'memory_limit=512M',
+    'sendmail_path=/bin/true',
+    `session.save_path=${owner.scratch()}`,
+  ];
+  await serve(
+    owner,
+    ['php', ...settings.flatMap((one) => ['-d', one]), '-S', `127.0.0.1:${port}`, '-t', dir],
+    /started/,
+    { env: { ...process.env, PHP_CLI_SERVER_WORKERS: '4' } },
+  );
 }

@@ -37,17 +37,44 @@ foreach (['Home', 'About', 'Shop', 'Contact'] as $title) {
 
 export async function start(owner) {
   const dir = `${owner.scratch()}/site`;
-  const [{ socket, sql }, port] = await Promise.all([startDatabase(owner, 'wp'), freePort(), copyTree('/usr/share/wordpress', dir)]);
+  const [{ socket, sql }, port] = await Promise.all([
+    startDatabase(owner, 'wp'),
+    freePort(),
+    copyTree('/usr/share/wordpress', dir),
+  ]);
   const url = `http://127.0.0.1:${port}`;
-  if (!fs.existsSync(`${dir}/wp-content/themes/${THEME}`)) await copyTree(`/var/lib/wordpress/wp-content/themes/${THEME}`, `${dir}/wp-content/themes/`);
+  if (!fs.existsSync(`${dir}/wp-content/themes/${THEME}`))
+    await copyTree(`/var/lib/wordpress/wp-content/themes/${THEME}`, `${dir}/wp-content/themes/`);
   const constants = {
-    DB_NAME: 'wp', DB_USER: USER, DB_PASSWORD: PASSWORD, DB_HOST: `localhost:${socket}`, DB_CHARSET: 'utf8mb4', WP_HOME: url, WP_SITEURL: url,
-    WP_DEFAULT_THEME: THEME, WP_HTTP_BLOCK_EXTERNAL: true, AUTOMATIC_UPDATER_DISABLED: true, DISABLE_WP_CRON: true,
+    DB_NAME: 'wp',
+    DB_USER: USER,
+    DB_PASSWORD: PASSWORD,
+    DB_HOST: `localhost:${socket}`,
+    DB_CHARSET: 'utf8mb4',
+    WP_HOME: url,
+    WP_SITEURL: url,
+    WP_DEFAULT_THEME: THEME,
+    WP_HTTP_BLOCK_EXTERNAL: true,
+    AUTOMATIC_UPDATER_DISABLED: true,
+    DISABLE_WP_CRON: true,
   };
-  writeFile(`${dir}/wp-config.php`, `<?php ${Object.entries(constants).map(([name, value]) => `define('${name}', ${JSON.stringify(value)});`).join('\n')}
-    $table_prefix = 'wp_'; require ABSPATH . 'wp-settings.php';`);
+  writeFile(
+    `${dir}/wp-config.php`,
+    `<?php ${Object.entries(constants)
+      .map(([name, value]) => `define('${name}', ${JSON.stringify(value)});`)
+      .join('\n')}
+    $table_prefix = 'wp_'; require ABSPATH . 'wp-settings.php';`,
+  );
   writeFile(`${dir}/wp-content/mu-plugins/offline.php`, NO_CALLS_OUT);
   await run(['php'], { input: content(dir) });
   await servePhp(owner, dir, port);
-  return { url, sql, login: { path: '/wp-login.php', fields: { 'Username or Email Address': USER, Password: PASSWORD }, button: 'Log In' } };
+  return {
+    url,
+    sql,
+    login: {
+      path: '/wp-login.php',
+      fields: { 'Username or Email Address': USER, Password: PASSWORD },
+      button: 'Log In',
+    },
+  };
 }

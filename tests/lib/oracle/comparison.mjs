@@ -42,11 +42,15 @@ export class Comparison {
     for (const theirs of controls.filter(({ seen, role, name }) => seen && (role !== 'heading' || name))) {
       this.controls++;
       const here = view.elements.filter((one) => isAt(one, theirs));
-      const mine = here.find(({ role, name }) => role === theirs.role && name === theirs.name) ?? here.find(({ role }) => role === theirs.role) ?? here[0];
+      const mine =
+        here.find(({ role, name }) => role === theirs.role && name === theirs.name) ??
+        here.find(({ role }) => role === theirs.role) ??
+        here[0];
       const told = `${this.address}: ${theirs.role} "${theirs.name}" ${theirs.states} in ${theirs.html}`;
       if (!mine) {
         // A run of like things is one line, and a heading that is one link is that link.
-        if (!view.hasRun && !(theirs.role === 'heading' && view.elements.some(({ name }) => name === theirs.name))) this.faults.push(`missing: ${told}`);
+        if (!view.hasRun && !(theirs.role === 'heading' && view.elements.some(({ name }) => name === theirs.name)))
+          this.faults.push(`missing: ${told}`);
         continue;
       }
       // Chromium applies text-transform to a name; the view keeps the letters that the page wrote.
@@ -60,13 +64,23 @@ export class Comparison {
   }
 
   #compareText(view, lines) {
-    const letters = (...verdicts) => lines.filter(({ verdict }) => verdicts.includes(verdict)).map(({ text }) => wordsOf(text).join('')).join('');
+    const letters = (...verdicts) =>
+      lines
+        .filter(({ verdict }) => verdicts.includes(verdict))
+        .map(({ text }) => wordsOf(text).join(''))
+        .join('');
     for (const { text } of lines.filter(({ verdict }) => verdict === 'drawn')) {
       this.texts++;
-      if (!wordsOf(text).every((word) => view.all.includes(word))) this.faults.push(`missing: ${this.address}: the text "${text}"`);
+      if (!wordsOf(text).every((word) => view.all.includes(word)))
+        this.faults.push(`missing: ${this.address}: the text "${text}"`);
     }
     const shown = letters('drawn', 'unsure');
-    const proved = [...view.prose, ...view.elements.filter(({ role, marked }) => this.namesAreText && !marked && /link|button/.test(role)).map(({ name }) => name)];
+    const proved = [
+      ...view.prose,
+      ...view.elements
+        .filter(({ role, marked }) => this.namesAreText && !marked && /link|button/.test(role))
+        .map(({ name }) => name),
+    ];
     for (const text of proved) {
       const unseen = wordsOf(text.replace(/\S*…$/, '')).filter((word) => !shown.includes(word));
       if (unseen.length) this.faults.push(`not drawn: ${this.address}: ${unseen.join(' ')} of "${text.slice(0, 80)}"`);
@@ -92,21 +106,32 @@ export class Comparison {
   }
 
   async #inFront(lines) {
-    const hits = lines.map(({ box: [x, y, width, height], text }) => [x + width / 2, y + height / 2, text.trim().toLowerCase()]);
+    const hits = lines.map(({ box: [x, y, width, height], text }) => [
+      x + width / 2,
+      y + height / 2,
+      text.trim().toLowerCase(),
+    ]);
     const expression = `${JSON.stringify(hits)}.map(([x, y, text]) => { const hit = document.elementFromPoint(x, y);
       return !!hit && [...hit.childNodes].some((node) => node.data?.toLowerCase().includes(text)) })`;
     const { result } = await this.send('Runtime.evaluate', { expression, returnByValue: true });
-    return lines.map((line, at) => line.verdict === 'drawn' && !result.value[at] ? { ...line, verdict: 'unsure' } : line);
+    return lines.map((line, at) =>
+      line.verdict === 'drawn' && !result.value[at] ? { ...line, verdict: 'unsure' } : line,
+    );
   }
 
   conclude(atLeast) {
     const agreement = 1 - this.different.length / this.controls;
     if (process.env.VERBOSE) {
-      console.log(`${this.screens} screens, ${this.texts} lines of text, ${this.controls} controls, of which ${(100 * agreement).toFixed(2)}% agree`);
+      console.log(
+        `${this.screens} screens, ${this.texts} lines of text, ${this.controls} controls, of which ${(100 * agreement).toFixed(2)}% agree`,
+      );
       console.log(this.different.join('\n'));
     }
     assert.equal(this.faults.length, 0, [...new Set(this.faults)].join('\n'));
     assert.ok(agreement >= LEAST_AGREEMENT, this.different.join('\n'));
-    assert.ok(this.controls >= atLeast && this.texts >= atLeast, `only ${this.controls} controls and ${this.texts} lines were compared`);
+    assert.ok(
+      this.controls >= atLeast && this.texts >= atLeast,
+      `only ${this.controls} controls and ${this.texts} lines were compared`,
+    );
   }
 }

@@ -7,6 +7,15 @@ import 'codemirror5/mode/python/python.js';
 
 const app = document.getElementById('app');
 app.innerHTML = '<button>Run</button><div></div><div style="height:250px;overflow:auto"></div>';
-const older = CodeMirror(app.children[1], { value: 'old', mode: 'python', autoCloseBrackets: true, screenReaderLabel: 'Five' });
-const newer = new EditorView({ doc: 'old', parent: app.children[2], extensions: [basicSetup, python(), EditorView.contentAttributes.of({ 'aria-label': 'Six' })] });
+const older = CodeMirror(app.children[1], {
+  value: 'old',
+  mode: 'python',
+  autoCloseBrackets: true,
+  screenReaderLabel: 'Five',
+});
+const newer = new EditorView({
+  doc: 'old',
+  parent: app.children[2],
+  extensions: [basicSetup, python(), EditorView.contentAttributes.of({ 'aria-label': 'Six' })],
+});
 window.held = { Five: () => older.getValue(), Six: () => newer.state.doc.toString() };

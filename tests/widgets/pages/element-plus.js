@@ -35,4 +35,6 @@ createApp({
     <el-dialog v-model="open" title="Save the ticket?">
       <p>{{ form.title }} goes to {{ form.owner }}.</p><el-button @click="save">Confirm</el-button>
     </el-dialog>`,
-}).use(ElementPlus).mount('#app');
+})
+  .use(ElementPlus)
+  .mount('#app');

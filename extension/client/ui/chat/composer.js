@@ -30,7 +30,8 @@ function render() {
   const hadFocus = document.hasFocus() && byId('composer').contains(document.activeElement);
   const reopened = !closed && byId('composer').classList.contains('closed');
   byId('composer').classList.toggle('closed', closed);
-  if (hadFocus && (reopened || (closed && document.activeElement === field))) (closed ? byId('write-aside') : field).focus();
+  if (hadFocus && (reopened || (closed && document.activeElement === field)))
+    (closed ? byId('write-aside') : field).focus();
   if (field.value !== draft.text) field.value = draft.text;
   field.placeholder = say(facts.running ? 'placeholderBusy' : 'placeholder');
   byId('send').disabled = sending || !facts.connected || !draft.text.trim() || isTooLong();
@@ -38,11 +39,21 @@ function render() {
   if (isTooLong()) complain(new Error(say('promptTooLong')));
   if (!facts.running && document.activeElement === byId('stop')) field.focus();
   byId('stop').hidden = !facts.running;
-  byId('attach').disabled = byId('pick').disabled = byId('quote').disabled = draft.attachments.length >= ATTACHMENTS_MAX;
-  fill('attachments', draft.attachments, () => draft.attachments.map((attachment, i) => drawAttachment(attachment, iconButton('cross', say('remove'), () => {
-    edit({ attachments: draft.attachments.toSpliced(i, 1) });
-    field.focus();
-  }))));
+  byId('attach').disabled =
+    byId('pick').disabled =
+    byId('quote').disabled =
+      draft.attachments.length >= ATTACHMENTS_MAX;
+  fill('attachments', draft.attachments, () =>
+    draft.attachments.map((attachment, i) =>
+      drawAttachment(
+        attachment,
+        iconButton('cross', say('remove'), () => {
+          edit({ attachments: draft.attachments.toSpliced(i, 1) });
+          field.focus();
+        }),
+      ),
+    ),
+  );
 }
 
 /** @param {Partial<Draft>} news */
@@ -96,7 +107,9 @@ async function attachFiles(files) {
 /** Closes the floating box for an agent's step, unless the user is writing in the panel. */
 export function yieldKeyboard() {
   const { activeElement: active } = document;
-  const isWriting = document.hasFocus() && (active === field ? !!field.value && !sending : active instanceof HTMLInputElement && !!active.value);
+  const isWriting =
+    document.hasFocus() &&
+    (active === field ? !!field.value && !sending : active instanceof HTMLInputElement && !!active.value);
   if (isWriting) return 'writing';
   clearTimeout(claim);
   claim = setTimeout(() => {
@@ -115,7 +128,8 @@ async function send() {
   try {
     await ask('prompt', { chat, target, draft: { ...sent, text: sent.text.trim() } });
     if (draft.id === sent.id) draft = blank();
-    else if (chat === facts.chat && draft.text.startsWith(sent.text)) edit({ text: draft.text.slice(sent.text.length), attachments: [] });
+    else if (chat === facts.chat && draft.text.startsWith(sent.text))
+      edit({ text: draft.text.slice(sent.text.length), attachments: [] });
     scrollToEnd();
   } finally {
     sending = false;
@@ -139,7 +153,10 @@ byId('stop').onpointerdown = byId('stop').onclick = (/** @type {MouseEvent} */ {
   if (!button && (type !== 'click' || !detail)) ask('stop', { chat: facts.chat }).catch(complain);
 };
 byId('attach').onclick = () => byId('files').click();
-byId('files').onchange = () => attachFiles([...byId('files').files]).catch(complain).finally(() => (byId('files').value = ''));
+byId('files').onchange = () =>
+  attachFiles([...byId('files').files])
+    .catch(complain)
+    .finally(() => (byId('files').value = ''));
 /** @param {Event} event @param {DataTransfer | null} data */
 function takeFiles(event, data) {
   // A spreadsheet's cells come as text and as a picture of them.

@@ -8,7 +8,9 @@ const BYTES_MAX = 16 << 20;
 export async function storeFile(file) {
   if (file.size > BYTES_MAX) throw new Error(say('fileTooLarge', file.name));
   const reader = new FileReader();
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror: () => onerror(reader.error) }).readAsDataURL(file));
+  await new Promise((onload, onerror) =>
+    Object.assign(reader, { onload, onerror: () => onerror(reader.error) }).readAsDataURL(file),
+  );
   const data = String(reader.result).split(',').at(-1);
   return { text: file.name, mime: file.type, file: await ask('attach', { name: file.name, data }) };
 }
@@ -20,25 +22,64 @@ export async function saveAs(content, filename) {
 }
 
 /** @param {{chat: string, index: number}} item @param {string} name */
-export const saveButton = (item, name) => button(say('saveFile'), () => ask('image', item)
-  .then((/** @type {string} */ data) => saveAs(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)), name)).catch(complain), 'quiet small');
+export const saveButton = (item, name) =>
+  button(
+    say('saveFile'),
+    () =>
+      ask('image', item)
+        .then((/** @type {string} */ data) =>
+          saveAs(
+            Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
+            name,
+          ),
+        )
+        .catch(complain),
+    'quiet small',
+  );
 
 /** @param {string[][]} rows the first is the header */
-export const drawRows = (rows) => Object.assign(make('div', 'wide', make('table', '',
-  ...rows.map((cells, i) => make('tr', '', ...cells.map((cell) => make(i ? 'td' : 'th', '', plain(cell))))))), { tabIndex: 0 });
+export const drawRows = (rows) =>
+  Object.assign(
+    make(
+      'div',
+      'wide',
+      make(
+        'table',
+        '',
+        ...rows.map((cells, i) => make('tr', '', ...cells.map((cell) => make(i ? 'td' : 'th', '', plain(cell))))),
+      ),
+    ),
+    { tabIndex: 0 },
+  );
 
 /** @param {any} item @param {import('./items.js').Context} context */
 export function drawFile({ index, name, outcomes }, { chat }) {
   const details = make('details', 'grow', make('summary', '', icon('sheet'), make('span', 'line', plain(name))));
   /** @param {string[]} cells */
-  const worded = (cells) => outcomes ? cells.map((cell, i) => (i < 3 && say(`outcome_${cell}`.replace(/\W/g, '_'))) || cell) : cells;
+  const worded = (cells) =>
+    outcomes ? cells.map((cell, i) => (i < 3 && say(`outcome_${cell}`.replace(/\W/g, '_'))) || cell) : cells;
   /** @param {{rows?: string[][], text?: string}} start */
   async function preview({ rows, text }) {
     if (rows) return [drawRows(rows.map(worded)), make('p', 'note', say('firstRows'))];
-    if (!/\.(png|jpe?g|gif|webp)$/i.test(name)) return [text === undefined ? make('p', 'note', say('noPreview')) : make('pre', '', text)];
-    return [Object.assign(make('img', ''), { src: `data:image/png;base64,${await ask('image', { chat, index })}`, alt: name })];
+    if (!/\.(png|jpe?g|gif|webp)$/i.test(name))
+      return [text === undefined ? make('p', 'note', say('noPreview')) : make('pre', '', text)];
+    return [
+      Object.assign(make('img', ''), {
+        src: `data:image/png;base64,${await ask('image', { chat, index })}`,
+        alt: name,
+      }),
+    ];
   }
-  details.addEventListener('toggle', () => void ask('glance', { chat, index }).then(preview)
-    .then((parts) => details.append(...parts), () => details.append(make('p', 'note', say('fileGone')))), { once: true });
+  details.addEventListener(
+    'toggle',
+    () =>
+      void ask('glance', { chat, index })
+        .then(preview)
+        .then(
+          (parts) => details.append(...parts),
+          () => details.append(make('p', 'note', say('fileGone'))),
+        ),
+    { once: true },
+  );
   return make('div', 'file', details, saveButton({ chat, index }, name));
 }

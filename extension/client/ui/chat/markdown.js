@@ -10,27 +10,52 @@ const COPIED_MS = 1500;
 
 /** A page can forbid its frames the newer clipboard API. @param {() => string | Promise<string>} read */
 function copyButton(read) {
-  const element = button(say('copy'), () => Promise.resolve(read()).then((text) => {
-    document.addEventListener('copy', (event) => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-      element.textContent = say('copied');
-      setTimeout(() => (element.textContent = say('copy')), COPIED_MS);
-    }, { once: true });
-    document.execCommand('copy');
-  }).catch(complain), 'quiet small');
+  const element = button(
+    say('copy'),
+    () =>
+      Promise.resolve(read())
+        .then((text) => {
+          document.addEventListener(
+            'copy',
+            (event) => {
+              event.clipboardData?.setData('text/plain', text);
+              event.preventDefault();
+              element.textContent = say('copied');
+              setTimeout(() => (element.textContent = say('copy')), COPIED_MS);
+            },
+            { once: true },
+          );
+          document.execCommand('copy');
+        })
+        .catch(complain),
+    'quiet small',
+  );
   return element;
 }
 
 /** @param {HTMLTableElement} table */
 function withTableTools(table) {
-  const text = (/** @type {boolean} */ tabs) => ask('table', { tabs, rows: [...table.rows].map(({ cells }) => [...cells].map((cell) => cell.innerText)) });
+  const text = (/** @type {boolean} */ tabs) =>
+    ask('table', { tabs, rows: [...table.rows].map(({ cells }) => [...cells].map((cell) => cell.innerText)) });
   const save = async () => saveAs(await text(false), `${say('tableFile')}.csv`);
-  return make('figure', '', Object.assign(make('div', 'wide', table), { tabIndex: 0 }),
-    make('div', 'tools', copyButton(() => text(true)), button(say('saveCsv'), () => save().catch(complain), 'quiet small')));
+  return make(
+    'figure',
+    '',
+    Object.assign(make('div', 'wide', table), { tabIndex: 0 }),
+    make(
+      'div',
+      'tools',
+      copyButton(() => text(true)),
+      button(say('saveCsv'), () => save().catch(complain), 'quiet small'),
+    ),
+  );
 }
 
-/** A tab that the frame opened would count as the page's popup, and so as the agent's. @param {HTMLAnchorElement} link @param {string} url */
+/**
+ * A tab that the frame opened would count as the page's popup, and so as the agent's.
+ * @param {HTMLAnchorElement} link
+ * @param {string} url
+ */
 function linkTo(link, url) {
   Object.assign(link, { href: url, title: url, rel: 'noreferrer' });
   link.onclick = link.onauxclick = (event) => {
@@ -50,5 +75,16 @@ export function drawBlock(block) {
   if (element instanceof HTMLOListElement) element.start = start;
   if (align) element.style.textAlign = align;
   if (element instanceof HTMLTableElement) return withTableTools(element);
-  return tag === 'pre' ? make('figure', '', element, make('div', 'tools', copyButton(() => element.textContent ?? ''))) : element;
+  return tag === 'pre'
+    ? make(
+        'figure',
+        '',
+        element,
+        make(
+          'div',
+          'tools',
+          copyButton(() => element.textContent ?? ''),
+        ),
+      )
+    : element;
 }

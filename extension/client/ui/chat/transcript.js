@@ -27,7 +27,8 @@ function put(item) {
   else log.insertBefore(element, shown.get(item.index + 1)?.element ?? null);
   if (hadFocus) (now?.querySelector('summary') ?? byId('draft')).focus({ preventScroll: true });
   shown.set(item.index, { element, source });
-  if (element.matches('.acts, .routine')) byId('keep').hidden = ![...log.querySelectorAll('.acts, .routine:not(.failed)')].at(-1)?.matches('.acts');
+  if (element.matches('.acts, .routine'))
+    byId('keep').hidden = ![...log.querySelectorAll('.acts, .routine:not(.failed)')].at(-1)?.matches('.acts');
   return element;
 }
 
@@ -67,7 +68,8 @@ onNews('items', ({ chat, items }) => {
   for (const item of items) {
     const element = item.index >= first && put(item);
     // A screen reader is told each thing once it is whole.
-    if (element && !element.hidden && !item.streaming && item.type !== 'prompt' && item.state !== 'running') byId('spoken').textContent = element.innerText;
+    if (element && !element.hidden && !item.streaming && item.type !== 'prompt' && item.state !== 'running')
+      byId('spoken').textContent = element.innerText;
   }
 });
 
@@ -75,7 +77,9 @@ earlier.onclick = () => load(shown.size + PAGE_ITEMS);
 let lastTop = 0;
 scroller.onscroll = () => {
   // Growth alone moves the end away too, so only scrolling up leaves it.
-  atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX || (atEnd && scroller.scrollTop >= lastTop);
+  atEnd =
+    scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX ||
+    (atEnd && scroller.scrollTop >= lastTop);
   lastTop = scroller.scrollTop;
 };
 const growth = new ResizeObserver(() => atEnd && log.offsetHeight && scrollToEnd());

@@ -37,7 +37,9 @@ export function ask(command, details) {
 }
 
 /** @param {string} event @param {(message: any) => unknown} listener */
-export const onNews = (event, listener) => news.addEventListener(event, (heard) => listener(/** @type {MessageEvent} */ (heard).data));
+export const onNews = (event, listener) =>
+  news.addEventListener(event, (heard) => listener(/** @type {MessageEvent} */ (heard).data));
 
 /** Shows why something that the user asked for has failed, until they next do anything. @param {Error} [error] */
-export const complain = (error) => void (byId('trouble').textContent = error?.message.replace(/^\w/, (first) => first.toUpperCase()) ?? '');
+export const complain = (error) =>
+  void (byId('trouble').textContent = error?.message.replace(/^\w/, (first) => first.toUpperCase()) ?? '');

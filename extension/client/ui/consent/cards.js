@@ -7,7 +7,10 @@ import { button, byId, fill, floating, icon, make, plain, say, taskName, tell } 
 
 /** A card that appears under the pointer must not get a click that was meant for the one before. */
 const ARMING_MS = 500;
-/** The choices that are made by ticking "Look only", with the answer that each then replaces. @type {Record<string, string | undefined>} */
+/**
+ * The choices that are made by ticking "Look only", with the answer that each then replaces.
+ * @type {Record<string, string | undefined>}
+ */
 const LOOKING = { task: 'look', always: 'lookAlways' };
 
 /** @param {number} tabId */
@@ -19,7 +22,11 @@ async function reveal(tabId) {
 /** @param {Card} card @param {string} choice @param {HTMLInputElement} [lookOnly] */
 function drawChoice({ id, kind, choices }, choice, lookOnly) {
   const answer = () => tell('answer', { id, choice: (lookOnly?.checked && LOOKING[choice]) || choice });
-  const element = button(say(`choice_${choice}_${kind}`) || say(`choice_${choice}`), answer, choice === choices[0] ? 'primary' : '');
+  const element = button(
+    say(`choice_${choice}_${kind}`) || say(`choice_${choice}`),
+    answer,
+    choice === choices[0] ? 'primary' : '',
+  );
   element.value = choice;
   element.disabled = choice !== 'deny';
   setTimeout(() => (element.disabled = false), ARMING_MS);
@@ -29,20 +36,39 @@ function drawChoice({ id, kind, choices }, choice, lookOnly) {
 
 /** @param {Card} card @param {() => void} review */
 function drawAnswers(card, review) {
-  if (floating) return make('div', 'answers', button(say('review'), review, 'primary'), drawChoice(card, 'deny'), make('p', 'note', say('reviewNote')));
+  if (floating)
+    return make(
+      'div',
+      'answers',
+      button(say('review'), review, 'primary'),
+      drawChoice(card, 'deny'),
+      make('p', 'note', say('reviewNote')),
+    );
   const lookOnly = card.choices.includes('look') ? Object.assign(make('input', ''), { type: 'checkbox' }) : undefined;
-  return make('div', 'answers',
+  return make(
+    'div',
+    'answers',
     lookOnly && make('label', 'row', lookOnly, say('lookOnly')),
-    ...card.choices.filter((choice) => !choice.startsWith('look')).map((choice) => drawChoice(card, choice, lookOnly)));
+    ...card.choices.filter((choice) => !choice.startsWith('look')).map((choice) => drawChoice(card, choice, lookOnly)),
+  );
 }
 
 /** The part of the viewport's picture that the card is about, with a margin. @param {number[]} box */
 function drawPicture([x, y, width, height, wholeWidth, wholeHeight]) {
   const margin = (/** @type {number} */ size, /** @type {number} */ least) => Math.max(12, (least - size) / 2);
   const [across, down] = [margin(width, 320), margin(height, 60)];
-  const insets = [(y - down) / wholeHeight, 1 - (x + width + across) / wholeWidth, 1 - (y + height + down) / wholeHeight, (x - across) / wholeWidth];
+  const insets = [
+    (y - down) / wholeHeight,
+    1 - (x + width + across) / wholeWidth,
+    1 - (y + height + down) / wholeHeight,
+    (x - across) / wholeWidth,
+  ];
   const picture = Object.assign(make('img', 'place'), { alt: say('picture'), hidden: true });
-  if (insets[0] < 1 && insets[2] < 1) picture.style.setProperty('object-view-box', `inset(${insets.map((share) => `${Math.max(0, share) * 100}%`).join(' ')})`);
+  if (insets[0] < 1 && insets[2] < 1)
+    picture.style.setProperty(
+      'object-view-box',
+      `inset(${insets.map((share) => `${Math.max(0, share) * 100}%`).join(' ')})`,
+    );
   return picture;
 }
 
@@ -52,9 +78,16 @@ function drawCard(card, state, review) {
   const tab = state.tabs.find((other) => other.targetId === targetId);
   const name = taskName(state, task);
   const text = !!detail && Object.assign(make('pre', '', plain(detail)), { tabIndex: 0 });
-  const facts = make('div', 'facts',
-    make('div', 'row asks', icon('shield'), make('p', 'grow line', say('asksTo', plain(name === task && who ? who : name))),
-      !floating && tab && button(say('showTab'), () => reveal(tab.tabId), 'quiet small')),
+  const facts = make(
+    'div',
+    'facts',
+    make(
+      'div',
+      'row asks',
+      icon('shield'),
+      make('p', 'grow line', say('asksTo', plain(name === task && who ? who : name))),
+      !floating && tab && button(say('showTab'), () => reveal(tab.tabId), 'quiet small'),
+    ),
     make('h2', '', plain(translate(what))),
     make('p', 'where', !!tab?.title && kind !== 'navigate' && `${plain(tab.title)} · `, make('span', 'site', site)),
     !!why && make('p', kind === 'site' ? '' : 'why', plain(translate(why))),
@@ -62,7 +95,17 @@ function drawCard(card, state, review) {
     !floating && !!box?.length && drawPicture(box),
     !!context && make('blockquote', '', plain(context)),
     // A request is for the curious; a script, a file or an address is what is being approved.
-    text && (/^(write|typing|flow)$/.test(kind) ? make('details', '', make('summary', 'note', say('details')), text, make('p', 'note', `${say('task')}: ${task}`)) : text));
+    text &&
+      (/^(write|typing|flow)$/.test(kind)
+        ? make(
+            'details',
+            '',
+            make('summary', 'note', say('details')),
+            text,
+            make('p', 'note', `${say('task')}: ${task}`),
+          )
+        : text),
+  );
   const element = make('article', 'card', Object.assign(facts, { tabIndex: 0 }), drawAnswers(card, review));
   element.ariaLabel = plain(translate(what));
   element.dataset.id = id;
@@ -70,9 +113,13 @@ function drawCard(card, state, review) {
 }
 
 /** @param {import('../../consent/approvals.js').Notice} notice */
-const drawNotice = (notice) => make('div', 'notice',
-  make('p', 'grow', say(`stopped_${notice.what}`, notice.site ?? '') || say('stopped_ended', notice.site ?? '')),
-  button(say('gotIt'), () => tell('dismiss', notice), 'small'));
+const drawNotice = (notice) =>
+  make(
+    'div',
+    'notice',
+    make('p', 'grow', say(`stopped_${notice.what}`, notice.site ?? '') || say('stopped_ended', notice.site ?? '')),
+    button(say('gotIt'), () => tell('dismiss', notice), 'small'),
+  );
 
 let shownId = '';
 
@@ -84,11 +131,21 @@ export function showCards(cards, state, review) {
   const card = cards.find(({ id }) => id === shownId) ?? cards[0];
   shownId = card?.id;
   fill('notices', state.notices, () => state.notices.map(drawNotice));
-  fill('cards', card ?? null, () => card ? [drawCard(card, state, review)] : []);
-  fill('queued', cards.length > 1 && cards.map(({ id }) => id), () => cards.length < 2 ? [] : [button(say('moreRequests', cards.length - 1), () => {
-    shownId = cards[(cards.findIndex(({ id }) => id === shownId) + 1) % cards.length].id;
-    showCards(cards, state, review);
-  }, 'quiet small')]);
+  fill('cards', card ?? null, () => (card ? [drawCard(card, state, review)] : []));
+  fill('queued', cards.length > 1 && cards.map(({ id }) => id), () =>
+    cards.length < 2
+      ? []
+      : [
+          button(
+            say('moreRequests', cards.length - 1),
+            () => {
+              shownId = cards[(cards.findIndex(({ id }) => id === shownId) + 1) % cards.length].id;
+              showCards(cards, state, review);
+            },
+            'quiet small',
+          ),
+        ],
+  );
   const [picture, url] = [byId('cards').querySelector('img'), state.pictures[card?.id]];
   if (picture && url && picture.hidden) Object.assign(picture, { src: url, hidden: false });
 }

@@ -17,7 +17,10 @@ export function queryDeep(selector) {
   return null;
 }
 
-/** innerText leaves out shadow roots and sections not yet drawn, so it reads only the parts with neither. @param {Element} root */
+/**
+ * innerText leaves out shadow roots and sections not yet drawn, so it reads only the parts with neither.
+ * @param {Element} root
+ */
 export function textOf(root) {
   const opaque = new Set();
   for (const one of refresh().roots) {
@@ -41,8 +44,7 @@ export function textOf(root) {
       !opaque.has(node) &&
       !shadowOf(node) &&
       node.checkVisibility({ contentVisibilityAuto: true });
-    const text =
-      node.localName === 'br' ? '\n' : plain ? node.innerText : [...childrenOf(node)].map(read).join('');
+    const text = node.localName === 'br' ? '\n' : plain ? node.innerText : [...childrenOf(node)].map(read).join('');
     return /^(inline|contents)/.test(display) ? text : `\n${text}\n`;
   };
   if (!opaque.has(root)) return root instanceof HTMLElement ? root.innerText : (root.textContent ?? '');
@@ -85,7 +87,10 @@ function showsPdf(frame) {
   );
 }
 
-/** What the same part holds that no text can give: its largest canvas, and whether it is or embeds a PDF. @param {import('../protocol.js').Part} options */
+/**
+ * What the same part holds that no text can give: its largest canvas, and whether it is or embeds a PDF.
+ * @param {import('../protocol.js').Part} options
+ */
 export function readPixelsOnly({ id, selector }) {
   const root = id ? byId(id) : selector ? queryDeep(selector) : document.documentElement;
   const [canvas] = renderedIn(root, 'canvas')
@@ -104,9 +109,7 @@ function isSomeName(text) {
     ...root.querySelectorAll('[aria-label],[placeholder],img[alt],input[type=submit],input[type=button]'),
   ]);
   const mayHold = (/** @type {Element} */ one) =>
-    ['aria-label', 'placeholder', 'alt', 'value'].some((name) =>
-      squeeze(one.getAttribute(name)).includes(text),
-    );
+    ['aria-label', 'placeholder', 'alt', 'value'].some((name) => squeeze(one.getAttribute(name)).includes(text));
   return labelled.some(
     (one) =>
       mayHold(one) &&
@@ -116,7 +119,10 @@ function isSomeName(text) {
   );
 }
 
-/** @param {{selector?: string, text?: string, exactly?: boolean}} options `exactly` asks if `text` is all that the page says */
+/**
+ * @param {{selector?: string, text?: string, exactly?: boolean}} options `exactly` asks if `text` is all that the page
+ *   says
+ */
 export function readPresence({ selector, text, exactly }) {
   const said = text !== undefined && document.body ? squeeze(textOf(contentRoot())) : undefined;
   const all = selector ? [...refresh().roots].flatMap((root) => [...root.querySelectorAll(selector)]) : [];

@@ -20,11 +20,7 @@ const DEEPEST_READ = 1000;
 function inCase(text, { textTransform }) {
   if (textTransform === 'capitalize')
     return text.replace(/(?<![\p{L}\p{N}'’])\p{Ll}/gu, (letter) => letter.toUpperCase());
-  return textTransform === 'uppercase'
-    ? text.toUpperCase()
-    : textTransform === 'lowercase'
-      ? text.toLowerCase()
-      : text;
+  return textTransform === 'uppercase' ? text.toUpperCase() : textTransform === 'lowercase' ? text.toLowerCase() : text;
 }
 
 /** Kept for a screen reader, or until the pointer comes. @param {Element} element @param {CSSStyleDeclaration} style */
@@ -32,12 +28,16 @@ export function isOutOfView(element, style) {
   if (isSeeThrough(style)) return true;
   if (style.position === 'static') return false;
   const box = element.getBoundingClientRect();
-  return (
-    isLeftOfPage(element, box, 500) || (box.width <= 1 && box.height <= 1 && style.overflow !== 'visible')
-  );
+  return isLeftOfPage(element, box, 500) || (box.width <= 1 && box.height <= 1 && style.overflow !== 'visible');
 }
 
-/** @param {Element} element @param {CSSStyleDeclaration} style @param {Piece[]} pieces @param {Reader} reader @param {number} depth */
+/**
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ * @param {Piece[]} pieces
+ * @param {Reader} reader
+ * @param {number} depth
+ */
 function readChildren(element, style, pieces, reader, depth) {
   const inked = style.visibility === 'visible';
   const closed = element.localName === 'details' && !element.hasAttribute('open');
@@ -49,8 +49,7 @@ function readChildren(element, style, pieces, reader, depth) {
     );
   for (const child of childrenOf(element)) {
     const start = pieces.length;
-    if (child instanceof Element && (!closed || child.localName === 'summary'))
-      read(child, pieces, reader, depth + 1);
+    if (child instanceof Element && (!closed || child.localName === 'summary')) read(child, pieces, reader, depth + 1);
     else if (child instanceof Text && inked && !closed && !(/\S/.test(child.data) && isTiny(style)))
       pieces.push(inCase(keepsSpace(style) ? child.data : child.data.replace(/[ \t\n\r]+/g, GAP), style));
     const [before, text] = [pieces[start - 1], pieces[start]];
@@ -75,8 +74,7 @@ function read(element, pieces, reader, depth) {
     return;
   if (tag === 'br') return void pieces.push('\n');
   const isInline =
-    /^(inline|contents|ruby|math|table-cell)/.test(display) ||
-    (element instanceof SVGElement && tag !== 'text');
+    /^(inline|contents|ruby|math|table-cell)/.test(display) || (element instanceof SVGElement && tag !== 'text');
   const breaks = tag === 'p' ? 2 : Number(!isInline);
   if (breaks) pieces.push(breaks);
   const start = pieces.length;
@@ -105,14 +103,15 @@ function joined(pieces, mark = '') {
     : text.replace(/\0*([\n\t])\0*|^\0+|\0+$/g, '$1').replace(/\0+/g, ' ');
 }
 
-/** The editors at or under `root` that draw only some of their text, by the box that they draw it in. @param {Element} root */
+/**
+ * The editors at or under `root` that draw only some of their text, by the box that they draw it in.
+ * @param {Element} root
+ */
 function editorsIn(root) {
   /** @type {Map<Element, string>} */
   const editors = new Map();
   for (const input of [root, ...root.querySelectorAll('textarea,[contenteditable],[role=textbox]')]) {
-    const box = isRelay(input)
-      ? editorAround(input)
-      : input instanceof HTMLElement && input.isContentEditable && input;
+    const box = isRelay(input) ? editorAround(input) : input instanceof HTMLElement && input.isContentEditable && input;
     const text = box && !editors.has(box) ? wholeTextOf(input) : null;
     if (box && text !== null) editors.set(box.contains(root) ? root : box, text);
   }
@@ -121,7 +120,8 @@ function editorsIn(root) {
 
 /**
  * A whole page is read with its transparent text, which may only wait to be scrolled to.
- * @param {Element} root @param {{onlyInSight?: boolean}} [options] `onlyInSight` is for a cell, and leaves its editors alone
+ * @param {Element} root
+ * @param {{onlyInSight?: boolean}} [options] `onlyInSight` is for a cell, and leaves its editors alone
  * @returns {string}
  */
 export function drawnText(root, { onlyInSight = false } = {}) {

@@ -22,11 +22,7 @@ function outlineOf(element, depth) {
   const kids = [...childrenOf(element)]
     .map((node) => {
       if (folded && !(node instanceof Element && node.localName === 'summary')) return '';
-      return node instanceof Element
-        ? outlineOf(node, depth + 1)
-        : drawn && node instanceof Text
-          ? node.data
-          : '';
+      return node instanceof Element ? outlineOf(node, depth + 1) : drawn && node instanceof Text ? node.data : '';
     })
     .filter(Boolean);
   // Markdown has its own numbers for the items of a list.
@@ -36,10 +32,8 @@ function outlineOf(element, depth) {
   if (before) kids.unshift(before);
   if (after) kids.push(after);
   const mark = kids.length ? markOf(element, style) : '';
-  if (mark && mark !== '~~' && kids.every((kid) => typeof kid === 'string'))
-    return marked(kids.join(''), mark);
-  if (mark === '~~' && !/^(del|s|strike)$/.test(tag))
-    kids.splice(0, kids.length, { tag: 'del', kids: [...kids] });
+  if (mark && mark !== '~~' && kids.every((kid) => typeof kid === 'string')) return marked(kids.join(''), mark);
+  if (mark === '~~' && !/^(del|s|strike)$/.test(tag)) kids.splice(0, kids.length, { tag: 'del', kids: [...kids] });
   /** @type {import('../protocol.js').Outline & Record<string, unknown>} */
   const outline = {
     tag: drawn ? tag : 'span',

@@ -9,8 +9,7 @@ import { dataRowsOf } from './rowsets.js';
 
 /** @typedef {{element: Element, kind?: import('./paging_words.js').Kind | 'number', name: string}} Control */
 
-const PRESSABLE =
-  'a,button,input[type=button],input[type=submit],[role=button],[role=link],li[title],[onclick]';
+const PRESSABLE = 'a,button,input[type=button],input[type=submit],[role=button],[role=link],li[title],[onclick]';
 const FILLABLE = 'input:not([type=hidden],[type=submit]),select,textarea';
 const PAGER_NAME = /pag(er|inat|ing)|分页/i;
 const COUNTER = /^(p|pg|pn|page\w*|\w*_page|paged|seite|offset|start|pos|from|skip|after|cursor)$/i;
@@ -27,8 +26,7 @@ const isSpent = (control) =>
   [control, parentOf(control)].some((element) => /disabled($|\s)/.test(element?.getAttribute('class') ?? ''));
 
 /** @param {Element} element */
-const numberOf = (element) =>
-  /^\s*\d{1,5}\s*$/.test(element.textContent ?? '') ? Number(element.textContent) : 0;
+const numberOf = (element) => (/^\s*\d{1,5}\s*$/.test(element.textContent ?? '') ? Number(element.textContent) : 0);
 
 /** @param {Element} element */
 const isMarkedCurrent = (element) =>
@@ -46,10 +44,12 @@ const addressOfLink = (element) =>
     ? URL.parse(element.href)
     : null;
 
-/** Whether a link, or a form with nothing to fill in, leads to this very listing with another count in its address. @param {Element} element */
+/**
+ * Whether a link, or a form with nothing to fill in, leads to this very listing with another count in its address.
+ * @param {Element} element
+ */
 function differsByCounter(element) {
-  const form =
-    element instanceof HTMLButtonElement || element instanceof HTMLInputElement ? element.form : null;
+  const form = element instanceof HTMLButtonElement || element instanceof HTMLInputElement ? element.form : null;
   if (form)
     return (
       !form.querySelector(FILLABLE) &&
@@ -64,19 +64,18 @@ function differsByCounter(element) {
     : /page|[/_-]p\d/i.test(url.pathname);
 }
 
-/** Whether the few elements around the control are a pager: by their name, a run of numbers, or a count. @param {Element} control @param {Element} root */
+/**
+ * Whether the few elements around the control are a pager: by their name, a run of numbers, or a count.
+ * @param {Element} control
+ * @param {Element} root
+ */
 function isInPager(control, root) {
   let levels = 0;
   const around = nearest(control, (outer) => {
     if (levels++ > 4 || (outer !== root && holds(outer, root))) return true;
     const text = (outer.textContent?.length ?? 0) < 400 ? shownText(outer, 200) : '';
     const named = PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`);
-    return (
-      named ||
-      /\bpage \d|(^|\s)\d+ \d+ \d+(\s|$)|第 ?\d+ ?页/i.test(text) ||
-      statedIn(text)?.to ||
-      pagesIn(text)
-    );
+    return named || /\bpage \d|(^|\s)\d+ \d+ \d+(\s|$)|第 ?\d+ ?页/i.test(text) || statedIn(text)?.to || pagesIn(text);
   });
   return !!around && levels <= 5 && (around === root || !holds(around, root));
 }
@@ -112,25 +111,21 @@ function classify(element) {
   return { element, name, kind };
 }
 
-/** In a run of numbers, the control after the current one; `ended` when the current one is its last. @param {Control[]} controls */
+/**
+ * In a run of numbers, the control after the current one; `ended` when the current one is its last.
+ * @param {Control[]} controls
+ */
 function followNumbers(controls) {
   const numbered = controls.filter(({ kind }) => kind === 'number').map(({ element }) => element);
   for (const row of new Set(
-    numbered
-      .slice(0, 40)
-      .map((one) => nearest(one, (outer) => !numberOf(outer) || outer.childElementCount > 1)),
+    numbered.slice(0, 40).map((one) => nearest(one, (outer) => !numberOf(outer) || outer.childElementCount > 1)),
   )) {
     const pages = [...(row?.children ?? [])].filter(numberOf);
     const controlOf = (/** @type {Element} */ page) => numbered.findLast((one) => holds(page, one));
     const current = pages.find(isMarkedCurrent) ?? pages.find((page) => !controlOf(page));
     const next = current && pages.find((page) => numberOf(page) === numberOf(current) + 1);
     if (current && row)
-      return {
-        row,
-        at: numberOf(current),
-        element: next && controlOf(next),
-        ended: current === pages.at(-1),
-      };
+      return { row, at: numberOf(current), element: next && controlOf(next), ended: current === pages.at(-1) };
   }
   return undefined;
 }
@@ -139,20 +134,20 @@ function followNumbers(controls) {
 function realmOf(root) {
   const others = [...root.ownerDocument.querySelectorAll('[role=grid],table:has(th)')].filter(
     (other) =>
-      !holds(other, root) &&
-      !holds(root, other) &&
-      other.querySelector('td,[role=gridcell]') &&
-      isRendered(other),
+      !holds(other, root) && !holds(root, other) && other.querySelector('td,[role=gridcell]') && isRendered(other),
   );
   return (
-    nearest(
-      root,
-      (outer) => !parentOf(outer) || others.some((other) => holds(parentOf(outer) ?? outer, other)),
-    ) ?? root
+    nearest(root, (outer) => !parentOf(outer) || others.some((other) => holds(parentOf(outer) ?? outer, other))) ?? root
   );
 }
 
-/** What the captions around the set say. @param {Element} realm @param {Element} root @param {Set<Element>} rows @param {(element: Element) => number} distanceOf */
+/**
+ * What the captions around the set say.
+ * @param {Element} realm
+ * @param {Element} root
+ * @param {Set<Element>} rows
+ * @param {(element: Element) => number} distanceOf
+ */
 function readCaptions(realm, root, rows, distanceOf) {
   /** @type {{text: string, distance: number}[]} */
   const captions = [];
@@ -182,9 +177,7 @@ function readCaptions(realm, root, rows, distanceOf) {
     }
   };
   visit(realm);
-  const near = captions
-    .filter(({ distance }) => distance < 2 * NEAR_PX)
-    .sort((a, b) => a.distance - b.distance);
+  const near = captions.filter(({ distance }) => distance < 2 * NEAR_PX).sort((a, b) => a.distance - b.distance);
   const stated = near.flatMap(({ text, distance }) => {
     const said = statedIn(text);
     return said && (said.to || distance < NEAR_PX) ? [said] : [];
@@ -251,15 +244,12 @@ export function findPager({ id, tag, across, control, byNumbers, paged }) {
   });
   if (control) return answer(byId(control), true);
 
-  const hasEvidence = (/** @type {Element} */ element) =>
-    isInPager(element, root) || differsByCounter(element);
+  const hasEvidence = (/** @type {Element} */ element) => isInPager(element, root) || differsByCounter(element);
   // A basket is seldom a round number of lines, has fields, and leads on to another address.
   const looksPaged =
     paged ||
     (stated?.total ?? 0) > rows.size ||
-    (rows.size >= 5 &&
-      rows.size % 5 === 0 &&
-      ![...rows][0].querySelector('input:not([type=checkbox]),select'));
+    (rows.size >= 5 && rows.size % 5 === 0 && ![...rows][0].querySelector('input:not([type=checkbox]),select'));
   /** @param {Control} one */
   const isSure = ({ element, kind }) =>
     hasEvidence(element) ||
@@ -276,8 +266,7 @@ export function findPager({ id, tag, across, control, byNumbers, paged }) {
       (numbers.element && addressOfLink(numbers.element)) ||
       nearest(
         numbers.row,
-        (outer) =>
-          PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`) && !holds(outer, root),
+        (outer) => PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`) && !holds(outer, root),
       ));
   if (numbers?.element && numbersAreSure) return answer(numbers.element, true);
   // With no other way on, a double arrow is no jump to the end.
@@ -297,15 +286,13 @@ export function findPager({ id, tag, across, control, byNumbers, paged }) {
     named.find(({ element }) => isAfter(element))?.element ??
     numbers?.element ??
     (ended ? undefined : counter?.element) ??
-    controls.find(
-      ({ kind, element }) => (kind === 'page' || kind === 'more') && isAfter(element) && !isSpent(element),
-    )?.element ??
+    controls.find(({ kind, element }) => (kind === 'page' || kind === 'more') && isAfter(element) && !isSpent(element))
+      ?.element ??
     (ended
       ? undefined
       : unknown.find(
           ({ element }) =>
-            (addressOfLink(element)?.pathname ?? location.pathname) === location.pathname &&
-            !maySubmit(element),
+            (addressOfLink(element)?.pathname ?? location.pathname) === location.pathname && !maySubmit(element),
         )?.element);
   return doubt ? answer(doubt, false) : { ...counted, ended: !!ended };
 }

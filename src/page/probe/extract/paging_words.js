@@ -101,8 +101,7 @@ const countOf = (digits) => Number(digits?.replace(/\D/g, ''));
 /** From "1–10 of 30" or "46 items". `from` and `to` come only with a range. @param {string} text */
 export function statedIn(text) {
   const range = RANGE_OF_TOTAL.exec(text)?.slice(1).map(countOf);
-  if (range && range[0] <= range[1] && range[1] <= range[2])
-    return { from: range[0], to: range[1], total: range[2] };
+  if (range && range[0] <= range[1] && range[1] <= range[2]) return { from: range[0], to: range[1], total: range[2] };
   const [, before, after] = TOTAL.exec(text) ?? [];
   return (before ?? after) ? { total: countOf(before ?? after) } : undefined;
 }
@@ -110,8 +109,6 @@ export function statedIn(text) {
 /** From "Page 2 of 5" or "第 2 / 5 页". @param {string} text */
 export function pagesIn(text) {
   const [, at, of] =
-    /(?:page|seite|página|pagina|страница|第) ?(\d+) ?页? ?(?:of|von|sur|de|di|из|\/) ?共? ?(\d+)/i.exec(
-      text,
-    ) ?? [];
+    /(?:page|seite|página|pagina|страница|第) ?(\d+) ?页? ?(?:of|von|sur|de|di|из|\/) ?共? ?(\d+)/i.exec(text) ?? [];
   return at ? { at: Number(at), of: Number(of) } : undefined;
 }

@@ -58,11 +58,7 @@ const boxThatScrolls = (start, axis) =>
 
 /** @param {Element} row */
 const cellsIn = (row) =>
-  reading.set.across
-    ? gridCellsOf(row, reading.set.across)
-    : reading.set.tag
-      ? [...row.children]
-      : cellsOf(row);
+  reading.set.across ? gridCellsOf(row, reading.set.across) : reading.set.tag ? [...row.children] : cellsOf(row);
 
 /** Listing a long set for each read would take its length squared, so it is listed anew only when it has changed. */
 function rowsToRead() {
@@ -98,17 +94,12 @@ export async function beginRows({ id, tag, across: width }) {
     band: new Set(),
     stretches: [],
   };
-  if (
-    down !== rootScroller() &&
-    numberIn(set.root, 'aria-rowcount') > FEWEST_TO_STRETCH &&
-    rows.length < 100
-  ) {
+  if (down !== rootScroller() && numberIn(set.root, 'aria-rowcount') > FEWEST_TO_STRETCH && rows.length < 100) {
     const rowHeight = down.scrollHeight / numberIn(set.root, 'aria-rowcount');
     await stretch(down, { minHeight: `${Math.round(ROWS_WHEN_STRETCHED * rowHeight)}px` });
     if (across) await stretch(across, { minWidth: `${Math.min(across.scrollWidth, 20000)}px` });
   }
-  if (across && !set.root.querySelector('[aria-colindex]') && (await redrawsSideways(across)))
-    reading.edges = [];
+  if (across && !set.root.querySelector('[aria-colindex]') && (await redrawsSideways(across))) reading.edges = [];
 }
 
 /**
@@ -162,7 +153,10 @@ function placeByEdges(row, edges) {
   });
 }
 
-/** The box that selects every row is no name; what is kept for a screen reader is one, where there is no other. @param {Element} cell */
+/**
+ * The box that selects every row is no name; what is kept for a screen reader is one, where there is no other.
+ * @param {Element} cell
+ */
 function headerText(cell) {
   if (cell.querySelector('input[type=checkbox]')) return squeeze(drawnText(cell, { onlyInSight: true }));
   return cellText(cell) || shownText(cell, 200);
@@ -266,8 +260,7 @@ export async function readRows({ top, left, after, headers }) {
   reading.height = down.scrollHeight;
   const origin = (down === rootScroller() ? 0 : down.getBoundingClientRect().top) - down.scrollTop;
   const isFresh = (/** @type {Element} */ row) =>
-    all.length <= MOST_RECYCLED ||
-    (indexOfRow(row) ? indexOfRow(row) > after : again || !reading.taken.has(row));
+    all.length <= MOST_RECYCLED || (indexOfRow(row) ? indexOfRow(row) > after : again || !reading.taken.has(row));
   const drawn = [];
   let more = false;
   // All that lies before `next` has been given.
@@ -297,8 +290,7 @@ export async function readRows({ top, left, after, headers }) {
     const busy =
       row.matches('[aria-busy=true]') ||
       !!row.querySelector('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
-    if (!index && (busy || (!/[^\s,]/.test(wordsOfRow(row)) && !row.querySelector('input,select,img'))))
-      continue;
+    if (!index && (busy || (!/[^\s,]/.test(wordsOfRow(row)) && !row.querySelector('input,select,img')))) continue;
     if (!index && !again && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
     band.add(Math.round(y));
     if (index) reading.spans.clear();
@@ -325,8 +317,7 @@ export async function readRows({ top, left, after, headers }) {
 }
 
 /** @param {Element} row */
-const wordsOfRow = (row) =>
-  (reading.set.across ? cellsIn(row) : [row]).map((part) => part.textContent).join();
+const wordsOfRow = (row) => (reading.set.across ? cellsIn(row) : [row]).map((part) => part.textContent).join();
 
 function rowsNow() {
   const rows = reading.set.root.isConnected ? dataRowsOf(reading.set).filter(isRendered) : [];

@@ -18,8 +18,7 @@ import { refresh } from '../document_index.js';
 const TABLES = 'table:not([role=presentation],[role=none]),[role=table],[role=grid],[role=treegrid]';
 const TABLE_ROWS = 'tr,[role=row]';
 const TABLE_CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
-const PAGE_FURNITURE =
-  'nav,header,footer,aside,select,svg,[role=navigation],[role=menu],[role=menubar],[role=tablist]';
+const PAGE_FURNITURE = 'nav,header,footer,aside,select,svg,[role=navigation],[role=menu],[role=menubar],[role=tablist]';
 const NAMING_WORDS = words(
   'title name price amount total date time author owner user label labels tag tags status state description summary rating category sku stock badge location company',
 );
@@ -36,9 +35,7 @@ export const numberIn = (element, name) => Number(element.getAttribute(name)) ||
 function tableAround(element) {
   const table = element.closest(TABLES);
   const outer = table?.parentElement?.closest(`${TABLES},${TABLE_CELLS}`);
-  return table && !table.hasAttribute('role') && outer?.hasAttribute('role') && outer.matches(TABLES)
-    ? outer
-    : table;
+  return table && !table.hasAttribute('role') && outer?.hasAttribute('role') && outer.matches(TABLES) ? outer : table;
 }
 
 /** To keep a header in place, many kits draw it as a table of its own. @param {Element} root */
@@ -71,22 +68,18 @@ export function titleRowOf(root) {
 
 /** @param {Element} titles @param {Element} row */
 function standsOver(titles, row) {
-  const lefts = (/** @type {Element} */ one) =>
-    [...one.children].map((cell) => cell.getBoundingClientRect().left);
+  const lefts = (/** @type {Element} */ one) => [...one.children].map((cell) => cell.getBoundingClientRect().left);
   const below = lefts(row);
   return lefts(titles).every((left, at) => Math.abs(left - below[at]) < 20);
 }
 
 /** @param {RowSet} set @returns {Element[]} */
 export function rowsOf({ root, tag, across }) {
-  if (across)
-    return [...root.children].filter((_, at) => at % across === 0).slice(gridTitlesOf(root) ? 1 : 0);
+  if (across) return [...root.children].filter((_, at) => at % across === 0).slice(gridTitlesOf(root) ? 1 : 0);
   if (tag) {
     const titles = titleRowOf(root);
     return /** @type {Element[]} */ (
-      [...childrenOf(root)].filter(
-        (child) => child instanceof Element && child.localName === tag && child !== titles,
-      )
+      [...childrenOf(root)].filter((child) => child instanceof Element && child.localName === tag && child !== titles)
     );
   }
   const rows = [...root.querySelectorAll(TABLE_ROWS)];
@@ -98,22 +91,18 @@ export function rowsOf({ root, tag, across }) {
 
 /** @param {Element} row */
 export const cellsOf = (row) =>
-  [...row.querySelectorAll(TABLE_CELLS)].filter(
-    (cell) => cell.closest(TABLE_ROWS) === row && cell.checkVisibility(),
-  );
+  [...row.querySelectorAll(TABLE_CELLS)].filter((cell) => cell.closest(TABLE_ROWS) === row && cell.checkVisibility());
 
 /** @param {Element} row */
 export function isHeaderRow(row) {
   if (row.parentElement?.localName === 'thead' || row.querySelector('[role=columnheader]')) return true;
-  if (row.firstElementChild?.nextElementSibling?.localName === 'td' || !row.querySelector(':scope > th'))
-    return false;
+  if (row.firstElementChild?.nextElementSibling?.localName === 'td' || !row.querySelector(':scope > th')) return false;
   return cellsOf(row).every((cell) => cell.localName === 'th' || !cell.textContent?.trim());
 }
 
 /** Holds a pager or a "Load more", in place of a record. @param {Element} row @param {boolean} isCard */
 function isPagingRow(row, isCard) {
-  if ((!isCard && !row.querySelector(':scope > [colspan]')) || (row.textContent?.length ?? 0) > 200)
-    return false;
+  if ((!isCard && !row.querySelector(':scope > [colspan]')) || (row.textContent?.length ?? 0) > 200) return false;
   const control = [row, ...row.querySelectorAll('a,button,[role=button]')].filter((one) =>
     one.matches('a,button,[role=button]'),
   );
@@ -149,9 +138,7 @@ export function dataRowsOf(set) {
   const isAtEdge = (/** @type {number} */ at) => at < heads + 2 || at >= rows.length - 3;
   return rows.filter(
     (row, at) =>
-      at >= heads &&
-      (set.tag || !repeatsHeader(row)) &&
-      !(isAtEdge(at) && !set.across && isPagingRow(row, !!set.tag)),
+      at >= heads && (set.tag || !repeatsHeader(row)) && !(isAtEdge(at) && !set.across && isPagingRow(row, !!set.tag)),
   );
 }
 
@@ -168,10 +155,7 @@ export function gridTitlesOf(root) {
   const [first, last] = [root.firstElementChild, root.lastElementChild];
   const looks = (/** @type {Element} */ cell) =>
     `${getComputedStyle(cell.firstElementChild ?? cell).fontWeight} ${/head|^th$/i.test(cell.className)}`;
-  return first &&
-    last &&
-    looks(first) !== looks(last) &&
-    looks(first) === looks(first.nextElementSibling ?? last)
+  return first && last && looks(first) !== looks(last) && looks(first) === looks(first.nextElementSibling ?? last)
     ? first
     : undefined;
 }
@@ -191,9 +175,7 @@ function gridWidthOf(root) {
       : [];
   if (!cells.length || cells.some((cell) => fieldsOf(cell).length > 1)) return undefined;
   const isNumeric = (/** @type {number} */ column) =>
-    cells
-      .slice(across)
-      .every((cell, at) => at % across !== column || !/\p{L}{2}/u.test(cell.textContent ?? ''));
+    cells.slice(across).every((cell, at) => at % across !== column || !/\p{L}{2}/u.test(cell.textContent ?? ''));
   return gridTitlesOf(root) || new Set(cells.slice(0, across).map((_, column) => isNumeric(column))).size > 1
     ? across
     : undefined;
@@ -201,8 +183,7 @@ function gridWidthOf(root) {
 
 /** @param {Element} field */
 function fieldText(field) {
-  if (field instanceof HTMLSelectElement)
-    return [...field.selectedOptions].map((option) => option.label).join(', ');
+  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
   const { type, checked, value } = /** @type {HTMLInputElement} */ (field);
   if (type === 'checkbox' || type === 'radio') return String(checked);
   return isSecret(field) || /^(hidden|button|submit|reset|image)$/.test(type) ? '' : value;
@@ -220,17 +201,13 @@ export function cellText(cell) {
     return squeeze(cell.textContent);
   const fields = [...cell.querySelectorAll('input,select,textarea')].filter(isRendered);
   const text = squeeze(drawnText(cell, { onlyInSight: true }));
-  const values = fields
-    .filter((field) => !text || !field.matches('[type=checkbox],[type=radio]'))
-    .map(fieldText);
+  const values = fields.filter((field) => !text || !field.matches('[type=checkbox],[type=radio]')).map(fieldText);
   return squeeze([text, ...values].join(' ')) || squeeze(cell.querySelector('img[alt]')?.getAttribute('alt'));
 }
 
 /** @param {Element | null} link */
 export const addressOf = (link) =>
-  link instanceof HTMLAnchorElement &&
-  /^(https?|mailto|tel):/.test(link.href) &&
-  link.getAttribute('href') !== '#'
+  link instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(link.href) && link.getAttribute('href') !== '#'
     ? link.href
     : undefined;
 
@@ -241,8 +218,7 @@ function fieldNameOf(element, card) {
     at && at !== card && levels < 3;
     at = at.parentElement, levels++
   ) {
-    const given =
-      at.getAttribute('itemprop') ?? at.getAttribute('data-label') ?? at.getAttribute('data-field');
+    const given = at.getAttribute('itemprop') ?? at.getAttribute('data-label') ?? at.getAttribute('data-field');
     const only =
       at.classList.length === 1 &&
       /^[a-z]{3,20}$/.test(at.className) &&
@@ -323,8 +299,7 @@ export function fieldsOf(card) {
 
 /** The kind of child that `root` has three or more of, if they are built alike. @param {Element} root */
 function cardTagOf(root, fewest = 3) {
-  if (root.childElementCount < fewest || (fewest > 1 && root.closest(`${PAGE_FURNITURE},${TABLES}`)))
-    return undefined;
+  if (root.childElementCount < fewest || (fewest > 1 && root.closest(`${PAGE_FURNITURE},${TABLES}`))) return undefined;
   const kinds = Map.groupBy(
     [...root.querySelectorAll(':scope > *')]
       .slice(0, 40)
@@ -332,17 +307,18 @@ function cardTagOf(root, fewest = 3) {
     (child) => `${child.localName} ${child.classList[0] ?? ''}`,
   );
   const most = [...kinds.values()].sort((a, b) => b.length - a.length)[0] ?? [];
-  const items =
-    /^(ul|ol)$/.test(root.localName) || /^(list|feed|listbox)$/.test(root.getAttribute('role') ?? '');
+  const items = /^(ul|ol)$/.test(root.localName) || /^(list|feed|listbox)$/.test(root.getAttribute('role') ?? '');
   if (items && kinds.size) return most[0].localName;
-  return most.length >= fewest &&
-    (fewest === 1 || most[0].localName !== 'p') &&
-    !most[0].querySelector(TABLES)
+  return most.length >= fewest && (fewest === 1 || most[0].localName !== 'p') && !most[0].querySelector(TABLES)
     ? most[0].localName
     : undefined;
 }
 
-/** What a list has in common with itself on its next page. @param {Element} root @param {Element | null | undefined} card */
+/**
+ * What a list has in common with itself on its next page.
+ * @param {Element} root
+ * @param {Element | null | undefined} card
+ */
 const listShapeOf = (root, card) =>
   `${card?.localName}.${card?.classList[0] ?? ''} in ${root.localName}.${root.classList[0] ?? root.id.replace(/\d/g, '')}`;
 
@@ -371,15 +347,14 @@ function describeSet(set) {
     shape: tag
       ? listShapeOf(root, rows[rows.length >> 1])
       : `table ${heads[0] ? cellText(cellsOf(heads[0])[0] ?? heads[0]) : width}`,
-    score:
-      weight *
-      Math.sqrt(areaOf(root.getBoundingClientRect()) * Math.min(count + 0.1, 200) * Math.min(width, 8)),
+    score: weight * Math.sqrt(areaOf(root.getBoundingClientRect()) * Math.min(count + 0.1, 200) * Math.min(width, 8)),
   };
 }
 
 /**
  * The sets in the document or in one element, best first.
- * @param {{id?: number, like?: string}} options `like` is the shape of an earlier page's list; a last page may have only one card of it
+ * @param {{id?: number, like?: string}} options `like` is the shape of an earlier page's list; a last page may have
+ *   only one card of it
  */
 export function findRowSets({ id, like }) {
   const within = id ? byId(id) : undefined;
@@ -400,11 +375,7 @@ export function findRowSets({ id, like }) {
     const tag = cardTagOf(within, 1);
     const own =
       sets.find(({ root }) => root === within) ??
-      (sets.length
-        ? undefined
-        : table
-          ? { root: tableAround(table) ?? table }
-          : tag && { root: within, tag });
+      (sets.length ? undefined : table ? { root: tableAround(table) ?? table } : tag && { root: within, tag });
     if (own) return [describeSet(own)];
   }
   const cards = new Set(sets.filter(({ tag }) => tag).map(({ root }) => root));
@@ -412,10 +383,7 @@ export function findRowSets({ id, like }) {
   const isPiece = (/** @type {RowSet} */ { root, tag }) =>
     tag &&
     root.childElementCount < 12 &&
-    nearest(
-      root.parentElement,
-      (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount,
-    );
+    nearest(root.parentElement, (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount);
   const headers = new Set(sets.map(({ root }) => detachedHeaderOf(root)));
   return sets
     .filter((set) => (like || !isPiece(set)) && !headers.has(set.root))

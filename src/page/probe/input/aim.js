@@ -50,39 +50,33 @@ const FINE_SPOTS = [
   ...SPOTS,
   ...Array.from({ length: 400 }, (_, n) => [((n % 20) + 0.5) / 20, (Math.floor(n / 20) + 0.5) / 20]),
 ];
-const GESTURE = [
-  'pointerdown',
-  'mousedown',
-  'pointerup',
-  'mouseup',
-  'click',
-  'auxclick',
-  'dblclick',
-  'contextmenu',
-];
+const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
 
-/** The boxes to try. An inline or empty element is drawn where its children are. @param {Element} element @returns {DOMRect[]} */
+/**
+ * The boxes to try. An inline or empty element is drawn where its children are.
+ * @param {Element} element
+ * @returns {DOMRect[]}
+ */
 function boxesOf(element) {
   // The box of an SVG line leaves its stroke out, and may have no area.
-  const stroked = (/** @type {DOMRect} */ { x, y, width, height }) =>
-    new DOMRect(x - 1, y - 1, width + 2, height + 2);
+  const stroked = (/** @type {DOMRect} */ { x, y, width, height }) => new DOMRect(x - 1, y - 1, width + 2, height + 2);
   const own = imageOf(element) ? [boxOf(element)] : [...element.getClientRects()];
-  const boxes = (
-    element instanceof SVGGeometryElement && isRendered(element) ? own.map(stroked) : own
-  ).filter((box) => areaOf(box) > 1);
-  return boxes.length
-    ? boxes.slice(0, 8)
-    : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
+  const boxes = (element instanceof SVGGeometryElement && isRendered(element) ? own.map(stroked) : own).filter(
+    (box) => areaOf(box) > 1,
+  );
+  return boxes.length ? boxes.slice(0, 8) : [...element.querySelectorAll(':scope > *')].slice(0, 4).flatMap(boxesOf);
 }
 
-/** The points to try, as shares of `shown`. A thin curve is hit only along its path. @param {Element} surface @param {import('../dom.js').Rect} shown */
+/**
+ * The points to try, as shares of `shown`. A thin curve is hit only along its path.
+ * @param {Element} surface
+ * @param {import('../dom.js').Rect} shown
+ */
 function spotsOn(surface, { left, top, right, bottom }) {
   if (!(surface instanceof SVGGeometryElement)) return surface instanceof SVGElement ? FINE_SPOTS : SPOTS;
   const along = [0.5, 0.3, 0.7, 0.1, 0.9].map((share) =>
-    surface
-      .getPointAtLength(share * surface.getTotalLength())
-      .matrixTransform(surface.getScreenCTM() ?? undefined),
+    surface.getPointAtLength(share * surface.getTotalLength()).matrixTransform(surface.getScreenCTM() ?? undefined),
   );
   const onPath = along.map(({ x, y }) => [(x - left) / (right - left), (y - top) / (bottom - top)]);
   return getComputedStyle(surface).fill === 'none' ? [...onPath, ...FINE_SPOTS] : [...FINE_SPOTS, ...onPath];
@@ -163,19 +157,18 @@ async function isStill(element) {
   return placeOf(element) === before;
 }
 
-/** What a refusal names: the whole overlay, not the span under the point. @param {Element} hit @param {Element} target */
+/**
+ * What a refusal names: the whole overlay, not the span under the point.
+ * @param {Element} hit
+ * @param {Element} target
+ */
 function coverFact(hit, target) {
   const layer = nearest(
     hit,
     (other) => holds(other, target) || /fixed|absolute|sticky/.test(getComputedStyle(other).position),
   );
   const cover = layer && !holds(layer, target) ? layer : hit;
-  return {
-    ...factAlone(cover),
-    tag: cover.localName,
-    text: shownText(cover, 80),
-    around: holds(hit, target),
-  };
+  return { ...factAlone(cover), tag: cover.localName, text: shownText(cover, 80), around: holds(hit, target) };
 }
 
 /** @type {{accepts: Accepts, until: number, verdict: 'none' | 'hit' | 'missed', moved: boolean} | undefined} */
@@ -194,9 +187,7 @@ function onGesture(event) {
   if (guard.verdict === 'none') {
     const first = /** @type {Element} */ (event.composedPath()[0]);
     const { clientX, clientY } = /** @type {MouseEvent} */ (event);
-    guard.verdict = guard.accepts(closedRoots.has(first) ? elementAt(clientX, clientY) : first)
-      ? 'hit'
-      : 'missed';
+    guard.verdict = guard.accepts(closedRoots.has(first) ? elementAt(clientX, clientY) : first) ? 'hit' : 'missed';
   }
   if (guard.verdict === 'missed') {
     event.preventDefault();
@@ -224,8 +215,7 @@ export function watchInput(signal) {
   const options = { capture: true, signal };
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, onPress, options);
   for (const type of GESTURE) addEventListener(type, onGesture, options);
-  for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput'])
-    addEventListener(type, onOtherInput, options);
+  for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput']) addEventListener(type, onOtherInput, options);
 }
 
 export const forgetKeys = () => void (keysSeen = 0);
@@ -239,15 +229,16 @@ export function takeReceipt() {
   return receipt;
 }
 
-/** The box over which the pointer brings a hidden element to light, if there is likely to be one. @param {Element} element */
+/**
+ * The box over which the pointer brings a hidden element to light, if there is likely to be one.
+ * @param {Element} element
+ */
 function revealerOf(element) {
   const part = hiddenPartAround(element);
   const around = part && nearest(parentOf(part), (outer) => areaOf(outer.getBoundingClientRect()) > 1);
   // A script may do in a row what a style sheet does anywhere.
   const likely =
-    part &&
-    around &&
-    (isRevealedByHover(part) || around.closest('tr,li,[role=row],[role=listitem]')?.contains(part));
+    part && around && (isRevealedByHover(part) || around.closest('tr,li,[role=row],[role=listitem]')?.contains(part));
   return likely && !isPageRoot(around) && !labelsOf(element).length ? around : undefined;
 }
 
@@ -256,7 +247,8 @@ export const activate = ({ id }) => void workOf(byId(id))?.();
 
 /**
  * Scrolls the element clear if need be, and gives a point that hits it or the reason why none does.
- * @param {{id: number, force?: boolean, anyState?: boolean, center?: boolean, impatient?: boolean, hovered?: boolean}} options
+ * @param {{id: number, force?: boolean, anyState?: boolean, center?: boolean, impatient?: boolean, hovered?: boolean}}
+ *   options
  *   `center` scrolls although the element seems in view; `impatient` takes a moving element;
  *   `hovered` says that the pointer has been where the state "revealable" asked for it
  */
@@ -283,8 +275,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered }) {
   const first = found.cover;
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
-    const layer =
-      found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
+    const layer = found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
     const blanket =
       layer &&
       !holds(layer, main) &&
@@ -343,10 +334,5 @@ export function aimAt({ x, y }) {
   if (hit) startGuard(() => true);
   const origin = hit && isFrame(hit) ? frameOrigin(hit) : undefined;
   if (hit && origin) suspect(hit);
-  return {
-    fact: hit && factAlone(nearest(hit, isControl) ?? hit),
-    origin,
-    width: innerWidth,
-    height: innerHeight,
-  };
+  return { fact: hit && factAlone(nearest(hit, isControl) ?? hit), origin, width: innerWidth, height: innerHeight };
 }

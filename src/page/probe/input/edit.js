@@ -26,10 +26,13 @@ const NOT_TEXT = /^(checkbox|radio|file|button|submit|reset|image|hidden)$/;
 
 /** @param {Element} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
 const isField = (element) =>
-  element instanceof HTMLTextAreaElement ||
-  (element instanceof HTMLInputElement && !NOT_TEXT.test(element.type));
+  element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !NOT_TEXT.test(element.type));
 
-/** The element itself, the control of a label, or the one thing that a wrapper holds. @param {Element} element @param {(other: Element) => unknown} fits */
+/**
+ * The element itself, the control of a label, or the one thing that a wrapper holds.
+ * @param {Element} element
+ * @param {(other: Element) => unknown} fits
+ */
 function standingFor(element, fits) {
   if (fits(element)) return element;
   const control = element.closest('label')?.control;
@@ -38,9 +41,7 @@ function standingFor(element, fits) {
     .slice(0, 3000)
     .filter(
       (other) =>
-        fits(other) &&
-        (isRendered(other) || labelsOf(other).length) &&
-        other.getAttribute('aria-hidden') !== 'true',
+        fits(other) && (isRendered(other) || labelsOf(other).length) && other.getAttribute('aria-hidden') !== 'true',
     );
   return inside.length === 1 ? inside[0] : undefined;
 }
@@ -67,17 +68,10 @@ export function findField({ id }) {
             ? 'inert'
             : 'ready',
     fact: factAlone(field),
-    type:
-      field instanceof HTMLInputElement
-        ? field.type
-        : field instanceof HTMLTextAreaElement
-          ? 'textarea'
-          : 'editor',
+    type: field instanceof HTMLInputElement ? field.type : field instanceof HTMLTextAreaElement ? 'textarea' : 'editor',
     proxy: isRelay(field),
     hasModel:
-      !(field instanceof HTMLInputElement) &&
-      (isRelay(field) || !isField(field)) &&
-      modelTextOf(field) !== null,
+      !(field instanceof HTMLInputElement) && (isRelay(field) || !isField(field)) && modelTextOf(field) !== null,
     suggests: field.ariaAutoComplete === 'list',
     boxes: boxes.length,
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
@@ -94,14 +88,16 @@ function codeBoxesFrom(field) {
 
 let tookWhole = false;
 
-/** Notes whether the next edit goes in and the page then empties the field, as when it has sent a code on. @param {Element} field */
+/**
+ * Notes whether the next edit goes in and the page then empties the field, as when it has sent a code on.
+ * @param {Element} field
+ */
 function watchEntry(field) {
   tookWhole = false;
   addEventListener(
     'input',
     (event) => {
-      tookWhole =
-        isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
+      tookWhole = isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
     },
     { capture: true, once: true },
   );
@@ -145,11 +141,13 @@ export async function readValue({ id, afterFrame, spread }) {
 
 /** @param {Element} element @param {string[]} types */
 function announce(element, types) {
-  for (const type of types)
-    element.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
+  for (const type of types) element.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
 }
 
-/** For inputs that have a picker and no caret. A value that the type refuses changes nothing. @param {{id: number, value: string}} options */
+/**
+ * For inputs that have a picker and no caret. A value that the type refuses changes nothing.
+ * @param {{id: number, value: string}} options
+ */
 export function setValue({ id, value }) {
   const input = /** @type {HTMLInputElement} */ (byId(id));
   const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
@@ -167,7 +165,10 @@ export function setValue({ id, value }) {
   return { valid, value: trial.value };
 }
 
-/** What an editor that only relays input would copy. The system's clipboard is not touched. @param {{id: number}} options */
+/**
+ * What an editor that only relays input would copy. The system's clipboard is not touched.
+ * @param {{id: number}} options
+ */
 export function copySelection({ id }) {
   const relay = byId(id);
   const copied = copyFrom(relay);
@@ -255,8 +256,7 @@ export async function selectText({ id, text }) {
     .replaceAll(' ', '\\s*');
   const pattern = new RegExp(words || '[^]+', 'g');
   if (isField(element)) {
-    const found =
-      isSecret(element) || element.selectionStart === null ? [] : [...element.value.matchAll(pattern)];
+    const found = isSecret(element) || element.selectionStart === null ? [] : [...element.value.matchAll(pattern)];
     if (found.length) {
       element.focus();
       element.setSelectionRange(found[0].index, found[0].index + found[0][0].length);
@@ -281,10 +281,7 @@ export async function selectText({ id, text }) {
   };
   if (found.length) {
     /** @type {HTMLElement | null} */ (nearest(element, isEditor))?.focus();
-    getSelection()?.setBaseAndExtent(
-      ...placeAt(found[0].index, 0),
-      ...placeAt(found[0].index + found[0][0].length, 1),
-    );
+    getSelection()?.setBaseAndExtent(...placeAt(found[0].index, 0), ...placeAt(found[0].index + found[0][0].length, 1));
     await nextFrame();
   }
   return { count: found.length };
@@ -306,9 +303,5 @@ export function readFocus() {
 export async function readSlider({ id }) {
   await nextFrame();
   const { ariaValueNow, ariaValueMin, ariaValueMax } = byId(id);
-  return {
-    now: Number(ariaValueNow) || 0,
-    least: Number(ariaValueMin) || 0,
-    most: Number(ariaValueMax ?? 100) || 0,
-  };
+  return { now: Number(ariaValueNow) || 0, least: Number(ariaValueMin) || 0, most: Number(ariaValueMax ?? 100) || 0 };
 }

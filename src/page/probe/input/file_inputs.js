@@ -48,9 +48,7 @@ function transferOf(files) {
   const transfer = new DataTransfer();
   for (const { name, type, data } of files) {
     const text = atob(data);
-    transfer.items.add(
-      new File([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))], name, { type }),
-    );
+    transfer.items.add(new File([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))], name, { type }));
   }
   return transfer;
 }
@@ -104,8 +102,7 @@ export function saveShownFile() {
 
 /** Resolves once the watched input has its files, or after 5 s. */
 export async function awaitUpload() {
-  for (const end = performance.now() + 5000; uploading && !uploading.got && performance.now() < end;)
-    await nextFrame();
+  for (const end = performance.now() + 5000; uploading && !uploading.got && performance.now() < end;) await nextFrame();
 }
 
 export function takeUpload() {
@@ -122,9 +119,7 @@ export function findFileInput({ id }) {
   const inside = [element, shadowOf(element)].flatMap((root) => [
     ...(root?.querySelectorAll('input[type=file]') ?? []),
   ]);
-  const input = [element, element.closest('label')?.control, inside.length === 1 && inside[0]].find(
-    isFileInput,
-  );
+  const input = [element, element.closest('label')?.control, inside.length === 1 && inside[0]].find(isFileInput);
   if (input) return watchUpload(input);
   return { otherField: element.matches('select,input:not([type=button],[type=image])') };
 }

@@ -1,17 +1,6 @@
 // What an action on an element would set off, for C to judge; and where elements are.
 import { markOfControl, submitterOf } from './control_marks.js';
-import {
-  byId,
-  cut,
-  findById,
-  idOf,
-  isFrame,
-  isRendered,
-  nearest,
-  parentOf,
-  shadowOf,
-  squeeze,
-} from '../dom.js';
+import { byId, cut, findById, idOf, isFrame, isRendered, nearest, parentOf, shadowOf, squeeze } from '../dom.js';
 import { isSecret } from '../view/sensitive_fields.js';
 import { factAlone } from '../view/facts.js';
 import { cluesOf } from '../view/looks.js';
@@ -60,8 +49,7 @@ const dialogAround = (element) =>
   nearest(
     nearest(
       element,
-      (outer) =>
-        outer !== document.body && /modal|dialog|popconfirm/i.test(outer.getAttribute('class') ?? ''),
+      (outer) => outer !== document.body && /modal|dialog|popconfirm/i.test(outer.getAttribute('class') ?? ''),
     ),
     (outer) => /fixed|absolute/.test(getComputedStyle(outer).position),
   );
@@ -69,21 +57,19 @@ const dialogAround = (element) =>
 /** The button beside a field that has no form, as in a chat. @param {Element} field */
 function buttonBeside(field) {
   let levels = 0;
-  const box = nearest(
-    parentOf(field),
-    (outer) => ++levels > 3 || !!outer.querySelector('button,[role=button]'),
-  );
+  const box = nearest(parentOf(field), (outer) => ++levels > 3 || !!outer.querySelector('button,[role=button]'));
   return levels <= 3 ? [...(box?.querySelectorAll('button,[role=button]') ?? [])].at(-1) : undefined;
 }
 
-/** What a person needs to judge a step: the words around its control, and what the fields there hold. @param {Element} part */
+/**
+ * What a person needs to judge a step: the words around its control, and what the fields there hold.
+ * @param {Element} part
+ */
 function wordsForCard(part) {
   const fields = [...part.querySelectorAll('input,textarea,select')].slice(0, 40);
   const values = fields.flatMap((field) => {
     const { value, name, checked } = takesText(field) || field.matches('select') ? factAlone(field) : {};
-    return value && !checked && isRendered(field) && !isSecret(field)
-      ? `${name ?? ''}: ${cut(value, 200)}`
-      : [];
+    return value && !checked && isRendered(field) && !isSecret(field) ? `${name ?? ''}: ${cut(value, 200)}` : [];
   });
   return [...values.slice(0, 10), shownText(part, 300)].join('\n');
 }
@@ -131,9 +117,7 @@ export function readIntent({ id }) {
   const dialog = dialogAround(element);
   const inner = kind === 'field' || element.matches('select') ? [] : controlsIn(element);
   const parts =
-    kind === 'field'
-      ? []
-      : [...new Set([element, found ?? element, control, ...inner.slice(0, MOST_INNER_CONTROLS)])];
+    kind === 'field' ? [] : [...new Set([element, found ?? element, control, ...inner.slice(0, MOST_INNER_CONTROLS)])];
   const part = dialog ?? (form && !control.closest('tr,li') ? form : partAround(control));
   const { x, y, width, height } = part.getBoundingClientRect();
   return {
@@ -156,9 +140,7 @@ export function readIntent({ id }) {
       kind === 'field' &&
       (/^(searchbox|combobox)$/.test(roleOf(element)) ||
         !!element.closest('search,[role=search]') ||
-        /search|filter/i.test(
-          ['name', 'id', 'placeholder', 'aria-label'].map(element.getAttribute, element).join(),
-        ) ||
+        /search|filter/i.test(['name', 'id', 'placeholder', 'aria-label'].map(element.getAttribute, element).join()) ||
         (!!form &&
           element.localName === 'input' &&
           form.hasAttribute('action') &&

@@ -13,26 +13,23 @@ const labelOf = (element) =>
 /** @param {Element} element @param {string} name */
 function hasTwin(element, name) {
   const text = element.textContent;
-  const kin = /** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(
-    CSS.escape(element.localName),
-  );
+  const kin = /** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(CSS.escape(element.localName));
   return [...kin]
     .filter(
       (other) =>
-        other !== element &&
-        other.childElementCount === element.childElementCount &&
-        other.textContent === text,
+        other !== element && other.childElementCount === element.childElementCount && other.textContent === text,
     )
     .slice(0, 100)
     .some((other) => labelOf(other) === name && isRendered(other));
 }
 
-/** The name of the set that the element is one choice of, which may be ''; undefined if it is no choice. @param {Element} element */
+/**
+ * The name of the set that the element is one choice of, which may be ''; undefined if it is no choice.
+ * @param {Element} element
+ */
 function choiceOf(element) {
   const role = roleOf(element);
-  const group = nearest(parentOf(element), (outer) =>
-    /^(listbox|radiogroup|combobox|group)$/.test(roleOf(outer)),
-  );
+  const group = nearest(parentOf(element), (outer) => /^(listbox|radiogroup|combobox|group)$/.test(roleOf(outer)));
   const item = element.parentElement?.localName === 'li' ? element.parentElement : element;
   const hasLike = [item.previousElementSibling, item.nextElementSibling].some(
     (other) => other?.localName === item.localName && other.classList[0] === item.classList[0],
@@ -48,9 +45,7 @@ function choiceOf(element) {
     return undefined;
   const opener =
     group?.id &&
-    document.querySelector(
-      `[aria-controls~="${CSS.escape(group.id)}"],[aria-owns~="${CSS.escape(group.id)}"]`,
-    );
+    document.querySelector(`[aria-controls~="${CSS.escape(group.id)}"],[aria-owns~="${CSS.escape(group.id)}"]`);
   const named = [group, opener]
     .map((one) => (one ? nameOf(one, roleOf(one)) : ''))
     .find((name) => name && name.length < 40);
@@ -72,9 +67,7 @@ export function readLandmark({ id, always }) {
     type: element.matches('input[type=date],input[type=number]')
       ? `${element.getAttribute('type')}`.toLowerCase()
       : undefined,
-    checked: /checkbox|switch/.test(roleOf(element))
-      ? element.matches(':checked,[aria-checked=true]')
-      : undefined,
+    checked: /checkbox|switch/.test(roleOf(element)) ? element.matches(':checked,[aria-checked=true]') : undefined,
     choiceOf: choiceOf(element),
   };
 }

@@ -51,10 +51,7 @@ function placeIn(part, box) {
 
 /** @param {Element | null} hit @param {Element} target */
 function wheelTakerIn(hit, target) {
-  const taker = nearest(
-    hit,
-    (element) => element === target.parentElement || askHookAbout(element, 'wheels'),
-  );
+  const taker = nearest(hit, (element) => element === target.parentElement || askHookAbout(element, 'wheels'));
   return taker && target.contains(taker) ? taker : null;
 }
 
@@ -86,18 +83,14 @@ export async function findScroller({ id, vertical }) {
   const under = hits.map(({ element }) => scrollerAround(element, vertical));
   const pageScrolls =
     positionOf(pageScroller())[vertical ? 1 : 3] > 0 &&
-    ![document.documentElement, document.body].some(
-      (root) => root && getComputedStyle(root).overflowY === 'hidden',
-    );
+    ![document.documentElement, document.body].some((root) => root && getComputedStyle(root).overflowY === 'hidden');
   // A grid scrolls by a box inside it, and an application's page by its main box.
   const inner = under.find((element) => element && (!target || target.contains(element)));
   const own = target && scrollOf(target, getComputedStyle(target))?.[vertical ? 1 : 3] ? target : undefined;
   // An editor that hides its overflow, and has no box that scrolls, moves its lines itself.
   const scripted = target && !own && !inner ? wheelTakerIn(hits[0].element, target) : null;
   if (scripted) {
-    layers = new Map(
-      [...scripted.querySelectorAll('*')].slice(0, 300).map((part) => [part, placeIn(part, scripted)]),
-    );
+    layers = new Map([...scripted.querySelectorAll('*')].slice(0, 300).map((part) => [part, placeIn(part, scripted)]));
     wheeled = scripted;
     return {
       id: idOf(scripted),
@@ -108,11 +101,7 @@ export async function findScroller({ id, vertical }) {
       scripted: true,
     };
   }
-  const scroller = target
-    ? (own ?? inner ?? scrollerAround(target, vertical))
-    : pageScrolls
-      ? null
-      : (inner ?? null);
+  const scroller = target ? (own ?? inner ?? scrollerAround(target, vertical)) : pageScrolls ? null : (inner ?? null);
   const spot = hits.find(
     ({ element }, index) =>
       element &&

@@ -49,26 +49,25 @@ function placesOfSecrets(values) {
     }
   };
   for (const root of refresh().roots) {
-    for (const top of root instanceof Document ? [root.documentElement] : [root, ...root.children])
-      descend(top);
-    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
-      root.querySelectorAll('input,textarea')
-    )) {
+    for (const top of root instanceof Document ? [root.documentElement] : [root, ...root.children]) descend(top);
+    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll('input,textarea'))) {
       if (shows(field.value) || (given && field.value && wasPassword.has(field))) places.push(field);
     }
   }
   return places;
 }
 
-/** A page's script may keep what was entered, so that counts until the document goes. @param {{values: string[]}} options */
+/**
+ * A page's script may keep what was entered, so that counts until the document goes.
+ * @param {{values: string[]}} options
+ */
 export const holdsSecret = ({ values }) =>
   Reflect.has(globalThis, 'wasGivenSecret') || placesOfSecrets(values).length > 0;
 
 /** @param {{values: string[]}} options */
 export function focusHoldsSecret({ values }) {
   const field = /** @type {HTMLInputElement | null} */ (focusedElement());
-  const text =
-    typeof field?.value === 'string' ? field.value : field?.isContentEditable ? field.textContent : '';
+  const text = typeof field?.value === 'string' ? field.value : field?.isContentEditable ? field.textContent : '';
   return values.some((value) => text?.includes(value));
 }
 
@@ -86,8 +85,7 @@ export async function drawMasks({ values }) {
   if (!boxes.length) return;
   maskLayer = document.createElement('div');
   maskLayer.popover = 'manual';
-  maskLayer.style.cssText =
-    'all:initial!important;position:absolute!important;left:0!important;top:0!important';
+  maskLayer.style.cssText = 'all:initial!important;position:absolute!important;left:0!important;top:0!important';
   const root = maskLayer.attachShadow({ mode: 'closed' });
   for (const { left, top, width, height } of boxes) {
     root.appendChild(document.createElement('div')).style.cssText =

@@ -2,10 +2,17 @@
 // agent acts, what would open one is answered here instead, and told. A person's own clicks are
 // left alone. Like the hook, this runs in the page's own world.
 
-/** @param {ReturnType<typeof import('./hook.js').hook>} hooked @param {boolean} isUsers whether this is the user's own browser */
+/**
+ * @param {ReturnType<typeof import('./hook.js').hook>} hooked
+ * @param {boolean} isUsers whether this is the user's own browser
+ */
 export function guardWindows({ wrap, isAgents, hasPasskey, tell }, isUsers) {
   const { apply } = Reflect;
-  /** @param {object | undefined} owner @param {string} name @param {(proceed: () => any, ...args: any[]) => unknown} instead */
+  /**
+   * @param {object | undefined} owner
+   * @param {string} name
+   * @param {(proceed: () => any, ...args: any[]) => unknown} instead
+   */
   const answer = (owner, name, instead) =>
     wrap(owner, name, (original, self, args) =>
       isAgents(!isUsers) ? instead(() => apply(original, self, args), ...args) : apply(original, self, args),
@@ -62,8 +69,7 @@ export function guardWindows({ wrap, isAgents, hasPasskey, tell }, isUsers) {
   addEventListener(
     'paste',
     ({ isTrusted, clipboardData }) => {
-      if (!isTrusted)
-        pasted = { text: clipboardData?.getData('text/plain') ?? '', until: performance.now() + 2000 };
+      if (!isTrusted) pasted = { text: clipboardData?.getData('text/plain') ?? '', until: performance.now() + 2000 };
     },
     true,
   );
@@ -99,19 +105,12 @@ export function guardWindows({ wrap, isAgents, hasPasskey, tell }, isUsers) {
     'showOpenFilePicker',
     (_, options) =>
       new Promise((resolve, reject) => {
-        const input = Object.assign(document.createElement('input'), {
-          type: 'file',
-          multiple: !!options?.multiple,
-        });
+        const input = Object.assign(document.createElement('input'), { type: 'file', multiple: !!options?.multiple });
         choosing.clear();
         choosing.add(input);
         input.onchange = () =>
           resolve(
-            [...(input.files ?? [])].map((file) => ({
-              kind: 'file',
-              name: file.name,
-              getFile: async () => file,
-            })),
+            [...(input.files ?? [])].map((file) => ({ kind: 'file', name: file.name, getFile: async () => file })),
           );
         input.oncancel = () => reject(new DOMException('No file was chosen.', 'AbortError'));
         input.click();

@@ -7,11 +7,9 @@
  */
 export function readComponent() {
   /** @param {any} node @param {string} start */
-  const under = (node, start) =>
-    node[Reflect.ownKeys(node).find((key) => String(key).startsWith(start)) ?? ''];
+  const under = (node, start) => node[Reflect.ownKeys(node).find((key) => String(key).startsWith(start)) ?? ''];
   /** @param {any} type */
-  const nameOf = (type) =>
-    type?.displayName ?? type?.__name ?? type?.name ?? type?.render?.name ?? type?.type?.name;
+  const nameOf = (type) => type?.displayName ?? type?.__name ?? type?.name ?? type?.render?.name ?? type?.type?.name;
 
   /** @param {any} node */
   function origin(node) {

@@ -12,15 +12,12 @@ export function stopWrites({ wrap, isAgents }, channel) {
 
   /** @param {Request} request @param {boolean} [beacon] */
   function stops(request, beacon) {
-    if (!dry || /^(GET|HEAD|OPTIONS)$/.test(request.method) || performance.now() - personAt < PERSONS_MS)
-      return false;
+    if (!dry || /^(GET|HEAD|OPTIONS)$/.test(request.method) || performance.now() - personAt < PERSONS_MS) return false;
     const { method, url } = request;
     request
       .text()
       .then((postData) =>
-        report?.(
-          JSON.stringify({ method, url, beacon, postData: postData.slice(0, 100000).replaceAll('\0', '') }),
-        ),
+        report?.(JSON.stringify({ method, url, beacon, postData: postData.slice(0, 100000).replaceAll('\0', '') })),
       );
     return true;
   }
@@ -32,9 +29,7 @@ export function stopWrites({ wrap, isAgents }, channel) {
     /** @type {WeakMap<XMLHttpRequest, any[]>} */
     const opened = new WeakMap();
     wrap(window, 'fetch', (fetch, self, args) =>
-      dry && stops(requestOf(args))
-        ? Promise.reject(new TypeError('Failed to fetch'))
-        : apply(fetch, self, args),
+      dry && stops(requestOf(args)) ? Promise.reject(new TypeError('Failed to fetch')) : apply(fetch, self, args),
     );
     wrap(window, 'fetchLater', (fetch, self, args) =>
       dry && stops(requestOf(args), true) ? { activated: false } : apply(fetch, self, args),
@@ -43,14 +38,9 @@ export function stopWrites({ wrap, isAgents }, channel) {
       Navigator.prototype,
       'sendBeacon',
       (send, self, args) =>
-        (dry && stops(new Request(args[0], { method: 'POST', body: args[1] }), true)) ||
-        apply(send, self, args),
+        (dry && stops(new Request(args[0], { method: 'POST', body: args[1] }), true)) || apply(send, self, args),
     );
-    wrap(
-      XMLHttpRequest.prototype,
-      'open',
-      (open, self, args) => (opened.set(self, args), apply(open, self, args)),
-    );
+    wrap(XMLHttpRequest.prototype, 'open', (open, self, args) => (opened.set(self, args), apply(open, self, args)));
     wrap(XMLHttpRequest.prototype, 'send', (send, self, args) => {
       const [method = 'GET', url] = opened.get(self) ?? [];
       // An address that no browser can load fails as a stopped request does.
@@ -59,11 +49,7 @@ export function stopWrites({ wrap, isAgents }, channel) {
       return apply(send, self, args);
     });
     for (const type of ['pointerdown', 'keydown'])
-      addEventListener(
-        type,
-        ({ isTrusted }) => isTrusted && !isAgents(false) && (personAt = performance.now()),
-        true,
-      );
+      addEventListener(type, ({ isTrusted }) => isTrusted && !isAgents(false) && (personAt = performance.now()), true);
   }
 
   addEventListener(`${channel}.dry`, (event) => {

@@ -1,8 +1,11 @@
 // Runs in the page's own world. It tells the probe which timers and errands an
-// action started and which elements have listeners, and changes nothing that the page does (but see browser_windows.js). The
-// page could forge its answers, so they are hints.
+// action started and which elements have listeners, and changes nothing that the page does (but see
+// browser_windows.js). The page could forge its answers, so they are hints.
 
-/** @typedef {(owner: object | undefined, name: string, call: (original: Function, self: any, args: any[]) => unknown) => void} Wrap */
+/**
+ * @typedef {(owner: object | undefined, name: string, call: (original: Function, self: any, args: any[]) => unknown) =>
+ *   void} Wrap
+ */
 
 /**
  * @param {string} channel the type of the events that the probe asks with
@@ -30,7 +33,10 @@ export function hook(channel, listenersOf) {
   let longestMs = 500;
   /** @type {Map<string, Cause>} */
   const pending = new Map();
-  /** How often and when each kind of timer was set with no action behind it. @type {Map<string, {count: number, at: number}>} */
+  /**
+   * How often and when each kind of timer was set with no action behind it.
+   * @type {Map<string, {count: number, at: number}>}
+   */
   const habits = new Map();
 
   /** Promise reactions inherit a cause: it ends a few microtasks after its callback. @param {Cause} cause */
@@ -62,8 +68,7 @@ export function hook(channel, listenersOf) {
   }
 
   /** A timer that keeps setting itself is a ticker, sooner when loading started it. @param {Cause} cause */
-  const isEndless = (cause) =>
-    action === 1 ? cause.repeats >= 1 : cause.repeats >= 2 && now() - cause.since > 1200;
+  const isEndless = (cause) => (action === 1 ? cause.repeats >= 1 : cause.repeats >= 2 && now() - cause.since > 1200);
 
   /** What each of our wrappers stands for. @type {WeakMap<object, Function>} */
   const originals = new WeakMap();
@@ -89,8 +94,7 @@ export function hook(channel, listenersOf) {
       const delay = typeof args[1] === 'number' && args[1] > 0 ? args[1] : 0;
       const cause = causeFor(`${kind}${delay} ${apply(sourceOf, callback, []).length}`, delay);
       if (name === 'setInterval') cause.period = Math.max(delay, 16);
-      if (isEndless(cause) || (name === 'setInterval' && (action === 1 || delay > longestMs)))
-        cause.action = 0;
+      if (isEndless(cause) || (name === 'setInterval' && (action === 1 || delay > longestMs))) cause.action = 0;
       /** @param {unknown} receiver @param {unknown[]} values */
       const run = (receiver, values) => {
         if (name === 'setInterval' && cause.action) {
@@ -151,7 +155,11 @@ export function hook(channel, listenersOf) {
   /** Workers that have let a message go unanswered. @type {WeakSet<EventTarget>} */
   const silent = new WeakSet();
 
-  /** The action goes on until one of the events `ends` comes, or for 0.8 s. @param {EventTarget} target @param {string[]} ends */
+  /**
+   * The action goes on until one of the events `ends` comes, or for 0.8 s.
+   * @param {EventTarget} target
+   * @param {string[]} ends
+   */
   function awaitErrand(target, ends) {
     if (!armed || silent.has(target) || ++errands > 50) return;
     const key = `e${action} ${errands}`;
@@ -224,10 +232,7 @@ export function hook(channel, listenersOf) {
       const names = ownKeys(ElementInternals.prototype)
         .map(String)
         .filter((name) => /^(role|aria)/.test(name));
-      const given = names.map((name) => [
-        name.replace('aria', 'aria-').toLowerCase(),
-        Reflect.get(internals, name),
-      ]);
+      const given = names.map((name) => [name.replace('aria', 'aria-').toLowerCase(), Reflect.get(internals, name)]);
       return JSON.stringify(Object.fromEntries(given.filter(([, value]) => typeof value === 'string')));
     },
     /** Editor libraries draw only the lines on screen, but leave their model on an element or in a global. */
@@ -254,8 +259,7 @@ export function hook(channel, listenersOf) {
     } catch {
       return; // the page's objects are not what their names suggest
     }
-    if (typeof answer === 'string')
-      apply(dispatch, window, [new Answer(`${channel}.answer`, { detail: answer })]);
+    if (typeof answer === 'string') apply(dispatch, window, [new Answer(`${channel}.answer`, { detail: answer })]);
   }
 
   /** @param {EventTarget} root */
@@ -291,15 +295,7 @@ export function hook(channel, listenersOf) {
     apply(listen, window, [channel, onQuestion, true]);
     answerAt(window);
     apply(listen, window, [`${channel}.root`, onRoot, true]);
-    for (const type of [
-      'pointerout',
-      'pointerover',
-      'pointerdown',
-      'pointerup',
-      'keydown',
-      'keyup',
-      'beforeinput',
-    ]) {
+    for (const type of ['pointerout', 'pointerover', 'pointerdown', 'pointerup', 'keydown', 'keyup', 'beforeinput']) {
       apply(listen, window, [type, onInput, { capture: true, passive: true }]);
     }
   }
@@ -311,10 +307,8 @@ export function hook(channel, listenersOf) {
     wrap,
     hasPasskey: () => hasPasskey,
     /** A load that nobody has touched yet may be the agent's too. @param {boolean} orLoad */
-    isAgents: (orLoad) =>
-      armed && (action > 1 || (orLoad && now() < 5000 && !navigator.userActivation.hasBeenActive)),
+    isAgents: (orLoad) => armed && (action > 1 || (orLoad && now() < 5000 && !navigator.userActivation.hasBeenActive)),
     /** @param {string} kind @param {string} detail */
-    tell: (kind, detail) =>
-      void (asked.length < 5 && asked.push({ kind, detail: `${detail}`.slice(0, 300) })),
+    tell: (kind, detail) => void (asked.length < 5 && asked.push({ kind, detail: `${detail}`.slice(0, 300) })),
   };
 }

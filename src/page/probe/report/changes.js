@@ -13,14 +13,18 @@ const LOOKS =
   /^(class|style|hidden|src|srcset|d|fill|stroke|opacity|points|c?[xy][12]?|r|transform|open|width|height|data-(state|theme|active|selected))$/;
 
 /**
- * Changes that no action made. `period` is that of the timer behind the last one, if known; `idle` counts those between actions.
+ * Changes that no action made. `period` is that of the timer behind the last one, if known; `idle` counts those between
+ * actions.
  * @typedef {{count: number, at: number, gap: number, period: number, idle: number, text: string}} Beats
  */
 /** @type {WeakMap<Element, Beats>} */
 const textBeats = new WeakMap();
 /** @type {WeakMap<Element, Beats>} */
 const lookBeats = new WeakMap();
-/** Changed by a repeating timer in this action, but not yet often enough to call it a ticker. @type {Map<Element, Beats>} */
+/**
+ * Changed by a repeating timer in this action, but not yet often enough to call it a ticker.
+ * @type {Map<Element, Beats>}
+ */
 const doubtful = new Map();
 /** @type {Set<Element>} */
 const rewritten = new Set();
@@ -108,10 +112,7 @@ function noteFlash(element) {
 
 /** @param {Node} node */
 const isWordless = (node) =>
-  node instanceof Element &&
-  !UNSHOWN.has(node.localName) &&
-  !node.matches('input,link') &&
-  !node.textContent?.trim();
+  node instanceof Element && !UNSHOWN.has(node.localName) && !node.matches('input,link') && !node.textContent?.trim();
 
 /** It may have shrunk to nothing by now. @param {Element | null} element */
 function isNearScreen(element) {
@@ -131,8 +132,7 @@ export function noteChanges(records) {
     if (!element || UNSHOWN.has(element.localName)) continue;
     if (attributeName) {
       if (!LOOKS.test(attributeName)) {
-        if (acting && cause <= 0 && oldValue !== element.getAttribute(attributeName))
-          noteAttribute(attributeName);
+        if (acting && cause <= 0 && oldValue !== element.getAttribute(attributeName)) noteAttribute(attributeName);
         continue;
       }
       if (!beat(lookBeats, element, `${element.getAttribute(attributeName)}`, cause)) activity++;
@@ -145,9 +145,7 @@ export function noteChanges(records) {
     const isOneText = (/** @type {NodeList} */ nodes) => nodes.length === 1 && nodes[0] instanceof Text;
     if (
       oldValue === null
-        ? isOneText(addedNodes) &&
-          isOneText(removedNodes) &&
-          addedNodes[0].nodeValue === removedNodes[0].nodeValue
+        ? isOneText(addedNodes) && isOneText(removedNodes) && addedNodes[0].nodeValue === removedNodes[0].nodeValue
         : oldValue === target.nodeValue
     )
       continue;
@@ -231,17 +229,10 @@ export function takeChanges(target) {
     );
     // A timer may also be how the page draws what the action did.
     const beats = lookBeats.get(element);
-    if (
-      names.length &&
-      !beats &&
-      !isRendered(element) &&
-      isWordless(element) &&
-      isNearScreen(element.parentElement)
-    )
+    if (names.length && !beats && !isRendered(element) && isWordless(element) && isNearScreen(element.parentElement))
       noteLooks();
     const movesAlone = beats && beats.idle > 1 && strength(beats);
-    if (!names.length || movesAlone || !element.isConnected || !isRendered(element) || isClearField(element))
-      continue;
+    if (!names.length || movesAlone || !element.isConnected || !isRendered(element) || isClearField(element)) continue;
     if (!isSeen(element)) {
       if (wasRevealed(element, old)) rewritten.add(element);
       else unseen++;
@@ -264,20 +255,12 @@ export function takeChanges(target) {
     if (!element.isConnected || !isRendered(element) || isTicker(element)) continue;
     if (isSeen(element)) {
       if (looks.length < 4 && (isPicture(element) || element.hasAttribute('style')))
-        looks.push({
-          id: idOf(element),
-          tag: element.localName,
-          text: '',
-          attributes: ['picture'],
-          onTarget: false,
-        });
+        looks.push({ id: idOf(element), tag: element.localName, text: '', attributes: ['picture'], onTarget: false });
       continue;
     }
     if (isShutAway(element)) continue;
     if (nearest(element.parentElement, (outer) => rewritten.has(outer) && !isSeen(outer))) continue;
-    const urgent = !!nearest(element, (outer) =>
-      outer.matches('[role=alert],[role=status],[aria-live],output'),
-    );
+    const urgent = !!nearest(element, (outer) => outer.matches('[role=alert],[role=status],[aria-live],output'));
     // A virtual list draws a few rows beyond its edge, which are no message.
     if (!urgent && (elsewhere.length >= 12 || element.closest('[aria-rowindex],[aria-posinset]'))) unseen++;
     else if (squeeze(element.textContent)) elsewhere.push({ text: shownText(element, 160), urgent });

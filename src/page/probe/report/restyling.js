@@ -37,8 +37,6 @@ export function mayBeRestyled() {
   const names = [...attributes].map((name) => `[${name}`);
   return (
     names.length > 0 &&
-    sheets().some((sheet) =>
-      [...rulesOf(sheet)].some(({ cssText }) => names.some((name) => cssText.includes(name))),
-    )
+    sheets().some((sheet) => [...rulesOf(sheet)].some(({ cssText }) => names.some((name) => cssText.includes(name))))
   );
 }

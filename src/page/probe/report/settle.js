@@ -105,8 +105,7 @@ export function disarm() {
   flushMutations();
   askHook(0);
   setActing(false);
-  if (target && animations().some((one) => one.playState === 'finished' && !oldAnimations.has(one)))
-    noteLooks();
+  if (target && animations().some((one) => one.playState === 'finished' && !oldAnimations.has(one))) noteLooks();
   oldAnimations.clear();
   const element = target && findById(target.id);
   const generated = element && generatedBy(element);
@@ -126,9 +125,7 @@ const newAnimations = () =>
       animation.timeline === document.timeline &&
       animation.effect instanceof KeyframeEffect &&
       Number(animation.effect.getComputedTiming().endTime) <= 2500 &&
-      animation.effect
-        .getKeyframes()
-        .some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property))),
+      animation.effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property))),
   ).length;
 
 /**
@@ -156,9 +153,7 @@ export async function settle({ waitMs, loading }) {
     if (activityCount() !== before || (hadTimers && !timers)) lastChange = now;
     const resting = now - lastChange >= (timers === null ? QUIET_MS : 1) || now - lastCause > RESTLESS_MS;
     const mayStart =
-      !loading &&
-      frames < FRAMES_TO_START &&
-      (activityCount() === activityAtStart || location.href !== addressAtStart);
+      !loading && frames < FRAMES_TO_START && (activityCount() === activityAtStart || location.href !== addressAtStart);
     if ((lastCause < now && resting && !mayStart && !inDoubt()) || now - start >= waitMs) {
       activityAtStart = -1;
       addressAtStart = location.href;

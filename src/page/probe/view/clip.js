@@ -1,15 +1,5 @@
 // The geometry of a walk: what lies on screen, what is clipped, and what is covered.
-import {
-  areaOf,
-  childrenOf,
-  elementAt,
-  holds,
-  intersect,
-  nearest,
-  parentOf,
-  shadowOf,
-  touches,
-} from '../dom.js';
+import { areaOf, childrenOf, elementAt, holds, intersect, nearest, parentOf, shadowOf, touches } from '../dom.js';
 import { bodyScrollsPage } from './facts.js';
 
 /** @typedef {import('../dom.js').Rect} Rect */
@@ -41,12 +31,13 @@ export function spillsInto(element, { left, top, right }, reach) {
 
 /** @param {Rect} outer @param {Rect} inner */
 export const encloses = (outer, inner) =>
-  inner.top >= outer.top &&
-  inner.bottom <= outer.bottom &&
-  inner.left >= outer.left &&
-  inner.right <= outer.right;
+  inner.top >= outer.top && inner.bottom <= outer.bottom && inner.left >= outer.left && inner.right <= outer.right;
 
-/** The first index in [0, length) that passes `test`, which all later ones pass too. @param {number} length @param {(index: number) => boolean} test */
+/**
+ * The first index in [0, length) that passes `test`, which all later ones pass too.
+ * @param {number} length
+ * @param {(index: number) => boolean} test
+ */
 function firstPassing(length, test) {
   let [low, high] = [0, length];
   while (low < high) {
@@ -79,49 +70,28 @@ export function candidates(element, style, reach, walk) {
   if (element.localName === 'details' && !element.hasAttribute('open')) {
     return [...element.querySelectorAll(':scope > summary')].slice(0, 1);
   }
-  if (
-    !(element.childElementCount > 120) ||
-    reach.bottom === FAR ||
-    element.localName === 'form' ||
-    shadowOf(element)
-  )
+  if (!(element.childElementCount > 120) || reach.bottom === FAR || element.localName === 'form' || shadowOf(element))
     return childrenOf(element);
   const stacked =
     /^(block|flow-root|table-row-group|list-item)$/.test(style.display) ||
     (style.display === 'flex' && style.flexDirection === 'column');
-  if (
-    !stacked ||
-    style.writingMode !== 'horizontal-tb' ||
-    style.columnCount !== 'auto' ||
-    style.columnWidth !== 'auto'
-  )
+  if (!stacked || style.writingMode !== 'horizontal-tb' || style.columnCount !== 'auto' || style.columnWidth !== 'auto')
     return childrenOf(element);
   const { children } = element;
   /** The box of the first child from `index` on that is in the flow. @param {number} index */
   const flowBox = (index) => {
-    for (
-      let child = /** @type {Element | null} */ (children[index]);
-      child;
-      child = child.nextElementSibling
-    ) {
+    for (let child = /** @type {Element | null} */ (children[index]); child; child = child.nextElementSibling) {
       const box = child.getBoundingClientRect();
       if (box.height && /static|relative/.test(getComputedStyle(child).position)) return box;
     }
     return EVERYWHERE;
   };
   const MARGIN = 8;
-  const first = Math.max(
-    0,
-    firstPassing(children.length, (index) => flowBox(index).bottom > reach.top) - MARGIN,
-  );
+  const first = Math.max(0, firstPassing(children.length, (index) => flowBox(index).bottom > reach.top) - MARGIN);
   /** @type {Set<Node>} */
   const nodes = new Set();
   let below = 0;
-  for (
-    let node = first ? children[first] : element.firstChild;
-    node && below < MARGIN;
-    node = node.nextSibling
-  ) {
+  for (let node = first ? children[first] : element.firstChild; node && below < MARGIN; node = node.nextSibling) {
     nodes.add(node);
     if (node instanceof Element && node.getBoundingClientRect().top >= reach.bottom) below++;
   }
@@ -179,17 +149,12 @@ export function isCovered(element, shown, walk) {
   );
   if (!over.length) return false;
   const hit = elementAt(x, y);
-  const cover =
-    hit && !holds(element, hit) && !holds(hit, element) && over.findLast((one) => holds(one.element, hit));
+  const cover = hit && !holds(element, hit) && !holds(hit, element) && over.findLast((one) => holds(one.element, hit));
   // A shadow, a rule or a column's handle hides nothing, and a badge leaves most of a row in sight.
   if (!cover || Math.min(cover.box.width, cover.box.height) < 8) return false;
   if (areaOf(intersect(cover.box, shown)) < 0.1 * areaOf(shown)) return false;
   // A field's own decoration is no cover.
-  if (
-    element instanceof HTMLInputElement &&
-    cover.box.height < 80 &&
-    parentOf(element)?.parentElement?.contains(hit)
-  )
+  if (element instanceof HTMLInputElement && cover.box.height < 80 && parentOf(element)?.parentElement?.contains(hit))
     return false;
   walk.overlay ||= areaOf(intersect(cover.box, walk.viewport)) > 0.7 * areaOf(walk.viewport);
   return true;

@@ -20,7 +20,10 @@ export function isRelay(element) {
 /** The box in which the editor of a relay draws its text. @param {Element} relay */
 export const editorAround = (relay) => nearest(parentOf(relay), hasRoom);
 
-/** The editors whose relay lies in a box with no room, where a walk does not come to it. @param {Iterable<Document | ShadowRoot>} roots */
+/**
+ * The editors whose relay lies in a box with no room, where a walk does not come to it.
+ * @param {Iterable<Document | ShadowRoot>} roots
+ */
 export function findFoldedRelays(roots) {
   /** @type {Map<Element, Element>} */
   const relays = new Map();
@@ -35,7 +38,10 @@ export function findFoldedRelays(roots) {
   return relays;
 }
 
-/** The whole text of the editor around `element`, where its library leaves a way to that; else null. @param {Element} element */
+/**
+ * The whole text of the editor around `element`, where its library leaves a way to that; else null.
+ * @param {Element} element
+ */
 export const modelTextOf = (element) => askHookAbout(element, 'editor');
 
 /** What a copy of the selection would give. The system's clipboard is not touched. @param {Element} element */
@@ -70,11 +76,7 @@ function pressChord(relay, key) {
 export function wholeTextOf(element) {
   const model = modelTextOf(element);
   // A terminal would send these keys on to its shell.
-  if (
-    model !== null ||
-    !isRelay(element) ||
-    !/editor/i.test(element.getAttribute('aria-roledescription') ?? '')
-  )
+  if (model !== null || !isRelay(element) || !/editor/i.test(element.getAttribute('aria-roledescription') ?? ''))
     return model;
   const before = /** @type {HTMLElement | null} */ (focusedElement());
   /** @type {HTMLElement} */ (element).focus({ preventScroll: true });

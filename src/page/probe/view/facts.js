@@ -47,8 +47,7 @@ export const activeDescendant = () =>
   /** @type {Element | null} */ (Reflect.get(focusedElement() ?? {}, 'ariaActiveDescendantElement') ?? null);
 
 /** @param {Element} element */
-export const isDisabled = (element) =>
-  element.matches(':disabled') || !!element.closest('[aria-disabled=true]');
+export const isDisabled = (element) => element.matches(':disabled') || !!element.closest('[aria-disabled=true]');
 
 /** innerText sets paragraphs an empty line apart, which an editor does not. @param {Element} editor */
 function linesOf(editor) {
@@ -65,14 +64,9 @@ function linesOf(editor) {
  */
 export function widgetOf(element, tight = false) {
   if (!(element instanceof HTMLInputElement)) return undefined;
-  const decorated =
-    /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
+  const decorated = /^(checkbox|radio|file)$/.test(element.type) || roleOf(element) === 'combobox' || element.readOnly;
   let widget;
-  for (
-    let outer = parentOf(element), level = 0;
-    decorated && outer && level < 4;
-    outer = parentOf(outer), level++
-  ) {
+  for (let outer = parentOf(element), level = 0; decorated && outer && level < 4; outer = parentOf(outer), level++) {
     if (
       isPageRoot(outer) ||
       outer.getBoundingClientRect().height > 80 ||
@@ -147,8 +141,7 @@ function addFieldFacts(field, fact) {
     const shows = widget && shownText(widget, 60);
     if (shows && shows.replace(/[\s:：*]+$/, '') !== fact.name?.replace(/[\s:：*]+$/, '')) fact.shows = shows;
     if (field.readOnly) fact.readonly = 'true';
-    if (!field.value && squeeze(field.placeholder) !== fact.name)
-      fact.placeholder = squeeze(field.placeholder);
+    if (!field.value && squeeze(field.placeholder) !== fact.name) fact.placeholder = squeeze(field.placeholder);
   }
   if (/^(file|date|time|datetime-local|month|week|color)$/.test(type)) fact.type = type;
   if (type === 'textarea') fact.multiline = 'true';
@@ -235,8 +228,7 @@ export function factOf(element, role, click) {
     fact.clues = cluesOf(element);
   }
   if (!name && /dialog$/.test(role)) {
-    const title =
-      element.querySelector('h1,h2,h3,h4,[role=heading]') ?? referencedBy(element, 'aria-describedby')[0];
+    const title = element.querySelector('h1,h2,h3,h4,[role=heading]') ?? referencedBy(element, 'aria-describedby')[0];
     if (title) fact.title = shownText(title, 60);
   }
   if (element === focusedElement()) fact.focused = true;
@@ -250,22 +242,22 @@ export function factAlone(element) {
   const role = roleOf(element);
   const fact = factOf(element, role, CONTROLS.has(role) ? undefined : clickReasonOf(element));
   if (!fact.name && !CONTROLS.has(role) && !fact.click && !scrollOf(element, getComputedStyle(element))) {
-    if (/^(|cell|gridcell|columnheader|rowheader|row|listitem)$/.test(role))
-      fact.excerpt = excerptOf(element);
+    if (/^(|cell|gridcell|columnheader|rowheader|row|listitem)$/.test(role)) fact.excerpt = excerptOf(element);
   }
   return fact;
 }
 
-/** [top, most, left, most] for an element that a person can scroll. @param {Element} element @param {CSSStyleDeclaration} style */
+/**
+ * [top, most, left, most] for an element that a person can scroll.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
 export function scrollOf(element, style) {
-  if (element === document.documentElement || (element === document.body && bodyScrollsPage()))
-    return undefined;
+  if (element === document.documentElement || (element === document.body && bodyScrollsPage())) return undefined;
   const down = /auto|scroll/.test(style.overflowY) ? element.scrollHeight - element.clientHeight : 0;
   const across = /auto|scroll/.test(style.overflowX) ? element.scrollWidth - element.clientWidth : 0;
   if (down < 4 && across < 4) return undefined;
-  return [element.scrollTop, down < 4 ? 0 : down, element.scrollLeft, across < 4 ? 0 : across].map(
-    Math.round,
-  );
+  return [element.scrollTop, down < 4 ? 0 : down, element.scrollLeft, across < 4 ? 0 : across].map(Math.round);
 }
 
 /** The body's overflow belongs to the viewport, unless the root has its own. */

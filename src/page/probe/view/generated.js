@@ -37,14 +37,18 @@ export const forgetCounts = () =>
 const unquote = (quoted) =>
   quoted.slice(1, -1).replace(/\\([0-9a-f]{1,6} ?|.)/g, (_, code) => (/^[0-9a-f]/.test(code) ? ' ' : code));
 
-/** Any style that is not known here is written in digits. @param {number} number @param {string} style @returns {string} */
+/**
+ * Any style that is not known here is written in digits.
+ * @param {number} number
+ * @param {string} style
+ * @returns {string}
+ */
 function spell(number, style) {
   if (/^(none|disc|circle|square|disclosure)/.test(style)) return '';
   if (style.startsWith('upper-')) return spell(number, style.slice(1)).toUpperCase();
   if (number > 0 && /(alpha|latin)$/.test(style))
     return (
-      (number > 26 ? spell(Math.floor((number - 1) / 26), style) : '') +
-      String.fromCharCode(97 + ((number - 1) % 26))
+      (number > 26 ? spell(Math.floor((number - 1) / 26), style) : '') + String.fromCharCode(97 + ((number - 1) % 26))
     );
   const numeral = style.endsWith('roman') && number < 4000 && ROMAN.find(([value]) => value <= number);
   if (numeral) return numeral[1] + (number > numeral[0] ? spell(number - numeral[0], style) : '');
@@ -57,18 +61,12 @@ function ordinalOf(item) {
     const list = nearest(parentOf(item), (outer) => /^(ol|ul|menu)$/.test(outer.localName)) ?? parentOf(item);
     const peers =
       item.localName === 'li' && list !== item.parentElement && list?.contains(item)
-        ? [...list.querySelectorAll('li')].filter(
-            (other) => other.parentElement?.closest('ol,ul,menu') === list,
-          )
+        ? [...list.querySelectorAll('li')].filter((other) => other.parentElement?.closest('ol,ul,menu') === list)
         : [...(item.parentElement?.children ?? [item])];
     const items = peers.filter((other) => getComputedStyle(other).display.includes('list-item'));
     const step = list instanceof HTMLOListElement && list.reversed ? -1 : 1;
     let next =
-      list instanceof HTMLOListElement && list.hasAttribute('start')
-        ? list.start
-        : step < 0
-          ? items.length
-          : 1;
+      list instanceof HTMLOListElement && list.hasAttribute('start') ? list.start : step < 0 ? items.length : 1;
     for (const other of items) {
       if (other instanceof HTMLLIElement && other.hasAttribute('value')) next = other.value;
       counted.ordinals.set(other, next);
@@ -80,13 +78,17 @@ function ordinalOf(item) {
 
 /** @param {string} property such as "a 1 b 2" */
 const pairsOf = (property) =>
-  [...property.matchAll(/(\S+) (-?\d+)/g)].map(
-    ([, name, value]) => /** @type {const} */ ([name, Number(value)]),
-  );
+  [...property.matchAll(/(\S+) (-?\d+)/g)].map(([, name, value]) => /** @type {const} */ ([name, Number(value)]));
 
-/** Runs the counters through `root` as CSS does, and keeps their values at each pseudo-element that shows one. @param {Element} root */
+/**
+ * Runs the counters through `root` as CSS does, and keeps their values at each pseudo-element that shows one.
+ * @param {Element} root
+ */
 function count(root) {
-  /** Each counter's nested instances, with the element whose children they last for. @type {Record<string, {value: number, scope: Element | null}[]>} */
+  /**
+   * Each counter's nested instances, with the element whose children they last for.
+   * @type {Record<string, {value: number, scope: Element | null}[]>}
+   */
   const live = Object.create(null);
   let left = MOST_COUNTED;
   /** @param {CSSStyleDeclaration} style @param {Element | null} scope */
@@ -131,9 +133,7 @@ function counterText(element, pseudo, call) {
     /\(([^,)]+)(?:, ("(?:\\.|[^"\\])*"))?(?:, ([^)]+))?\)/.exec(call) ?? [];
   if (name === 'list-item')
     return spell(
-      ordinalOf(
-        nearest(element, (outer) => getComputedStyle(outer).display.includes('list-item')) ?? element,
-      ),
+      ordinalOf(nearest(element, (outer) => getComputedStyle(outer).display.includes('list-item')) ?? element),
       style,
     );
   if (!counted.counters.get(element)?.[pseudo]?.[name]) {
@@ -176,7 +176,11 @@ function tokensOf(style) {
 /** @param {string} text @param {CSSStyleDeclaration} style */
 const spaced = (text, style) => (text && style.display !== 'inline' ? ` ${text} ` : text);
 
-/** What a pseudo-element adds to a name: its alternative text, which follows a slash, if it has one. @param {Element} element @param {string} pseudo */
+/**
+ * What a pseudo-element adds to a name: its alternative text, which follows a slash, if it has one.
+ * @param {Element} element
+ * @param {string} pseudo
+ */
 export function generatedText(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
   const tokens = tokensOf(style);
@@ -193,31 +197,34 @@ const isPutAway = (style) =>
   parseFloat(style.left) < -2000 ||
   parseFloat(style.textIndent) < -500;
 
-/** What a person reads in a pseudo-element. An icon font's private characters say nothing. @param {Element} element @param {string} pseudo */
+/**
+ * What a person reads in a pseudo-element. An icon font's private characters say nothing.
+ * @param {Element} element
+ * @param {string} pseudo
+ */
 export function drawnGenerated(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
   const tokens = tokensOf(style);
   if (!tokens.length) return '';
-  const text = spellOut(
-    element,
-    pseudo,
-    tokens.includes('/') ? tokens.slice(0, tokens.indexOf('/')) : tokens,
-  ).replace(/[\ue000-\uf8ff\u200b]/g, '');
+  const text = spellOut(element, pseudo, tokens.includes('/') ? tokens.slice(0, tokens.indexOf('/')) : tokens).replace(
+    /[\ue000-\uf8ff\u200b]/g,
+    '',
+  );
   if (!text.trim() || isPutAway(style) || isColourless(element, style)) return '';
   const gap = (/** @type {'Start' | 'End'} */ side) =>
     parseFloat(style[`marginInline${side}`]) + parseFloat(style[`paddingInline${side}`]) >= 2 ? ' ' : '';
   return spaced(gap('Start') + text + gap('End'), style);
 }
 
-/** A list item's number, with the blank after it. A bullet says nothing. @param {Element} item @param {CSSStyleDeclaration} style */
+/**
+ * A list item's number, with the blank after it. A bullet says nothing.
+ * @param {Element} item
+ * @param {CSSStyleDeclaration} style
+ */
 export function markerOf(item, style) {
   const custom = drawnGenerated(item, '::marker').trim();
   const { listStyleType } = style;
   if (custom || listStyleType[0] === '"')
-    return /[\p{L}\p{N}✓✔✗✘]/u.test(custom || listStyleType)
-      ? `${custom || unquote(listStyleType).trim()} `
-      : '';
-  return spell(1, listStyleType) && style.listStyleImage === 'none'
-    ? `${spell(ordinalOf(item), listStyleType)}. `
-    : '';
+    return /[\p{L}\p{N}✓✔✗✘]/u.test(custom || listStyleType) ? `${custom || unquote(listStyleType).trim()} ` : '';
+  return spell(1, listStyleType) && style.listStyleImage === 'none' ? `${spell(ordinalOf(item), listStyleType)}. ` : '';
 }

@@ -62,16 +62,26 @@ function isOutOfSight(element) {
   return isLeftOfPage(element, box, 500) || box.bottom + scrollY < -500;
 }
 
-/** The outermost of `element` and its ancestors that cannot be seen; null if it can be itself. @param {Element} element */
+/**
+ * The outermost of `element` and its ancestors that cannot be seen; null if it can be itself.
+ * @param {Element} element
+ */
 export function hiddenPartAround(element) {
   return isOutOfSight(element)
     ? nearest(element, (inner) => !parentOf(inner) || !isOutOfSight(/** @type {Element} */ (parentOf(inner))))
     : null;
 }
 
-/** Whether `element` is not drawn for a reason of its own, which remains when `part`, around it, is revealed. @param {Element} element @param {Element} part */
+/**
+ * Whether `element` is not drawn for a reason of its own, which remains when `part`, around it, is revealed.
+ * @param {Element} element
+ * @param {Element} part
+ */
 const staysHidden = (element, part) =>
-  nearest(element, (inner) => inner === part || (getComputedStyle(inner).display === 'none' && !isRevealedByHover(inner))) !== part;
+  nearest(
+    element,
+    (inner) => inner === part || (getComputedStyle(inner).display === 'none' && !isRevealedByHover(inner)),
+  ) !== part;
 
 /** @param {Element} element */
 export function showsOnHover(element) {

@@ -14,22 +14,23 @@ export const alphaOf = (color) =>
 export const isSeeThrough = (style) => Number(style.opacity) < FAINTEST;
 
 /** @param {CSSStyleDeclaration} style */
-export const isFilteredOut = (style) =>
-  Number(/opacity\(([\d.e-]+)\)/.exec(style.filter)?.[1] ?? 1) < FAINTEST;
+export const isFilteredOut = (style) => Number(/opacity\(([\d.e-]+)\)/.exec(style.filter)?.[1] ?? 1) < FAINTEST;
 
 /** @param {CSSStyleDeclaration} style */
 export const isTiny = (style) => parseFloat(style.fontSize) < SMALLEST;
 
 /** @param {DOMRect} box of some text */
-export const isSpeck = (box) =>
-  box.width < 0.5 || Math.max(box.width, box.height) < SMALLEST || box.height < 0.5;
+export const isSpeck = (box) => box.width < 0.5 || Math.max(box.width, box.height) < SMALLEST || box.height < 0.5;
 
-/** Whether the element's own text is drawn in no colour at all. @param {Element} element @param {CSSStyleDeclaration} style */
+/**
+ * Whether the element's own text is drawn in no colour at all.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
 export function isColourless(element, style) {
   if (element instanceof SVGElement && element.localName !== 'foreignObject')
     return (
-      (style.fill === 'none' || alphaOf(style.fill) * Number(style.fillOpacity) < FAINTEST) &&
-      style.stroke === 'none'
+      (style.fill === 'none' || alphaOf(style.fill) * Number(style.fillOpacity) < FAINTEST) && style.stroke === 'none'
     );
   return (
     alphaOf(style.webkitTextFillColor) < FAINTEST &&
@@ -42,7 +43,8 @@ export function isColourless(element, style) {
 const hasOutline = (style) => style.textShadow !== 'none' || parseFloat(style.webkitTextStrokeWidth) > 0;
 
 /**
- * The colour that lies behind the element's text, going by its ancestors and leaving pictures aside; '' if it is a blend.
+ * The colour that lies behind the element's text, going by its ancestors and leaving pictures aside; '' if it is a
+ * blend.
  * @param {Element} element @param {Map<Element, string>} known @returns {string}
  */
 function backdropOf(element, known) {
@@ -78,11 +80,7 @@ function setsOff(filter, colour) {
  * @param {Map<Element, string>} known backdrops @param {{element: Element, box: DOMRect}[]} layers positioned elements
  */
 export function isCamouflaged(element, style, box, known, layers) {
-  if (
-    element instanceof SVGElement ||
-    style.webkitTextFillColor !== backdropOf(element, known) ||
-    hasOutline(style)
-  )
+  if (element instanceof SVGElement || style.webkitTextFillColor !== backdropOf(element, known) || hasOutline(style))
     return false;
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   /** @type {Set<Element>} */
@@ -132,23 +130,22 @@ export function markOf(element, style, { display, position } = style) {
   if (verticalAlign === 'super' || verticalAlign === 'sub') return verticalAlign === 'sub' ? '_' : '^';
   // Style sheets that keep the height of lines shift a small text by hand.
   const lift =
-    position === 'relative'
-      ? -parseFloat(style.top)
-      : verticalAlign.endsWith('top')
-        ? 9
-        : parseFloat(verticalAlign);
+    position === 'relative' ? -parseFloat(style.top) : verticalAlign.endsWith('top') ? 9 : parseFloat(verticalAlign);
   const parent = Math.abs(lift) >= 2.5 && display === 'inline' && parentOf(element);
   if (!parent || parseFloat(style.fontSize) > 0.85 * parseFloat(getComputedStyle(parent).fontSize)) return '';
   return lift > 0 ? '^' : '_';
 }
 
-/** `~~old~~`, `10^2`, `x^(n+1)`, `H_2O`. A raised sign, bracket or ordinal reads right as it is. @param {string} text @param {Mark} mark */
+/**
+ * `~~old~~`, `10^2`, `x^(n+1)`, `H_2O`. A raised sign, bracket or ordinal reads right as it is.
+ * @param {string} text
+ * @param {Mark} mark
+ */
 export function marked(text, mark) {
   const core = text.trim();
   if (!core || !mark) return text;
   const start = text.indexOf(core);
-  const around = (/** @type {string} */ middle) =>
-    text.slice(0, start) + middle + text.slice(start + core.length);
+  const around = (/** @type {string} */ middle) => text.slice(0, start) + middle + text.slice(start + core.length);
   if (mark === '~~') return around(`~~${core.replaceAll('~~', '')}~~`);
   if (!/[\p{L}\p{N}]/u.test(core) || /^(\[.*\]|\(.*\)|st|nd|rd|th)$/.test(core)) return text;
   return around(/^([-−+]?\d+|.)$/u.test(core) ? mark + core : `${mark}(${core})`);

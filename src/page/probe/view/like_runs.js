@@ -17,7 +17,10 @@ const without = (kids, tiles) =>
 
 /**
  * If `tiles`, which are among `kids` or under them, are a run, notes it in `fact` and gives the other kids.
- * @param {Fact} fact @param {(Fact | string)[]} kids @param {Fact[]} tiles @param {number} texts how many texts stand among them
+ * @param {Fact} fact
+ * @param {(Fact | string)[]} kids
+ * @param {Fact[]} tiles
+ * @param {number} texts how many texts stand among them
  */
 export function foldRun(fact, kids, tiles, texts) {
   const alike =

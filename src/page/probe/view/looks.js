@@ -98,8 +98,7 @@ function colourName(color) {
       : light > 0.95
         ? 'white'
         : `${light > 0.72 ? 'light ' : light < 0.35 ? 'dark ' : ''}grey`;
-  const degrees =
-    ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  const degrees = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
   const hue = HUES.find(([end]) => degrees < end)?.[1];
   if (light > 0.75 && (hue === 'red' || hue === 'pink')) return 'pink';
   if (light < 0.42 && hue === 'orange') return 'brown';
@@ -130,8 +129,7 @@ export function shapeOf(element) {
   const radius = style.borderTopLeftRadius;
   let form = element.localName === 'path' ? 'shape' : element.localName;
   if (element instanceof SVGPolygonElement) form = POLYGONS[element.points.length - 3] ?? form;
-  else if (!drawn && parseFloat(radius) >= (radius.endsWith('%') ? 50 : width / 2))
-    form = even ? 'circle' : 'oval';
+  else if (!drawn && parseFloat(radius) >= (radius.endsWith('%') ? 50 : width / 2)) form = even ? 'circle' : 'oval';
   else if (!drawn || form === 'rect') form = even ? 'square' : 'rectangle';
   return `${colour} ${form}`.trim();
 }
@@ -144,8 +142,8 @@ export const isDrawing = (element) =>
 export function cluesOf(element) {
   const parts = [element, ...(isDrawing(element) ? [] : [...element.querySelectorAll('*')].slice(0, 5))];
   const clues = parts.flatMap((part) => [
-    ...['data-testid', 'data-icon', 'data-action', 'id', 'name', 'aria-label', 'title', 'alt', 'class'].map(
-      (name) => part.getAttribute(name),
+    ...['data-testid', 'data-icon', 'data-action', 'id', 'name', 'aria-label', 'title', 'alt', 'class'].map((name) =>
+      part.getAttribute(name),
     ),
     ...[
       part.getAttribute('src'),
@@ -176,13 +174,15 @@ const wordsIn = (text) =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Those of `others` and of the hinted elements whose shape and clues have each word of `name`. @param {string} name @param {Element[]} others */
+/**
+ * Those of `others` and of the hinted elements whose shape and clues have each word of `name`.
+ * @param {string} name
+ * @param {Element[]} others
+ */
 export function findByHint(name, others) {
   const wanted = wordsIn(name);
   return [...new Set([...hinted, ...others])].filter((element) => {
-    const own = new Set(
-      wanted.length && element.isConnected ? wordsIn(`${shapeOf(element)} ${cluesOf(element)}`) : [],
-    );
+    const own = new Set(wanted.length && element.isConnected ? wordsIn(`${shapeOf(element)} ${cluesOf(element)}`) : []);
     return own.size > 0 && wanted.every((word) => own.has(word));
   });
 }

@@ -7,8 +7,7 @@ import { CONTROLS, roleOf, words } from './role.js';
 import { isSecret } from './sensitive_fields.js';
 
 const NAMED_BY_CONTENT = words(
-  'button checkbox heading link menuitem menuitemcheckbox ' +
-    'menuitemradio option radio switch tab treeitem',
+  'button checkbox heading link menuitem menuitemcheckbox ' + 'menuitemradio option radio switch tab treeitem',
 );
 const NO_PART_OF_A_NAME = words(
   'alertdialog dialog grid group iframe listbox menu menubar ' + 'tablist tabpanel tree treegrid',
@@ -27,10 +26,7 @@ export function referencedBy(element, attribute) {
   // Elements that a script has set leave the attribute empty.
   if (element.getAttribute(attribute) === '')
     return /** @type {Element[]} */ (
-      Reflect.get(
-        element,
-        attribute === 'aria-labelledby' ? 'ariaLabelledByElements' : 'ariaDescribedByElements',
-      ) ?? []
+      Reflect.get(element, attribute === 'aria-labelledby' ? 'ariaLabelledByElements' : 'ariaDescribedByElements') ?? []
     );
   const root = /** @type {Document} */ (element.getRootNode());
   return (element.getAttribute(attribute)?.split(/\s+/) ?? []).flatMap((id) => root.getElementById(id) ?? []);
@@ -57,8 +53,7 @@ function contentOf(element, naming) {
     ) {
       const style = getComputedStyle(child);
       const { display, visibility } = style;
-      const hidden =
-        display === 'none' || visibility !== 'visible' || child.getAttribute('aria-hidden') === 'true';
+      const hidden = display === 'none' || visibility !== 'visible' || child.getAttribute('aria-hidden') === 'true';
       if (hidden && !naming.hiddenToo) continue;
       if (naming.referenced) naming.used.add(child);
       const role = roleOf(child);
@@ -76,12 +71,16 @@ function contentOf(element, naming) {
 /** What a field inside a label adds to that label. @param {Element} element @param {string} role */
 function embeddedValue(element, role) {
   if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.label ?? ' ';
-  if (!/^(textbox|searchbox|combobox|spinbutton|slider)$/.test(role) || !('value' in element))
-    return undefined;
+  if (!/^(textbox|searchbox|combobox|spinbutton|slider)$/.test(role) || !('value' in element)) return undefined;
   return isSecret(element) ? ' ' : String(element.value) || ' ';
 }
 
-/** The name from attributes and labels, before content is tried. @param {Element} element @param {Naming} naming @returns {string} */
+/**
+ * The name from attributes and labels, before content is tried.
+ * @param {Element} element
+ * @param {Naming} naming
+ * @returns {string}
+ */
 function authoredName(element, naming) {
   /** @param {Element[]} sources */
   const join = (sources) =>
@@ -121,13 +120,7 @@ const legible = (text) => squeeze(text.replace(/[\ue000-\uf8ff\u200b]/g, ''));
 /** @param {Element} element @param {string} role */
 export function nameOf(element, role) {
   hidMarks = false;
-  const naming = {
-    owner: element,
-    left: LONGEST_NAME + 1,
-    referenced: false,
-    hiddenToo: false,
-    used: new Set(),
-  };
+  const naming = { owner: element, left: LONGEST_NAME + 1, referenced: false, hiddenToo: false, used: new Set() };
   const name =
     legible(authoredName(element, naming)) ||
     (NAMED_BY_CONTENT.has(role) && legible(contentOf(element, naming))) ||

@@ -21,8 +21,7 @@ const CONTAINING = /** @type {const} */ ([
 ]);
 
 /** @param {Clip} clip @param {Rect | undefined} mask @returns {Clip} */
-const masked = (clip, mask) =>
-  mask ? { seen: intersect(clip.seen, mask), reach: intersect(clip.reach, mask) } : clip;
+const masked = (clip, mask) => (mask ? { seen: intersect(clip.seen, mask), reach: intersect(clip.reach, mask) } : clip);
 
 /** @param {CSSStyleDeclaration} style */
 const holdsFixed = (style) =>
@@ -31,7 +30,12 @@ const holdsFixed = (style) =>
   /transform|filter/.test(style.willChange) ||
   style.contentVisibility === 'auto';
 
-/** Only the overflow of its containing block, and of those around that, clips what is out of the flow. @param {string} position @param {Scope} outer @param {Walk} walk */
+/**
+ * Only the overflow of its containing block, and of those around that, clips what is out of the flow.
+ * @param {string} position
+ * @param {Scope} outer
+ * @param {Walk} walk
+ */
 function clipOutOfFlow(position, outer, walk) {
   for (let scope = outer; scope.outer && scope.style && scope.clip !== walk.screen; scope = scope.outer) {
     if (
@@ -44,7 +48,12 @@ function clipOutOfFlow(position, outer, walk) {
   return masked(walk.screen, outer.mask);
 }
 
-/** The box around what `clip-path` or `clip` lets through; undefined for all, or for a shape that is not known here. @param {CSSStyleDeclaration} style @param {DOMRect} box @param {boolean} outOfFlow */
+/**
+ * The box around what `clip-path` or `clip` lets through; undefined for all, or for a shape that is not known here.
+ * @param {CSSStyleDeclaration} style
+ * @param {DOMRect} box
+ * @param {boolean} outOfFlow
+ */
 function maskOf(style, box, outOfFlow) {
   const [, shape, inside] =
     /^(inset|circle|ellipse|polygon|rect)\(([^()]*)\)/.exec(
@@ -76,7 +85,12 @@ function maskOf(style, box, outOfFlow) {
   };
 }
 
-/** A transform has pressed it flat, or turned its hidden back to the front. @param {Element} element @param {CSSStyleDeclaration} style @param {DOMRect} box */
+/**
+ * A transform has pressed it flat, or turned its hidden back to the front.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ * @param {DOMRect} box
+ */
 function isTurnedAway(element, style, box) {
   if (style.backfaceVisibility === 'hidden') return linearPartOf(element).m33 < 0;
   if (box.width >= 1 && box.height >= 1 && style.transform === 'none') return false;
@@ -85,27 +99,30 @@ function isTurnedAway(element, style, box) {
   return Math.abs(a * d - b * c) < 1e-4;
 }
 
-/** A menu that opens across the edge of the screen is read to its end. @param {Element} element @param {DOMRect} box @param {Clip} clip @returns {Clip} */
+/**
+ * A menu that opens across the edge of the screen is read to its end.
+ * @param {Element} element
+ * @param {DOMRect} box
+ * @param {Clip} clip
+ * @returns {Clip}
+ */
 function reachAllOf(element, box, clip) {
   const crosses =
-    (box.bottom > clip.seen.bottom && clip.seen.bottom === viewport().bottom) ||
-    (box.top < 0 && clip.seen.top === 0);
+    (box.bottom > clip.seen.bottom && clip.seen.bottom === viewport().bottom) || (box.top < 0 && clip.seen.top === 0);
   const isMenu = () =>
-    /menu|listbox|dropdown/.test(
-      `${element.role} ${element.firstElementChild?.role} ${element.getAttribute('class')}`,
-    );
+    /menu|listbox|dropdown/.test(`${element.role} ${element.firstElementChild?.role} ${element.getAttribute('class')}`);
   if (!crosses || box.height > 2 * innerHeight || !touches(box, clip.seen) || !isMenu()) return clip;
   return {
     seen: clip.seen,
-    reach: {
-      ...clip.reach,
-      top: Math.min(clip.reach.top, box.top),
-      bottom: Math.max(clip.reach.bottom, box.bottom),
-    },
+    reach: { ...clip.reach, top: Math.min(clip.reach.top, box.top), bottom: Math.max(clip.reach.bottom, box.bottom) },
   };
 }
 
-/** An application that paints on a canvas lays clear text over it, to say what it has painted. @param {DOMRect} box @param {Walk} walk */
+/**
+ * An application that paints on a canvas lays clear text over it, to say what it has painted.
+ * @param {DOMRect} box
+ * @param {Walk} walk
+ */
 export const isOverCanvas = (box, walk) => walk.canvases().some((canvas) => touches(box, canvas));
 
 /** Undefined for a subtree that the walk can skip. @param {Element} element @param {Scope} outer @param {Walk} walk */
@@ -136,14 +153,10 @@ export function locate(element, outer, walk) {
   if (turnedAway && !onPath) return undefined;
   const clips =
     hasBox &&
-    (style.overflow !== 'visible' ||
-      /paint|strict|content/.test(style.contain) ||
-      style.contentVisibility === 'auto');
+    (style.overflow !== 'visible' || /paint|strict|content/.test(style.contain) || style.contentVisibility === 'auto');
   // The box around a turned element has an area even where the element has none.
   const [width, height] =
-    clips && element instanceof HTMLElement
-      ? [element.offsetWidth, element.offsetHeight]
-      : [box.width, box.height];
+    clips && element instanceof HTMLElement ? [element.offsetWidth, element.offsetHeight] : [box.width, box.height];
   const clipBox = width && height ? box : new DOMRect(box.x, box.y, width && box.width, height && box.height);
   const scroll = clips ? scrollOf(element, style) : undefined;
   // What is cut down to nothing is there for a screen reader, so its controls are still listed.
@@ -169,10 +182,7 @@ export function locate(element, outer, walk) {
     turnedAway,
     visible: style.visibility === 'visible' && !turnedAway,
     faint:
-      (outer.faint && !onTop) ||
-      !!putAway ||
-      isSeeThrough(style) ||
-      (isFilteredOut(style) && !isOverCanvas(box, walk)),
+      (outer.faint && !onTop) || !!putAway || isSeeThrough(style) || (isFilteredOut(style) && !isOverCanvas(box, walk)),
   };
 }
 

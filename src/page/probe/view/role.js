@@ -136,19 +136,16 @@ export const isControl = (element) => CONTROLS.has(roleOf(element));
 /** Whether the element is one of several like it. @param {Element} element */
 function isRepeated(element) {
   const kind = (/** @type {Element | null} */ other) => other && `${other.localName}.${other.classList[0]}`;
-  return (
-    kind(element) === kind(element.previousElementSibling) ||
-    kind(element) === kind(element.nextElementSibling)
-  );
+  return kind(element) === kind(element.previousElementSibling) || kind(element) === kind(element.nextElementSibling);
 }
 
-/** A tooltip on a word of a sentence, or a row that lights up, is not worth a ref. @param {Element} element @param {string} role */
+/**
+ * A tooltip on a word of a sentence, or a row that lights up, is not worth a ref.
+ * @param {Element} element
+ * @param {string} role
+ */
 function isHoverTarget(element, role) {
-  if (
-    (role && role !== 'img' && role !== 'listitem') ||
-    element.childElementCount > 4 ||
-    element.hasAttribute('title')
-  )
+  if ((role && role !== 'img' && role !== 'listitem') || element.childElementCount > 4 || element.hasAttribute('title'))
     return false;
   const text = element.textContent?.trim() ?? '';
   return (
@@ -184,19 +181,14 @@ export function clickReason(element, role, startsPointer, belowListener) {
   if (element.role === 'presentation' && !element.textContent?.trim() && !element.querySelector('img,svg'))
     return undefined;
   const tabIndex = element.getAttribute('tabindex');
-  if (
-    tabIndex !== null &&
-    (/^(gridcell|columnheader|cell)$/.test(role) || (!role && Number(tabIndex) >= 0))
-  ) {
+  if (tabIndex !== null && (/^(gridcell|columnheader|cell)$/.test(role) || (!role && Number(tabIndex) >= 0))) {
     return 'focus';
   }
   if (heard && isHoverTarget(element, role)) return 'hover';
   if (!belowListener) return undefined;
   // A small group that listens is one thing, made of its shapes.
   const isPart =
-    belowListener === 1 &&
-    element.parentElement?.localName === 'g' &&
-    element.parentElement.childElementCount <= 4;
+    belowListener === 1 && element.parentElement?.localName === 'g' && element.parentElement.childElementCount <= 4;
   if (isPart) return undefined;
   if (
     element instanceof SVGGeometryElement &&
@@ -217,8 +209,7 @@ export function clickReason(element, role, startsPointer, belowListener) {
       ? isRepeated(element) || carriesData(element)
       : belowListener <= 4 && isRepeated(element) && carriesData(element));
   // A listener far above a list is more often about something else, and the list is prose.
-  const isListed =
-    role === 'listitem' && (belowListener <= 2 || carriesData(element) || element.hasAttribute('id'));
+  const isListed = role === 'listitem' && (belowListener <= 2 || carriesData(element) || element.hasAttribute('id'));
   return role === 'row' || isListed || isItem ? 'delegated' : undefined;
 }
 
@@ -228,8 +219,7 @@ export const pageListens = () =>
 /** clickReason for one element, outside a walk. @param {Element} element */
 export function clickReasonOf(element) {
   const parent = parentOf(element);
-  const hasHand = (/** @type {Element | null} */ other) =>
-    !!other && getComputedStyle(other).cursor === 'pointer';
+  const hasHand = (/** @type {Element | null} */ other) => !!other && getComputedStyle(other).cursor === 'pointer';
   let levels = 0;
   const listener = nearest(parent, (other) => ++levels && !isPageRoot(other) && listens(other));
   return clickReason(

@@ -81,12 +81,7 @@ function isFolded(element) {
   for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
     if (at.clientHeight && at.clientWidth) continue;
     const { overflowY, display } = getComputedStyle(at);
-    if (
-      overflowY === 'visible' ||
-      display === 'inline' ||
-      display === 'contents' ||
-      at instanceof HTMLInputElement
-    )
+    if (overflowY === 'visible' || display === 'inline' || display === 'contents' || at instanceof HTMLInputElement)
       continue;
     return nearest(element, (inner) => inner === at || getComputedStyle(inner).position === 'fixed') === at;
   }
@@ -115,8 +110,7 @@ function ownerOf(element) {
   );
   if (owner) return owner instanceof HTMLLabelElement ? owner.control : owner;
   const block = nearest(element, isBlock);
-  if ((block?.textContent?.length ?? 0) > 400)
-    return element !== block && clickReasonOf(element) ? element : null;
+  if ((block?.textContent?.length ?? 0) > 400) return element !== block && clickReasonOf(element) ? element : null;
   return near((other) => (other.textContent?.length ?? 0) < 400 && clickReasonOf(other));
 }
 
@@ -127,11 +121,7 @@ const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
 function titleAbove(element) {
   let looked = 0;
   for (let node = /** @type {Element | null} */ (element); node && looked < 300; node = parentOf(node)) {
-    for (
-      let other = node.previousElementSibling;
-      other && looked++ < 300;
-      other = other.previousElementSibling
-    ) {
+    for (let other = node.previousElementSibling; other && looked++ < 300; other = other.previousElementSibling) {
       const isTerm = other.localName === 'dt' && node.localName === 'dd';
       if (isTerm || /^(h\d|legend|caption|summary)$/.test(other.localName) || other.role === 'heading')
         return shownText(other, 60);
@@ -184,8 +174,7 @@ export function contextOf(element, isProse) {
   const row = nearest(parentOf(element), (other) => /^(row|listitem|article)$/.test(roleOf(other)));
   const own = shownText(element, 60);
   const sentence = isProse || element.matches('input,select,textarea') ? '' : sentenceAround(element);
-  const inRow =
-    row && !(sentence && roleOf(row) !== 'row') && (shownText(row, 60, true) || shownText(row, 60));
+  const inRow = row && !(sentence && roleOf(row) !== 'row') && (shownText(row, 60, true) || shownText(row, 60));
   if (inRow && inRow !== own && hasWords(inRow)) return inRow;
   if (sentence) return sentence;
   if (isProse || roleOf(element) === 'heading') return titleAbove(element);
@@ -195,9 +184,7 @@ export function contextOf(element, isProse) {
 
 /** The words around a match. @param {Element} block @param {RegExp} pattern */
 function snippetOf(block, pattern) {
-  const held = block.matches('input,textarea')
-    ? valueOf(block)
-    : block instanceof HTMLElement && block.innerText;
+  const held = block.matches('input,textarea') ? valueOf(block) : block instanceof HTMLElement && block.innerText;
   const written = squeeze(held || block.textContent);
   const text = pattern.test(written) ? written : squeeze(usedText(block)) || shownText(block, 600) || written;
   const at = Math.max(0, text.search(pattern));
@@ -209,8 +196,7 @@ function snippetOf(block, pattern) {
 function isUnderSomething(element) {
   const shown = intersect(element.getBoundingClientRect(), viewport());
   const hit = areaOf(shown) > 4 && elementAt((shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2);
-  const cover =
-    hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
+  const cover = hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
   return (!!cover && !holds(cover, element)) || isInert(element);
 }
 
@@ -222,7 +208,12 @@ const isParkedAbove = (element, box) =>
 /** @param {Iterable<Document | ShadowRoot>} roots @param {string} selector */
 const queryAll = (roots, selector) => [...roots].flatMap((root) => [...root.querySelectorAll(selector)]);
 
-/** What is drawn by CSS or by an SVG's symbols, or named by a custom element's internals. That takes a look at each element, so only so many are tried. @param {Set<Document | ShadowRoot>} roots @param {RegExp} pattern */
+/**
+ * What is drawn by CSS or by an SVG's symbols, or named by a custom element's internals. That takes a look at each
+ * element, so only so many are tried.
+ * @param {Set<Document | ShadowRoot>} roots
+ * @param {RegExp} pattern
+ */
 function findOutsideDom(roots, pattern) {
   return queryAll(roots, 'body *, :host *')
     .slice(0, MOST_STYLED)
@@ -237,13 +228,15 @@ function findOutsideDom(roots, pattern) {
       )
         return [element];
       const scroll = scrollOf(element, getComputedStyle(element));
-      return scroll
-        ? scrollButtonsOf(element, scroll).filter((button) => pattern.test(button.ariaLabel ?? ''))
-        : [];
+      return scroll ? scrollButtonsOf(element, scroll).filter((button) => pattern.test(button.ariaLabel ?? '')) : [];
     });
 }
 
-/** @param {Set<Document | ShadowRoot>} roots @param {string} name @param {(element: Element, rank: number, block?: Element) => void} add */
+/**
+ * @param {Set<Document | ShadowRoot>} roots
+ * @param {string} name
+ * @param {(element: Element, rank: number, block?: Element) => void} add
+ */
 function matchName(roots, name, add) {
   const pattern = new RegExp(patternOf(name), 'i');
   const whole = new RegExp(`^\\s*${pattern.source}[\\s:：*]*$`, 'i');
@@ -290,11 +283,7 @@ function matchName(roots, name, add) {
       if (acts && (exact || (!isProse && pattern.test(label)))) add(owner, exact ? EXACT : PART);
       else add(owner, exact || whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT);
     } else if (!/^(input|textarea)$/.test(element.localName)) {
-      add(
-        element,
-        whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT,
-        nearest(element, isBlock) ?? element,
-      );
+      add(element, whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT, nearest(element, isBlock) ?? element);
     }
   }
   return pattern;
@@ -302,7 +291,8 @@ function matchName(roots, name, add) {
 
 /**
  * The best `limit` matches, with the frames that remain to be searched.
- * @param {{id?: number, name?: string, role?: string, selector?: string, limit: number, precise?: boolean, boxes?: boolean}} query
+ * @param {{id?: number, name?: string, role?: string, selector?: string, limit: number, precise?: boolean, boxes?:
+ *   boolean}} query
  *   `precise` gives text its innermost element, not its block
  */
 export function search({ id, name, role, selector, limit, precise, boxes }) {
@@ -343,13 +333,11 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
   const frames = queryAll(roots, FRAMES)
     .filter(isFrame)
     .filter(
-      (frame) =>
-        (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4,
+      (frame) => (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4,
     );
   for (const frame of frames) suspect(frame);
   const unloaded = frames.filter(
-    (frame) =>
-      frame.loading === 'lazy' && /^http/.test(frame.src) && frame.contentDocument?.URL === 'about:blank',
+    (frame) => frame.loading === 'lazy' && /^http/.test(frame.src) && frame.contentDocument?.URL === 'about:blank',
   );
   return {
     matches: best.map(({ element, rank, block }) => {
@@ -409,16 +397,16 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
   };
 }
 
-/** Equal for two controls only if they do the same: links to one address, or like buttons of pagers. @param {Element} element */
+/**
+ * Equal for two controls only if they do the same: links to one address, or like buttons of pagers.
+ * @param {Element} element
+ */
 function leadsTo(element) {
   const wiring = element
     .getAttributeNames()
     .filter((name) => /^(data-|on|target)/.test(name))
     .map((name) => `${name}=${element.getAttribute(name)}`);
-  if (
-    element instanceof HTMLAnchorElement &&
-    /^(?!#$|javascript:)./i.test(element.getAttribute('href') ?? '')
-  )
+  if (element instanceof HTMLAnchorElement && /^(?!#$|javascript:)./i.test(element.getAttribute('href') ?? ''))
     return `${element.href} ${wiring}`;
   if (
     !(element instanceof HTMLButtonElement || element instanceof HTMLInputElement) ||
@@ -434,9 +422,7 @@ function leadsTo(element) {
   )
     return `${form.getAttribute('action')} ${element.name}=${element.value} ${[...form.querySelectorAll('input')].map(({ name, value }) => `${name}=${value}`)} ${wiring}`;
   const pager = element.closest('nav,[role=navigation],[class*=pagina i],[class*=pager i]');
-  return pager &&
-    pager.childElementCount > 1 &&
-    /^[^\p{L}]*$|next|prev|last|first/iu.test(nameOf(element, 'button'))
+  return pager && pager.childElementCount > 1 && /^[^\p{L}]*$|next|prev|last|first/iu.test(nameOf(element, 'button'))
     ? `${pager.textContent} ${wiring}`.slice(0, 4000)
     : undefined;
 }
@@ -452,8 +438,7 @@ function isVirtual(roots) {
         if (rows) return rows < 0 || rows > element.querySelectorAll('[role=row],tr').length;
         const size = Number(element.getAttribute('aria-setsize'));
         return (
-          size < 0 ||
-          size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? size)
+          size < 0 || size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? size)
         );
       }) ||
     [...refresh().positioned].slice(0, 300).some((row) => {

@@ -25,20 +25,19 @@ export function scrollButtonsOf(scroller, [top, down, left, across]) {
       document.createElementNS('http://www.w3.org/1999/xhtml', 'button')
     ));
     button.ariaLabel = generatedText(scroller, pseudo).trim() || `Scroll ${way}`;
-    button.toggleAttribute(
-      'disabled',
-      dx + dy < 0 ? (dx ? left : top) <= 0 : dx ? left >= across : top >= down,
-    );
+    button.toggleAttribute('disabled', dx + dy < 0 ? (dx ? left : top) <= 0 : dx ? left >= across : top >= down);
     standIns.set(button, {
       host: scroller,
-      work: () =>
-        scroller.scrollBy({ left: dx * PAGE * scroller.clientWidth, top: dy * PAGE * scroller.clientHeight }),
+      work: () => scroller.scrollBy({ left: dx * PAGE * scroller.clientWidth, top: dy * PAGE * scroller.clientHeight }),
     });
     return [button];
   });
 }
 
-/** The switch, out of a person's sight, by which an application on a canvas builds a DOM of what it shows. @param {Element} element */
+/**
+ * The switch, out of a person's sight, by which an application on a canvas builds a DOM of what it shows.
+ * @param {Element} element
+ */
 export function isAccessibilitySwitch(element) {
   const { width, height, right, bottom } = element.getBoundingClientRect();
   const tucked = Math.max(width, height) <= 2 || right <= 0 || bottom <= 0;
@@ -51,7 +50,11 @@ export function isAccessibilitySwitch(element) {
   );
 }
 
-/** What works the element in place of a click, if it is one of these. @param {Element} element @returns {(() => void) | undefined} */
+/**
+ * What works the element in place of a click, if it is one of these.
+ * @param {Element} element
+ * @returns {(() => void) | undefined}
+ */
 export const workOf = (element) =>
   standIns.get(element)?.work ??
   (isAccessibilitySwitch(element) ? () => /** @type {HTMLElement} */ (element).click() : undefined);

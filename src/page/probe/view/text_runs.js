@@ -53,7 +53,11 @@ export function visitText(node, parent, at, kids, walk) {
 /** The text that one side of `kid` has. @param {Fact | string | undefined} kid */
 export const textAt = (kid) => (typeof kid === 'string' ? kid : (kid?.pre ?? ''));
 
-/** `kids` with the mark on each run of their text. What has a name says that it is struck out. @param {(Fact | string)[]} kids @param {import('./ink.js').Mark} mark */
+/**
+ * `kids` with the mark on each run of their text. What has a name says that it is struck out.
+ * @param {(Fact | string)[]} kids
+ * @param {import('./ink.js').Mark} mark
+ */
 export function withMark(kids, mark) {
   /** @type {(Fact | string)[]} */
   const runs = [];
@@ -74,9 +78,7 @@ export function withMark(kids, mark) {
 export function usedText(element) {
   const address = element instanceof SVGUseElement && element.href.baseVal;
   const used =
-    address &&
-    address[0] === '#' &&
-    /** @type {Document} */ (element.getRootNode()).getElementById?.(address.slice(1));
+    address && address[0] === '#' && /** @type {Document} */ (element.getRootNode()).getElementById?.(address.slice(1));
   if (!used) return '';
   return [...(used.localName === 'text' ? [used] : used.querySelectorAll('text'))]
     .map((text) => text.textContent)

@@ -117,15 +117,15 @@ function hiddenControlOf(element) {
 function isTucked(element) {
   const box = element.getBoundingClientRect();
   return (
-    !isRendered(element) ||
-    isLeftOfPage(element, box) ||
-    box.bottom + scrollY < -500 ||
-    box.width < 2 ||
-    box.height < 2
+    !isRendered(element) || isLeftOfPage(element, box) || box.bottom + scrollY < -500 || box.width < 2 || box.height < 2
   );
 }
 
-/** Whether a control's own facts, just taken, leave nothing to learn from its children. @param {Element} element @param {Fact} fact */
+/**
+ * Whether a control's own facts, just taken, leave nothing to learn from its children.
+ * @param {Element} element
+ * @param {Fact} fact
+ */
 function saysItAll(element, fact) {
   if (fact.role !== 'link' && fact.role !== 'button') return isEditor(element);
   return (
@@ -155,12 +155,10 @@ function factInWalk(element, role, click, at, walk) {
       if (element.hasAttribute(`aria-${name}`)) Reflect.set(fact, name, element.getAttribute(`aria-${name}`));
     }
     for (const name of ['rowindex', 'colindex', 'setsize', ...(role === 'row' ? ['level'] : [])]) {
-      if (element.hasAttribute(`aria-${name}`))
-        Reflect.set(fact, name, Number(element.getAttribute(`aria-${name}`)));
+      if (element.hasAttribute(`aria-${name}`)) Reflect.set(fact, name, Number(element.getAttribute(`aria-${name}`)));
     }
   }
-  if (click === 'listener' && at.box.width * at.box.height > (innerWidth * innerHeight) / 2)
-    fact.large = true;
+  if (click === 'listener' && at.box.width * at.box.height > (innerWidth * innerHeight) / 2) fact.large = true;
   if (at.scroll) fact.scroll = at.scroll;
   if (isFrame(element)) fact.frame = frameFacts(element, at.box, at.clip);
   if (
@@ -173,7 +171,13 @@ function factInWalk(element, role, click, at, walk) {
   return fact;
 }
 
-/** Controls that are drawn by this element although they are not in it. @param {Element} element @param {Place} at @param {Walk} walk @returns {Element[]} */
+/**
+ * Controls that are drawn by this element although they are not in it.
+ * @param {Element} element
+ * @param {Place} at
+ * @param {Walk} walk
+ * @returns {Element[]}
+ */
 function drawnControls(element, at, walk) {
   if (element.localName === 'label') return [hiddenControlOf(element) ?? []].flat();
   const map = element.localName === 'img' && element.getAttribute('usemap');
@@ -182,12 +186,14 @@ function drawnControls(element, at, walk) {
   return relay ? [relay] : at.scroll ? scrollButtonsOf(element, at.scroll) : [];
 }
 
-/** The innermost of a chain of elements that each hold only the next, and do nothing to it. @param {Element} outermost */
+/**
+ * The innermost of a chain of elements that each hold only the next, and do nothing to it.
+ * @param {Element} outermost
+ */
 function skipWrappers(outermost) {
   for (let element = outermost; ;) {
     const child = element.firstElementChild;
-    const isBlank = (/** @type {Node | null} */ node) =>
-      !node || (node instanceof Text && !/\S/.test(node.data));
+    const isBlank = (/** @type {Node | null} */ node) => !node || (node instanceof Text && !/\S/.test(node.data));
     if (
       !child ||
       element.childNodes.length > 3 ||
@@ -203,18 +209,14 @@ function skipWrappers(outermost) {
       listens(element)
     )
       return element;
-    const { display, overflow, position, opacity, clipPath, filter, textDecorationLine } =
-      getComputedStyle(element);
+    const { display, overflow, position, opacity, clipPath, filter, textDecorationLine } = getComputedStyle(element);
     if (
       display === 'none' ||
       `${overflow} ${position} ${opacity} ${clipPath} ${filter} ${textDecorationLine}` !==
         'visible static 1 none none none'
     )
       return element;
-    if (
-      element.hasAttribute('class') &&
-      (drawnGenerated(element, '::before') || drawnGenerated(element, '::after'))
-    )
+    if (element.hasAttribute('class') && (drawnGenerated(element, '::before') || drawnGenerated(element, '::after')))
       return element;
     element = child;
   }
@@ -222,17 +224,17 @@ function skipWrappers(outermost) {
 
 /**
  * An element with nothing to say of itself gives way to its children, which keeps the tree small.
- * @param {Element} element @param {Fact} fact @param {(Fact | string)[]} kids @param {boolean} flatten @param {(Fact | string)[]} out
+ * @param {Element} element
+ * @param {Fact} fact
+ * @param {(Fact | string)[]} kids
+ * @param {boolean} flatten
+ * @param {(Fact | string)[]} out
  */
 function emit(element, fact, kids, flatten, out) {
   const marks = Object.keys(fact).length;
   if (!marks || flatten) {
     for (const kid of kids) out.push(kid);
-  } else if (
-    marks === 1 &&
-    fact.block &&
-    kids.every((kid) => kid === ' ' || (typeof kid !== 'string' && kid.block))
-  ) {
+  } else if (marks === 1 && fact.block && kids.every((kid) => kid === ' ' || (typeof kid !== 'string' && kid.block))) {
     out.push({ block: true });
     for (const kid of kids) if (kid !== ' ' && Object.keys(kid).length > 1) out.push(kid);
     out.push({ block: true });
@@ -249,19 +251,21 @@ function emit(element, fact, kids, flatten, out) {
 function visitContent(element, at, scope, kids, walk) {
   const inked = at.visible && !at.faint;
   let speaks = false;
-  /** CSS gives its text no box to measure, so it counts as drawn where its element begins or ends. @param {string} text @param {number} edge @param {string} [pseudo] */
+  /**
+   * CSS gives its text no box to measure, so it counts as drawn where its element begins or ends.
+   * @param {string} text
+   * @param {number} edge
+   * @param {string} [pseudo]
+   */
   const addGenerated = (text, edge, pseudo) => {
     if (!text || (pseudo && !isGeneratedInked(element, pseudo, at, walk))) return;
     const inReach =
       at.boxless ||
-      (edge >= at.inside.reach.top - 30 &&
-        edge <= at.inside.reach.bottom + 30 &&
-        touches(at.box, at.inside.reach));
+      (edge >= at.inside.reach.top - 30 && edge <= at.inside.reach.bottom + 30 && touches(at.box, at.inside.reach));
     if (inReach) speaks = kids.push(text) > 0;
   };
   const generates = inked && !(element instanceof SVGElement);
-  if (generates && at.display.includes('list-item'))
-    addGenerated(markerOf(element, at.style), at.box.top, '::marker');
+  if (generates && at.display.includes('list-item')) addGenerated(markerOf(element, at.style), at.box.top, '::marker');
   if (generates) addGenerated(drawnGenerated(element, '::before'), at.box.top, '::before');
   else if (inked) addGenerated(usedText(element), at.box.top);
   for (const child of candidates(element, at.style, at.inside.reach, walk)) {
@@ -275,7 +279,14 @@ function visitContent(element, at, scope, kids, walk) {
   return speaks;
 }
 
-/** @param {Element} element @param {string} role @param {Place} at @param {Scope} outer @param {Fact['click']} click @returns {Scope} */
+/**
+ * @param {Element} element
+ * @param {string} role
+ * @param {Place} at
+ * @param {Scope} outer
+ * @param {Fact['click']} click
+ * @returns {Scope}
+ */
 function scopeInside(element, role, at, outer, click) {
   return {
     outer: at.onTop ? { ...outer, outer: undefined } : outer,
@@ -300,16 +311,16 @@ function scopeInside(element, role, at, outer, click) {
         !element.parentElement?.closest('article,section,main,dialog,[role]')),
     covered: (outer.covered && !element.matches(':modal')) || element.hasAttribute('inert'),
     belowListener:
-      click === 'listener'
-        ? 1
-        : click && click !== 'hover'
-          ? 0
-          : outer.belowListener && outer.belowListener + 1,
+      click === 'listener' ? 1 : click && click !== 'hover' ? 0 : outer.belowListener && outer.belowListener + 1,
     depth: outer.depth + 1,
   };
 }
 
-/** A select that the page has styled holds its open list as its own children. @param {Element} element @param {Place} at */
+/**
+ * A select that the page has styled holds its open list as its own children.
+ * @param {Element} element
+ * @param {Place} at
+ */
 const isOpenPicker = (element, at) =>
   element.localName === 'select' && at.style.appearance === 'base-select' && element.matches(':open');
 
@@ -322,12 +333,16 @@ function visit(element, outer, out, walk) {
   if (element.localName === 'br') return void out.push({ block: true });
   const entered = enter(element, outer, walk);
   if (!entered) return;
-  if (entered.descends && visitContent(element, entered.at, entered.scope, entered.kids, walk))
-    entered.speaks = true;
+  if (entered.descends && visitContent(element, entered.at, entered.scope, entered.kids, walk)) entered.speaks = true;
   leave(element, entered, outer, out, walk);
 }
 
-/** What can be known of an element before its children; nothing if it shows nothing. @param {Element} element @param {Scope} outer @param {Walk} walk */
+/**
+ * What can be known of an element before its children; nothing if it shows nothing.
+ * @param {Element} element
+ * @param {Scope} outer
+ * @param {Walk} walk
+ */
 function enter(element, outer, walk) {
   const tag = element.localName;
   if (UNSHOWN.has(tag) || tag === 'area' || tag === 'symbol' || walk.nodesLeft-- <= 0) return undefined;
@@ -347,10 +362,7 @@ function enter(element, outer, walk) {
     at.visible &&
     !(at.faint && role === 'heading') &&
     at.inReach &&
-    (box.width > 0 ||
-      box.height > 0 ||
-      display === 'contents' ||
-      (isControl && !at.boxless && (!at.clips || isLeaf)));
+    (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !at.boxless && (!at.clips || isLeaf)));
   const { cursor } = at;
   const startsHand = cursor === 'pointer' && !outer.hand;
   const mayClick =
@@ -363,15 +375,10 @@ function enter(element, outer, walk) {
 
   const fact = present ? factInWalk(element, role, click, at, walk) : {};
   const isTold =
-    isLeaf ||
-    (isControl && saysItAll(element, fact)) ||
-    (walk.relays.has(element) && modelTextOf(element) !== null);
+    isLeaf || (isControl && saysItAll(element, fact)) || (walk.relays.has(element) && modelTextOf(element) !== null);
   const ticker = tickerStrength(element);
   if (ticker) fact.ticker = ticker;
-  if (
-    !/^(inline|contents|ruby)/.test(display) &&
-    !(element instanceof SVGElement && tag !== 'text' && tag !== 'use')
-  )
+  if (!/^(inline|contents|ruby)/.test(display) && !(element instanceof SVGElement && tag !== 'text' && tag !== 'use'))
     fact.block = true;
   if (isControl || click) lastBoxes.set(element, box);
   if (walk.boxes && fact.id) fact.box = [box.left + box.width / 2, box.top + box.height / 2];
@@ -406,16 +413,20 @@ function enter(element, outer, walk) {
   };
 }
 
-/** @param {Element} element @param {NonNullable<ReturnType<typeof enter>>} entered @param {Scope} outer @param {(Fact | string)[]} out @param {Walk} walk */
+/**
+ * @param {Element} element
+ * @param {NonNullable<ReturnType<typeof enter>>} entered
+ * @param {Scope} outer
+ * @param {(Fact | string)[]} out
+ * @param {Walk} walk
+ */
 function leave(element, entered, outer, out, walk) {
   const { at, scope, fact, role, click, isLeaf, speaks, tiles, texts } = entered;
   const { box, style, display } = at;
   const [tag, isControl] = [element.localName, CONTROLS.has(role)];
   let { kids } = entered;
   const mark =
-    isControl || speaks || walk.texts > texts || (kids.length && !fact.block)
-      ? markOf(element, style, at)
-      : '';
+    isControl || speaks || walk.texts > texts || (kids.length && !fact.block) ? markOf(element, style, at) : '';
   if (mark === '~~' && (fact.name || fact.excerpt)) fact.struck = true;
   else if (mark && !isControl) kids = withMark(kids, mark);
   if (walk.tiles.length - tiles >= FEWEST_ALIKE && walk.screen.seen !== EVERYWHERE) {
