@@ -13,10 +13,9 @@ const RETRY_MS = { first: 125, longest: 2000 };
 /**
  * @typedef {{port: number, token: string}} Pairing
  * @typedef {'connecting' | 'connected' | 'unpaired' | 'down' | 'refused' | 'outdated' | 'evicted'} LinkState
- * @typedef {{opened: (pairingId: string) => Promise<void>, message: (message: any, reply: (body: object) => void) =>
- *   void,
- *   ready: () => void, chat: (frame: object) => void, closed: () => Promise<void>, unpaired: () => Promise<void>}}
- * Listener
+ * @typedef {{opened: (pairingId: string) => Promise<void>,
+ *   message: (message: any, reply: (body: object) => void) => void, ready: () => void, chat: (frame: object) => void,
+ *   closed: () => Promise<void>, unpaired: () => Promise<void>}} Listener
  */
 
 export const link = { state: /** @type {LinkState} */ ('connecting'), port: 0, startFailed: false };

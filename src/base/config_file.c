@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/names.h"
+
 static const char *syntax_advice(const json_error_t *cause)
 {
     switch (json_error_code(cause)) {
@@ -14,6 +16,24 @@ static const char *syntax_advice(const json_error_t *cause)
     default:
         return "use double quotes and a comma between members, with no comment and no last comma";
     }
+}
+
+/* A file that an earlier release accepted must still open. */
+static json_t *without_deleted_settings(json_t *config)
+{
+    static const char *const deleted[] = {"fileLease", "fileLeaseDir", "fileLeaseHeartbeatMs",
+                                          "fileLeaseStaleMs"};
+    const char *name;
+    json_t *value;
+    void *next;
+    json_object_foreach_safe (config, next, name, value) {
+        size_t i = 0;
+        while (i < G_N_ELEMENTS(deleted) && !names_match(deleted[i], name))
+            i++;
+        if (i < G_N_ELEMENTS(deleted))
+            json_object_del(config, name);
+    }
+    return config;
 }
 
 json_t *config_file_read(const char *path, GError **error)
@@ -36,7 +56,7 @@ json_t *config_file_read(const char *path, GError **error)
     json_auto_t *config =
         json_loadb(bytes + start, size - start, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &syntax);
     if (json_is_object(config))
-        return json_incref(config);
+        return without_deleted_settings(json_incref(config));
     if (config)
         error_set(error, E_BAD_ARG, "%s is not an object; write it like {\"readOnly\": true}",
                   path);

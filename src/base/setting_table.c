@@ -6,8 +6,6 @@
 
 #define AT(field) offsetof(Settings, field)
 
-static const char leases_help[] = "Ignored: leases live in the daemon";
-
 const Setting setting_table[] = {
     {"ws", SETTING_STRING, AT(ws), NULL, "The browser's DevTools socket URL", RULE_ENDPOINT},
     {"cdpUrl", SETTING_STRING, AT(cdp_url), NULL,
@@ -128,11 +126,6 @@ const Setting setting_table[] = {
      "A tab-group extension to load in place of the embedded one"},
     {"extensionId", SETTING_STRING, AT(extension_id), NULL,
      "The id of a tab-group extension that is already installed"},
-
-    {"fileLease", SETTING_BOOL, 0, NULL, leases_help, RULE_IGNORED},
-    {"fileLeaseDir", SETTING_PATH, 0, NULL, leases_help, RULE_IGNORED},
-    {"fileLeaseHeartbeatMs", SETTING_INT, 0, NULL, leases_help, RULE_IGNORED},
-    {"fileLeaseStaleMs", SETTING_INT, 0, NULL, leases_help, RULE_IGNORED},
     {0},
 };
 

@@ -18,7 +18,6 @@ typedef enum {
     RULE_ONLY_FEWER,    /* only what config.json's list covers is kept */
     RULE_ONLY_MORE,     /* it is added to config.json's list */
     RULE_FILE_ONLY,     /* only config.json gives it, so that a model with a shell cannot */
-    RULE_IGNORED,       /* accepted, with no effect and no field */
 } SettingRule;
 
 typedef struct {

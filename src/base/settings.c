@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/coerce.h"
 #include "base/config_file.h"
 #include "base/names.h"
 #include "base/setting_table.h"
@@ -146,10 +145,6 @@ static json_t *layer_of_variables(const json_t *source, GError **error)
 {
     json_auto_t *layer = json_object();
     json_t *env = json_object_get(source, "env");
-    json_auto_t *fallback = coerce_bool(json_object_get(env, "BH_ALLOW_FALLBACK"));
-    if (json_is_true(fallback))
-        json_object_set_new(layer, "browser", json_string("auto"));
-
     const char *name;
     json_t *raw;
     json_object_foreach (env, name, raw) {
@@ -292,8 +287,6 @@ static Settings *settings_of_layer(const json_t *layer)
     for (const Setting *setting = setting_table; setting->name; setting++) {
         const json_t *value = json_object_get(layer, setting->name);
         void *field = G_STRUCT_MEMBER_P(settings, setting->offset);
-        if (setting->rule == RULE_IGNORED)
-            continue;
         if (setting->type == SETTING_INT)
             *(int *)field = (int)json_integer_value(value);
         else if (setting->type == SETTING_BOOL)
@@ -393,8 +386,6 @@ static void settings_clear(void *data)
     Settings *settings = data;
     for (const Setting *setting = setting_table; setting->name; setting++) {
         void *field = G_STRUCT_MEMBER_P(settings, setting->offset);
-        if (setting->rule == RULE_IGNORED)
-            continue;
         if (setting->type == SETTING_LIST)
             g_strfreev(*(GStrv *)field);
         else if (setting->type == SETTING_STRING || setting->type == SETTING_PATH)

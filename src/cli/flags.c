@@ -53,7 +53,7 @@ GArray *flags_of_settings(void)
                                        [SETTING_LIST] = OPERAND_LIST};
     GArray *flags = flags_new();
     for (const Setting *setting = setting_table; setting->name; setting++) {
-        if (setting->rule == RULE_IGNORED || setting->rule == RULE_FILE_ONLY)
+        if (setting->rule == RULE_FILE_ONLY)
             continue;
         FlagInfo flag = {names_kebab(setting->name), operands[setting->type], setting->help,
                          setting->choices, setting->fallback};

@@ -78,7 +78,7 @@ static char *about_settings(void)
          0);
     g_string_append_c(out, '\n');
     for (const Setting *setting = setting_table; setting->name; setting++)
-        if (setting->rule != RULE_IGNORED && setting->rule != RULE_FILE_ONLY)
+        if (setting->rule != RULE_FILE_ONLY)
             add_flag(out, setting->name, operands[setting->type], setting->help, setting->choices,
                      setting->fallback);
     return g_string_free(out, FALSE);

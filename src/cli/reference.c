@@ -152,8 +152,8 @@ static void add_settings(GString *out)
                     "those of the others. "
                     "A relative path starts at the working directory, but at the state\ndirectory "
                     "in `config.json` "
-                    "and in a default. `DSH_HOME` replaces `~/.dsh`, and `BH_ALLOW_FALLBACK=1` is\n"
-                    "`BH_BROWSER=auto`.\n\n| Setting | Variable | Type | Default | Meaning "
+                    "and in a default. `DSH_HOME` replaces `~/.dsh`."
+                    "\n\n| Setting | Variable | Type | Default | Meaning "
                     "|\n|---|---|---|---|---|\n");
     for (const Setting *setting = setting_table; setting->name; setting++) {
         g_autofree char *name = code(setting->name);

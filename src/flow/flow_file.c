@@ -45,6 +45,9 @@ static bool check_step(json_t *step, GError **error)
         !check_keys(json_object_get(step, "checks"),
                     (const char *const[]){"requests", "url", "text", NULL}, error))
         return false;
+    /* Earlier releases recorded a drag's `mode`, which had no effect. */
+    if (json_member_is(step, "tool", "act"))
+        json_object_del(json_object_get(step, "args"), "mode");
     json_auto_t *args = tool_validate(tool, json_object_get(step, "args"), error);
     if (!args)
         return false;

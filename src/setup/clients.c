@@ -42,7 +42,7 @@ static json_t *needed_variables(void)
                                       "DBUS_SESSION_BUS_ADDRESS", "DSH_HOME", "BH_LANE", NULL});
     for (const Setting *setting = setting_table; setting->name; setting++) {
         g_autofree char *name = setting_variable(setting);
-        if (setting->rule != RULE_IGNORED && setting->rule != RULE_FILE_ONLY)
+        if (setting->rule != RULE_FILE_ONLY)
             json_array_append_new(names, json_string(name));
     }
     return names;

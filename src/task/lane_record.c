@@ -58,11 +58,10 @@ json_t *record_owned_tabs(const Lane *lane)
 json_t *record_write(const Lane *lane, guint ref_limit)
 {
     g_autofree char *now = lane_file_now();
-    return json_pack("{s:i,s:n,s:o,s:o,s:O?,s:o,s:I,s:s,s:s,s:o*}", "version", STATE_VERSION,
-                     "endpoint", "current", record_current(lane), "ownedTabs",
-                     record_owned_tabs(lane), "group", lane->group, "task", record_task(lane),
-                     "nextRef", (json_int_t)ref_limit, "marker", "🐴", "updatedAt", now, "ownerPid",
-                     lane->owner ? json_integer(lane->owner) : NULL);
+    return json_pack("{s:i,s:o,s:o,s:O?,s:o,s:I,s:s,s:o*}", "version", STATE_VERSION, "current",
+                     record_current(lane), "ownedTabs", record_owned_tabs(lane), "group",
+                     lane->group, "task", record_task(lane), "nextRef", (json_int_t)ref_limit,
+                     "updatedAt", now, "ownerPid", lane->owner ? json_integer(lane->owner) : NULL);
 }
 
 static void read_task(Lane *lane, const json_t *task)

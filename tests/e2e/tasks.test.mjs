@@ -28,7 +28,7 @@ test("the user's tab is borrowed by one task at a time, and never closed or navi
   await a.ok('click', 'Press');
   await site.reported('pressed');
   assert.match(await b.fails('tabs', 'use', targetId, '--borrow'), /^E_TAB_LOCKED: task a /);
-  assert.match(await a.fails('close', '--force'), /^E_POLICY_DENIED/);
+  assert.match(await a.fails('close'), /^E_POLICY_DENIED/);
   const own = await a.json('open', `${site.url}/next`);
   assert.notEqual(own.targetId, targetId);
   assert.match(await b.fails('tabs', 'use', targetId, '--borrow'), /^E_TAB_LOCKED/, 'a new tab keeps the borrow');

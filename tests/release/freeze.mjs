@@ -26,7 +26,7 @@ function keep(from, wanted, part, varying) {
 
 async function dedicated(t) {
   const { args } = await startShop(t);
-  const config = { maxSnapshotNodes: 120, blockedOrigins: ['ads.test'], dialogPolicy: 'auto-dismiss', fileLease: true };
+  const config = { maxSnapshotNodes: 120, blockedOrigins: ['ads.test'], dialogPolicy: 'auto-dismiss' };
   const bh = await t.bh({ browser: await t.browser({ args }), config });
   const storing = bh.start(['secret', 'set', 'shop', '--origin', SHOP]);
   storing.stdin.end(PIN);

@@ -12,6 +12,15 @@ import { profileOf, startUser } from '../lib/user.mjs';
 import { PIN, SHOP, startShop, withRecords } from './shop.mjs';
 import { readSurface } from './surface.mjs';
 
+/** What a release offered and this one does not, by the words that CHANGELOG.md gives its upgrade step under. */
+const DELETED = {
+  '`fileLease`': /^setting fileLease/,
+  '`maxNodes`': /^tool browser_snapshot maxNodes:|^flag (snapshot|find) --max-nodes$/,
+  '`force`': /^tool browser_tabs force:|^flag (tabs|info|close) --force$/,
+  '`mode`':
+    /^tool browser_act mode:|^flag (act|click|fill|type|paste|press|select|(un)?check|hover|scroll|dialog|call-tool) --mode$/,
+};
+
 const here = path.join(root, 'tests/release');
 
 /** Puts the files of `folder` in the home of `bh`, with `values` in place of their {{names}}. */
@@ -27,11 +36,15 @@ function restore(folder, bh, values) {
 for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.test(name))) {
   const frozen = (name) => path.join(here, release, name);
 
-  test(`${release}: every tool, parameter, verb, flag, setting, route, code and field is still there`, async (t) => {
+  test(`${release}: every tool, parameter, verb, flag, setting, route, code and field is still there, or has an upgrade step`, async (t) => {
     const now = new Set(await readSurface(t));
+    const changelog = fs.readFileSync(path.join(root, 'CHANGELOG.md'), 'utf8');
+    const explained = Object.keys(DELETED)
+      .filter((words) => changelog.includes(words))
+      .map((words) => DELETED[words]);
     const released = fs.readFileSync(frozen('surface.txt'), 'utf8').trim().split('\n');
     assert.deepEqual(
-      released.filter((line) => !now.has(line)),
+      released.filter((line) => !now.has(line) && !explained.some((pattern) => pattern.test(line))),
       [],
     );
   });
@@ -47,7 +60,12 @@ for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.tes
 
     const { entries } = await bh.json('log', '--limit', '200');
     for (const entry of entries) assert.ok(entry.words && delete entry.words);
-    assert.deepEqual(entries, stored('audit.jsonl').trim().split('\n').map(JSON.parse));
+    // A step's beginning is shown only when its end is missing.
+    const records = stored('audit.jsonl').trim().split('\n').map(JSON.parse);
+    assert.deepEqual(
+      entries,
+      records.filter(({ event }) => event !== 'beginning'),
+    );
     const status = await bh.json('task');
     assert.deepEqual(
       [status.task.state, status.current.targetId, status.ownedTabs.length, status.warning],
@@ -128,3 +146,16 @@ for (const release of fs.readdirSync(here).filter((name) => /^[0-9a-f]{7,}$/.tes
     await stateWhere(user, `({ grants }) => grants.some(({ site, task }) => site === '${SHOP}' && !task)`);
   });
 }
+
+test('a flow that holds the mode of a drag still runs', async (t) => {
+  const site = await t.site({ '/': `<p onmousedown="report('down')">Card</p><p onmouseup="report('up')">Done</p>` });
+  const bh = await t.bh();
+  const steps = [
+    { tool: 'navigate', args: { url: site.url } },
+    { tool: 'act', args: { action: 'drag', name: 'Card', toName: 'Done', mode: 'mouse' } },
+  ];
+  writeFile(path.join(bh.stateDir, 'flows/move.json'), JSON.stringify({ version: 1, parameters: {}, steps }));
+  await bh.ok('flow', 'run', 'move');
+  await site.reported('up');
+  await bh.ok('task', 'close');
+});

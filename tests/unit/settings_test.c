@@ -65,9 +65,6 @@ static void test_endpoint(void)
 
     g_autoptr(Settings) blank = resolve("", "'BH_WS':''", "{'ws':'ws://c'}", NULL);
     g_assert_cmpstr(blank->ws, ==, "ws://c");
-
-    g_autoptr(Settings) fallback = resolve("", "'BH_ALLOW_FALLBACK':'1'", NULL, NULL);
-    g_assert_cmpstr(fallback->browser, ==, "auto");
 }
 
 static void test_never_loosened(void)
@@ -111,7 +108,7 @@ static void test_launch_environment(void)
 static void test_written_by_hand(void)
 {
     const char *files[] = {"\xef\xbb\xbf{\r\n'readOnly': true\r\n}\r\n", "{'read-only':'yes'}",
-                           "{'readOnly':true,'ws':null,'fileLease':false,'fileLeaseStaleMs':5}"};
+                           "{'readOnly':true,'ws':null,'fileLease':false,'file-lease-stale-ms':5}"};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autoptr(Settings) settings = resolve("", "", files[i], NULL);
         g_assert_true(settings->read_only);

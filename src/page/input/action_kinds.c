@@ -277,7 +277,7 @@ const ActionKind action_kinds[] = {
      .flags = ACTION_ONLY_ENTERS, .deed = "Point at", .titles = {"Hover over TARGET"},
      .perform = hover},
     {"drag", "drag", TARGET_OR_POINT,
-     .arguments = "toRef toName toSelector toX toY steps mode path drop modifiers holdMs",
+     .arguments = "toRef toName toSelector toX toY steps path drop modifiers holdMs",
      .check = check_drag, .deed = "Drag", .titles = {"Drag TARGET"}, .perform = drag},
     {"selectText", NULL, TARGET_OPTIONAL, WANT_FIELD, "text", .check = check_words,
      .effect = EFFECT_NONE, .flags = ACTION_ONLY_ENTERS, .deed = "Select text in",

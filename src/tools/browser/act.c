@@ -207,10 +207,6 @@ const Tool tool_act = {
              .choices = "before|after"},
             {"steps", PARAM_NUMBER, "For drag: moves on the way, up to 100; default 10.",
              PARAM_UNLISTED},
-            {"mode", PARAM_STRING,
-             "For drag. Either works on both kinds of page: a drag that the page makes native goes "
-             "on as one.",
-             PARAM_UNLISTED, "mouse|html5"},
             {"accept", PARAM_BOOL, "For dialog; default true.", .hint = "For dialog"},
             {"promptText", PARAM_STRING, "For dialog: the answer to a prompt."},
             {"username", PARAM_STRING,

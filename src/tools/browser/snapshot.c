@@ -13,9 +13,7 @@ static Paging paging_of(const Call *call, bool search)
     const json_t *args = call->args;
     bool by_text = search && json_get_string(args, "name");
     int limit =
-        json_get_int(args, "limit",
-                     json_get_int(args, "maxNodes",
-                                  by_text ? DEFAULT_MATCHES : call->settings->max_snapshot_nodes));
+        json_get_int(args, "limit", by_text ? DEFAULT_MATCHES : call->settings->max_snapshot_nodes);
     int offset = json_get_int(args, "offset", 0);
     return (Paging){CLAMP(offset, 0, LAST_OFFSET), CLAMP(limit, 1, MOST_LINES),
                     call_token_budget(call, DEFAULT_MAX_TOKENS)};
@@ -130,7 +128,6 @@ const Tool tool_snapshot = {
              .hint = "Add coordinates"},
             {"frameId", PARAM_STRING, "Show only this frame. Frames are shown in place without it.",
              PARAM_UNLISTED},
-            {"maxNodes", PARAM_NUMBER, "Another name for limit.", PARAM_UNLISTED},
             {"generation", PARAM_STRING,
              "From an earlier result: refuse if the tab has had another document since.",
              PARAM_UNLISTED},

@@ -132,8 +132,6 @@ static const Param params[] = {
     {"url", PARAM_STRING, "The page that `new` opens; about:blank when absent"},
     {"borrow", PARAM_BOOL, "Lets `use` take a tab of the user's, until it is returned or left",
      .hint = "For the user's tab; ask them first"},
-    {"force", PARAM_BOOL, "Ignored: a tab that the task did not open is never closed",
-     PARAM_UNLISTED},
     {0},
 };
 
