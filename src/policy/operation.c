@@ -7,11 +7,18 @@
 enum { DEEPEST = 4, LONGEST_NAMING = 80, LONGEST_NAME = 400, MOST_MEMBERS = 2000 };
 
 static Pattern is_id = {"^(\\d+|(?=.*\\d)[\\w.=-]{8,})$"};
-static Pattern names_record = {"^(.*[ ]|)(id|ids|uuid|guid|sku|slug|post|item|path)( \\d*)?$"};
+static Pattern names_record = {"^(.*[ ]|)(u?ids?|uuid|guid|sku|slug|post|item|path)( \\d*)?$"};
 static Pattern names_operation = {
     "^(action2?|api|route|method|operation ?name|op|cmd|command|do|task|type|sha256 ?hash|doc "
     "id|query id)$"};
 static Pattern names_proof = {"nonce|csrf|xsrf|sesskey|authenticity"};
+static Pattern names_attempt = {
+    "token|\\b(attempts?|retry|retries|idempotency|request id|ts|timestamp)\\b"};
+static Pattern is_time = {"(?<!\\d)(1[6-9]|2\\d)\\d{8}(\\d{3})?(?!\\d)|\\d{4}-\\d\\d-\\d\\dT\\d\\d:"
+                          "\\d\\d:\\d\\d\\.\\d+Z"};
+static Pattern names_page = {
+    "^(.* )?(paged?|pg|offset|pos|start|skip|current)( (no|num|number|index))?$"};
+static Pattern shows = {"\\b(search|preview|diff|filter|sort|refresh|list|query|show)\\b"};
 static Pattern changes = {
     "\\b(create|add|new|insert|update|edit|(auto ?)?save|set|put|store|write|submit|cancel|"
     "move|rename|upload|import|mark|toggle|approve|archive|like|follow|vote)\\b"};
@@ -33,7 +40,8 @@ typedef struct {
     GString *record;
     GTree *fields; /* the names of the other fields at the top */
     int members, queries;
-    bool mutates, has_proof;
+    GHashTable *values; /* name -> GChecksum */
+    bool mutates, has_proof, names_page;
 } Reading;
 
 static void reading_clear(Reading *reading)
@@ -42,6 +50,7 @@ static void reading_clear(Reading *reading)
     g_string_free(reading->verbs, TRUE);
     g_string_free(reading->record, TRUE);
     g_tree_unref(reading->fields);
+    g_hash_table_unref(reading->values);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
 
@@ -53,7 +62,9 @@ static int compare_names(const void *a, const void *b, G_GNUC_UNUSED void *data)
 static Reading reading_new(void)
 {
     return (Reading){g_string_new(NULL), g_string_new(NULL), g_string_new(NULL),
-                     g_tree_new_full(compare_names, NULL, g_free, NULL)};
+                     g_tree_new_full(compare_names, NULL, g_free, NULL),
+                     .values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                     (GDestroyNotify)g_checksum_free)};
 }
 
 static void add_naming(Reading *reading, const char *name, const char *value)
@@ -78,6 +89,27 @@ static void read_graphql(Reading *reading, const char *document)
     reading->queries += !mutates;
 }
 
+static void add_value(Reading *reading, const char *name, const char *text)
+{
+    GChecksum *digest = g_hash_table_lookup(reading->values, name);
+    if (!digest) {
+        digest = g_checksum_new(G_CHECKSUM_SHA256);
+        g_hash_table_insert(reading->values, g_strdup(name), digest);
+    }
+    g_autofree char *timeless = pattern_remove(&is_time, text);
+    g_checksum_update(digest, (const guchar *)timeless, (gssize)strlen(timeless) + 1);
+}
+
+static GHashTable *digests_of(const Reading *reading)
+{
+    GHashTable *digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, reading->values);
+    for (void *name, *digest; g_hash_table_iter_next(&each, &name, &digest);)
+        g_hash_table_insert(digests, g_strdup(name), g_strdup(g_checksum_get_string(digest)));
+    return digests;
+}
+
 static void read_value(Reading *reading, const char *name, json_t *value, int depth);
 
 static void read_scalar(Reading *reading, const char *name, json_t *value, int depth)
@@ -85,9 +117,14 @@ static void read_scalar(Reading *reading, const char *name, json_t *value, int d
     g_autofree char *words = words_plain(name, " ");
     g_autofree char *number = json_is_number(value) ? json_to_text(value) : NULL;
     const char *text = json_string_value(value) ?: number ?: "";
-    reading->has_proof |= pattern_finds(&names_proof, words);
+    bool is_proof = pattern_finds(&names_proof, words);
+    reading->has_proof |= is_proof;
+    reading->names_page |= g_str_has_suffix(words, "cursor") ||
+                           (pattern_finds(&names_page, words) && g_ascii_isdigit(*text));
     reading->mutates |= pattern_finds(&changes_by_sql, text);
     json_auto_t *inner = strchr("{[", *text) && *text ? json_loads(text, 0, NULL) : NULL;
+    if (!inner && !is_proof && !pattern_finds(&names_attempt, words))
+        add_value(reading, name, json_is_true(value) ? "true" : text);
     if (inner)
         read_value(reading, name, inner, depth + 1);
     else if (g_str_equal(name, "query") && pattern_finds(&is_graphql, text))
@@ -213,6 +250,8 @@ Operation *operation_read(const char *method, const char *url, const char *body,
     request_fields_of_form(strchr(address, '?') ? strchr(address, '?') + 1 : "", query);
     read_value(&reading, "", query, 0);
     read_value(&reading, "", sent, 0);
+    if (content && !sent)
+        add_value(&reading, "", content);
     g_tree_foreach(reading.fields, append_field, fields);
 
     g_autofree char *verbs = words_plain(reading.verbs->str, " ");
@@ -221,15 +260,28 @@ Operation *operation_read(const char *method, const char *url, const char *body,
                       : g_str_equal(method, "DELETE")
                           ? MEANS_DEED
                           : meaning_of_write(&reading, verbs, end->str, fields->str);
-    if (meaning < MEANS_UNKNOWN &&
-        g_strv_contains((const char *const[]){"PUT", "PATCH", NULL}, method))
+    bool replaces = g_str_equal(method, "PUT") || g_str_equal(method, "PATCH");
+    if (meaning < MEANS_UNKNOWN && replaces)
         meaning = MEANS_UNKNOWN;
     if (!sent && (meaning == MEANS_UNKNOWN || meaning == MEANS_READ))
         meaning = MEANS_CHANGE;
     g_autofree char *name = g_strdup_printf("%s %s%s {%s}", method, place, reading.naming->str,
                                             sent ? fields->str : "?");
     Operation *operation = g_new(Operation, 1);
-    *operation = (Operation){shorten(name), shorten(reading.record->str), meaning};
+    g_autofree char *last = words_plain(strchr(end->str, '/') ?: "", " "),
+                    *others = words_plain(fields->str, " ");
+    g_autofree char *naming = g_strconcat(verbs, " ", last, NULL);
+    *operation = (Operation){
+        .name = shorten(name),
+        .record = shorten(reading.record->str),
+        .meaning = meaning,
+        .mutates = reading.mutates || replaces || !sent,
+        .names_change = pattern_finds(&changes, naming),
+        .names_showing = pattern_finds(&shows, others) ||
+                         (pattern_finds(&shows, naming) && !pattern_finds(&changes, naming)),
+        .names_page = reading.names_page,
+        .values = digests_of(&reading),
+    };
     return operation;
 }
 
@@ -237,6 +289,7 @@ void operation_free(Operation *operation)
 {
     g_free(operation->name);
     g_free(operation->record);
+    g_hash_table_unref(operation->values);
     g_free(operation);
 }
 

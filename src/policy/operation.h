@@ -20,6 +20,16 @@ typedef struct {
     char *name;
     char *record; /* the ids in the path and the fields; empty when records cannot be told apart */
     Meaning meaning;
+
+    /* What it says of itself, for when the control that sent it only shows things. */
+    bool mutates; /* whatever that control says: a mutation, a PUT, a body that cannot be read */
+    bool names_change;  /* a word such as `update` names it */
+    bool names_showing; /* a word such as `preview` names it, or one of its fields */
+    bool names_page;    /* a field says which part of a listing is wanted */
+
+    /* Each field's name -> a digest of what it holds. Times, tokens and counts of attempts are left
+     * out, since they differ when the same request is sent again. */
+    GHashTable *values;
 } Operation;
 
 /* `body` is NULL for one that is there but cannot be read. `is_page` says that the answer is to be

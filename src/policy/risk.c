@@ -21,42 +21,74 @@ static struct {
     {"sending", {"\\bsend\\b"}, {"[📤📨➤]|\\bpaper ?(air)?plane\\b"}},
 };
 
-/* For each kind, the words of all languages: those with blanks between words, and those without. */
-static Pattern spaced[WORDS_KINDS], unspaced[WORDS_KINDS];
+/* How much of a label a list's words must be. */
+typedef enum { REACH_ANYWHERE, REACH_VERB, REACH_WHOLE, REACHES } Reach;
 
-static char *join_languages(WordsKind kind, bool without_blanks)
+/* For each kind, the words of all languages: those with blanks between words, and those without. */
+static Pattern patterns[REACHES][WORDS_KINDS][2];
+
+static void append_language(GString *source, const Language *language, WordsKind kind, Reach reach)
 {
-    GString *source = g_string_new(without_blanks ? "(" : "\\b(");
+    const char *words = language->words[kind], *edge = language->unspaced ? "" : "\\b";
+    if (reach == REACH_ANYWHERE)
+        g_string_append_printf(source, "%s(%s)%s|", edge, words, edge);
+    if (reach == REACH_WHOLE)
+        g_string_append_printf(source, "^(%s)$|", words);
+    if (reach == REACH_VERB && language->verb & VERB_FIRST)
+        g_string_append_printf(source, "^((%s)%s)*(%s)%s|", language->words[WORDS_LEAD_IN],
+                               language->unspaced ? "" : " ", words, edge);
+    if (reach == REACH_VERB && language->verb & VERB_LAST)
+        g_string_append_printf(source, "%s(%s)(する|します|하기)?$|", edge, words);
+}
+
+static char *join_languages(WordsKind kind, bool unspaced, Reach reach)
+{
+    GString *source = g_string_new(NULL);
     for (const Language *language = deed_languages; language->words[0]; language++)
-        if (language->unspaced == without_blanks)
-            g_string_append_printf(source, "%s|", language->words[kind]);
-    g_string_truncate(source, source->len - 1);
-    return g_string_free(g_string_append(source, without_blanks ? ")" : ")\\b"), FALSE);
+        if (language->unspaced == unspaced)
+            append_language(source, language, kind, reach);
+    return g_string_free(g_string_truncate(source, source->len - 1), FALSE);
 }
 
 static void join_all(void)
 {
-    for (WordsKind kind = 0; kind < WORDS_KINDS; kind++) {
-        spaced[kind].source = join_languages(kind, false);
-        unspaced[kind].source = join_languages(kind, true);
-    }
+    for (Reach reach = 0; reach < REACHES; reach++)
+        for (WordsKind kind = 0; kind < WORDS_KINDS; kind++)
+            for (int unspaced = 0; unspaced < 2; unspaced++)
+                patterns[reach][kind][unspaced].source = join_languages(kind, unspaced, reach);
 }
 
-/* `text` as `patterns` expect it. For a deed, without the phrases that only look like one. */
-static char *prepare(const char *text, Pattern *patterns, bool for_deed)
+/* A deed is looked for without the phrases that only look like one. */
+static bool finds(const char *label, WordsKind kind, Reach reach)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, join_all);
-    g_autofree char *words = words_plain(text, patterns == spaced ? " " : "");
-    return for_deed ? pattern_remove(&patterns[WORDS_NO_DEED], words) : g_steal_pointer(&words);
+    for (int unspaced = 0; unspaced < 2; unspaced++) {
+        g_autofree char *words = words_plain(label, unspaced ? "" : " ");
+        g_autofree char *deeds =
+            kind <= WORDS_CHANGING
+                ? pattern_remove(&patterns[REACH_ANYWHERE][WORDS_NO_DEED][unspaced], words)
+                : NULL;
+        if (pattern_finds(&patterns[reach][kind][unspaced], deeds ?: words))
+            return true;
+    }
+    return false;
 }
 
 bool risk_has_words(const char *label, WordsKind kind)
 {
-    bool for_deed = kind <= WORDS_CHANGING;
-    g_autofree char *apart = prepare(label, spaced, for_deed);
-    g_autofree char *joined = prepare(label, unspaced, for_deed);
-    return pattern_finds(&spaced[kind], apart) || pattern_finds(&unspaced[kind], joined);
+    return finds(label, kind, REACH_ANYWHERE);
+}
+
+bool risk_is_words(const char *label, WordsKind kind)
+{
+    return finds(label, kind, REACH_WHOLE);
+}
+
+bool risk_only_shows(const char *label)
+{
+    return finds(label, WORDS_SHOWING, REACH_VERB) && !risk_has_words(label, WORDS_CHANGING) &&
+           !risk_of_words(label);
 }
 
 const char *risk_of_words(const char *words)
@@ -69,12 +101,17 @@ const char *risk_of_words(const char *words)
 
 const char *risk_of_label(const char *label)
 {
-    /* A few words, with no count after them as a folder or a tab has. */
-    static Pattern is_short = {"^([\\x{2E80}-\\x{D7FF} ]{1,8}|[^ \\x{2E80}-\\x{D7FF}]+( [^ ]+)?|"
-                               "(move to|yes) [^ ]+|[^ ]+ (this|all|my|the) [^ ]+)$"};
-    static Pattern is_counted = {"[(（]\\d+[)）]\\s*$"};
+    /* So few words that it does not matter where the verb stands. */
+    static Pattern is_short = {"^([\\x{2E80}-\\x{D7FF} ]{1,8}|[^ \\x{2E80}-\\x{D7FF}]+( [^ ]+)?)$"};
+    /* A folder or a tab has a count after it. */
+    static Pattern is_no_command = {"([(（]\\d+[)）]|[?？])\\s*$"};
     g_autofree char *valid = g_utf8_make_valid(label, -1), *words = words_plain(label, " ");
-    return pattern_finds(&is_short, words) && !pattern_finds(&is_counted, valid)
+    if (pattern_finds(&is_no_command, valid))
+        return NULL;
+    for (WordsKind kind = 0; *words && kind < G_N_ELEMENTS(risks); kind++)
+        if (finds(label, kind, REACH_VERB) && !finds(label, WORDS_ABOUT, REACH_VERB))
+            return risks[kind].name;
+    return pattern_finds(&is_short, words) && !finds(label, WORDS_ABOUT, REACH_VERB)
                ? risk_of_words(label)
                : NULL;
 }

@@ -6,7 +6,8 @@
 /* For a button's label, or the text of a dialog. */
 const char *risk_of_words(const char *words);
 
-/* For a link or a choice, whose label is often a title: only one that is itself a deed counts. */
+/* For a link or a choice, whose label is often a title: only one that commands a deed counts,
+ * however long it is. */
 const char *risk_of_label(const char *label);
 
 /* For the classes and file names of an icon. */
@@ -20,3 +21,9 @@ const char *risk_of_name(const char *name);
 
 /* Whether `label` has a word of that kind, in any language. */
 bool risk_has_words(const char *label, WordsKind kind);
+
+/* Whether it is such words and no more. */
+bool risk_is_words(const char *label, WordsKind kind);
+
+/* Whether it commands showing something, and names no change besides. */
+bool risk_only_shows(const char *label);

@@ -67,6 +67,22 @@ static void test_names(void)
     g_assert_cmpstr(one->record, ==, " 17 itemId=3");
 }
 
+static Operation *post(const char *body)
+{
+    return operation_read("POST", SITE "/index.php", body, false);
+}
+
+static void test_what_it_says_of_itself(void)
+{
+    g_autoptr(Operation) preview = post("text=a&wpPreview=1"), pager = post("page=2&token=a1");
+    g_autoptr(Operation) update = post("action=update&id=3"),
+                         mutation = post("{\"query\":\"mutation { a }\"}");
+    g_assert_true(preview->names_showing && !preview->names_page && !preview->mutates);
+    g_assert_true(pager->names_page && !pager->names_change);
+    g_assert_true(update->names_change && !update->names_showing);
+    g_assert_true(mutation->mutates);
+}
+
 static void test_messages(void)
 {
     g_assert_cmpint(operation_meaning_of_message("2"), ==, MEANS_SIGNAL);
@@ -83,5 +99,6 @@ int main(int argc, char **argv)
     g_test_add_func("/operation/gets", test_gets);
     g_test_add_func("/operation/names", test_names);
     g_test_add_func("/operation/messages", test_messages);
+    g_test_add_func("/operation/says-of-itself", test_what_it_says_of_itself);
     return g_test_run();
 }

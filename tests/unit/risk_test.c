@@ -61,9 +61,39 @@ static void test_labels(void)
 {
     ASSERT_ROWS(risk_of_label, {"Delete", "deleting"}, {"Move to Trash", "deleting"},
                 {"Delete this post", "deleting"}, {"删除订单", "deleting"}, {"Trash (2)"},
-                {"Remove the old login page"}, {"如何删除我的账户和全部数据"}, {"已发布"});
+                {"如何删除我的账户和全部数据"}, {"已发布"});
     ASSERT_ROWS(risk_of_icon, {"svg octicon-trash", "deleting"}, {"fa fa-paper-plane", "sending"},
                 {"🗑", "deleting"}, {"icon-search"}, {"order-first"});
+}
+
+static void test_long_labels(void)
+{
+    ASSERT_ROWS(risk_of_label, {"Buy it now", "paying"}, {"Delete invoice 18", "deleting"},
+                {"Remove the old login page from this site", "deleting"},
+                {"Jetzt kostenpflichtig bestellen", "ordering"},
+                {"Rechnung 18 löschen", "deleting"}, {"Supprimer la facture 18", "deleting"},
+                {"この請求書を削除する", "deleting"}, {"How to delete your account"},
+                {"Why we publish our prices"}, {"Wie Sie Ihr Konto löschen"}, {"Order history"},
+                {"Deleted items"});
+}
+
+static void test_showing(void)
+{
+    static const char *const shows[] = {"Search",
+                                        "Show preview",
+                                        "Review changes",
+                                        "Check for new messages",
+                                        "Vorschau zeigen",
+                                        "预览",
+                                        NULL};
+    static const char *const may_change[] = {
+        "Save and preview", "Search and delete", "Check out", "Apply", "Submit review", NULL};
+    for (const char *const *label = shows; *label; label++)
+        if (!risk_only_shows(*label))
+            g_test_fail_printf("%s was not taken to show", *label);
+    for (const char *const *label = may_change; *label; label++)
+        if (risk_only_shows(*label))
+            g_test_fail_printf("%s was taken to show", *label);
 }
 
 static void test_assent(void)
@@ -85,6 +115,8 @@ int main(int argc, char **argv)
     g_test_add_func("/risk/languages", test_languages);
     g_test_add_func("/risk/nouns", test_nouns);
     g_test_add_func("/risk/labels", test_labels);
+    g_test_add_func("/risk/long-labels", test_long_labels);
+    g_test_add_func("/risk/showing", test_showing);
     g_test_add_func("/risk/assent", test_assent);
     return g_test_run();
 }
