@@ -2,9 +2,10 @@
 
 # Exports APPS_PATH, the directory that holds gitea and jupyter-lab.
 need_apps() {
-    if ! has /usr/share/phpmyadmin || ! has /usr/share/redmine; then
+    if ! has /usr/share/phpmyadmin || ! has /usr/share/redmine || ! has /usr/share/roundcube; then
         # Each test gives them a scratch database, so the packages need not make one.
         printf '%s\n' 'phpmyadmin phpmyadmin/dbconfig-install boolean false' \
+            'roundcube-core roundcube/dbconfig-install boolean false' \
             'redmine redmine/instances/default/dbconfig-install boolean false' |
             $([ "$(id -u)" = 0 ] || echo sudo) debconf-set-selections
     fi
@@ -13,7 +14,8 @@ need_apps() {
         $modules/php-mbstring=php-mbstring $modules/php-curl=php-curl $modules/php-zip=php-zip \
         /usr/sbin/mariadbd=mariadb-server-core mariadb=mariadb-client sqlite3=sqlite3 git=git \
         /usr/share/wordpress=wordpress /var/lib/wordpress/wp-content/themes/twentytwentyone=wordpress-theme-twentytwentyone \
-        /usr/share/phpmyadmin=phpmyadmin /usr/share/redmine=redmine $modules/redmine-sqlite=redmine-sqlite puma=puma
+        /usr/share/phpmyadmin=phpmyadmin /usr/share/redmine=redmine $modules/redmine-sqlite=redmine-sqlite puma=puma \
+        $modules/roundcube-sqlite3=roundcube-sqlite3 /usr/share/roundcube=roundcube-core /usr/lib/dovecot/imap=dovecot-imapd
     mkdir -p "$cache"
     if [ ! -e "$cache/apps/installed" ]; then
         has micromamba || { say "Gitea and JupyterLab come from conda-forge. Install micromamba, then run this again." && exit 1; }

@@ -18,7 +18,13 @@ install_packages() {
     [ "$(id -u)" = 0 ] || sudo=sudo
     say "Installing: $*"
     $sudo apt-get update -qq >&2
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
+    # A server's package would start it, and the tests start their own.
+    policy=/usr/sbin/policy-rc.d
+    [ -e $policy ] && policy= || $sudo sh -c "printf '#!/bin/sh\nexit 101\n' >$policy && chmod +x $policy"
+    installed=0
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2 || installed=$?
+    [ -z "$policy" ] || $sudo rm $policy
+    return $installed
 }
 
 has() {
