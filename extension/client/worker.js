@@ -12,9 +12,9 @@ import {
   waiting,
   withdrawAll,
 } from './consent/approvals.js';
+import { addToLog, sendLog } from './consent/user_log.js';
 import { serveShell, serveView } from './chat/assistant.js';
 import {
-  addToLog,
   answerDsh,
   askDaemon,
   dshCards,
@@ -36,6 +36,7 @@ import {
   toggleDesk,
   unpark,
 } from './chat/tab_panels.js';
+import { fallBack, forgetDenials, isKeptAlone, kept, orphanDenials } from './relay/denials.js';
 import { expectPopupDownload, onDownloadChanged } from './relay/downloads.js';
 import { dropFences, isFenced, lowerFence, unseal } from './relay/popup_fence.js';
 import { connect, emit, link, reconnect, startDaemon, startDaemonOrSay } from './daemon_link.js';
@@ -71,6 +72,7 @@ const queue = (work) => void inTurn(work).catch(ignore);
 async function letGo() {
   // First, since the rule for a dry run must stand before the tab is let go.
   await dropFences();
+  orphanDenials();
   await inTurn(() => Promise.all([...tabs.keys()].map((tabId) => detach(tabId))));
   withdrawAll();
 }
@@ -109,7 +111,7 @@ function stop() {
 const listener = {
   opened: async (pairingId) => void (await Promise.all([letGo(), loadGrants(pairingId)])),
   message: serve,
-  ready: loadList,
+  ready: () => void Promise.all([loadList(), sendLog()]),
   chat: onChatFrame,
   closed: async () => void (await Promise.all([onDaemonLost(), letGo(), revoke(({ task }) => !!task)])),
   async unpaired() {
@@ -122,6 +124,8 @@ const listener = {
 
 chrome.debugger.onEvent.addListener(onDebuggerEvent);
 chrome.debugger.onDetach.addListener(({ tabId }, reason) => {
+  // The bar is one for all tabs.
+  for (const denials of kept.values()) if (denials.tabId === tabId || reason === 'canceled_by_user') fallBack(denials);
   // Dismissing the browser's debugging bar means stop, though attaching again would work.
   if (reason === 'canceled_by_user') return stop();
   const tab = tabs.get(tabId ?? -1);
@@ -148,6 +152,18 @@ chrome.tabs.onUpdated.addListener((tabId, _, { url, title = '' }) =>
 );
 chrome.tabGroups.onUpdated.addListener(() => queue(clearStaleMarks));
 chrome.downloads.onChanged.addListener((delta) => void onDownloadChanged(delta).catch(ignore));
+
+/** @param {number} tabId @param {(denials: import('./relay/denials.js').Kept) => boolean} [ends] */
+function endDenials(tabId, ends = () => true) {
+  const denials = kept.get(tabId);
+  if (denials && ends(denials)) forgetDenials(denials);
+}
+
+chrome.tabs.onRemoved.addListener((tabId) => endDenials(tabId));
+chrome.webNavigation.onCommitted.addListener(
+  ({ tabId, frameId, url }) =>
+    frameId || endDenials(tabId, ({ by, site }) => by !== 'agent' && !url.startsWith(`${site}/`)),
+);
 
 // What the user opens from a shared tab, while the agent is not acting there, stays theirs.
 chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
@@ -184,6 +200,7 @@ const state = () => ({
   cards: cards(),
   pictures,
   notices,
+  denials: [...kept.values()].filter(isKeptAlone).map(({ tabId, site }) => ({ tabId, site })),
   grants,
   bubble,
   chats: list.chats,
@@ -225,10 +242,18 @@ const COMMANDS = {
   },
   // What is granted on a site ends with the site's grant.
   revoke({ site, task }) {
-    addToLog('revoked', site, task);
+    addToLog(
+      'revoked',
+      site,
+      grants.find((grant) => task && grant.task === task),
+    );
     return revoke((grant) => belongsTo(grant, site) && (grant.task === task || grant.site !== site));
   },
   dismiss,
+  liftDenials({ tabId }) {
+    addToLog('released', kept.get(tabId)?.site);
+    endDenials(tabId);
+  },
   connect: () => Promise.all([startDaemonOrSay(), connect(listener)]),
   pair: ({ port, token }) => save('pairing', { port, token }).then(() => connect(listener)),
   bubble: ({ everywhere, off }) => setBubble({ everywhere, off }),

@@ -9,16 +9,20 @@
 /* A reason to stop waiting, which any thread may raise. Zeroed, it is not raised. */
 typedef struct {
     atomic_int code;
+    _Atomic gint64 paused_us; /* see cancel_note_pause */
 } Cancel;
 
 typedef struct {
-    gint64 at_us;      /* on the monotonic clock */
+    gint64 at_us;      /* on the monotonic clock, less the pauses of `cancel` */
     Cancel *cancel;    /* borrowed, or NULL: the caller gave up */
     Cancel *interrupt; /* borrowed, or NULL: the page cannot answer, as when a dialog is open */
 } Deadline;
 
 /* Waits then fail with `code`; ERROR_NONE lowers the flag again. */
 void cancel_raise(Cancel *cancel, ErrorCode code);
+
+/* Every deadline that has this `cancel` comes that much later: the time was a person's. */
+void cancel_note_pause(Cancel *cancel, gint64 us);
 
 /* `ms` from now. `cancel` may be NULL. */
 Deadline deadline_in(gint64 ms, Cancel *cancel);

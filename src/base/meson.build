@@ -11,7 +11,6 @@ sources += files(
   'json_schema.c',
   'lock.c',
   'names.c',
-  'progress.c',
   'setting_table.c',
   'settings.c',
   'shape.c',

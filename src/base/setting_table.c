@@ -93,6 +93,9 @@ const Setting setting_table[] = {
      "off|ask"},
     {"approvalWaitMs", SETTING_INT, AT(approval_wait_ms), "20000",
      "How long a call waits for your answer before E_APPROVAL_PENDING"},
+    {"pendingAfterMs", SETTING_INT, AT(pending_after_ms), "0",
+     "How long a call takes before it answers that it is pending, and goes on; 0 for never. Over "
+     "MCP the default is 50,000"},
     {"extPort", SETTING_INT, AT(ext_port), "3088",
      "The port on 127.0.0.1 that bh pair gives the extension; 0 for any that is free"},
     {"dshPath", SETTING_PATH, AT(dsh_path), NULL,
@@ -100,8 +103,9 @@ const Setting setting_table[] = {
     {"agent", SETTING_LIST, AT(agent), NULL,
      "The program and arguments of an ACP agent for the chat panel, as [\"qwen\", \"--acp\"]",
      RULE_FILE_ONLY},
-    {"tools", SETTING_STRING, AT(tools), "browser",
-     "The family of tools that a model is offered; with page, the browser is user unless one is "
+    {"tools", SETTING_STRING, AT(tools), NULL,
+     "The only family of tools that is offered and can be called; when unset, browser for a model "
+     "and all for the command line; with page, the browser is user unless one is "
      "set; chat is what the panel gives its agents",
      .choices = "browser|page|all|chat"},
 
@@ -117,8 +121,9 @@ const Setting setting_table[] = {
      "A DSH or MCP-over-HTTP session that is idle for this long counts as ended; 0 for never"},
 
     {"tabGroups", SETTING_BOOL, AT(tab_groups), "true", "Keep each task's tabs in a tab group"},
-    {"tabGroupTitle", SETTING_STRING, AT(tab_group_title), "DSH · {session}",
-     "The group's title; {lane} is the lane, and {session} its last six letters"},
+    {"tabGroupTitle", SETTING_STRING, AT(tab_group_title), "{name}",
+     "The group's title; {name} is the task's name on its cards, {lane} its lane, and {session} "
+     "the last six letters of that"},
     {"tabGroupColor", SETTING_STRING, AT(tab_group_color), NULL,
      "The group's colour; chosen by the lane when unset",
      .choices = "grey|blue|red|yellow|green|pink|purple|cyan|orange"},

@@ -38,10 +38,10 @@ typedef struct {
         load_extensions; /* NULL when unset */
 
     char *approvals; /* "off" or "ask"; the user's own browser always asks */
-    int approval_wait_ms, ext_port;
+    int approval_wait_ms, pending_after_ms, ext_port;
     char *dsh_path;
     GStrv agent; /* NULL when unset */
-    char *tools; /* "browser", "page", "all" or "chat" */
+    char *tools; /* "browser", "page", "all" or "chat"; NULL when unset */
 
     int task_lock_timeout_ms;
     char *isolation; /* "shared" or "context" */

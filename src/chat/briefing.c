@@ -9,6 +9,7 @@
 #include "store/path.h"
 #include "store/site_notes.h"
 #include "task/lane_tabs.h"
+#include "task/lane_turn.h"
 #include "task/task.h"
 
 enum {
@@ -49,8 +50,10 @@ bool briefing_ready_lane(const json_t *order, const Settings *settings, Cancel *
         dispatch_release_lane(json_string_value(idle), settings, RELEASE_LEAVE_TABS);
     Deadline deadline = deadline_in(READY_MS, cancel);
     g_autoptr(Lane) lane = lane_open(json_get_text(order, "lane"), settings, error);
-    if (!lane || !lane_enter(lane, deadline, error))
+    /* A call that is pending stays so, for the agent to pick up. */
+    if (!lane || !lane_enter(lane, TURN_TO_LOOK, deadline, error))
         return false;
+    lane_set_title(lane, (TitleClues){.title = json_get_filled(order, "title")});
     bool ready = use_tab(lane, json_get_text(json_object_get(order, "page"), "targetId"), settings,
                          deadline, error);
     lane_commit(lane, NULL);

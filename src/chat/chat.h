@@ -21,4 +21,4 @@ void chat_host_left(int host);
 /* dispatch_call for a chat's model, on the caller's thread. The user is at the panel, so it waits
  * for an approval as long as the card lasts. */
 json_t *chat_call(const char *lane, const Settings *settings, const char *tool, const json_t *args,
-                  Cancel *cancel);
+                  Caller caller);

@@ -18,11 +18,11 @@ static void post(const char *lane, json_t *message)
 }
 
 /* The card's `detail` is left out: a script or a form may hold a secret. */
-static void on_approval(const char *lane, const json_t *card, const char *decision)
+static void on_approval(const Card *card, Answer answer)
 {
-    post(lane, json_pack("{s:s,s:s,s:{s:s,s:s}}", "decision", decision, "id",
-                         json_get_text(card, "id"), "card", "what", json_get_text(card, "what"),
-                         "site", json_get_text(card, "site")));
+    const char *decision = answer <= ANSWER_DENY ? answer_name(answer) : "lapsed";
+    post(card->task, json_pack("{s:s,s:s,s:{s:s,s:s}}", "decision", decision, "id", card->id,
+                               "card", "what", card->what, "site", card->site));
 }
 
 void chat_calls_observe(void)
@@ -43,24 +43,27 @@ char *chat_calls_file_of(const char *tool, const json_t *args, const json_t *rep
     return path ? g_strndup(path, strcspn(path, "\n")) : NULL;
 }
 
-json_t *chat_call_patiently(const char *lane, const Settings *settings, const char *tool,
-                            const json_t *args, Cancel *cancel)
+/* The same for a call that is repeated while it is pending, so that it shows as one step. */
+static char *step_id(const char *tool, const json_t *args)
 {
-    for (;;) {
-        json_t *reply = dispatch_call(lane, settings, tool, args, (Caller){cancel});
-        if (!json_member_is(json_object_get(reply, "error"), "code", "E_APPROVAL_PENDING"))
-            return reply;
-        json_decref(reply);
-    }
+    json_auto_t *call = json_pack("[s,o*]", tool, json_deep_copy(args));
+    g_autofree char *text = json_to_text(call);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
 }
 
 json_t *chat_call(const char *lane, const Settings *settings, const char *tool, const json_t *args,
-                  Cancel *cancel)
+                  Caller caller)
 {
-    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *id = step_id(tool, args);
     post(lane, json_pack("{s:s,s:s,s:o*}", "id", id, "tool", tool, "args", json_deep_copy(args)));
-    json_t *reply = chat_call_patiently(lane, settings, tool, args, cancel);
+    json_t *reply = dispatch_call(lane, settings, tool, args,
+                                  (Caller){.cancel = caller.cancel,
+                                           .client = caller.client,
+                                           .waits_for_user = true,
+                                           .since_us = caller.since_us});
     const json_t *error = json_object_get(reply, "error");
+    if (g_str_has_suffix(json_get_text(error, "code"), "PENDING"))
+        return reply;
     g_autofree char *file = chat_calls_file_of(tool, args, reply);
     post(lane, json_pack("{s:s,s:s,s:s,s:b,s:s*,s:s*}", "id", id, "tool", tool, "text",
                          json_get_text(reply, "text"), "failed", error != NULL, "acted",
@@ -73,9 +76,13 @@ static void on_decision(Transcript *chat, const json_t *message, const char *dec
     if (g_str_equal(decision, "asked"))
         turn_ask(chat, message, false);
     else
-        turn_settle(
-            chat, json_get_text(message, "id"),
-            question_allows(decision) || g_str_equal(decision, "deny") ? decision : "lapsed", NULL);
+        turn_settle(chat, json_get_text(message, "id"), decision, NULL);
+}
+
+static bool is_running(Transcript *chat, const char *id)
+{
+    int index = transcript_find(chat, "tool", "id", id);
+    return json_member_is(json_array_get(transcript_items(chat), index), "state", "running");
 }
 
 void chat_calls_receive(Broker *broker, const json_t *message)
@@ -92,7 +99,7 @@ void chat_calls_receive(Broker *broker, const json_t *message)
     else if (has_rows && text)
         turn_end_step(chat, id, text,
                       json_get_bool(message, "failed", false) ? STEP_FAILED : STEP_DONE);
-    else if (has_rows)
+    else if (has_rows && !is_running(chat, id))
         turn_begin_step(chat, id, tool, json_object_get(message, "args"));
     if (json_get_string(message, "acted"))
         turn_note_acted(chat, tool, json_get_text(message, "acted"));

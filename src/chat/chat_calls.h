@@ -9,9 +9,5 @@ void chat_calls_observe(void);
 
 void chat_calls_receive(Broker *broker, const json_t *message);
 
-/* chat_call for the user's own errand, which shows as no step. On any thread. */
-json_t *chat_call_patiently(const char *lane, const Settings *settings, const char *tool,
-                            const json_t *args, Cancel *cancel);
-
 /* The path of the file that a call's reply gives the user, or NULL. */
 char *chat_calls_file_of(const char *tool, const json_t *args, const json_t *reply);

@@ -7,6 +7,7 @@
 #include "chat/errand.h"
 #include "chat/routines.h"
 #include "chat/workspaces.h"
+#include "dispatch/job.h"
 #include "harvest/row_file.h"
 #include "os/file.h"
 #include "policy/url.h"
@@ -184,6 +185,9 @@ static json_t *stop(Broker *broker, const json_t *request, GError **error)
     Transcript *chat = need_chat(broker, request, error);
     if (chat && turn_is_running(chat))
         delivery_cancel(broker, chat);
+    g_autofree char *lane = chat ? broker_lane(chat) : NULL;
+    if (lane)
+        jobs_stop_pending(lane, NULL);
     return chat ? json_object() : NULL;
 }
 
@@ -276,8 +280,12 @@ static json_t *add_to_log(Broker *broker, const json_t *request, GError **error)
         error_set(error, E_BAD_ARG, "the extension is of another version; run `bh pair` again");
         return NULL;
     }
-    json_t *entry = json_pack("{s:s,s:s*,s:s,s:s}", "event", event, "site",
-                              json_get_filled(request, "site"), "what", "", "outcome", "ok");
+    /* What the user did while the daemon was down comes later, with its own time. */
+    g_autoptr(GDateTime) at = g_date_time_new_from_iso8601(json_get_text(request, "at"), NULL);
+    json_t *entry =
+        json_pack("{s:s,s:s*,s:s*,s:s*,s:s,s:s}", "event", event, "at",
+                  at ? json_get_text(request, "at") : NULL, "who", json_get_filled(request, "who"),
+                  "site", json_get_filled(request, "site"), "what", "", "outcome", "ok");
     return audit_add(broker->state_dir, json_get_text(request, "task"), entry, error)
                ? json_object()
                : NULL;

@@ -1,5 +1,6 @@
 #include "chat/errand.h"
 
+#include "dispatch/job.h"
 #include "os/thread.h"
 
 typedef struct {
@@ -118,6 +119,7 @@ bool errand_interrupt(Broker *broker, const Transcript *chat)
     Errand *errand = errand_with(broker, "chat", chat->id);
     if (errand)
         cancel_raise(&errand->cancel, E_CANCELLED);
+    jobs_notice_cancels();
     return errand != NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "chat/routines.h"
 
-#include "base/progress.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "chat/briefing.h"
@@ -115,11 +114,12 @@ static json_t *work(const json_t *order, const Settings *settings, Cancel *cance
 {
     const json_t *args = json_object_get(order, "args");
     g_autoptr(GError) error = NULL;
-    progress_listen(post_progress, (void *)order);
-    json_auto_t *reply = briefing_ready_lane(order, settings, cancel, &error)
-                             ? chat_call_patiently(json_get_text(order, "lane"), settings,
-                                                   "browser_task", args, cancel)
-                             : dispatch_failure(error);
+    Caller caller = {cancel, .waits_for_user = true, .progress = post_progress,
+                     .data = (void *)order};
+    json_auto_t *reply =
+        briefing_ready_lane(order, settings, cancel, &error)
+            ? dispatch_call(json_get_text(order, "lane"), settings, "browser_task", args, caller)
+            : dispatch_failure(error);
     const char *code = json_get_string(json_object_get(reply, "error"), "code");
     const char *state = !code                                                  ? "done"
                         : g_str_equal(code, "E_APPROVAL_DENIED")               ? "denied"

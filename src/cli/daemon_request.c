@@ -41,7 +41,7 @@ json_t *daemon_request_call(const Invocation *invocation, const Tool *tool, json
     /* The lane's call in progress, from another shell, may have to end first. */
     enum { QUEUE_MS = 120000 };
     json_t *request = json_pack("{s:s, s:o, s:s, s:O*, s:[s]}", "op", "call", "lane",
-                                json_text(daemon_request_lane(invocation, "dsh-cli")), "tool",
+                                json_text(daemon_request_lane(invocation, LANE_OF_CLI)), "tool",
                                 tool->name, "args", args, "omit", "image");
     json_object_set_new(request, "progress", json_true());
     return daemon_request_send(invocation, request, tool_timeout_ms(tool, args) + QUEUE_MS);

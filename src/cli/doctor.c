@@ -78,8 +78,10 @@ static bool plugin_would_launch(const Invocation *invocation)
            dsh_check(home, &detail) == DSH_READY;
 }
 
-static void check_endpoint(Findings *findings, const Invocation *invocation)
+static void check_endpoint(Findings *findings, const Invocation *invocation,
+                           const Settings *settings)
 {
+    Pairing pairing;
     json_auto_t *reply = daemon_request_call(invocation, tool_find("browser_status", NULL), NULL);
     const json_t *status = json_object_get(reply, "value");
     json_array_extend(findings->endpoints, json_object_get(status, "endpoints"));
@@ -94,6 +96,11 @@ static void check_endpoint(Findings *findings, const Invocation *invocation)
         else if (status && plugin_would_launch(invocation))
             record(findings, "endpoint", VERDICT_NOTE,
                    "no browser runs yet; DSH's first call launches one, as does `bh launch`");
+        else if (status && discovery_is_open(settings) &&
+                 pairing_read(settings->state_dir, &pairing, NULL))
+            record(
+                findings, "endpoint", VERDICT_NOTE,
+                "no dedicated browser runs, and the extension needs none; `bh launch` starts one");
         else
             record(findings, "endpoint", VERDICT_FAIL,
                    json_get_string(status, "error") ?: json_get_text(reply, "text"));
@@ -190,7 +197,7 @@ static void check_links(Findings *findings, const Invocation *invocation)
     record(findings, "settings", VERDICT_OK, settings->state_dir);
     check_program(findings, settings);
     if (check_daemon(findings, settings))
-        check_endpoint(findings, invocation);
+        check_endpoint(findings, invocation, settings);
     check_pairing(findings, settings);
     check_dsh(findings, source);
     check_agents(findings, settings);

@@ -20,7 +20,7 @@ int log_run(const Invocation *invocation)
     json_t *entry;
     json_array_foreach (entries, i, entry)
         g_string_append_printf(text, "%.19sZ  %s  %s  %s\n", json_get_text(entry, "at"),
-                               json_get_filled(entry, "task") ?: "-",
+                               json_get_filled(entry, "who") ?: json_get_filled(entry, "task") ?: "-",
                                json_get_filled(entry, "site") ?: "-",
                                json_get_text(entry, "words"));
     json_auto_t *value = json_pack("{s:o}", "entries", entries);

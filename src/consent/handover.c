@@ -1,7 +1,7 @@
 #include "consent/handover.h"
 
 #include "browser/guard/guard.h"
-#include "consent/consent.h"
+#include "consent/asking.h"
 #include "dispatch/call.h"
 #include "page/input/user_activity.h"
 #include "page/network/dry_run.h"
@@ -34,8 +34,6 @@ bool handover_end(Call *call, GError **error)
     if (json_object_del(lane_memory(call->lane), "handedOver") < 0)
         return true;
     if (!call_take_tab(call, TAB_CURRENT, error)) {
-        if (error_code(*error) == E_APPROVAL_PENDING)
-            json_object_set_new(lane_memory(call->lane), "handedOver", json_true());
         g_prefix_error(error, "the task is active again, but ");
         return false;
     }
@@ -53,16 +51,14 @@ static bool ask(Call *call, const char *tab, GError **error)
     g_autoptr(TabInfo) info = browser_find_tab(lane_tabs_browser(call->lane), tab);
     g_autofree char *site = info ? url_site(info->url) : NULL,
                     *reason = redact_text(json_get_text(call->args, "reason"));
-    Approvals *approvals = call->approvals ?: consent_approvals_for(call);
-    json_t *card = json_pack(
-        "{s:s,s:s,s:s,s:s,s:s}", "kind", "handover", "site", site ?: "", "what",
-        "Have you take over its tab", "why",
-        "It has paused. Do this in the tab, then let it go on. The words below are the agent's.",
-        "detail", reason);
-    bool done = approvals_ask(approvals, "handover", card, OFFER_ONCE, call->deadline, error);
-    if (!call->approvals)
-        approvals_end(approvals, error_code(*error));
-    return done;
+    Card card = {CARD_HANDOVER,
+                 CHOICE(ANSWER_ONCE),
+                 .site = site ?: "",
+                 .what = "Have you take over its tab",
+                 .why = "It has paused. Do this in the tab, then let it go on. The words below are "
+                        "the agent's.",
+                 .detail = reason};
+    return asking_put(call, card, error) != ANSWER_NONE;
 }
 
 bool handover_begin(Call *call, GError **error)
@@ -83,7 +79,7 @@ bool handover_begin(Call *call, GError **error)
     let_go(call, tab);
 
     g_autoptr(GError) unanswered = NULL;
-    bool done = (browser_is_users(browser) || call->requester.asker) && ask(call, tab, &unanswered);
+    bool done = (browser_is_users(browser) || call->can_ask) && ask(call, tab, &unanswered);
     if (unanswered && error_code(unanswered) != E_APPROVAL_DENIED)
         return error_pass(error, g_steal_pointer(&unanswered));
     json_object_update_new(call->value, json_pack("{s:b,s:b}", "ok", true, "resumed", done));

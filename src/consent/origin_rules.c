@@ -21,21 +21,18 @@ static bool withholds(Call *call, GError **error)
 /* A navigation that was stopped during the call is its failure. The rest is news. */
 static void report(Call *call, GError **error)
 {
-    json_auto_t *refusals =
+    g_autoptr(GPtrArray) refusals =
         guard_take_refusals(lane_tabs_browser(call->lane), page_target_id(call->page));
-    size_t i;
-    json_t *refusal;
-    json_array_foreach (refusals, i, refusal) {
-        const char *reason = json_get_text(refusal, "reason");
-        bool frame = json_get_bool(refusal, "frame", false);
-        if (!frame && json_integer_value(json_object_get(refusal, "atUs")) >= call->began_us &&
+    for (guint i = 0; refusals && i < refusals->len; i++) {
+        const Refusal *refusal = refusals->pdata[i];
+        if (!refusal->is_frame && refusal->at_us >= call->began_us &&
             !(call->tool->flags & TOOL_OBSERVES)) {
             g_clear_error(error);
-            error_set(error, E_POLICY_DENIED, "a navigation was stopped: %s", reason);
+            error_set(error, E_POLICY_DENIED, "a navigation was stopped: %s", refusal->reason);
         } else {
             call_new_line(call);
             g_string_append_printf(call->text, "a %s was stopped: %s\n",
-                                   frame ? "frame" : "navigation", reason);
+                                   refusal->is_frame ? "frame" : "navigation", refusal->reason);
         }
     }
 }

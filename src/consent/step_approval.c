@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "browser/guard/tab_writes.h"
-#include "consent/consent.h"
+#include "consent/asking.h"
+#include "consent/call_log.h"
+#include "consent/site_approval.h"
 #include "consent/step_risk.h"
 #include "dispatch/step.h"
 #include "page/input/aim.h"
@@ -11,6 +13,7 @@
 #include "policy/redact.h"
 #include "policy/url.h"
 #include "task/lane_tabs.h"
+#include "task/lane_title.h"
 
 enum {
     SCRIPT_SHOWN_MAX = 20000,
@@ -19,111 +22,150 @@ enum {
     CONFIRMS_WITHIN_US = 300 * G_USEC_PER_SEC
 };
 
-/* A frame with no origin of its own counts as the page around it. */
-static char *site_of(const Call *call, const IntentFacts *facts)
-{
-    g_autofree char *url = page_url(call->page);
-    return url_site(facts ? facts->site : "") ?: url_site(url) ?: g_strdup("about:blank");
-}
-
-static json_t *redacted(const char *text, glong most_chars)
+/* NULL when nothing is left. */
+static char *redacted(const char *text, glong most_chars)
 {
     g_autofree char *whole = redact_text(text);
-    g_autofree char *start = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), most_chars));
-    return *start ? json_string(start) : NULL;
+    return *whole ? g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), most_chars)) : NULL;
 }
 
-/* What any card about this step says. `facts` may be NULL. */
-static json_t *card_of(const Call *call, const char *what, const IntentFacts *facts)
+/* What any card about this step says. `origin`, that of its frame, and `context` may be NULL; a
+ * frame with no origin of its own counts as the page around it. */
+static Card *card_of(const Call *call, const char *what, const char *origin, const char *context)
 {
-    g_autofree char *site = site_of(call, facts);
-    return json_pack(
-        "{s:s,s:s,s:s,s:s,s:s*,s:o*,s:o*,s:O*}", "kind", "action", "site", site, "what", what,
-        "targetId", page_target_id(call->page), "who", call->requester.name, "claim",
-        redacted(json_get_text(call->args, "consequence"), CLAIM_CHARS_MAX), "context",
-        facts ? redacted(facts->context, G_MAXINT) : NULL, "box", facts ? facts->box : NULL);
+    g_autofree char *url = page_url(call->page), *who = lane_title(call->lane);
+    g_autofree char *site = url_site(origin ?: "") ?: url_site(url);
+    g_autofree char *claim = redacted(json_get_text(call->args, "consequence"), CLAIM_CHARS_MAX),
+                    *shown = redacted(context ?: "", G_MAXINT);
+    return card_copy(&(Card){CARD_ACTION, CHOICE(ANSWER_ONCE), .task = lane_name(call->lane),
+                             .who = who, .target_id = page_target_id(call->page),
+                             .site = site ?: "about:blank", .what = what, .claim = claim,
+                             .context = shown});
 }
 
-/* Takes `more`, which has the step's own members (tab_writes.h). */
-static void begin_step(Call *call, const char *kind, const json_t *card, json_t *more)
+static bool is_in_approved_flow(const Call *call)
 {
-    json_t *step = json_pack("{s:s,s:O,s:O*}", "kind", kind, "card", card, "expected",
-                             call->step ? call->step->approved : NULL);
-    json_object_update_new(step, more);
-    if (settings_writes(call->settings) != WRITES_ALLOW && !g_str_equal(kind, "open"))
+    return call->step && call->step->approved;
+}
+
+static void begin_step(Call *call, AgentStep step)
+{
+    step.expected = call->step ? call->step->approved : NULL;
+    if (settings_writes(call->settings) != WRITES_ALLOW && step.kind != STEP_OPENS)
         held_writes_skip_service_workers(call->page);
-    tab_writes_begin_step(lane_tabs_browser(call->lane), page_target_id(call->page), step);
+    tab_writes_begin_step(lane_tabs_browser(call->lane), page_target_id(call->page), &step);
 }
 
 void step_approval_note_opening(Call *call, bool approved)
 {
     g_autofree char *what = step_risk_describe(call, NULL);
-    json_auto_t *card = card_of(call, what, NULL);
-    begin_step(call, approved ? "commit" : "open", card, json_pack("{s:b}", "allowed", approved));
+    g_autoptr(Card) card = card_of(call, what, NULL, NULL);
+    begin_step(
+        call, (AgentStep){approved ? STEP_COMMITS : STEP_OPENS, .card = card, .allowed = approved});
 }
 
 /* The start of what is typed, by which a request that saves it is known. A search is meant to be
  * sent. */
-static json_t *typed_text(const Call *call, const IntentFacts *facts)
+static char *typed_text(const Call *call, const IntentFacts *facts)
 {
     const char *text = json_get_text(call->args, "text");
     g_autofree char *line = g_strndup(text, strcspn(text, "\"\\\r\n\t"));
     return facts->searches || facts->is_secret ? NULL : redacted(line, TYPED_CHARS_KEPT);
 }
 
-static void announce(Call *call, const StepRisk *risk, const IntentFacts *facts, const json_t *card,
+/* Tells the write guard and the log. `facts` may be NULL. */
+static void announce(Call *call, const StepRisk *risk, const IntentFacts *facts, const Card *card,
                      bool allowed)
 {
-    if (facts && risk->types)
-        begin_step(call, "typing", card,
-                   json_pack("{s:O,s:o*}", "marks", facts->marks, "text", typed_text(call, facts)));
+    AgentStep step = {.card = card, .marks = facts ? facts->marks : NULL};
+    if (facts && risk->types) {
+        AgentStep typing = step;
+        g_autofree char *text = typed_text(call, facts);
+        typing.kind = STEP_TYPES;
+        typing.purpose = facts->is_search ? PURPOSE_SHOW : PURPOSE_UNKNOWN;
+        typing.text = text;
+        begin_step(call, typing);
+    }
+    step.kind = STEP_COMMITS;
+    step.purpose = risk->purpose;
+    step.allowed = allowed;
+    step.deed = risk->deed;
+    step.in_dialog = !facts || facts->dialog;
     if (risk->commits || allowed)
-        begin_step(call, "commit", card,
-                   json_pack("{s:b,s:s*,s:O*,s:i}", "allowed", allowed, "deed", risk->deed, "marks",
-                             facts ? facts->marks : NULL, "dialog", facts ? facts->dialog : -1));
+        begin_step(call, step);
     if (risk->commits || risk->types)
-        consent_record_beginning(call, json_get_text(card, "site"), json_get_text(card, "what"));
+        call_log_beginning(call, card->site, card->what);
 }
 
-/* Whether this answers the dialog that an approved step opened for the same deed, before it sent
- * anything. `dialog` is -1 for one of the browser's own. */
-static bool confirms(Call *call, const StepRisk *risk, int dialog)
+static bool last_commit(Call *call, AgentStep *last)
 {
-    json_auto_t *last =
-        tab_writes_last_commit(lane_tabs_browser(call->lane), page_target_id(call->page));
-    const char *deed = json_get_string(last, "deed");
-    return dialog && !json_get_int(last, "dialog", 0) && json_get_bool(last, "allowed", false) &&
-           !json_object_get(last, "sent") && !json_object_get(last, "loaded") &&
-           clock_now_us() - json_integer_value(json_object_get(last, "atUs")) <
-               CONFIRMS_WITHIN_US &&
-           (risk->deed ? g_strcmp0(risk->deed, deed) == 0 || (!deed && risk->assents)
+    return tab_writes_last_commit(lane_tabs_browser(call->lane), page_target_id(call->page), last);
+}
+
+/* Whether a step in a dialog answers the one that an approved step opened for the same deed, before
+ * that sent anything. */
+static bool confirms(Call *call, const StepRisk *risk)
+{
+    AgentStep last;
+    return last_commit(call, &last) && last.allowed && !last.in_dialog && !last.wrote &&
+           !last.loaded && clock_now_us() - last.at_us < CONFIRMS_WITHIN_US &&
+           (risk->deed ? g_strcmp0(risk->deed, last.deed) == 0 || (!last.deed && risk->assents)
                        : risk->assents);
 }
 
 /* What the person should see before they answer, or NULL. */
-static json_t *detail_of(const Call *call, const StepRisk *risk)
+static char *detail_of(const Call *call, const StepRisk *risk)
 {
     json_t *paths = json_object_get(call->args, "paths");
+    const char *member = json_member_is(call->args, "action", "callTool") ? "input" : "text";
     if (!risk->uploads)
-        return risk->types
-                   ? NULL
-                   : json_incref(json_object_get(
-                         call->args,
-                         json_member_is(call->args, "action", "callTool") ? "input" : "text"));
+        return risk->types ? NULL : g_strdup(json_get_string(call->args, member));
     g_auto(GStrv) names = json_array_size(paths) ? json_to_strv(paths) : NULL;
-    g_autofree char *list = names ? g_strjoinv("\n", names) : NULL;
-    return json_text(list ?: json_get_text(call->args, "path"));
+    return names ? g_strjoinv("\n", names) : g_strdup(json_get_text(call->args, "path"));
 }
 
-/* Names one element in one document, with what it says and where it leads. */
-static char *subject_of(const Document *document, const Target *target, const IntentFacts *facts)
+/* What an input would set off, as the page has it now. */
+typedef struct {
+    Target *focus;  /* owned; NULL where the action has a target */
+    Target *target; /* may be NULL */
+    Document *document;
+    IntentFacts *facts;
+    Stakes stakes;
+} Reading;
+
+static void reading_clear(Reading *reading)
 {
-    json_auto_t *lasting = json_copy(facts->answer);
-    json_object_del(lasting, "box");
-    json_object_del(lasting, "context");
-    g_autofree char *said = json_to_text(lasting);
-    return g_strdup_printf("%s %u %s %s", document->session.id, document->serial,
-                           target ? target->label : "", said);
+    target_free(reading->focus);
+    g_clear_pointer(&reading->facts, intent_facts_free);
+    stakes_clear(&reading->stakes);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
+
+static bool find_target(Call *call, const Intent *intent, Reading *reading, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (!intent->action->target && step_risk_uses_keys(call))
+        reading->focus = intent_focus(call->page, intent->document, call->deadline, &cause);
+    reading->target = intent->action->target ?: reading->focus;
+    reading->document = reading->target ? reading->target->document : intent->document;
+    return !cause || error_pass(error, g_steal_pointer(&cause));
+}
+
+static bool read_facts(Call *call, Reading *reading, GError **error)
+{
+    Page *page = call->page;
+    reading->facts = intent_read(page, reading->document, reading->target, call->deadline, error);
+    return reading->facts && stakes_read(page, reading->document, reading->target, &reading->stakes,
+                                         call->deadline, error);
+}
+
+/* Names one element in one document, with what it says, where it leads and what it would send. */
+static char *subject_of(const Reading *reading)
+{
+    g_autofree char *said = json_to_text(reading->facts->answer);
+    return g_strdup_printf("%s %u %s %s %s", reading->document->session.id,
+                           reading->document->serial, reading->target ? reading->target->label : "",
+                           said, reading->stakes.sent ?: "");
 }
 
 static bool void_approval(GError **error)
@@ -136,54 +178,47 @@ static bool void_approval(GError **error)
 /* Finds the element afresh, by the way that the input will. */
 static bool is_unchanged(Call *call, const Intent *intent, const char *subject)
 {
-    Action *action = intent->action;
     Point point = {json_get_number(call->args, "x", 0), json_get_number(call->args, "y", 0)};
-    if (step_risk_is_by_point(call) && !aim_at_point(action, point, NULL))
+    g_auto(Reading) reading = {0};
+    if ((step_risk_is_by_point(call) && !aim_at_point(intent->action, point, NULL)) ||
+        !find_target(call, intent, &reading, NULL) ||
+        (reading.target && !target_check(call->page, reading.target, call->deadline, NULL)) ||
+        !read_facts(call, &reading, NULL))
         return false;
-    g_autoptr(Target) focus =
-        action->target ? NULL : intent_focus(call->page, intent->document, call->deadline, NULL);
-    Target *target = action->target ?: focus;
-    if (target && !target_check(call->page, target, call->deadline, NULL))
-        return false;
-    Document *document = target ? target->document : intent->document;
-    g_autoptr(IntentFacts) facts = intent_read(call->page, document, target, call->deadline, NULL);
-    g_autofree char *now = facts ? subject_of(document, target, facts) : NULL;
-    return g_strcmp0(now, subject) == 0;
+    g_autofree char *now = subject_of(&reading);
+    return g_str_equal(now, subject);
 }
 
-/* Asks for the card's site if need be, and then, with a `why`, for the step. Takes `detail`. */
-static bool ask(Call *call, const json_t *card, const char *subject, const char *why,
-                json_t *detail, GError **error)
+/* Asks for the card's site if need be, and then, with a `why`, for the step. The fence is raised
+ * anew, since the user may have begun to write in the panel meanwhile. */
+static bool ask(Call *call, const Card *step, const char *why, const char *detail, GError **error)
 {
-    const char *site = json_get_text(card, "site");
-    json_auto_t *own = json_deep_copy(card);
-    json_object_update_new(own, json_pack("{s:s*,s:o*}", "why", why, "detail", detail));
-    return consent_for_site(call, site, page_target_id(call->page), error) &&
-           approvals_check_changes(call->approvals, site, error) &&
-           (!why || approvals_ask(call->approvals, subject, json_incref(own), OFFER_ONCE,
-                                  call->deadline, error));
+    Card card = *step;
+    card.why = why;
+    card.detail = detail;
+    return site_approval_to_use(call, card.site, card.target_id, error) &&
+           approvals_check_changes(call->approvals, card.site, error) &&
+           (!why || asking_put(call, card, error)) &&
+           site_approval_raise_fence(call, call->page, error);
 }
 
-static bool ask_about_input(Call *call, const Intent *intent, const Target *target,
-                            const IntentFacts *facts, const json_t *card, const StepRisk *risk,
-                            bool covered, GError **error)
+/* `why` is NULL for a step that needs only its site. */
+static bool ask_about_input(Call *call, const Intent *intent, const Reading *reading,
+                            const Card *card, const char *why, const char *detail, GError **error)
 {
-    const char *site = json_get_text(card, "site"), *why = covered ? NULL : risk->why;
-    if (!why && approvals_enter_site(call->approvals, site))
-        return approvals_check_changes(call->approvals, site, error);
-    g_autofree char *subject =
-        subject_of(target ? target->document : intent->document, target, facts);
-    g_autoptr(GError) cause = NULL;
-    if (target)
-        intent_highlight(call->page, target, call->deadline);
-    bool allowed = ask(call, card, subject, why, detail_of(call, risk), &cause);
-    if (target && error_code(cause) != E_APPROVAL_PENDING)
-        intent_unhighlight(target);
+    g_autofree char *subject = subject_of(reading);
+    if ((!why || approvals_covers_subject(call->approvals, subject)) &&
+        approvals_enter_site(call->approvals, card->site))
+        return approvals_check_changes(call->approvals, card->site, error);
+    if (reading->target)
+        intent_highlight(call->page, reading->target, call->deadline);
+    bool allowed = ask(call, card, why, detail, error);
+    if (reading->target)
+        intent_unhighlight(reading->target);
     if (!allowed)
-        return error_pass(error, g_steal_pointer(&cause));
-    intent->action->patience =
-        deadline_within(intent->action->deadline, call->settings->action_timeout_ms);
-    return (step_risk_is_none(call) && !target) || is_unchanged(call, intent, subject) ||
+        return false;
+    approvals_allow_subject(call->approvals, subject);
+    return (step_risk_is_none(call) && !reading->target) || is_unchanged(call, intent, subject) ||
            void_approval(error);
 }
 
@@ -205,60 +240,75 @@ static bool admit_to_dry_run(Call *call, const StepRisk *risk, const IntentFacts
     return true;
 }
 
+static Card *card_of_input(const Call *call, const Reading *reading, const StepRisk *risk)
+{
+    g_autofree char *typed = risk->types && !reading->facts->is_secret
+                                 ? redacted(json_get_text(call->args, "text"), CLAIM_CHARS_MAX)
+                                 : NULL;
+    g_auto(GStrv) values = json_to_strv(json_object_get(call->args, "values"));
+    g_autofree char *chosen = values && *values ? g_strjoinv(", ", values) : NULL;
+    /* The page does not hold what this step is about to enter. */
+    g_autofree char *context =
+        typed && !risk->commits
+            ? g_strdup(typed)
+            : g_strjoin("\n", typed ?: chosen ?: "", reading->stakes.words, NULL);
+    Card *card = card_of(call, call->deed, reading->facts->site, g_strstrip(context));
+    card->kind = risk->uploads ? CARD_UPLOAD : CARD_ACTION;
+    card->picture = reading->stakes.picture;
+    return card;
+}
+
 static bool admit_input(Call *call, const Intent *intent, GError **error)
 {
-    Action *action = intent->action;
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(Target) focus =
-        !action->target && step_risk_uses_keys(call)
-            ? intent_focus(call->page, intent->document, call->deadline, &cause)
-            : NULL;
-    const Target *target = action->target ?: focus;
+    g_auto(Reading) reading = {0};
+    if (!find_target(call, intent, &reading, error))
+        return false;
     g_free(call->deed);
-    call->deed = step_risk_describe(call, target);
+    call->deed = step_risk_describe(call, reading.target);
     if (step_risk_is_none(call) && !intent->document->parent)
         return true;
-    g_autoptr(IntentFacts) facts =
-        cause ? NULL
-              : intent_read(call->page, target ? target->document : intent->document, target,
-                            call->deadline, &cause);
-    if (!facts)
-        return error_pass(error, g_steal_pointer(&cause));
+    AgentStep last;
+    if (last_commit(call, &last) && last.allowed && last.wrote)
+        stakes_forget_entries(call->page);
+    if (!read_facts(call, &reading, error))
+        return false;
 
-    g_auto(StepRisk) risk = step_risk_of_input(call, facts);
-    json_auto_t *card = card_of(call, call->deed, facts);
-    if (risk.uploads)
-        json_object_set_new(card, "kind", json_string("upload"));
-    if (risk.types && !facts->is_secret && *json_get_text(call->args, "text"))
-        json_object_set_new(card, "context",
-                            redacted(json_get_text(call->args, "text"), CLAIM_CHARS_MAX));
+    const IntentFacts *facts = reading.facts;
+    g_auto(StepRisk) risk = step_risk_of_input(call, facts, &reading.stakes);
+    g_autoptr(Card) card = card_of_input(call, &reading, &risk);
     if (settings_writes(call->settings) == WRITES_DENY &&
         !admit_to_dry_run(call, &risk, facts, error))
         return false;
-    bool confirmed = risk.commits && !risk.uploads && confirms(call, &risk, facts->dialog);
-    bool in_flow = call->step && call->step->approved && !risk.uploads;
-    if (call->approvals &&
-        !ask_about_input(call, intent, target, facts, card, &risk, confirmed || in_flow, error))
+    bool confirmed = risk.commits && !risk.uploads && facts->dialog && confirms(call, &risk);
+    bool in_flow = is_in_approved_flow(call) && !risk.uploads;
+    bool asks = settings_ask_consent(call->settings);
+    g_autofree char *detail = detail_of(call, &risk);
+    if (asks && !ask_about_input(call, intent, &reading, card,
+                                 confirmed || in_flow ? NULL : risk.why, detail, error))
         return false;
     /* A flow's step that was recorded with no write can only have acted by a link or a socket. */
-    bool asked =
-        call->approvals && risk.why && (!in_flow || !json_array_size(call->step->approved));
+    bool asked = asks && risk.why && (!in_flow || !*call->step->approved);
     announce(call, &risk, facts, card, confirmed || asked);
+    if (reading.target && !facts->is_search &&
+        (risk.types || (risk.commits && facts->kind == CONTROL_CHOICE)))
+        stakes_note_entry(call->page, reading.target);
     return true;
 }
 
 static bool admit_dialog(Call *call, GError **error)
 {
     json_auto_t *dialog = page_dialog(call->page);
-    g_auto(StepRisk) risk = step_risk_of_dialog(call, json_get_text(dialog, "message"));
-    json_auto_t *card = card_of(
+    const char *message = json_get_text(dialog, "message");
+    g_auto(StepRisk) risk = step_risk_of_dialog(call, message);
+    g_autoptr(Card) card = card_of(
         call, risk.assents ? "Answer OK to the page's question" : "Dismiss the page's question",
-        NULL);
-    json_object_set_new(card, "context", redacted(json_get_text(dialog, "message"), G_MAXINT));
-    bool confirmed = confirms(call, &risk, -1), in_flow = call->step && call->step->approved;
-    bool asks = call->approvals && risk.why && !confirmed && !in_flow;
-    g_autofree char *subject = json_to_text(dialog);
-    if (asks && !ask(call, card, subject, risk.why, NULL, error))
+        NULL, message);
+    bool confirmed = confirms(call, &risk);
+    bool asks = settings_ask_consent(call->settings) && risk.why && !confirmed &&
+                !is_in_approved_flow(call);
+    Card asked = *card;
+    asked.why = risk.why;
+    if (asks && !asking_put(call, asked, error))
         return false;
     json_auto_t *now = page_dialog(call->page);
     if (!json_equal(now, dialog))
@@ -267,7 +317,9 @@ static bool admit_dialog(Call *call, GError **error)
     return true;
 }
 
-static bool ask_about_script(Call *call, const Intent *intent, json_t *card, GError **error)
+static const char script_deed[] = "Run a script in the page";
+
+static bool ask_about_script(Call *call, const Intent *intent, GError **error)
 {
     if (strlen(intent->script) > SCRIPT_SHOWN_MAX)
         return error_set(error, E_LIMIT,
@@ -284,21 +336,26 @@ static bool ask_about_script(Call *call, const Intent *intent, json_t *card, GEr
         document ? intent_read(call->page, document, NULL, call->deadline, error) : NULL;
     if (!facts)
         return false;
-    g_autofree char *site = site_of(call, facts), *subject = subject_of(document, NULL, facts);
-    json_object_update_new(card, json_pack("{s:s,s:s}", "kind", "script", "site", site));
-    if (!ask(call, card, subject, "A script can read and do anything that you can on this site.",
-             json_text(intent->script), error))
+    g_autofree char *subject = subject_of(&(Reading){.document = document, .facts = facts});
+    if (approvals_covers_subject(call->approvals, subject))
+        return true;
+    g_autoptr(Card) card = card_of(call, script_deed, facts->site, NULL);
+    card->kind = CARD_SCRIPT;
+    if (!ask(call, card, "A script can read and do anything that you can on this site.",
+             intent->script, error))
         return false;
+    approvals_allow_subject(call->approvals, subject);
     g_autoptr(IntentFacts) now = intent_read(call->page, document, NULL, call->deadline, NULL);
     return (now && json_equal(now->answer, facts->answer)) || void_approval(error);
 }
 
 static bool admit_script(Call *call, const Intent *intent, GError **error)
 {
-    json_auto_t *card = card_of(call, "Run a script in the page", NULL);
-    if (call->approvals && !ask_about_script(call, intent, card, error))
+    bool asks = settings_ask_consent(call->settings);
+    if (asks && !ask_about_script(call, intent, error))
         return false;
-    announce(call, &(StepRisk){.commits = true}, NULL, card, call->approvals != NULL);
+    g_autoptr(Card) card = card_of(call, script_deed, NULL, NULL);
+    announce(call, &(StepRisk){.commits = true}, NULL, card, asks);
     return true;
 }
 

@@ -4,7 +4,7 @@
 #include "dispatch/tool.h"
 #include "page/input/intent.h"
 
-/* An IntentGate, whose data is the Call. Without call->approvals it asks nothing itself. */
+/* An IntentGate, whose data is the Call. Where no consent is needed, it asks nothing itself. */
 bool step_approval_gate(const Intent *intent, void *data, GError **error);
 
 /* Tells the write guard that the call is about to open a page, which the user has `approved` as a

@@ -4,7 +4,9 @@
 #include "page/input/action_kinds.h"
 #include "page/input/keys.h"
 #include "page/network/sockets.h"
+#include "page/view/hint.h"
 #include "policy/risk.h"
+#include "policy/words.h"
 
 enum { NAME_SHOWN_MAX = 120 };
 
@@ -51,8 +53,13 @@ char *step_risk_describe(const Call *call, const Target *target)
     if (read_key(call, &key) && g_utf8_strlen(key.key, -1) > 1)
         g_string_printf(words, "Press %s in", key.key);
     const char *name = target ? target->binding.name : json_get_text(call->args, "name");
-    if (target)
+    g_autofree char *hint = target && !*name ? hint_of(target->fact) : NULL;
+    name = hint ?: name;
+    /* Our word for what has no role would tell a person nothing. */
+    if (target && !g_str_equal(target->binding.role, "clickable"))
         g_string_append_printf(words, " the %s", target->binding.role);
+    else if (target && !*name)
+        g_string_append(words, " the control");
     if (*name)
         text_quote_cut(g_string_append_c(words, ' '), name, NAME_SHOWN_MAX);
     else if (!target)
@@ -104,26 +111,81 @@ static const char *deed_of_press(const IntentFacts *facts)
     return named ?: risk_of_url(facts->link) ?: agrees ? risk_of_words(facts->around) : NULL;
 }
 
-/* What leaves by a socket cannot be held, so there a control must be known to be harmless. */
-static bool may_command_by_socket(const Call *call, const IntentFacts *facts, bool enters)
+/* The words by which a press on it is judged. */
+static const char *words_of(const IntentFacts *facts)
 {
-    const char *words = has_letters(facts->words) ? facts->words : facts->icon;
-    bool is_field = facts->kind == CONTROL_FIELD;
-    if (facts->kind == CONTROL_OPENER || facts->kind == CONTROL_LINK || facts->searches ||
-        json_get_filled(call->args, "consequence") ||
-        (!is_field && risk_has_words(words, WORDS_VIEWING) &&
-         !risk_has_words(words, WORDS_CHANGING)))
-        return false;
-    SocketUse use = sockets_use(call->page, call->deadline);
-    bool is_likely =
-        is_field ? enters && (!facts->multiline || risk_has_words(facts->submit, WORDS_SENDING) ||
-                              risk_of_icon(facts->submit))
-                 : facts->kind != CONTROL_NONE &&
-                       (!has_letters(facts->words) || risk_has_words(words, WORDS_CHANGING));
-    return use == SOCKETS_CARRY_COMMANDS || (use == SOCKETS_OPEN && is_likely);
+    return has_letters(facts->words) ? facts->words : facts->icon;
 }
 
-static void judge_keys(const Call *call, const IntentFacts *facts, StepRisk *risk)
+static bool may_turn_page(const Call *call, const IntentFacts *facts)
+{
+    static Pattern is_number_or_arrow = {"^[\\s\\d<>‹›«»←→◀▶…]+$"};
+    static Pattern is_arrow_icon = {"next|prev|chevron|arrow|pag(er|ination|ing)"};
+    const char *label =
+        json_string_value(json_array_get(json_object_get(call->args, "values"), 0)) ?: facts->label;
+    return pattern_finds(&is_number_or_arrow, label) || risk_is_words(label, WORDS_PAGING) ||
+           (!has_letters(label) && pattern_finds(&is_arrow_icon, facts->icon));
+}
+
+/* The Next of a form in several parts sends what was entered. */
+static Purpose purpose_of_press(const Call *call, const IntentFacts *facts, const Stakes *stakes)
+{
+    if (facts->is_tab || (facts->kind != CONTROL_CHOICE && risk_only_shows(facts->label)))
+        return PURPOSE_SHOW;
+    if (!stakes->has_entries && may_turn_page(call, facts))
+        return PURPOSE_TURN_PAGE;
+    return facts->kind != CONTROL_OPENER && risk_has_words(words_of(facts), WORDS_CHANGING)
+               ? PURPOSE_CHANGE
+               : PURPOSE_UNKNOWN;
+}
+
+static Purpose purpose_of_enter(const IntentFacts *facts, bool is_command)
+{
+    if (facts->multiline)
+        return is_command ? PURPOSE_UNKNOWN : PURPOSE_NEW_LINE;
+    if (risk_has_words(facts->submit, WORDS_CHANGING) && !facts->is_search)
+        return PURPOSE_CHANGE;
+    return facts->is_search || risk_only_shows(facts->submit) ? PURPOSE_SHOW : PURPOSE_UNKNOWN;
+}
+
+/* What leaves by a socket cannot be held, so there a control must be known to be harmless. Only a
+ * page that is seen to write by requests gets the benefit of the doubt. */
+static bool may_command_by_socket(const Call *call, const IntentFacts *facts, Purpose purpose,
+                                  bool enters)
+{
+    const char *words = words_of(facts);
+    bool is_field = facts->kind == CONTROL_FIELD;
+    if (facts->kind == CONTROL_OPENER || facts->kind == CONTROL_LINK || facts->searches ||
+        purpose == PURPOSE_SHOW || purpose == PURPOSE_TURN_PAGE ||
+        json_get_filled(call->args, "consequence") ||
+        (!is_field && risk_has_words(words, WORDS_VIEWING) && purpose != PURPOSE_CHANGE))
+        return false;
+    bool is_likely = is_field ? enters
+                              : facts->kind != CONTROL_NONE &&
+                                    (!has_letters(facts->words) || purpose == PURPOSE_CHANGE ||
+                                     risk_has_words(words, WORDS_SENDING));
+    switch (sockets_use(call->page, call->deadline)) {
+    case SOCKETS_NONE:
+        return false;
+    case SOCKETS_BESIDE_REQUESTS:
+        return is_likely;
+    case SOCKETS_ALONE:
+        return is_likely || facts->kind == CONTROL_BUTTON || facts->kind == CONTROL_CHOICE;
+    default:
+        return true;
+    }
+}
+
+/* With nothing written, Reply and Forward only open a form; and if one does send, the wire asks. */
+static const char *deed_at_stake(const Call *call, const IntentFacts *facts, const Stakes *stakes)
+{
+    bool only_opens = settings_writes(call->settings) != WRITES_ALLOW && !stakes->has_fields &&
+                      !stakes->has_entries && risk_is_words(facts->label, WORDS_COMPOSING);
+    return only_opens ? risk_of_url(facts->link) : deed_of_press(facts);
+}
+
+static void judge_keys(const Call *call, const IntentFacts *facts, const Stakes *stakes,
+                       StepRisk *risk)
 {
     Key key = {0};
     const char *text = read_key(call, &key) ? "" : json_get_text(call->args, "text");
@@ -136,6 +198,11 @@ static void judge_keys(const Call *call, const IntentFacts *facts, StepRisk *ris
         "Tab Escape ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown Home End", key.key);
     risk->types = is_field && (*text || !enters);
     risk->commits = !is_field || enters || (is_command && !strchr("acxyzACXYZ", *key.key));
+    bool presses = !is_field && (enters || g_str_equal(key.key, " ") || strchr(text, ' '));
+    if (presses)
+        risk->purpose = purpose_of_press(call, facts, stakes);
+    else if (enters)
+        risk->purpose = purpose_of_enter(facts, is_command);
     if (pastes)
         risk->why = g_strdup("This gives the page what is on your clipboard.");
     else if ((!is_pasted && strchr(text, '\t')) ||
@@ -147,20 +214,25 @@ static void judge_keys(const Call *call, const IntentFacts *facts, StepRisk *ris
                          ?: settings_writes(call->settings) == WRITES_ALLOW ? "sending" : NULL;
     else if (!is_field && (g_str_equal(key.key, "Delete") || g_str_equal(key.key, "Backspace")))
         risk->deed = "deleting";
-    else if (!is_field && (enters || g_str_equal(key.key, " ") || strchr(text, ' ')))
-        risk->deed = deed_of_press(facts)
+    else if (presses)
+        risk->deed = deed_at_stake(call, facts, stakes)
                          ?: enters && facts->kind == CONTROL_CHOICE ? risk_of_words(facts->submit)
                                                                     : NULL;
     if (!risk->why && !risk->deed && risk->commits && !only_moves &&
-        may_command_by_socket(call, facts, enters))
+        may_command_by_socket(call, facts, risk->purpose, enters))
         risk->why = g_strdup("This page may send it over a connection that cannot be held back.");
 }
 
-static void judge_press(const Call *call, const IntentFacts *facts, StepRisk *risk)
+static void judge_press(const Call *call, const IntentFacts *facts, const Stakes *stakes,
+                        StepRisk *risk)
 {
     const json_t *values = json_object_get(call->args, "values");
     risk->commits = facts->kind != CONTROL_FIELD || !json_member_is(call->args, "action", "click");
-    risk->deed = deed_of_press(facts) ?: risk_of_label(json_get_text(call->args, "toName"));
+    risk->purpose = json_member_is(call->args, "action", "drag")
+                        ? PURPOSE_UNKNOWN
+                        : purpose_of_press(call, facts, stakes);
+    risk->deed =
+        deed_at_stake(call, facts, stakes) ?: risk_of_label(json_get_text(call->args, "toName"));
     for (size_t i = 0; !risk->deed && !facts->in_form && i < json_array_size(values); i++)
         risk->deed = risk_of_label(json_string_value(json_array_get(values, i)) ?: "");
     if (risk->deed)
@@ -170,7 +242,7 @@ static void judge_press(const Call *call, const IntentFacts *facts, StepRisk *ri
         risk->why = g_strdup("This may press whatever else is in that place.");
     else if (json_member_is(call->args, "button", "middle") && facts->kind == CONTROL_FIELD)
         risk->why = g_strdup("This gives the page the text that you last selected.");
-    else if (risk->commits && may_command_by_socket(call, facts, false))
+    else if (risk->commits && may_command_by_socket(call, facts, risk->purpose, false))
         risk->why = g_strdup("This page may send it over a connection that cannot be held back.");
 }
 
@@ -180,17 +252,19 @@ static StepRisk conclude(const Call *call, StepRisk risk)
         risk.why = g_strdup_printf("This looks like %s.", risk.deed);
     if (!risk.why && json_get_filled(call->args, "consequence"))
         risk.why = g_strdup("The agent says that this step matters.");
+    if (risk.why)
+        risk.purpose = PURPOSE_CHANGE;
     return risk;
 }
 
-StepRisk step_risk_of_input(const Call *call, const IntentFacts *facts)
+StepRisk step_risk_of_input(const Call *call, const IntentFacts *facts, const Stakes *stakes)
 {
     Effect effect = effect_of(call);
     StepRisk risk = {.assents = risk_has_words(facts->label, WORDS_ASSENT)};
     if (effect == EFFECT_KEYS)
-        judge_keys(call, facts, &risk);
+        judge_keys(call, facts, stakes, &risk);
     else if (effect == EFFECT_PRESSES)
-        judge_press(call, facts, &risk);
+        judge_press(call, facts, stakes, &risk);
     else if (effect == EFFECT_ANY)
         risk = (StepRisk){
             .commits = true,

@@ -1,14 +1,17 @@
 /* step_risk.h: what an input is, and what the agent and the control say of it. The third witness,
  * the wire, is browser/guard/blame.h. */
 #pragma once
+#include "browser/guard/agent_step.h"
 #include "dispatch/tool.h"
 #include "page/input/intent.h"
+#include "page/input/stakes.h"
 
 typedef struct {
     bool types, commits, uploads;
     const char *deed; /* the risk that its control names, or NULL */
-    bool assents;     /* its control only agrees */
-    char *why;        /* why it must be approved before it is sent, or NULL */
+    Purpose purpose;
+    bool assents; /* its control only agrees */
+    char *why;    /* why it must be approved before it is sent, or NULL */
 } StepRisk;
 
 static inline void step_risk_clear(StepRisk *risk)
@@ -17,7 +20,7 @@ static inline void step_risk_clear(StepRisk *risk)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StepRisk, step_risk_clear)
 
-StepRisk step_risk_of_input(const Call *call, const IntentFacts *facts);
+StepRisk step_risk_of_input(const Call *call, const IntentFacts *facts, const Stakes *stakes);
 
 /* Of the answer to a JavaScript dialog that says `message`. */
 StepRisk step_risk_of_dialog(const Call *call, const char *message);

@@ -1,11 +1,12 @@
 #include "consent/write_cards.h"
 
+#include "browser/guard/tab_writes.h"
 #include "policy/redact.h"
+#include "store/audit.h"
 #include "task/question.h"
 
-char *write_cards_fields(const json_t *write)
+char *write_cards_fields(const char *body)
 {
-    const char *body = json_get_text(write, "body");
     if (!strchr(body, '=') || strpbrk(body, " \r\n\"{"))
         return g_strdup(body);
     g_autofree char *lines = g_strdelimit(g_strdelimit(g_strdup(body), "&", '\n'), "+", ' ');
@@ -13,31 +14,32 @@ char *write_cards_fields(const json_t *write)
     return g_utf8_make_valid(plain ?: lines, -1);
 }
 
-static void answered(Browser *browser, const json_t *card, const char *answer)
+static void answered(const Audience *audience, const Card *card, Answer answer)
 {
-    tab_writes_answer(browser, json_get_text(card, "targetId"), json_get_text(card, "id"), answer);
+    tab_writes_answer(audience->browser, card->target_id, card->id, answer);
 }
 
-static void ask(Browser *browser, const char *lane, const Settings *settings, const char *target_id,
-                const json_t *write)
+static void ask(Browser *browser, const Settings *settings, const HeldWrite *write)
 {
-    json_t *card = json_deep_copy(json_object_get(json_object_get(write, "step"), "card"));
-    g_autofree char *url = redact_text(json_get_text(write, "url")),
-                    *fields = write_cards_fields(write);
-    json_object_update_new(
-        card, json_pack("{s:s,s:s,s:s,s:o}", "id", json_get_text(write, "question"), "targetId",
-                        target_id, "grant", json_get_text(write, "grant"), "detail",
-                        json_format("%s %s\n%s", json_get_text(write, "method"), url, fields)));
-    json_object_update_new(
-        card,
-        json_get_bool(write, "typing", false)
-            ? json_pack("{s:s,s:s,s:[s,s]}", "kind", "typing", "why",
-                        "This site saves as the agent types. Nothing has been saved yet.",
-                        "choices", "task", "deny")
-            : json_pack("{s:s,s:s,s:[s,s,s]}", "kind", "write", "why",
-                        "The page wants to send what this step did. It has not left yet.",
-                        "choices", "once", browser_is_users(browser) ? "always" : "task", "deny"));
-    question_open((Audience){lane, settings, browser, answered}, card);
+    g_autofree char *url = redact_text(write->url), *fields = write_cards_fields(write->body);
+    g_autofree char *detail = g_strdup_printf("%s %s\n%s", write->method, url, fields);
+    Card card = *write->step;
+    card.id = write->question;
+    card.target_id = write->target_id;
+    card.grant = write->grant;
+    card.detail = detail;
+    card.kind = write->by_typing ? CARD_TYPING : CARD_WRITE;
+    card.why = write->by_typing ? "This site saves as the agent types. Nothing has been saved yet."
+                                : "The page wants to send what this step did. It has not left yet.";
+    Answer harmless = browser_is_users(browser) ? ANSWER_ALWAYS : ANSWER_TASK;
+    card.choices = write->by_typing ? CHOICE(ANSWER_TASK) : CHOICE(ANSWER_ONCE) | CHOICE(harmless);
+    question_unref(question_open((Audience){settings, browser, answered}, &card));
 }
 
-const WriteAsker write_cards_asker = {ask, question_withdraw};
+static void settled(const Settings *settings, const Card *step, Fate fate)
+{
+    audit_add_about_card(settings->state_dir, step,
+                         json_pack("{s:s,s:s}", "event", "request", "outcome", fate_name(fate)));
+}
+
+const WriteObserver write_cards_observer = {ask, question_withdraw, settled};

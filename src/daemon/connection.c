@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/lock.h"
-#include "base/progress.h"
 #include "chat/chat.h"
 #include "daemon/protocol.h"
 #include "daemon/request.h"
@@ -18,7 +17,7 @@
 struct Hub {
     const char *state_dir;
     gint64 started_us;
-    Lock lock; /* guards the fields below, and each connection's `jobs` */
+    Lock lock; /* guards the fields below, and each connection's `orders` */
     pthread_cond_t changed;
     GPtrArray *connections;
     int threads;
@@ -30,7 +29,7 @@ typedef struct {
     Hub *hub;
     int fd;
     Lock write_lock;      /* guards writes to `fd`, so that replies do not interleave */
-    GPtrArray *jobs;      /* unanswered, in the order that they came */
+    GPtrArray *orders;    /* unanswered, in the order that they came */
     atomic_int chat_host; /* not 0 once a DSH has given this connection over to chats */
 
     /* Only the reading thread uses these. */
@@ -38,14 +37,16 @@ typedef struct {
     GHashTable *own_lanes; /* name -> Settings */
 } Connection;
 
+/* A request that takes time, and has a thread of its own. */
 typedef struct {
     Connection *connection;
     json_t *request;
     Settings *settings;
     const char *queue; /* the lane in whose order it runs, or NULL */
-    bool ran;          /* guarded by the hub's lock */
+    gint64 came_us;
+    bool ran; /* guarded by the hub's lock */
     Cancel cancel;
-} Job;
+} Order;
 
 static bool start_thread(Hub *hub, void *(*run)(void *), void *data, GError **error)
 {
@@ -83,88 +84,94 @@ static void answer(Connection *connection, const json_t *request, json_t *reply)
     json_decref(reply);
 }
 
-static bool has_turn(const Job *job)
+static bool has_turn(const Order *order)
 {
-    GPtrArray *jobs = job->connection->jobs;
-    for (guint i = 0; job->queue && jobs->pdata[i] != job; i++) {
-        const Job *earlier = jobs->pdata[i];
-        if (!earlier->ran && g_strcmp0(earlier->queue, job->queue) == 0)
+    GPtrArray *orders = order->connection->orders;
+    for (guint i = 0; order->queue && orders->pdata[i] != order; i++) {
+        const Order *earlier = orders->pdata[i];
+        if (!earlier->ran && g_strcmp0(earlier->queue, order->queue) == 0)
             return false;
     }
     return true;
 }
 
 /* A model sends a fill and a click together, and means them in that order; threads keep none. */
-static bool await_turn(Job *job, GError **error)
+static bool await_turn(Order *order, GError **error)
 {
-    Hub *hub = job->connection->hub;
+    Hub *hub = order->connection->hub;
     LOCK_SCOPE(&hub->lock);
-    while (!has_turn(job) && !atomic_load(&job->cancel.code))
+    while (!has_turn(order) && !atomic_load(&order->cancel.code))
         pthread_cond_wait(&hub->changed, &hub->lock.mutex);
-    return !atomic_load(&job->cancel.code) ||
+    return !atomic_load(&order->cancel.code) ||
            error_set(error, E_CANCELLED,
                      "cancelled before it began; send it again if it is wanted");
 }
 
-static void give_up_turn(Job *job)
+static void give_up_turn(Order *order)
 {
-    Hub *hub = job->connection->hub;
+    Hub *hub = order->connection->hub;
     LOCK_SCOPE(&hub->lock);
-    job->ran = true;
+    order->ran = true;
     pthread_cond_broadcast(&hub->changed);
 }
 
-static void job_free(Job *job)
+static void order_free(Order *order)
 {
-    Hub *hub = job->connection->hub;
+    Hub *hub = order->connection->hub;
     LOCK_SCOPE(&hub->lock);
-    g_ptr_array_remove(job->connection->jobs, job);
+    g_ptr_array_remove(order->connection->orders, order);
     pthread_cond_broadcast(&hub->changed);
-    json_decref(job->request);
-    settings_unref(job->settings);
-    g_free(job);
+    json_decref(order->request);
+    settings_unref(order->settings);
+    g_free(order);
 }
 
 static void tell_progress(const char *words, void *data)
 {
-    Job *job = data;
-    answer(job->connection, job->request, json_pack("{s:s}", "progress", words));
+    Order *order = data;
+    answer(order->connection, order->request, json_pack("{s:s}", "progress", words));
 }
 
-static void *job_thread(void *data)
+static void *order_thread(void *data)
 {
-    Job *job = data;
-    progress_listen(json_get_bool(job->request, "progress", false) ? tell_progress : NULL, job);
-    Hub *hub = job->connection->hub;
+    Order *order = data;
+    Hub *hub = order->connection->hub;
     GError *error = NULL;
-    Asker asker = {send_line, job->connection, json_object_get(job->request, "id")};
-    bool asks = json_get_bool(job->request, "asks", false);
-    Caller caller = {&job->cancel, {asks ? &asker : NULL, json_get_filled(job->request, "client")}};
-    if (json_get_bool(job->request, "own", false) && job->settings->cleanup_on_dispose)
-        caller.owner = local_socket_peer(job->connection->fd);
-    json_t *reply = await_turn(job, &error) ? request_run(job->request, job->settings, caller)
-                                            : dispatch_refusal(job->request, error);
+    Asker asker = {send_line, order->connection, json_object_get(order->request, "id")};
+    bool asks = json_get_bool(order->request, "asks", false);
+    Caller caller = {
+        .cancel = &order->cancel,
+        .asker = asks ? &asker : NULL,
+        .client = json_get_bool(order->request, "stays", false) ? order->connection : NULL,
+        .since_us = order->came_us,
+        .progress = json_get_bool(order->request, "progress", false) ? tell_progress : NULL,
+        .data = order,
+    };
+    if (json_get_bool(order->request, "own", false) && order->settings->cleanup_on_dispose)
+        caller.owner = local_socket_peer(order->connection->fd);
+    json_t *reply = await_turn(order, &error) ? request_run(order->request, order->settings, caller)
+                                              : dispatch_refusal(order->request, error);
     g_clear_error(&error);
-    give_up_turn(job);
-    answer(job->connection, job->request, reply);
-    if (json_member_is(job->request, "op", "call"))
-        dispatch_release_orphans(job->settings);
-    job_free(job);
+    give_up_turn(order);
+    answer(order->connection, order->request, reply);
+    if (json_member_is(order->request, "op", "call"))
+        dispatch_release_orphans(order->settings);
+    order_free(order);
     return end_thread(hub);
 }
 
-static bool job_enlist(Job *job, GError **error)
+static bool order_enlist(Order *order, GError **error)
 {
-    LOCK_SCOPE(&job->connection->hub->lock);
-    g_ptr_array_add(job->connection->jobs, job);
-    return job->connection->jobs->len <= PROTOCOL_MAX_RUNNING ||
+    LOCK_SCOPE(&order->connection->hub->lock);
+    g_ptr_array_add(order->connection->orders, order);
+    return order->connection->orders->len <= PROTOCOL_MAX_RUNNING ||
            error_set(error, E_LIMIT, "%d requests are unanswered already; wait for their replies",
                      PROTOCOL_MAX_RUNNING);
 }
 
 /* Takes `*taken` if it succeeds. Jansson's counts do not order one thread's use before another's
  * free, so the two must not share it. */
-static bool job_start(Connection *connection, json_t **taken, GError **error)
+static bool order_start(Connection *connection, json_t **taken, GError **error)
 {
     json_t *request = *taken;
     Settings *settings = request_settings(request, connection->hub->state_dir, error);
@@ -177,23 +184,25 @@ static bool job_start(Connection *connection, json_t **taken, GError **error)
         g_hash_table_insert(connection->own_lanes, g_strdup(request_lane(request)),
                             settings_ref(settings));
 
-    Job *job = g_new(Job, 1);
-    *job = (Job){connection, g_steal_pointer(taken), settings, request_queue(request)};
-    if (job_enlist(job, error) && start_thread(connection->hub, job_thread, job, error))
+    Order *order = g_new(Order, 1);
+    *order = (Order){connection, g_steal_pointer(taken), settings, request_queue(request),
+                     clock_now_us()};
+    if (order_enlist(order, error) && start_thread(connection->hub, order_thread, order, error))
         return true;
     *taken = json_incref(request);
-    job_free(job);
+    order_free(order);
     return false;
 }
 
-/* The job with that id, or every job for NULL. The caller holds the hub's lock. */
-static void cancel_jobs(Connection *connection, const json_t *id)
+/* The order with that id, or every order for NULL. The caller holds the hub's lock. */
+static void cancel_orders(Connection *connection, const json_t *id)
 {
-    for (guint i = 0; i < connection->jobs->len; i++) {
-        Job *job = connection->jobs->pdata[i];
-        if (!id || json_equal(id, json_object_get(job->request, "id")))
-            cancel_raise(&job->cancel, E_CANCELLED);
+    for (guint i = 0; i < connection->orders->len; i++) {
+        Order *order = connection->orders->pdata[i];
+        if (!id || json_equal(id, json_object_get(order->request, "id")))
+            cancel_raise(&order->cancel, E_CANCELLED);
     }
+    jobs_notice_cancels();
     pthread_cond_broadcast(&connection->hub->changed);
 }
 
@@ -217,7 +226,7 @@ static int count_clients(const Hub *hub)
 static json_t *step_down(Hub *hub, GError **error)
 {
     LOCK_SCOPE(&hub->lock);
-    if (count_clients(hub) > 1) {
+    if (count_clients(hub) > 1 || jobs_count_pending()) {
         error_set(error, E_DAEMON,
                   "other clients use this daemon; close them, or run `bh daemon stop`");
         return NULL;
@@ -230,9 +239,9 @@ static json_t *status(Hub *hub)
 {
     json_t *extension = extension_server_status();
     LOCK_SCOPE(&hub->lock);
-    json_int_t calls = 0;
+    json_int_t calls = jobs_count_pending();
     for (guint i = 0; i < hub->connections->len; i++)
-        calls += ((Connection *)hub->connections->pdata[i])->jobs->len;
+        calls += ((Connection *)hub->connections->pdata[i])->orders->len;
     return json_pack("{s:b, s:{s:i, s:s, s:i, s:I, s:I, s:o}}", "ok", true, "value", "pid",
                      process_own_id(), "version", self_version(), "clients", count_clients(hub) - 1,
                      "calls", calls, "uptimeMs",
@@ -268,14 +277,14 @@ static bool handle(Connection *connection, json_t **held, GError **error)
         connection->chat_host = chat_host_joined(connection->fd, request);
     } else if (g_str_equal(op, "cancel")) {
         LOCK_SCOPE(&hub->lock);
-        cancel_jobs(connection, json_object_get(request, "id") ?: json_null());
+        cancel_orders(connection, json_object_get(request, "id") ?: json_null());
     } else if (g_str_equal(op, "answer")) {
         client_question_answer(connection, json_get_text(request, "card"),
                                json_get_text(request, "answer"));
     } else if (g_strv_contains(
                    (const char *const[]){"call", "launch", "release", "pair", "unpair", NULL},
                    op)) {
-        return job_start(connection, held, error);
+        return order_start(connection, held, error);
     } else {
         return error_set(error, E_BAD_ARG,
                          "op is unknown; use call, cancel, launch, release or status");
@@ -298,12 +307,12 @@ static void read_requests(Connection *connection)
     }
 }
 
-static void finish_jobs(Connection *connection)
+static void finish_orders(Connection *connection)
 {
     Hub *hub = connection->hub;
     LOCK_SCOPE(&hub->lock);
-    cancel_jobs(connection, NULL);
-    while (connection->jobs->len)
+    cancel_orders(connection, NULL);
+    while (connection->orders->len)
         pthread_cond_wait(&hub->changed, &hub->lock.mutex);
 }
 
@@ -315,7 +324,7 @@ static void connection_free(Connection *connection)
     hub->last_client_us = clock_now_us();
     fd_close(&connection->fd);
     g_hash_table_unref(connection->own_lanes);
-    g_ptr_array_unref(connection->jobs);
+    g_ptr_array_unref(connection->orders);
     g_free(connection);
 }
 
@@ -332,7 +341,8 @@ static void *connection_thread(void *data)
     read_requests(connection);
     if (connection->chat_host)
         chat_host_left(connection->chat_host);
-    finish_jobs(connection);
+    finish_orders(connection);
+    jobs_stop_pending(NULL, connection);
     client_questions_forget(connection);
     g_hash_table_foreach(connection->own_lanes, release_lane, NULL);
     connection_free(connection);

@@ -96,19 +96,46 @@ static json_t *change_pairing(const json_t *request, const Settings *settings)
     return error ? dispatch_failure(error) : json_pack("{s:b, s:o*}", "ok", true, "value", value);
 }
 
+/* A DSH session is known by the last letters of its id. NULL for a call of no session's. */
+static char *title_of_session(const json_t *request)
+{
+    enum { LETTERS = 6 };
+    const char *lane = request_lane(request);
+    return json_get_filled(request, "session")
+               ? g_strconcat("DSH · ", lane + strlen(lane) - MIN(strlen(lane), LETTERS), NULL)
+               : NULL;
+}
+
+static json_t *call(const json_t *request, const Settings *settings, Caller caller)
+{
+    const char *name = json_get_text(request, "tool");
+    const json_t *args = json_object_get(request, "args");
+    bool is_chats = json_get_bool(request, "chat", false);
+    const char *family = is_chats ? "chat" : settings->tools;
+    const Tool *tool = tool_find(name, NULL);
+    g_autoptr(GError) error = NULL;
+    if (tool && family && !tool_is_offered(tool, family)) {
+        error_set(
+            &error, E_POLICY_DENIED,
+            "the tools setting is %s, and %s is not one of those; use the tools that are listed",
+            family, tool->name);
+        return dispatch_refusal(request, error);
+    }
+    if (is_chats)
+        return chat_call(request_lane(request), settings, name, args, caller);
+    g_autofree char *title = title_of_session(request);
+    caller.name = (TitleClues){json_get_filled(request, "client"), title};
+    return dispatch_call(request_lane(request), settings, name, args, caller);
+}
+
 json_t *request_run(const json_t *request, const Settings *settings, Caller caller)
 {
     if (json_member_is(request, "op", "release"))
         return release(request, settings);
     if (json_member_is(request, "op", "pair") || json_member_is(request, "op", "unpair"))
         return change_pairing(request, settings);
-    json_t *reply =
-        json_member_is(request, "op", "launch") ? launch(settings, caller.cancel)
-        : json_get_bool(request, "chat", false)
-            ? chat_call(request_lane(request), settings, json_get_text(request, "tool"),
-                        json_object_get(request, "args"), caller.cancel)
-            : dispatch_call(request_lane(request), settings, json_get_text(request, "tool"),
-                            json_object_get(request, "args"), caller);
+    json_t *reply = json_member_is(request, "op", "launch") ? launch(settings, caller.cancel)
+                                                            : call(request, settings, caller);
     size_t i;
     json_t *member;
     json_array_foreach (json_object_get(request, "omit"), i, member) {

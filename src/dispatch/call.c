@@ -11,6 +11,44 @@
 
 enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10 };
 
+void call_init(Call *call, const Tool *tool, const Settings *settings)
+{
+    *call = (Call){.tool = tool,
+                   .settings = settings_ref(settings),
+                   .text = g_string_new(NULL),
+                   .value = json_object(),
+                   .acted = tool_acted_before_handler(tool)};
+}
+
+void call_clear(Call *call)
+{
+    json_decref(call->args);
+    json_decref(call->value);
+    json_decref(call->traced);
+    g_string_free(call->text, TRUE);
+    g_free(call->deed);
+    g_clear_pointer(&call->image, g_bytes_unref);
+    settings_unref(call->settings);
+    if (call->step)
+        return;
+    g_clear_pointer(&call->approvals, approvals_free);
+    g_clear_pointer(&call->lane, lane_release);
+}
+
+bool call_changes_something(const Call *call)
+{
+    return call->tool->writes ? call->tool->writes(call->args)
+                              : !(call->tool->flags & TOOL_OBSERVES);
+}
+
+bool call_only_looks(const Call *call)
+{
+    const Tool *tool = call->tool;
+    if (tool->only_looks)
+        return tool->only_looks(call->args);
+    return !call_changes_something(call) && !(tool->is_job && tool->is_job(call->args));
+}
+
 int call_token_budget(const Call *call, int usual)
 {
     enum { FEWEST = 200, MOST = 20000, MOST_BYTES_EACH = 5 };
@@ -117,7 +155,7 @@ static bool enter_tab(Call *call, const char *id, TabChoice choice, GError **err
     if (!observers_admit_page(call, page, choice != TAB_CURRENT, error))
         return false;
     call->page = page;
-    call->deadline = page_enter(page, call->settings, call->deadline);
+    call->deadline = page_enter(page, call->settings, call->job_began_us, call->deadline);
     return (call->tool->flags & TOOL_OWN_DIALOGS || page_check_usable(page, error)) &&
            observers_entered(call, error);
 }

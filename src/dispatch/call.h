@@ -3,6 +3,17 @@
 #include "dispatch/tool.h"
 #include "page/input/action.h"
 
+/* A call with an empty reply, and no arguments or lane yet. `tool` may be NULL. */
+void call_init(Call *call, const Tool *tool, const Settings *settings);
+void call_clear(Call *call);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
+
+/* Whether its arguments ask for a change, to the page or to the task. */
+bool call_changes_something(const Call *call);
+
+/* Whether it may run while another job of the lane is pending. */
+bool call_only_looks(const Call *call);
+
 typedef enum {
     TAB_CURRENT, /* `targetId`, else the current tab; what TOOL_NEEDS_TAB does */
     TAB_TO_OPEN, /* the same if the lane made it, else a new tab */

@@ -9,20 +9,10 @@
 #include "dispatch/step.h"
 #include "store/secret_file.h"
 #include "task/lane_tabs.h"
-#include "task/question.h"
+#include "task/lane_turn.h"
 #include "task/task.h"
 
 enum { RELEASE_TIMEOUT_MS = 10000 };
-
-static void call_clear(Call *call)
-{
-    json_decref(call->args);
-    json_decref(call->value);
-    g_string_free(call->text, TRUE);
-    g_clear_pointer(&call->image, g_bytes_unref);
-    g_clear_pointer(&call->lane, lane_release);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
 
 static bool check_read_only(const Call *call, GError **error)
 {
@@ -62,8 +52,7 @@ static void word_interruption(Call *call, GError **error)
 {
     Cancel *interrupt = call->deadline.interrupt;
     g_autoptr(GError) better = NULL;
-    if (interrupt && error_code(*error) != E_APPROVAL_PENDING &&
-        (int)error_code(*error) == atomic_load(&interrupt->code) &&
+    if (interrupt && (int)error_code(*error) == atomic_load(&interrupt->code) &&
         !page_check_usable(call->page, &better)) {
         g_clear_error(error);
         *error = g_steal_pointer(&better);
@@ -91,18 +80,18 @@ static void finish_with_page(Call *call, GError **error)
         return;
     if (*error)
         word_interruption(call, error);
-    observers_report(call, error);
+    /* What the tab has sent, stopped or saved is for the job that waits to tell. */
+    if (!call->beside)
+        observers_report(call, error);
 }
 
-static void run_in_turn(Call *call, Cancel *cancel, GError **error)
+/* For a call, or for one step of a job, while the job has the lane's turn. */
+static void run_observed(Call *call, GError **error)
 {
-    if (!(call->tool->flags & TOOL_ANY_STATE) && !task_check_not_closing(call->lane, error))
-        return;
-    if (!call->step && !lane_enter(call->lane, call->deadline, error))
-        return;
     /* Afresh, so that the wait for its turn never leaves an action half its time. */
-    call->deadline = deadline_in(tool_timeout_ms(call->tool, call->args), cancel);
-    call->began_us = clock_now_us();
+    call->deadline = deadline_in(tool_timeout_ms(call->tool, call->args), call->deadline.cancel);
+    call->began_us = call->writes_since_us = clock_now_us();
+    approvals_next_step(call->approvals);
     observers_begin(call);
     if (deadline_check(call->deadline, "its turn", error))
         run_handler(call, error);
@@ -118,40 +107,45 @@ static void run_in_turn(Call *call, Cancel *cancel, GError **error)
         g_string_truncate(call->text, 0); /* its refs might be given again */
         *error = g_steal_pointer(&unsaved);
     }
-    if (!call->step)
-        lane_leave(call->lane);
 }
 
 bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
 {
     g_autoptr(GError) failure = NULL;
-    Call call = {.tool = step->tool,
-                 .args = tool_validate(step->tool, step->args, &failure),
-                 .settings = job->settings,
-                 .lane = job->lane,
-                 .step = step,
-                 .requester = job->requester,
-                 .text = g_string_new(NULL),
-                 .value = json_object(),
-                 .acted = ACTED_NO};
+    g_auto(Call) call;
+    call_init(&call, step->tool, job->settings);
+    call.args = tool_validate(step->tool, step->args, &failure);
+    call.lane = job->lane;
+    call.job = job->job;
+    call.step = step;
+    call.deadline = job->deadline;
+    call.job_began_us = job->job_began_us;
+    call.approvals = job->approvals;
+    call.acted = ACTED_NO;
+    job_let_others_look(job);
     if (call.args && check_read_only(&call, &failure) && check_evasion(&call, &failure) &&
         deadline_check(job->deadline, "the next step", &failure))
-        run_in_turn(&call, job->deadline.cancel, &failure);
+        run_observed(&call, &failure);
     *result = (StepResult){g_strdup(call.text->str), json_incref(call.value), call.acted};
-    call.lane = NULL;
-    call_clear(&call);
     return !failure || error_pass(error, g_steal_pointer(&failure));
 }
 
-/* It has the turn throughout, so that no other call of the lane comes between two steps. */
-static void run_job_of_steps(Call *call, Cancel *cancel, GError **error)
+static void run_in_turn(Call *call, GError **error)
 {
-    if (!task_check_not_closing(call->lane, error) ||
-        !lane_enter(call->lane, call->deadline, error))
+    const Tool *tool = call->tool;
+    bool has_steps = tool->flags & TOOL_JOB_OF_STEPS && tool->is_job(call->args);
+    if (((has_steps || !(tool->flags & TOOL_ANY_STATE)) &&
+         !task_check_not_closing(call->lane, error)) ||
+        !job_take_turn(call, error))
         return;
-    call->deadline = deadline_in(call->tool->job_timeout_ms, cancel);
-    if (task_require_active(call->lane, error))
-        call->tool->run(call, error);
+    call->job_began_us = clock_now_us();
+    call->approvals = approvals_new(call->lane);
+    if (!has_steps) {
+        run_observed(call, error);
+    } else if (task_require_active(call->lane, error)) {
+        call->deadline = deadline_in(tool->job_timeout_ms, call->deadline.cancel);
+        tool->run(call, error);
+    }
     lane_leave(call->lane);
 }
 
@@ -165,67 +159,78 @@ static void add_warning(Call *call)
     json_object_set_new(call->value, "warning", json_text(warning));
 }
 
-static Acted acted_before_handler(const Tool *tool)
+static json_t *reply_of(const Call *call, const GError *error)
 {
-    return tool && tool->flags & TOOL_SENDS_INPUT ? ACTED_NO : ACTED_UNSTATED;
+    return !error ? reply_success(call)
+                  : reply_failure(error, (ActedNote){call->acted, call->acted_is_told},
+                                  call->text->str, call->settings);
 }
 
-static void run(Call *call, const char *lane, const json_t *args, Caller caller, GError **error)
+static json_t *work(Call *call)
 {
-    call->args = tool_validate(call->tool, args, error);
+    g_autoptr(GError) error = NULL;
+    run_in_turn(call, &error);
+    if (error_code(error) == E_PENDING) {
+        g_clear_error(&error);
+        error_set(
+            &error, E_CANCELLED,
+            "this wait gave way to the call that is pending; repeat that call, which waits for it");
+    }
+    job_add_news(call);
+    add_warning(call);
+    return reply_of(call, error);
+}
+
+static bool prepare(Call *call, const char *lane, const json_t *args, const Caller *caller,
+                    GError **error)
+{
+    /* Read for each call, so that a secret is scrubbed from the first reply after it was stored. */
+    json_auto_t *secrets = secret_file_read(call->settings->state_dir, error);
+    call->args = secrets ? tool_validate(call->tool, args, error) : NULL;
     if (!call->args || !check_read_only(call, error) || !check_evasion(call, error))
-        return;
+        return false;
     json_object_set(call->args, "targetId", json_object_get(call->args, "tabId"));
     call->lane = lane_open(lane, call->settings, error);
     if (!call->lane)
-        return;
-    lane_set_owner(call->lane, caller.owner);
-    call->deadline = deadline_in(call->tool->timeout_ms, caller.cancel);
-    if (call->tool->flags & TOOL_CONCURRENT)
-        call->tool->run(call, error);
-    else if (call->tool->flags & TOOL_JOB_OF_STEPS && call->tool->is_job(call->args))
-        run_job_of_steps(call, caller.cancel, error);
-    else
-        run_in_turn(call, caller.cancel, error);
-    add_warning(call);
+        return false;
+    lane_set_owner(call->lane, caller->owner);
+    lane_set_title(call->lane, caller->name);
+    return true;
 }
 
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
                       const json_t *args, Caller caller)
 {
     g_autoptr(GError) error = NULL;
-    g_auto(Call) call = {
-        .tool = tool_find(tool, &error),
-        .settings = settings,
-        .requester = caller.requester,
-        .text = g_string_new(NULL),
-        .value = json_object(),
-    };
-    call.acted = acted_before_handler(call.tool);
-    /* Read for each call, so that a secret is scrubbed from the first reply after it was stored. */
-    json_auto_t *secrets = call.tool ? secret_file_read(settings->state_dir, &error) : NULL;
-    if (secrets)
-        run(&call, lane, args, caller, &error);
-    return error ? reply_failure(error, call.acted, call.text->str, settings)
-                 : reply_success(&call);
+    g_auto(Call) call;
+    call_init(&call, tool_find(tool, &error), settings);
+    if (!call.tool || !prepare(&call, lane, args, &caller, &error))
+        return reply_of(&call, error);
+    if (!(call.tool->flags & TOOL_CONCURRENT))
+        return job_run(&call, &caller, work);
+    call.deadline = deadline_in(call.tool->timeout_ms, caller.cancel);
+    call.tool->run(&call, &error);
+    add_warning(&call);
+    return reply_of(&call, error);
 }
 
 json_t *dispatch_failure(const GError *error)
 {
-    return reply_failure(error, ACTED_UNSTATED, "", NULL);
+    return reply_failure(error, (ActedNote){0}, "", NULL);
 }
 
 json_t *dispatch_refusal(const json_t *request, const GError *error)
 {
     const Tool *tool = tool_find(json_get_text(request, "tool"), NULL);
-    return reply_failure(error, acted_before_handler(tool), "", NULL);
+    return reply_failure(error, (ActedNote){tool_acted_before_handler(tool)}, "", NULL);
 }
 
 void dispatch_release_lane(const char *name, const Settings *settings, Release release)
 {
+    jobs_stop_pending(name, NULL);
     g_autoptr(Lane) lane = lane_open(name, settings, NULL);
     Deadline deadline = deadline_in(RELEASE_TIMEOUT_MS, NULL);
-    if (!lane || !lane_enter(lane, deadline, NULL))
+    if (!lane || !lane_enter(lane, TURN_TO_CHANGE, deadline, NULL))
         return;
     if (release == RELEASE_CLOSE_TABS)
         json_decref(task_close(lane, CLEANUP_CLOSE_OWNED, settings, deadline, NULL));
@@ -248,6 +253,7 @@ bool dispatch_holds_tabs(void)
 
 void dispatch_shutdown(void)
 {
+    jobs_shutdown();
     lanes_shutdown();
     questions_shutdown();
     browser_pool_clear();

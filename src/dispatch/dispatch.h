@@ -1,18 +1,10 @@
 /* dispatch.h: the one way in to the tools, and the one way out. Safe on any thread. */
 #pragma once
-#include "dispatch/tool.h"
-#include "os/process.h"
+#include "dispatch/job.h"
 
-/* Who makes a call. Any member may be zero. */
-typedef struct {
-    Cancel *cancel;
-    Requester requester;
-    Pid owner; /* see lane_set_owner */
-} Caller;
-
-/* Runs one call to its end. Every string of the reply is valid UTF-8, redacted and bounded:
- *   {ok:true, text, value, image?:{mimeType, data}}
- *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}}
+/* Runs one call, until it ends or is pending (job.h). Every string of the reply is valid UTF-8,
+ * redacted and bounded: {ok:true, text, value, image?:{mimeType, data}} {ok:false, text:"E_CODE:
+ * message", error:{code, message, acted?}}
  */
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
                       const json_t *args, Caller caller);
@@ -25,8 +17,8 @@ json_t *dispatch_refusal(const json_t *request, const GError *error);
 
 typedef enum { RELEASE_LEAVE_TABS, RELEASE_CLOSE_TABS } Release;
 
-/* The connection or session that used `lane` has ended: frees the lane's place. Tabs that are left
- * are its own again when it is next used. */
+/* The connection or session that used `lane` has ended: stops its pending job, and frees its place.
+ * Tabs that are left are its own again when it is next used. */
 void dispatch_release_lane(const char *lane, const Settings *settings, Release release);
 
 /* Releases the lanes whose clients ended while no daemon could see it, in the browser of

@@ -2,6 +2,7 @@ sources += files(
   'call.c',
   'call_titles.c',
   'dispatch.c',
+  'job.c',
   'observer.c',
   'registry.c',
   'reply.c',

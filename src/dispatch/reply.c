@@ -50,7 +50,7 @@ json_t *reply_success(const Call *call)
                      call->image ? outgoing_image(call->image) : NULL);
 }
 
-json_t *reply_failure(const GError *error, Acted acted, const char *details,
+json_t *reply_failure(const GError *error, ActedNote note, const char *details,
                       const Settings *settings)
 {
     static const char *const acted_names[] = {
@@ -62,7 +62,8 @@ json_t *reply_failure(const GError *error, Acted acted, const char *details,
     g_string_printf(text, "%s: %.*s", code, first_line, error->message);
     if (error->domain == G_FILE_ERROR)
         g_string_append(text, "; check the disk's space and permissions");
-    if (acted)
+    Acted acted = note.acted;
+    if (acted && !note.is_in_message)
         g_string_append_printf(text, " (acted: %s)", acted_names[acted]);
     g_string_append_printf(text, "%s\n%s", error->message + first_line,
                            details + (*details == '\n'));

@@ -7,8 +7,14 @@ enum { REPLY_TEXT_MAX = 1 << 20, REPLY_VALUE_MAX = 8 << 20 };
 
 json_t *reply_success(const Call *call);
 
+/* `is_in_message` says that the text needs no `acted` of its own. */
+typedef struct {
+    Acted acted;
+    bool is_in_message;
+} ActedNote;
+
 /* `details`, which may be empty, follow the error's line. */
-json_t *reply_failure(const GError *error, Acted acted, const char *details,
+json_t *reply_failure(const GError *error, ActedNote note, const char *details,
                       const Settings *settings);
 
 /* How many bytes of text a reply may have. `settings` may be NULL, here and above. */

@@ -11,7 +11,7 @@ struct Step {
 
     /* Unless NULL, the user has approved this step of a flow ahead, with the writes that these
      * patterns match. */
-    const json_t *approved;
+    GStrv approved;
 
     /* Run around the handler, while the step has its tab. Either may be NULL. `after` runs after a
      * failure too, which is then in `*error`. */

@@ -55,6 +55,7 @@ typedef enum {
     TOOL_SENDS_INPUT = 1 << 10,  /* a failure before the handler is `acted: no` */
     TOOL_PAGE_FAMILY = 1 << 11,  /* a page_* row: it says `tabId`, and acts through call_delegate */
     TOOL_SAVES_FILES = 1 << 12,  /* a file that it comes to is to be downloaded, not shown */
+    TOOL_ONLY_WAITS = 1 << 13,   /* it gives way to a pending job that can go on (job.h) */
     TOOL_JOB_OF_STEPS = 1 << 16, /* a job of it takes no tab itself, and only runs steps (step.h) */
 } ToolFlags;
 
@@ -63,30 +64,43 @@ typedef enum { ACTED_UNSTATED, ACTED_NO, ACTED_UNKNOWN, ACTED_YES } Acted;
 
 typedef struct Tool Tool;
 typedef struct Step Step;
-typedef struct WriteApproval WriteApproval;
+typedef struct Job Job;
+
+/* How a call stands to a pending one of the same tool whose arguments are not the same. */
+typedef enum {
+    PICK_UP_NOTHING,
+    PICK_UP_WHOLE,      /* it asks for what is left of that one */
+    PICK_UP_FIRST_STEP, /* it begins with the step that was pending, and then differs */
+} PickUp;
 
 typedef struct {
     const Tool *tool;
     json_t *args; /* checked against the row; null members are removed */
-    const Settings *settings;
+    Settings *settings;
     Lane *lane;
-    Page *page; /* leased and entered, or NULL */
+    Job *job;
+    const Step *step; /* NULL unless it is part of a batch or a flow */
+    Page *page;       /* leased and entered, or NULL */
     Deadline deadline;
-    gint64 began_us;      /* when it got its turn */
-    bool delegated;       /* `tool` and `args` are those that call_delegate was given */
-    Approvals *approvals; /* NULL when the call needs no consent */
-    char *deed;           /* what was done to which element, for the audit log; or NULL */
-    bool opens_deed;      /* the user has approved its URL, which names a deed */
-    bool in_place;        /* a URL opens in the current tab, even if that is the user's */
-    Requester requester;
-    WriteApproval *held; /* write_approval.h's, or NULL */
-    const Step *step;    /* NULL unless it is part of a batch or a flow */
+    gint64 began_us, job_began_us; /* when it got its turn, and when its job did */
+    bool beside;                   /* it only looks, while another job of the lane waits */
+    bool delegated;                /* `tool` and `args` are those that call_delegate was given */
+    bool in_place;                 /* a URL opens in the current tab, even if that is the user's */
+    bool can_ask;                  /* its client can put a card to the user */
+
+    /* For the observers. */
+    Approvals *approvals;   /* its job's */
+    char *deed;             /* what was done to which element, for the audit log; or NULL */
+    bool opens_deed;        /* the user has approved its URL, which names a deed */
+    gint64 writes_since_us; /* held writes from before then are an earlier call's */
+    json_t *traced;         /* its entry for the timeline, or NULL */
 
     /* The reply. On failure, `text` follows the error's message. */
     GString *text; /* what a model reads */
     json_t *value; /* an object: what --json prints */
     GBytes *image; /* a PNG for a model that can see, or NULL */
     Acted acted;
+    bool acted_is_told; /* its failure's own words say what has acted, step by step */
 } Call;
 
 struct Tool {
@@ -103,6 +117,12 @@ struct Tool {
     int job_timeout_ms;
     /* Whether `readOnly` refuses these arguments; NULL means never. */
     bool (*writes)(const json_t *args);
+    /* Whether they leave the page and the task as they are. When NULL: those of a row that
+     * observes, and those that `readOnly` does not refuse. */
+    bool (*only_looks)(const json_t *args);
+    /* `pending` are the arguments of a job that was last said to be at the step of that index. May
+     * be NULL. */
+    PickUp (*picks_up)(const json_t *pending, size_t step, const json_t *args);
     /* Whether these arguments could get around an approval, and are refused; NULL means never. */
     bool (*evades_consent)(const json_t *args);
     bool (*run)(Call *call, GError **error);

@@ -11,10 +11,15 @@ const Param *tool_param(const Tool *tool, const char *name)
     return NULL;
 }
 
-int tool_timeout_ms(const Tool *tool, const json_t *args)
+bool tool_runs_job(const Tool *tool, const json_t *args)
 {
     json_auto_t *checked = tool->is_job ? tool_validate(tool, args, NULL) : NULL;
-    return checked && tool->is_job(checked) ? tool->job_timeout_ms : tool->timeout_ms;
+    return checked && tool->is_job(checked);
+}
+
+int tool_timeout_ms(const Tool *tool, const json_t *args)
+{
+    return tool_runs_job(tool, args) ? tool->job_timeout_ms : tool->timeout_ms;
 }
 
 static bool refuse_unknown(const Tool *tool, const char *name, GError **error)

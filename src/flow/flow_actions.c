@@ -1,10 +1,10 @@
 #include "flow/flow_actions.h"
 
-#include "base/progress.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "consent/flow_approval.h"
 #include "dispatch/call.h"
+#include "dispatch/job.h"
 #include "flow/flow_data.h"
 #include "flow/flow_export.h"
 #include "flow/flow_file.h"
@@ -208,7 +208,7 @@ static Outcome send_row(Series *series, const json_t *values, Rebuff *rebuff, GE
         int pause_ms = rebuff->wait_ms ?: FIRST_PAUSE_MS << (tries - 1);
         if (rebuff->kind != REBUFF_BUSY || tries == MOST_TRIES || pause_ms > LONGEST_PAUSE_MS)
             return outcome;
-        progress_tell("the server is busy; waiting %d s", pause_ms / 1000);
+        job_tell_progress(series->call, "the server is busy; waiting %d s", pause_ms / 1000);
         if ((series->journal && !journal_note(series->journal, series->key, "failed", NULL)) ||
             !deadline_sleep(series->call->deadline, pause_ms, "the server", NULL))
             return outcome;
@@ -330,14 +330,14 @@ static bool run_series(Call *call, const json_t *flow, const json_t *data, GErro
         !journal_key_rows(series.journal, rows, json_object_get(data, "passwords"), error))
         return false;
     if (*json_get_text(data, "recorded"))
-        progress_tell("no column gives %s, so each row has the recorded value",
-                      json_get_text(data, "recorded"));
+        job_tell_progress(call, "no column gives %s, so each row has the recorded value",
+                          json_get_text(data, "recorded"));
     if (!(series.results = row_file_new(call->settings->download_dir, file, error)))
         return false;
     json_object_update_new(call->value, json_pack("{s:[],s:i}", "rows", "ran", 0));
     bool going = true;
     for (size_t i = 0; going && i < json_array_size(rows); i++) {
-        progress_tell("%zu of %zu rows", i, json_array_size(rows));
+        job_tell_progress(call, "%zu of %zu rows", i, json_array_size(rows));
         going = run_row(&series, json_array_get(rows, i), error);
     }
     summarise(&series, data, !going);

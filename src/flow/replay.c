@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "base/clock.h"
-#include "base/progress.h"
 #include "base/text.h"
 #include "consent/write_approval.h"
 #include "dispatch/call.h"
+#include "dispatch/job.h"
 #include "dispatch/step.h"
 #include "flow/flow_file.h"
 #include "flow/flow_make.h"
@@ -19,14 +19,13 @@
 #include "page/view/search.h"
 #include "policy/url.h"
 
-enum { ANSWER_MS = 30000, APPROVAL_MS = 5 * 60000, GLANCE_MS = 25 };
+enum { ANSWER_MS = 30000, GLANCE_MS = 25 };
 
 typedef struct {
     Replay replay;
     json_t *step; /* the one in hand, filled in */
     gint64 began_us;
     bool announced, held;
-    bool waiting; /* the step has acted, and is repeated only to pick up a request for approval */
     Rebuff rebuff;
     bool kept_back;    /* the page's own check stopped the step's request */
     int rebuffed;      /* writes that were turned away for a reason other than their values */
@@ -56,7 +55,7 @@ static bool before(Call *call, void *data, GError **error)
 {
     Run *run = data;
     const json_t *landmark = json_object_get(run->step, "target");
-    if (landmark && !run->waiting) {
+    if (landmark) {
         if (!call->page && !call_take_tab(call, TAB_CURRENT, error))
             return false;
         g_autoptr(Target) target =
@@ -89,6 +88,7 @@ static bool check_request(Call *call, const Run *run, const char *pattern, GErro
     Deadline to_leave = patience_of(call), to_end = deadline_within(call->deadline, ANSWER_MS);
     g_autofree char *quoted = text_quoted(pattern, 200);
     for (;;) {
+        page_attend(call->page);
         json_auto_t *writes = recording_writes(call->page, run->began_us);
         const json_t *write = find_write(writes, pattern);
         int status = json_get_int(write, "status", 0);
@@ -218,8 +218,6 @@ static void count_write(Call *call, Run *run, const json_t *write, bool done)
 static bool after(Call *call, void *data, GError **error)
 {
     Run *run = data;
-    if (error_code(*error) == E_APPROVAL_PENDING)
-        return false;
     run->held = !*error && settings_writes(call->settings) == WRITES_DENY &&
                 could_send(run->step) && json_object_get(checks_of(run->step), "requests") &&
                 write_approval_were_stopped(call);
@@ -259,21 +257,6 @@ static bool commits(const json_t *steps, size_t index)
     return could_send(step);
 }
 
-/* To start the row again would lose the request, so the user is waited for here. */
-static bool run_step(Call *call, Run *run, const Step *step, StepResult *result, GError **error)
-{
-    run->waiting = false;
-    for (Deadline patience = deadline_within(call->deadline, APPROVAL_MS);; g_clear_error(error)) {
-        step_result_clear(result);
-        if (step_run(call, step, result, error))
-            return true;
-        run->waiting |= result->acted == ACTED_YES;
-        if (error_code(*error) != E_APPROVAL_PENDING || !deadline_left_ms(patience))
-            return false;
-        progress_tell("waiting for the user's approval");
-    }
-}
-
 static Outcome outcome_of(const Run *run, bool committed, const GError *failure)
 {
     if (run->held)
@@ -300,13 +283,15 @@ Outcome replay_once(Call *call, Replay replay, Rebuff *rebuff, GError **error)
         bool last = replay.reports && i + 1 == count;
         Step step = {flow_step_tool(filled), args,           .quiet = !last,
                      .before = before,       .after = after, .data = &run};
-        json_auto_t *none = json_array();
-        step.approved =
-            replay.approved ? json_object_get(checks_of(filled), "requests") ?: none : NULL;
+        g_auto(GStrv) requests =
+            json_to_strv(json_object_get(checks_of(filled), "requests")) ?: g_new0(char *, 1);
+        step.approved = replay.approved ? requests : NULL;
+        if (replay.reports)
+            job_tell_progress(call, "step %zu of %zu", i + 1, count);
         run.step = filled;
         run.began_us = clock_now_us();
         g_auto(StepResult) result = {0};
-        bool done = run_step(call, &run, &step, &result, error);
+        bool done = step_run(call, &step, &result, error);
         bool acted = result.acted == ACTED_YES || result.acted == ACTED_UNKNOWN ||
                      (done && result.acted == ACTED_UNSTATED);
         committed |= acted && commits(steps, i);

@@ -1,8 +1,8 @@
 #include "harvest/harvest.h"
 
-#include "base/progress.h"
 #include "base/text.h"
 #include "dispatch/call.h"
+#include "dispatch/job.h"
 #include "harvest/columns.h"
 #include "harvest/paging.h"
 #include "harvest/resume.h"
@@ -90,7 +90,7 @@ static bool write_row(Harvest *harvest, json_t *values, GError **error)
         json_array_append_new(values, json_string(""));
     if (json_array_size(harvest->sample) < SAMPLE_ROWS)
         json_array_append(harvest->sample, values);
-    progress_tell("%d rows", harvest->count);
+    job_tell_progress(harvest->call, "%d rows", harvest->count);
     return row_file_add(harvest->file, harvest->columns.names, values, error);
 }
 
@@ -181,6 +181,7 @@ static bool begin_next_page(Harvest *harvest, GError **error)
 
 static bool turn_page(Harvest *harvest, bool *from_top, GError **error)
 {
+    job_let_others_look(harvest->call);
     bool is_behind = harvest->resume.digests && !harvest->resume.caught_up;
     Turn turn = paging_turn(&harvest->pager, is_behind ? -1 : harvest->count, error);
     *from_top = turn == TURN_REPLACED;

@@ -173,8 +173,12 @@ void mcp_call_start(McpSession *session, json_t *message, Batch *batch)
                   "settings", session->source, "tool", tool->name, "args",
                   json_object_get(params, "arguments"), "omit", "value", "asks", session->elicits);
     json_object_set_new(request, "progress", json_true());
+    json_object_set_new(request, "stays", json_true());
     json_object_set_new(request, "chat", json_boolean(session->is_chats));
-    json_object_set_new(request, "client", json_text(session->client_name));
+    json_object_set_new(request, "client",
+                        json_text(session->client_name && *session->client_name
+                                      ? session->client_name
+                                      : "MCP client"));
     if (!check_size(request, &error) || (!session->client && !connect_daemon(session, &error))) {
         json_auto_t *refusal = dispatch_refusal(request, error);
         mcp_respond(session, message, batch, "result", mcp_call_result(refusal));
@@ -199,18 +203,53 @@ void mcp_call_start(McpSession *session, json_t *message, Batch *batch)
         lose_daemon(session);
 }
 
+static void cancel(McpSession *session, Pending *call)
+{
+    json_auto_t *request = json_pack("{s:s, s:I}", "op", "cancel", "id", call->serial);
+    finish(session, call, NULL);
+    if (!json_lines_write(session->client->fd, request))
+        lose_daemon(session);
+}
+
 void mcp_call_cancel(McpSession *session, const json_t *id)
 {
     for (GList *link = session->pending.head; link; link = link->next) {
-        Pending *call = link->data;
-        if (json_equal(id, json_object_get(call->message, "id"))) {
-            json_auto_t *request = json_pack("{s:s, s:I}", "op", "cancel", "id", call->serial);
-            finish(session, call, NULL);
-            if (!json_lines_write(session->client->fd, request))
-                lose_daemon(session);
+        if (json_equal(id, json_object_get(((Pending *)link->data)->message, "id"))) {
+            cancel(session, link->data);
             return;
         }
     }
+}
+
+static Pending *call_caused_by(const McpSession *session, const json_t *message)
+{
+    for (GList *link = session->pending.head; link; link = link->next)
+        if (cause_of(link->data) == message)
+            return link->data;
+    return NULL;
+}
+
+void mcp_session_give_up(McpSession *session, const json_t *message)
+{
+    for (Pending *call; (call = call_caused_by(session, message));)
+        cancel(session, call);
+}
+
+static Pending *oldest_job(const McpSession *session)
+{
+    for (GList *link = session->pending.head; link; link = link->next) {
+        const json_t *params = json_object_get(((Pending *)link->data)->message, "params");
+        if (tool_runs_job(tool_find(json_get_text(params, "name"), NULL),
+                          json_object_get(params, "arguments")))
+            return link->data;
+    }
+    return NULL;
+}
+
+void mcp_session_stop_jobs(McpSession *session, gint64 least_us)
+{
+    for (Pending *job; (job = oldest_job(session)) && clock_now_us() - job->began_us >= least_us;)
+        cancel(session, job);
 }
 
 void mcp_call_pass_answer(McpSession *session, const char *id, const char *choice)
@@ -256,10 +295,7 @@ static void pass_question(McpSession *session, const json_t *event)
 
 bool mcp_session_is_answering(const McpSession *session, const json_t *message)
 {
-    for (GList *link = session->pending.head; link; link = link->next)
-        if (cause_of(link->data) == message)
-            return true;
-    return false;
+    return call_caused_by(session, message) != NULL;
 }
 
 int mcp_session_fd(const McpSession *session)

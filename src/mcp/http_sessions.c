@@ -20,7 +20,8 @@ typedef struct {
     bool stateless; /* its id follows from its client's name, and is told to nobody */
     const HttpSessionPlan *plan;
     Wake wake;
-    GQueue inbox; /* Exchange; guarded by all.lock */
+    GQueue inbox;   /* Exchange; guarded by all.lock */
+    GQueue awaited; /* the Peer of each request that is not answered yet; the same */
 
     /* Its thread's own. */
     McpSession *mcp;
@@ -34,6 +35,15 @@ static struct {
     guint threads;
     bool stopping;
 } all = {LOCK_INIT(LOCK_MCP_SESSIONS), PTHREAD_COND_INITIALIZER};
+
+/* Whether the request's client is still there. With `ends`, it is awaited no longer. */
+static bool is_awaited(Session *session, const Exchange *exchange, bool ends)
+{
+    LOCK_SCOPE(&all.lock);
+    void *peer = GUINT_TO_POINTER(exchange->peer);
+    return ends ? g_queue_remove(&session->awaited, peer)
+                : g_queue_find(&session->awaited, peer) != NULL;
+}
 
 static void exchange_free(Exchange *exchange)
 {
@@ -71,6 +81,8 @@ static void close_answered(Session *session)
     for (GList *link = session->open.head, *next; link; link = next) {
         next = link->next;
         Exchange *exchange = link->data;
+        if (!is_awaited(session, exchange, false))
+            mcp_session_give_up(session->mcp, exchange->message);
         if (mcp_session_is_answering(session->mcp, exchange->message)) {
             begin_stream(session, exchange);
             continue;
@@ -79,6 +91,7 @@ static void close_answered(Session *session)
             listener_drop(exchange->peer);
         else
             listener_respond(exchange->peer, (HttpResponse){202});
+        is_awaited(session, exchange, true);
         g_queue_delete_link(&session->open, link);
         exchange_free(exchange);
     }
@@ -146,6 +159,7 @@ static void *run(void *data)
     mcp_session_free(session->mcp);
     listener_respond(deleter, (HttpResponse){200});
     wake_close(&session->wake);
+    g_queue_clear(&session->awaited);
     g_free(session);
 
     LOCK_SCOPE(&all.lock);
@@ -158,7 +172,18 @@ static void *run(void *data)
 static void post(Session *session, json_t *message, Peer peer)
 {
     g_queue_push_tail(&session->inbox, g_memdup2(&(Exchange){message, peer}, sizeof(Exchange)));
+    g_queue_push_tail(&session->awaited, GUINT_TO_POINTER(peer));
     wake_raise(&session->wake);
+}
+
+void http_sessions_note_closed(Peer peer)
+{
+    LOCK_SCOPE(&all.lock);
+    for (GList *link = all.live; link; link = link->next) {
+        Session *session = link->data;
+        if (g_queue_remove(&session->awaited, GUINT_TO_POINTER(peer)))
+            wake_raise(&session->wake);
+    }
 }
 
 bool http_sessions_start(const HttpSessionPlan *plan, const char *id, json_t *message, Peer peer)

@@ -23,3 +23,6 @@ bool http_sessions_deliver(const char *id, json_t *message, Peer peer);
 
 /* Returns when each has released its lane. */
 void http_sessions_end_all(void);
+
+/* A request's connection has closed. If that is before its answer, its call is cancelled. */
+void http_sessions_note_closed(Peer peer);

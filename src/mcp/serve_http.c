@@ -42,7 +42,9 @@ bool mcp_serve_http(json_t *source, const char *lane, int port, const char *toke
     server.plan = (HttpSessionPlan){source, lane, settings->session_idle_ms};
 
     int stop_requests = stop_request_watch();
-    server.port = listener_start(port, (ListenerHooks){respond, .room = room}, NULL);
+    server.port = listener_start(
+        port, (ListenerHooks){respond, .room = room, .request_closed = http_sessions_note_closed},
+        NULL);
     if (!server.port)
         return error_set(error, E_IO,
                          "cannot listen on 127.0.0.1:%d; give --http a free port, or 0 for any",

@@ -7,6 +7,8 @@
 
 /* After the end of stdin, running calls get this long, so that requests can be piped in. */
 enum { GRACE_MS = 5000 };
+/* A job that began this long before the end of stdin was not piped in: its client has left. */
+enum { PIPED_US = G_USEC_PER_SEC };
 
 static void send_line(const json_t *message, const json_t *cause G_GNUC_UNUSED,
                       void *data G_GNUC_UNUSED)
@@ -51,6 +53,7 @@ void mcp_serve_stdio(json_t *source, const char *lane)
         }
         if (fds[2].ready && !read_messages(reader, session)) {
             input = -1;
+            mcp_session_stop_jobs(session, PIPED_US);
             grace = deadline_in(GRACE_MS, NULL);
         }
     }

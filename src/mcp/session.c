@@ -2,6 +2,10 @@
 
 #include "mcp/results.h"
 #include "mcp/session_state.h"
+#include "task/lane_title.h"
+
+/* DSH, and the official SDKs by default, end a call after 60 s, whatever its progress. */
+enum { PENDING_AFTER_MS = 50000 };
 
 void mcp_batch_release(McpSession *session, Batch *batch)
 {
@@ -49,8 +53,8 @@ static void meet_client(McpSession *session, const json_t *client, const json_t 
     session->client_name =
         g_strdup_printf("%.60s", json_get_filled(client, "title") ?: json_get_text(client, "name"));
     int room = mcp_client_room(json_get_text(client, "name"));
-    json_object_set_new(session->source, "defaults",
-                        json_pack("{s:o*}", "maxReplyBytes", room ? json_integer(room) : NULL));
+    json_object_set_new(json_object_get(session->source, "defaults"), "maxReplyBytes",
+                        room ? json_integer(room) : json_null());
 }
 
 /* The result of any request but a tool call; NULL for a method that there is none of. */
@@ -144,8 +148,12 @@ McpSession *mcp_session_new(json_t *source, const char *lane, McpSend send, void
 {
     McpSession *session = g_new(McpSession, 1);
     char *name =
-        lane ? g_strdup(lane) : g_strdup_printf("mcp-%08x%08x", g_random_int(), g_random_int());
+        lane ? g_strdup(lane)
+             : g_strdup_printf(LANE_OF_MCP_PREFIX "%08x%08x", g_random_int(), g_random_int());
     *session = (McpSession){json_deep_copy(source), name, !lane, send, data};
+    json_object_set_new(
+        session->source, "defaults",
+        json_pack("{s:s,s:i}", "tools", "browser", "pendingAfterMs", PENDING_AFTER_MS));
     g_autoptr(Settings) settings = settings_resolve(session->source, NULL);
     session->is_chats = settings && g_str_equal(settings->tools, "chat");
     return session;

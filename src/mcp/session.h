@@ -40,3 +40,10 @@ void mcp_session_pump(McpSession *session);
 /* Sends the progress that is due. Returns the milliseconds until it should be called again, or -1
  * when no call is running. */
 int mcp_session_tick(McpSession *session);
+
+/* The client has hung up. A job that has run for `least_us` is cancelled; a newer one came with
+ * the end of a pipe, and may yet be answered. */
+void mcp_session_stop_jobs(McpSession *session, gint64 least_us);
+
+/* Nobody waits for the answer to `message` any more, so its calls are cancelled. */
+void mcp_session_give_up(McpSession *session, const json_t *message);

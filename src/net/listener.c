@@ -224,6 +224,8 @@ static void on_closed(Socket *socket)
     lock_release(&server.lock);
     if (peer && !socket->later)
         server.hooks.closed(peer);
+    else if (peer && server.hooks.request_closed)
+        server.hooks.request_closed(peer);
 }
 
 static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *user, void *in,

@@ -39,6 +39,8 @@ typedef struct {
     void (*closed)(Peer peer);
     /* How much of a request's body to keep. When NULL, a body past LISTENER_BODY_MAX is cut off. */
     size_t (*room)(const HttpRequest *request);
+    /* The connection of a request has closed, answered or not. May be NULL. */
+    void (*request_closed)(Peer peer);
 } ListenerHooks;
 
 /* Whether a Host header names this listener. A page whose own name was made to resolve to 127.0.0.1

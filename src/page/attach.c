@@ -156,6 +156,7 @@ Page *page_attach(Browser *browser, const char *target_id, const Settings *setti
     page->browser = browser_ref(browser);
     page->session = session;
     page->target_id = g_strdup(target_id);
+    page->frame_id = g_strdup(target_id);
     page->refs = ref_table_new(refs);
     lock_init(&page->lock, LOCK_PAGE);
     thread_cond_init(&page->changed);
@@ -198,6 +199,8 @@ void page_free(Page *page)
     lock_destroy(&page->lock);
     browser_unref(page->browser);
     g_free(page->target_id);
+    g_free(page->frame_id);
+    g_clear_pointer(&page->entries, g_array_unref);
     g_free(page->url);
     g_free(page);
 }

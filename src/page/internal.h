@@ -1,6 +1,7 @@
 /* internal.h: the state of a Page, shared by the files of this folder alone. */
 #pragma once
 #include "base/lock.h"
+#include "browser/guard/tab_writes.h"
 #include "page/context/emulation.h"
 #include "page/input/file_events.h"
 #include "page/page.h"
@@ -23,6 +24,19 @@ typedef bool (*IntentGate)(const Intent *intent, void *data, GError **error);
 struct Target;
 typedef bool (*InputWitness)(Page *page, const struct Target *target, bool last_chance, void *data);
 
+/* What the call that is in the page has it do. Any may be NULL, and all end when it leaves. */
+typedef struct {
+    IntentGate gate;
+    void *gate_data;
+    InputWitness witness;
+    void *witness_data;
+    /* held_writes.h. `attend` has the lock, and says whether it has waited for the user. */
+    bool (*attend)(Page *page);
+    HeldKind held_kind;
+    void (*on_held)(void *data);
+    void *on_held_data;
+} CallHooks;
+
 /* How far the main frame is with its document. */
 typedef enum { LOAD_DONE, LOAD_FETCHING, LOAD_PARSING, LOAD_RESOURCES } LoadPhase;
 
@@ -42,7 +56,7 @@ typedef struct {
 struct Page {
     Browser *browser;
     CdpSession session;
-    char *target_id; /* also the main frame's id */
+    char *target_id, *frame_id; /* the main frame's id is not always the target's */
     Cancel interrupt;
     const PagePart *const *parts; /* ends with NULL */
 
@@ -50,17 +64,13 @@ struct Page {
     Documents *documents;
     RefTable *refs;
     guint snapshots;
-    IntentGate gate;
-    void *gate_data;
-    InputWitness witness; /* or NULL */
-    void *witness_data;
+    CallHooks hooks;
+    bool continues;  /* the call is a later step of the job that was here last */
+    guint suspended; /* calls that wait meanwhile (visit.h) */
     Profile *profile;
-    ErrorCode (*on_held)(void *data); /* held_writes.h */
-    void *on_held_data;
-    bool (*attend)(Page *page); /* work that a wait must do in place of waiting; or NULL */
-    guint verdicts;             /* how often that has run */
     guint scripted;   /* stored_secrets.h: one more than loading.commits, when a script last ran */
     json_t *landmark; /* landmark.h */
+    GArray *entries;  /* stakes.h; or NULL */
     bool has_passkey; /* a virtual authenticator answers for the tab */
     View *seen;       /* the viewport as the caller last knew it, or NULL */
 
@@ -110,5 +120,6 @@ void page_add_notice(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Appends the kept lines to `out`, each after a line break, and returns how many there were. */
 guint page_take_notices(Page *page, GString *out);
 
-/* Waits, with the lock held, for the event worker to change something. */
+/* Waits, with the lock held, for the event worker to change something; or for the user, if a write
+ * is held. */
 bool page_wait_event(Page *page, Deadline deadline, const char *what, GError **error);

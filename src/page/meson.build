@@ -31,6 +31,7 @@ sources += files(
   'input/scroll.c',
   'input/select_option.c',
   'input/slider.c',
+  'input/stakes.c',
   'input/stored_secrets.c',
   'input/target.c',
   'input/upload.c',
@@ -82,6 +83,7 @@ sources += files(
   'view/search.c',
   'view/unreadable.c',
   'view/view.c',
+  'visit.c',
 )
 
 assets += files('probe/page_world/browser_windows.js', 'probe/page_world/components.js', 'probe/page_world/dry_run.js',

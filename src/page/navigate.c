@@ -1,6 +1,7 @@
 #include "page/navigate.h"
 
 #include "base/clock.h"
+#include "browser/guard/guard.h"
 #include "page/loading.h"
 #include "page/network/site_login.h"
 #include "page/report/settle.h"
@@ -118,6 +119,7 @@ bool navigate_would_post(Page *page, Deadline deadline)
 
 static bool start(Page *page, NavigateKind kind, const char *url, Deadline deadline, GError **error)
 {
+    guard_expect_navigation(page->browser, page->target_id, NULL);
     switch (kind) {
     case NAVIGATE_BACK:
     case NAVIGATE_FORWARD:
@@ -230,7 +232,8 @@ bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil unti
 void navigate_stop(Page *page)
 {
     /* A form that waits for the user's answer must still be there when that comes. */
-    if (loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL) &&
-        atomic_load(&page->interrupt.code) != E_APPROVAL_PENDING)
+    g_autofree char *question =
+        tab_writes_open_question(page->browser, page->target_id, HELD_NAVIGATION);
+    if (!question && loading_now(page).phase == LOAD_FETCHING && page_check_usable(page, NULL))
         cdp_send(page->session, "Page.stopLoading", NULL);
 }

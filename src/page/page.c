@@ -71,9 +71,12 @@ char *page_url(Page *page)
     return g_strdup(page->url);
 }
 
-Deadline page_enter(Page *page, const Settings *settings, Deadline deadline)
+Deadline page_enter(Page *page, const Settings *settings, gint64 job_began_us, Deadline deadline)
 {
-    PAGE_TELL_PARTS(page, enter);
+    page->continues = page->left_us > job_began_us;
+    if (!page->suspended) {
+        PAGE_TELL_PARTS(page, enter);
+    }
     LOCK_SCOPE(&page->lock);
     g_autoptr(Settings) old = page->settings;
     page->settings = settings_ref(settings);
@@ -86,16 +89,22 @@ void page_leave(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     page->in_call = false;
-    PAGE_TELL_PARTS(page, leave);
-    page->gate = NULL;
-    page->witness = NULL;
+    page->hooks = (CallHooks){0};
     page->left_us = clock_now_us();
+}
+
+void page_attend(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    if (page->hooks.attend)
+        page->hooks.attend(page);
 }
 
 bool page_wait_event(Page *page, Deadline deadline, const char *what, GError **error)
 {
-    return (page->attend && page->attend(page)) ||
-           deadline_wait(deadline, &page->changed, &page->lock, what, error);
+    return page->hooks.attend && page->hooks.attend(page)
+               ? deadline_check(deadline, what, error)
+               : deadline_wait(deadline, &page->changed, &page->lock, what, error);
 }
 
 json_t *page_dialog(Page *page)

@@ -21,9 +21,13 @@ bool page_is_gone(Page *page);
  * failed to load, this is the URL that was tried. */
 char *page_url(Page *page);
 
-/* Brackets a call. Returns `deadline` with an interrupt that a dialog or a crash raises. */
-Deadline page_enter(Page *page, const Settings *settings, Deadline deadline);
+/* Brackets a call, or a step of the job that began at `job_began_us`. Returns `deadline` with an
+ * interrupt that a dialog or a crash raises. */
+Deadline page_enter(Page *page, const Settings *settings, gint64 job_began_us, Deadline deadline);
 void page_leave(Page *page);
+
+/* For a wait that asks the page again and again: first waits for the user, if a write is held. */
+void page_attend(Page *page);
 
 /* False with E_DIALOG_OPEN, quoting the dialog, while one waits for its answer; or with
  * E_TARGET_CLOSED after a crash. Also the way to word a wait that the interrupt ended. */

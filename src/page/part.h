@@ -15,9 +15,8 @@ typedef struct {
     /* On the event worker, with the page's lock held. */
     void (*on_event)(Page *page, CdpSession session, const char *method, json_t *params);
 
-    /* A call takes the page, without the lock; and leaves it, with the lock. */
+    /* A call takes the page, and no other is suspended in it. Without the lock. */
     void (*enter)(Page *page);
-    void (*leave)(Page *page);
 } PagePart;
 
 /* Calls `hook` of each part that has one. */

@@ -4,6 +4,7 @@
 #include "browser/relay.h"
 #include "pairing/control_socket.h"
 #include "pairing/extension_routes.h"
+#include "store/audit.h"
 
 static const char unpaired[] = "none is paired; ask the user to run `bh pair`";
 
@@ -107,8 +108,13 @@ bool extension_server_unpair(const char *state_dir, GError **error)
 {
     LOCK_SCOPE(&panel.lock);
     stop_listening();
+    bool was_paired = panel.paired;
     panel.paired = false;
-    return pairing_remove(state_dir, error);
+    return pairing_remove(state_dir, error) &&
+           (!was_paired ||
+            audit_add(state_dir, "",
+                      json_pack("{s:s,s:s,s:s}", "event", "unpaired", "what", "", "outcome", "ok"),
+                      error));
 }
 
 json_t *extension_server_status(void)

@@ -1,5 +1,7 @@
 sources += files(
+  'card.c',
   'deed_words.c',
+  'grants.c',
   'operation.c',
   'redact.c',
   'request_fields.c',

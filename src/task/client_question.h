@@ -2,7 +2,7 @@
  * do. Safe on any thread. */
 #pragma once
 #include "base/deadline.h"
-#include "base/json.h"
+#include "policy/card.h"
 
 /* The client that made a call. */
 typedef struct {
@@ -11,12 +11,16 @@ typedef struct {
     json_t *call_id; /* borrowed */
 } Asker;
 
-/* From now on the lane's cards go to `asker`, or to nobody for NULL. */
+/* From now on the lane's cards go to `asker`. */
 void client_questions_direct(const char *lane, const Asker *asker);
 
-/* Shows the card, and waits for the answer: "unavailable" when nobody can be asked. The card is
- * taken back if `deadline` ends the wait. */
-char *client_question_ask(const char *lane, json_t *card, Deadline deadline, GError **error);
+/* Some clients can ask only during a call. While the lane's cards are `deferred`, one that its
+ * client cannot show waits for the next call. */
+void client_questions_defer(const char *lane, bool deferred);
+
+/* Shows the card, and waits for the answer: ANSWER_UNAVAILABLE when nobody can be asked. If
+ * `deadline` ends the wait, it is ANSWER_NONE, and the card is taken back. */
+Answer client_question_ask(const Card *card, Deadline deadline, GError **error);
 
 /* Ignored unless `client` was asked that question and has not answered it. */
 void client_question_answer(void *client, const char *id, const char *answer);

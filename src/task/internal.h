@@ -3,6 +3,7 @@
 #include "base/lock.h"
 #include "os/process.h"
 #include "page/page.h"
+#include "policy/grants.h"
 #include "task/lane.h"
 
 typedef enum { TASK_NONE, TASK_ACTIVE, TASK_PAUSED, TASK_CLOSING, TASK_CLOSED } TaskState;
@@ -34,7 +35,8 @@ struct Lane {
     const char *cleanup_policy;
     char *current, *attached_at; /* `current` is NULL, or the id of one of `tabs` */
     json_t *group;               /* or NULL */
-    json_t *consent;             /* approval.c's, or NULL */
+    GHashTable *visited;         /* the sites that the task has been on */
+    Grants *granted;             /* those that the extension does not keep */
     gint64 left_ms;              /* when it last lost its current tab, on the wall clock */
     json_t *memory;              /* lane_memory; or NULL */
     Pid owner;                   /* lane_set_owner; or 0 */
@@ -48,12 +50,14 @@ struct Lane {
     char *warning;
     bool file_unusable; /* to be set aside when the lane is opened */
     int holders;
-    GQueue turns; /* a token for each call; the first has the turn */
+    char *title;  /* lane_title.h; or NULL */
+    GQueue turns; /* a LaneTurn for each call, in the order in which they came */
 };
 
 /* Never held across a CDP call or a page_ function. A Browser's lock may be taken under it. */
 extern struct Lanes {
     Lock lock;
+    pthread_cond_t turn_passed;
     GPtrArray *all;
     char *state_dir;
 } lanes;

@@ -1,4 +1,4 @@
-/* The lanes in memory: finding one, its turns, and keeping its file up to date. */
+/* The lanes in memory: finding one, and keeping its file up to date. */
 #include "base/lock.h"
 #include "browser/browser_pool.h"
 #include "browser/guard/guard.h"
@@ -11,7 +11,6 @@
 #include "store/lane_file.h"
 #include "task/approval.h"
 #include "task/internal.h"
-#include "task/lease.h"
 
 enum {
     NAME_MAX_LENGTH = 64,
@@ -21,7 +20,6 @@ enum {
 };
 
 struct Lanes lanes = {LOCK_INIT(LOCK_LANES)};
-static pthread_cond_t turn_ended;
 
 json_t *lane_memory(Lane *lane)
 {
@@ -133,6 +131,8 @@ static Lane *lane_load(const char *name)
     lane->cleanup_policy = "close-owned";
     lane->tabs = g_ptr_array_new_with_free_func(tab_free);
     lane->spent_pages = g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
+    lane->visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    lane->granted = grants_new();
     const char *problem;
     json_auto_t *state = lane_file_read(lanes.state_dir, name, &problem);
     record_read(lane, state);
@@ -148,7 +148,9 @@ static void lane_free(void *data)
     g_ptr_array_unref(lane->spent_pages);
     g_clear_pointer(&lane->browser, browser_unref);
     json_decref(lane->group);
-    json_decref(lane->consent);
+    g_hash_table_unref(lane->visited);
+    grants_free(lane->granted);
+    g_free(lane->title);
     json_decref(lane->memory);
     g_free(lane->name);
     g_free(lane->created_at);
@@ -171,7 +173,7 @@ static bool is_valid_name(const char *name)
 /* Every lane that owns a tab is read at once, so that no other takes that tab for the user's. */
 static void start(const char *state_dir)
 {
-    thread_cond_init(&turn_ended);
+    thread_cond_init(&lanes.turn_passed);
     browser_on_popup(popups_adopt);
     lanes.state_dir = g_strdup(state_dir);
     lanes.all = g_ptr_array_new();
@@ -336,30 +338,6 @@ char *lanes_take_orphan(const Settings *settings)
     return lane ? g_strdup(lane->name) : NULL;
 }
 
-bool lane_enter(Lane *lane, Deadline deadline, GError **error)
-{
-    void *token = g_new(char, 1);
-    LOCK_SCOPE(&lanes.lock);
-    g_queue_push_tail(&lane->turns, token);
-    while (g_queue_peek_head(&lane->turns) != token) {
-        if (!deadline_wait(deadline, &turn_ended, &lanes.lock, "the lane's earlier calls", error)) {
-            g_queue_remove(&lane->turns, token);
-            g_free(token);
-            return false;
-        }
-    }
-    return true;
-}
-
-void lane_leave(Lane *lane)
-{
-    g_ptr_array_set_size(lane->spent_pages, 0);
-    lease_drop_all(lane->name);
-    LOCK_SCOPE(&lanes.lock);
-    g_free(g_queue_pop_head(&lane->turns));
-    pthread_cond_broadcast(&turn_ended);
-}
-
 static void note_urls(Lane *lane)
 {
     for (guint i = 0; lane->browser && i < lane->tabs->len; i++) {
@@ -404,6 +382,7 @@ void lane_retire(Lane *lane)
     approvals_forget_task(lane);
     lane_bind(lane, NULL);
     LOCK_SCOPE(&lanes.lock);
+    g_clear_pointer(&lane->title, g_free);
     for (guint i = lane->tabs->len; i-- > 0;)
         if (((LaneTab *)lane->tabs->pdata[i])->hold != HOLD_OWNED)
             lane_remove_tab(lane, lane->tabs->pdata[i]);

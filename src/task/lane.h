@@ -1,5 +1,6 @@
-/* lane.h: a lane is one caller's task, with its tabs and its refs. Its calls take turns.
- * Throughout this folder, a function that is given a Lane needs the turn unless it says not. */
+/* lane.h: a lane is one caller's task, with its tabs and its refs. Its calls take turns
+ * (lane_turn.h). Throughout this folder, a function that is given a Lane needs the turn unless it
+ * says not. */
 #pragma once
 
 #include "browser/browser.h"
@@ -23,10 +24,6 @@ const char *lane_name(const Lane *lane);
 /* Borrowed: an object in which tools keep things between calls. It is never stored, and ends with
  * the task. */
 json_t *lane_memory(Lane *lane);
-
-/* Waits for the calls that came earlier. Leaving drops the lane's leases. */
-bool lane_enter(Lane *lane, Deadline deadline, GError **error);
-void lane_leave(Lane *lane);
 
 /* Writes the state file if anything changed. It fails, with E_LEASE_FAILED, only when the change
  * was one that must last: ownership, the task's state, or refs that may not be given again. */

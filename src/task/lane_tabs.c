@@ -8,6 +8,7 @@
 #include "policy/url.h"
 #include "store/lane_file.h"
 #include "task/internal.h"
+#include "task/lane_title.h"
 #include "task/lease.h"
 
 bool lane_tabs_connect(Lane *lane, const Settings *settings, Deadline deadline, GError **error)
@@ -44,8 +45,9 @@ void lane_tabs_group(Lane *lane, const Settings *settings)
     if (!lane->browser)
         return;
     g_auto(GStrv) ids = groupable_tabs(lane);
-    json_auto_t *group =
-        groups_keep(lane->browser, lane->name, (const char *const *)ids, lane->group, settings);
+    g_autofree char *title = lane_title(lane);
+    json_auto_t *group = groups_keep(lane->browser, lane->name, title, (const char *const *)ids,
+                                     lane->group, settings);
     if (json_get_int(group, "id", 0) == json_get_int(lane->group, "id", 0))
         return;
     g_autofree char *now = lane_file_now();

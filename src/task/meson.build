@@ -4,6 +4,8 @@ sources += files(
   'lane.c',
   'lane_record.c',
   'lane_tabs.c',
+  'lane_title.c',
+  'lane_turn.c',
   'lease.c',
   'popups.c',
   'question.c',

@@ -1,6 +1,5 @@
 #include "task/question.h"
 
-#include "base/text.h"
 #include "os/thread.h"
 #include "store/audit.h"
 #include "task/client_question.h"
@@ -8,21 +7,22 @@
 /* How long a card shows, beyond what the first call waits. */
 enum { SHOWN_MS = 5 * 60 * 1000 };
 
-typedef struct {
-    char *lane;
-    Settings *settings;
-    Browser *browser;
-    void (*answered)(Browser *browser, const json_t *card, const char *answer);
-    json_t *card;
+struct Question {
+    Audience audience; /* its thread's alone */
+    Card *card;
+    bool in_side_panel;
     Cancel withdrawn;
-} Question;
+
+    /* Guarded by questions.lock. */
+    Answer answer;
+    int holders;
+};
 
 static struct {
     pthread_once_t once;
     Lock lock; /* guards all below */
     pthread_cond_t changed;
-    GHashTable *open; /* id -> Question, which its thread owns */
-    json_t *answers;  /* {id: answer} */
+    GHashTable *open; /* id -> Question */
     int threads;
 } questions = {PTHREAD_ONCE_INIT, LOCK_INIT(LOCK_INNERMOST)};
 
@@ -31,8 +31,7 @@ static QuestionObserver observe;
 static void init(void)
 {
     thread_cond_init(&questions.changed);
-    questions.open = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    questions.answers = json_object();
+    questions.open = g_hash_table_new(g_str_hash, g_str_equal);
 }
 
 static Lock *questions_lock(void)
@@ -46,111 +45,119 @@ void questions_observe(QuestionObserver observer)
     observe = observer;
 }
 
-bool question_allows(const char *answer)
+const Card *question_card(const Question *question)
 {
-    return text_has_word("once task always look lookAlways", answer);
+    return question->card;
 }
 
-/* The card's `detail` is left out: a script or a URL may hold a secret. */
-static void record(const Question *question, const char *decision)
+bool question_is_in_side_panel(const Question *question)
 {
-    const json_t *card = question->card;
-    g_autoptr(GError) error = NULL;
-    if (!audit_add(question->settings->state_dir, question->lane,
-                   json_pack("{s:s,s:s,s:s,s:s*,s:s,s:s}", "event", "decision", "site",
-                             json_get_text(card, "site"), "kind", json_get_text(card, "kind"),
-                             "who", json_get_string(card, "who"), "what",
-                             json_get_text(card, "what"), "outcome", decision),
-                   &error))
-        g_printerr("a record of the audit log was lost: %s\n", error->message);
+    return question->in_side_panel;
+}
+
+void question_unref(Question *question)
+{
+    LOCK_SCOPE(&questions.lock);
+    if (--question->holders)
+        return;
+    card_free(question->card);
+    g_free(question);
+}
+
+static void record(const Question *question, Answer answer)
+{
+    audit_add_about_card(
+        question->audience.settings->state_dir, question->card,
+        json_pack("{s:s,s:s}", "event", "decision", "outcome", answer_name(answer)));
     if (observe)
-        observe(question->lane, card, decision);
+        observe(question->card, answer);
 }
 
-static char *ask_extension(Question *question, Deadline deadline, GError **error)
+static Answer ask_extension(Question *question, Deadline deadline, GError **error)
 {
-    CdpSession extension = browser_session(question->browser);
+    CdpSession extension = browser_session(question->audience.browser);
     json_auto_t *reply =
-        cdp_call(extension, "Client.ask", json_incref(question->card), deadline, error);
-    if (!reply)
-        cdp_send(extension, "Client.withdraw",
-                 json_pack("{s:s}", "id", json_get_text(question->card, "id")));
-    return reply ? g_strdup(json_get_text(reply, "answer")) : NULL;
+        cdp_call(extension, "Client.ask", card_to_json(question->card), deadline, error);
+    if (reply)
+        return card_read_answer(question->card, json_get_text(reply, "answer"));
+    cdp_send(extension, "Client.withdraw", json_pack("{s:s}", "id", question->card->id));
+    return ANSWER_NONE;
 }
 
-static char *ask(Question *question)
+static Answer ask(Question *question)
 {
     g_autoptr(GError) error = NULL;
-    Deadline deadline =
-        deadline_in(SHOWN_MS + question->settings->approval_wait_ms, &question->withdrawn);
-    g_autofree char *answer =
-        question->browser && browser_is_users(question->browser)
-            ? ask_extension(question, deadline, &error)
-            : client_question_ask(question->lane, question->card, deadline, &error);
-    if (!answer)
-        return g_strdup(error_code(error) == E_TIMEOUT     ? "expired"
-                        : error_code(error) == E_CANCELLED ? "withdrawn"
-                                                           : "lost");
-    g_auto(GStrv) choices = json_to_strv(json_object_get(question->card, "choices"));
-    bool is_known = g_strv_contains((const char *const *)choices, answer) ||
-                    text_has_word("void takenBack unavailable dismissed", answer);
-    return g_strdup(is_known ? answer : "deny");
+    Deadline deadline = deadline_in(
+        (gint64)SHOWN_MS + question->audience.settings->approval_wait_ms, &question->withdrawn);
+    Answer answer = question->in_side_panel ? ask_extension(question, deadline, &error)
+                                            : client_question_ask(question->card, deadline, &error);
+    return answer                             ? answer
+           : error_code(error) == E_TIMEOUT   ? ANSWER_EXPIRED
+           : error_code(error) == E_CANCELLED ? ANSWER_WITHDRAWN
+                                              : ANSWER_LOST;
 }
 
 static void *run(void *data)
 {
     Question *question = data;
-    record(question, "asked");
-    char *answer = ask(question);
+    Audience *audience = &question->audience;
+    record(question, ANSWER_NONE);
+    Answer answer = ask(question);
     record(question, answer);
-    if (question->answered)
-        question->answered(question->browser, question->card, answer);
+    if (audience->answered)
+        audience->answered(audience, question->card, answer);
 
-    const char *id = json_get_text(question->card, "id");
     lock_take(&questions.lock);
-    g_hash_table_remove(questions.open, id);
-    if (!question->answered && !atomic_load(&question->withdrawn.code))
-        json_object_set_new(questions.answers, id, json_string(answer));
+    g_hash_table_remove(questions.open, question->card->id);
+    question->answer = answer;
     pthread_cond_broadcast(&questions.changed);
     lock_release(&questions.lock);
 
-    g_free(answer);
-    g_clear_pointer(&question->browser, browser_unref);
-    settings_unref(question->settings);
-    json_decref(question->card);
-    g_free(question->lane);
-    g_free(question);
+    g_clear_pointer(&audience->browser, browser_unref);
+    settings_unref((Settings *)audience->settings);
+    question_unref(question);
     LOCK_SCOPE(&questions.lock);
     questions.threads--;
     pthread_cond_broadcast(&questions.changed);
     return NULL;
 }
 
-void question_open(Audience audience, json_t *card)
+Question *question_open(Audience audience, const Card *card)
 {
-    json_object_set_new(card, "task", json_string(audience.lane));
     Question *question = g_new(Question, 1);
-    *question = (Question){g_strdup(audience.lane), settings_ref(audience.settings),
-                           audience.browser ? browser_ref(audience.browser) : NULL,
-                           audience.answered, json_deep_copy(card)};
+    *question =
+        (Question){{settings_ref(audience.settings),
+                    audience.browser ? browser_ref(audience.browser) : NULL, audience.answered},
+                   card_copy(card),
+                   audience.browser && browser_is_users(audience.browser),
+                   .holders = 2};
     LOCK_SCOPE(questions_lock());
-    g_hash_table_insert(questions.open, g_strdup(json_get_text(card, "id")), question);
-    json_decref(card);
+    g_hash_table_insert(questions.open, (char *)question->card->id, question);
     questions.threads++;
     pthread_t thread;
     /* As when memory runs out: with no thread, a held write would have no card and no end. */
     if (!thread_start(&thread, run, question))
         g_error("cannot start a thread");
     pthread_detach(thread);
+    return question;
 }
 
-char *question_await(const char *id, Deadline deadline, GError **error)
+Question *question_find(const char *id)
 {
     LOCK_SCOPE(questions_lock());
-    while (g_hash_table_contains(questions.open, id))
-        if (!deadline_wait(deadline, &questions.changed, &questions.lock, "the user", error))
-            return NULL;
-    return g_strdup(json_get_string(questions.answers, id) ?: "withdrawn");
+    Question *question = g_hash_table_lookup(questions.open, id);
+    if (question)
+        question->holders++;
+    return question;
+}
+
+Answer question_await(Question *question, Deadline deadline, GError **error)
+{
+    LOCK_SCOPE(&questions.lock);
+    while (!question->answer &&
+           deadline_wait(deadline, &questions.changed, &questions.lock, "the user", error))
+        continue;
+    return question->answer;
 }
 
 static void raise_withdrawn(G_GNUC_UNUSED void *id, void *question, G_GNUC_UNUSED void *data)
@@ -163,7 +170,6 @@ void question_withdraw(const char *id)
 {
     LOCK_SCOPE(questions_lock());
     raise_withdrawn(NULL, g_hash_table_lookup(questions.open, id), NULL);
-    json_object_del(questions.answers, id);
 }
 
 void questions_shutdown(void)

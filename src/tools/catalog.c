@@ -1,8 +1,11 @@
 #include "tools/catalog.h"
 
-#include "consent/consent.h"
+#include "browser/guard/tab_writes.h"
+#include "consent/call_log.h"
+#include "consent/departures.h"
 #include "consent/handover.h"
 #include "consent/origin_rules.h"
+#include "consent/site_approval.h"
 #include "consent/write_approval.h"
 #include "consent/write_cards.h"
 #include "flow/recording.h"
@@ -22,14 +25,13 @@ const Tool *const tool_table[] = {
     &tool_page_network, &tool_page_notes,  NULL,
 };
 
-/* Outermost first. Write approval ends before consent, whose approvals it uses, and the evidence
- * of a failure is taken once no other observer will change the failure. */
+/* Outermost first. The evidence of a failure is taken once no other observer will change the
+ * failure. */
 static const CallObserver *const observers[] = {
-    &debug_log_observer,        &timeline_observer,
-    &recording_observer,        &origin_rules_observer,
-    &downloads_observer,        &write_approval_observer,
-    &consent_observer,          &handover_observer,
-    &failure_evidence_observer, NULL,
+    &debug_log_observer,     &timeline_observer,         &recording_observer,
+    &origin_rules_observer,  &downloads_observer,        &write_approval_observer,
+    &site_approval_observer, &call_log_observer,         &departures_observer,
+    &handover_observer,      &failure_evidence_observer, NULL,
 };
 
 void catalog_register(void)
@@ -39,5 +41,5 @@ void catalog_register(void)
             (*tool)->complete_row();
     tools_register(tool_table);
     observers_register(observers);
-    tab_writes_register(&write_cards_asker);
+    tab_writes_register(&write_cards_observer);
 }

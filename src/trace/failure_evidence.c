@@ -63,7 +63,7 @@ static bool deserves_report(const Call *call, ErrorCode code)
 {
     return g_str_equal(call->settings->auto_diagnose, "errors") && code != E_POLICY_DENIED &&
            code != E_READ_ONLY && code != E_USER_ACTIVE && code != E_CANCELLED &&
-           code != E_BAD_ARG && code != E_APPROVAL_DENIED && code != E_APPROVAL_PENDING &&
+           code != E_BAD_ARG && code != E_APPROVAL_DENIED && code != E_PENDING &&
            code != E_APPROVAL_VOID;
 }
 

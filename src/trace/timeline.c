@@ -10,19 +10,14 @@
 
 enum { REPLY_BYTES = 6000, MOST_LINES = 25, MOST_DECISIONS = 20000 };
 
-/* In the lane's memory: {steps, tracing?, bytes, dropped?, open?}. A step is as timeline_html.h has
- * it, but is redacted only when it is saved. `open` is the one under way. */
+/* In the lane's memory: {steps, tracing?, bytes, dropped?}. A step is as timeline_html.h has
+ * it, but is redacted only when it is saved. */
 static json_t *timeline_of(Lane *lane)
 {
     json_t *memory = lane_memory(lane);
     if (!json_object_get(memory, "timeline"))
         json_object_set_new(memory, "timeline", json_pack("{s:[]}", "steps"));
     return json_object_get(memory, "timeline");
-}
-
-static json_t *open_step(const Call *call)
-{
-    return json_object_get(timeline_of(call->lane), "open");
 }
 
 void timeline_start(Lane *lane)
@@ -39,7 +34,7 @@ static void add_picture(const Call *call, const char *which)
                           ? picture_take(call->page, deadline_in(G_MAXINT, call->deadline.cancel))
                           : NULL;
     json_object_set_new(timeline, "bytes", json_real(held + (double)json_string_length(picture)));
-    json_object_set_new(open_step(call), which, picture);
+    json_object_set_new(call->traced, which, picture);
 }
 
 static bool witness(Page *page, const Target *target, bool last_chance, void *data)
@@ -48,20 +43,19 @@ static bool witness(Page *page, const Target *target, bool last_chance, void *da
     json_t *place = target ? picture_place_of(page, target, call->deadline) : NULL;
     if (target && !place && !last_chance)
         return false;
-    json_object_set_new(open_step(call), "target", place);
+    json_object_set_new(call->traced, "target", place);
     add_picture(call, "before");
     return true;
 }
 
 static void begin(Call *call)
 {
-    json_object_set_new(timeline_of(call->lane), "open",
-                        json_pack("{s:I}", "at", (json_int_t)(g_get_real_time() / 1000)));
+    call->traced = json_pack("{s:I}", "at", (json_int_t)(g_get_real_time() / 1000));
 }
 
 static bool entered(Call *call, G_GNUC_UNUSED GError **error)
 {
-    json_object_set_new(open_step(call), "messages", json_integer(console_count(call->page)));
+    json_object_set_new(call->traced, "messages", json_integer(console_count(call->page)));
     if (json_object_get(timeline_of(call->lane), "tracing"))
         picture_set_witness(call->page, witness, call);
     return true;
@@ -71,10 +65,9 @@ static bool entered(Call *call, G_GNUC_UNUSED GError **error)
 static void report(Call *call, GError **error)
 {
     ErrorCode code = error_code(*error);
-    if (code == E_POLICY_DENIED || code == E_APPROVAL_PENDING || code == E_APPROVAL_DENIED ||
-        code == E_CANCELLED)
+    if (code == E_POLICY_DENIED || code == E_APPROVAL_DENIED || code == E_CANCELLED)
         return;
-    json_t *step = open_step(call);
+    json_t *step = call->traced;
     g_autoptr(GString) requests = g_string_new(NULL), messages = g_string_new(NULL);
     network_list_since(call->page, call->began_us, MOST_LINES, requests);
     console_list_since(call->page, (guint)json_get_number(step, "messages", 0), MOST_LINES,
@@ -108,9 +101,8 @@ static json_t *reply_of(const Call *call, const GError *outcome)
 static void end(Call *call, const GError *outcome)
 {
     json_t *timeline = timeline_of(call->lane), *steps = json_object_get(timeline, "steps");
-    json_auto_t *step = json_incref(open_step(call));
-    json_object_del(timeline, "open");
-    if (!step || g_str_has_suffix(json_get_text(call->args, "action"), "Trace"))
+    json_t *step = call->traced;
+    if (g_str_has_suffix(json_get_text(call->args, "action"), "Trace"))
         return;
     const char *choice = json_get_string(call->args, "action") ?: json_get_text(call->args, "mode");
     json_object_update_missing_new(

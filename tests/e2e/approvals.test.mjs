@@ -40,10 +40,7 @@ test('the user is asked through elicitation, and what they deny is not sent', as
     assert.match((await agent.call(...click(name))).text, /^E_APPROVAL_DENIED/, name);
   agent.answers.push('task'); // not one of this card's choices
   assert.match((await agent.call(...click('Pay now'))).text, /^E_APPROVAL_DENIED/);
-  assert.match(
-    agent.questions.at(-1),
-    /Click the button "Pay now"\nSite: http.*\nTask: mcp-.*\nThis looks like paying/,
-  );
+  assert.match(agent.questions.at(-1), /Click the button "Pay now"\nSite: http.*\nTask: \S.*\nThis looks like paying/);
   agent.answers.push('once');
   succeeded(await agent.call(...click('Pay now')));
 

@@ -47,7 +47,7 @@ test('a group has its title and colour, takes popups, and is found by the next d
   await lane.ok('open', site.url);
   await lane.ok('click', 'More');
   const { group } = await lane.json('task', 'status');
-  assert.deepEqual([group.title, group.color], ['DSH · cd1234', 'pink']);
+  assert.deepEqual([group.title, group.color], ['dsh-abcd-12_34', 'pink']);
   await bh.ok('daemon', 'stop');
   await lane.ok('tabs', 'new');
   await inLane(bh, 'off').ok('tabs', 'new', '--tab-groups=false');
@@ -113,7 +113,7 @@ test("eight tasks fill different forms in one headful browser, and the user's ta
       .filter(({ group }) => group)
       .map(({ title, group }) => `${title}, ${group.title}`)
       .sort(),
-    range(8).map((i) => `Done ${i}, DSH · form${i}`),
+    range(8).map((i) => `Done ${i}, form${i}`),
   );
   await Promise.all(range(8).map((i) => inLane(bh, `form${i}`).ok('task', 'close')));
   assert.deepEqual(site.reports, ['ready']);

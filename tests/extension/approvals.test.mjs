@@ -117,7 +117,7 @@ test('no grant covers paying, deleting, sending, script or an upload, and a deni
   await Promise.all([site.reported('script'), site.reported('the receipt')]);
 
   const log = await pair.bh.ok('log');
-  assert.match(log, /You allowed, once: Click the button "Pay now"\n.* Done: Click the button "Pay now"\n/);
+  assert.match(log, /You allowed, once: (Click the button "Pay now")\n.* Sent 1 request: \1\n.* Done: \1\n/);
   assert.match(log, /Not allowed: Click the button "删 除"/);
   assert.doesNotMatch(log, /hello|report\(/);
 });

@@ -97,7 +97,7 @@ test('a late write asks between calls, and a late answer is applied, logged and 
   assert.deepEqual(changes, []);
   await user.answer('once');
   await site.requested('/api/m');
-  assert.match(await bh.ok('log'), /You allowed, once: Click the button "Off it goes"\n$/);
+  assert.match(await bh.ok('log'), /You allowed, once: (Click the button "Off it goes")\n.* Sent 1 request: \1\n$/);
   assert.match(
     succeeded(await agent.call('browser_snapshot')),
     /allowed an earlier step, so this was sent: POST \S+\/api\/m/,

@@ -43,6 +43,6 @@ export async function atShop(t, { user, mcp }, flags = [], pages = {}) {
   const site = await t.site({ ...SHOP, ...pages });
   const tab = await user.share(`${site.url}/login`);
   const agent = await mcp(...flags);
-  succeeded(await asked(user, agent, ['browser_snapshot'], 'task'));
+  succeeded(await asked(user, agent, [flags.includes('page') ? 'page_snapshot' : 'browser_snapshot'], 'task'));
   return { site, tab, agent, user };
 }

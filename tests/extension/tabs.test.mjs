@@ -144,10 +144,10 @@ test('two tasks work at once, each in a group of its own', async (t) => {
     user.answer('once').then(() => user.answer('once')),
   ]);
   await site.until(() => count(site, '/save') === 2);
-  for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task')).group.title, `DSH · ${lane}`);
+  for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task')).group.title, lane);
   assert.deepEqual(
     await user.panel.evaluate('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title).sort())'),
-    ['DSH · ann', 'DSH · bob'],
+    ['ann', 'bob'],
   );
   for (const lane of lanes) assert.equal((await bh.json('--lane', lane, 'task', 'close')).closedTabs.length, 1);
 });

@@ -86,13 +86,6 @@ test('the man page has every command and setting, and groff finds no fault', asy
     .map((verb) => `bh ${verb}`);
   const flags = (await bh.ok('help', 'settings')).match(/(?<=^ {2})--[a-z-]+/gm);
   assert.ok(commands.length > 30 && flags.length > 20);
-  for (const text of [
-    ...commands,
-    ...flags,
-    'bh click "Sign in" --role button',
-    'DSH · {session}',
-    '~/.dsh',
-    'E_NO_BROWSER',
-  ])
+  for (const text of [...commands, ...flags, 'bh click "Sign in" --role button', '{session}', '~/.dsh', 'E_NO_BROWSER'])
     assert.ok(page.includes(text), text);
 });

@@ -17,10 +17,10 @@ static void answer_at_once(void *client, const json_t *event)
 
 static void *ask(void *asker)
 {
-    json_auto_t *card = json_pack("{s:s}", "id", (const char *)((Asker *)asker)->client);
     const char *lane = ((Asker *)asker)->client;
+    Card card = {CARD_ACTION, CHOICE(ANSWER_ONCE), lane, lane, .site = "", .what = ""};
     client_questions_direct(lane, asker);
-    return client_question_ask(lane, card, deadline_in(20000, NULL), NULL);
+    return GINT_TO_POINTER(client_question_ask(&card, deadline_in(20000, NULL), NULL));
 }
 
 static void test_stuck_client(void)
@@ -29,14 +29,13 @@ static void test_stuck_client(void)
     pthread_t thread;
     pthread_create(&thread, NULL, ask, &stuck);
     sem_wait(&writing);
-    g_autofree char *answer = ask(&prompt);
-    g_assert_cmpstr(answer, ==, "once");
+    g_assert_cmpint(GPOINTER_TO_INT(ask(&prompt)), ==, ANSWER_ONCE);
 
     client_question_answer(stuck.client, "stuck", "deny");
     sem_post(&may_finish);
-    g_autofree char *late = NULL;
-    pthread_join(thread, (void **)&late);
-    g_assert_cmpstr(late, ==, "deny");
+    void *late = NULL;
+    pthread_join(thread, &late);
+    g_assert_cmpint(GPOINTER_TO_INT(late), ==, ANSWER_DENY);
 }
 
 int main(int argc, char **argv)

@@ -11,7 +11,7 @@ static void check(const char *method, const char *answer, const char *place)
 
 #define PLACE                                                                                      \
     "{\"site\":\"\",\"url\":\"\",\"kind\":\"none\",\"label\":\"\",\"icon\":\"\",\"around\":\"\","  \
-    "\"context\":\"\",\"link\":\"\",\"submit\":\"\",\"marks\":[],\"box\":[],\"dialog\":0,"         \
+    "\"link\":\"\",\"submit\":\"\",\"marks\":[],\"dialog\":0,\"isSearch\":false,\"isTab\":false,"  \
     "\"opaque\":false,\"multiline\":false,\"secret\":false,\"inForm\":false,\"searches\":false,"   \
     "\"serviceWorker\":false"
 

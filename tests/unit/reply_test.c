@@ -11,7 +11,7 @@ static void test_failure(void)
 {
     g_autoptr(GError) error = NULL;
     error_set(&error, E_NAVIGATION, "/in?token=1 failed");
-    json_auto_t *reply = reply_failure(error, ACTED_NO, "GET /?sid=2 \xff\n", NULL);
+    json_auto_t *reply = reply_failure(error, (ActedNote){ACTED_NO}, "GET /?sid=2 \xff\n", NULL);
     g_autofree char *text = g_strdelimit(json_to_text(reply), "\"", '\'');
     g_assert_cmpstr(
         text, ==,

@@ -46,9 +46,6 @@ export function askDaemon(op, details) {
   return answer.promise;
 }
 
-/** Tells the audit log what the user did. @param {string} event @param {string} [site] @param {string} [task] */
-export const addToLog = (event, site, task) => void askDaemon('addToLog', { event, site, task }).catch(ignore);
-
 /** @param {List} latest */
 function setList(latest) {
   list = latest;

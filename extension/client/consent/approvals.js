@@ -3,11 +3,11 @@
 import { changed, load, save } from '../store.js';
 
 /**
- * @typedef {{id: string, task: string, kind: string, site: string, what: string, why?: string, detail?: string, who?:
- *   string,
- *   claim?: string, context?: string, box?: number[], grant?: string, targetId?: string, choices: string[]}} Card
- * @typedef {{site: string, task?: string, look?: boolean}} Grant One with no task is for good. `site` may also name an
- *   operation, as "POST https://shop.example/find {q}", or typing, as "typing https://shop.example/".
+ * @typedef {{id: string, task: string, who?: string, kind: string, site: string, what: string, why?: string,
+ *   detail?: string, claim?: string, context?: string, box?: number[], grant?: string, targetId?: string,
+ *   choices: string[]}} Card
+ * @typedef {{site: string, task?: string, who?: string, look?: boolean}} Grant One with no task is for good. `site` may
+ *   also name an operation, as "POST https://shop.example/find {q}", or typing, as "typing https://shop.example/".
  * @typedef {{card: Card, answered: PromiseWithResolvers<string>}} Request
  * @typedef {{what: string, site?: string, targetId: string}} Notice that a write was stopped
  */
@@ -51,9 +51,9 @@ export const getGrants = ({ task }) =>
     grants.filter((grant) => (grant.task ?? task) === task).map(({ site, look }) => [site, look ? 'look' : true]),
   );
 
-/** @param {string} site @param {string} task @param {boolean} [look] */
-export function grantForTask(site, task, look) {
-  if (!getGrants({ task })[site]) grants = [...grants, { site, task, look }];
+/** @param {string} site @param {string} task @param {boolean} [look] @param {string} [who] */
+export function grantForTask(site, task, look, who) {
+  if (!getGrants({ task })[site]) grants = [...grants, { site, task, who, look }];
   changed();
 }
 
@@ -109,7 +109,7 @@ export async function decide(id, choice) {
   const [site, look] = [card.grant ?? card.site, choice.startsWith('look')];
   if (choice === 'always' || choice === 'lookAlways')
     grants = [...grants.filter((grant) => grant.site !== site), { site, look }];
-  if (choice === 'task' || choice === 'look') grantForTask(site, card.task, look);
+  if (choice === 'task' || choice === 'look') grantForTask(site, card.task, look, card.who);
   settle(id, choice);
   await store();
   return card;

@@ -1,7 +1,7 @@
 // The tabs that the agent may see: those that the user shared, those that it opened, and their
 // popups. To the daemon, no other tab exists.
 import { isWeb, refuse } from './limits.js';
-import { addToLog } from '../chat/chats.js';
+import { addToLog } from '../consent/user_log.js';
 import { siteOf } from '../chat/tab_panels.js';
 import { emit } from '../daemon_link.js';
 import { changed, ignore } from '../store.js';

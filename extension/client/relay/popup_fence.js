@@ -12,6 +12,8 @@ const frameHosts = new WeakMap();
 const dryTabs = new Set();
 /** Those of them whose daemon has gone, where a rule stops the writes in its place. @type {Set<number>} */
 const sealed = new Set();
+/** By tab id, what stays stopped with no session, as "METHOD URL". @type {Map<number, string[]>} */
+const blocked = new Map();
 /** The rules in force, as text; unknown at first, since an earlier worker may have left some. */
 let installed = '?';
 /** @type {Promise<unknown>} */
@@ -88,6 +90,18 @@ async function install() {
         requestMethods: ['post', 'put', 'patch', 'delete', 'other'],
       }),
     });
+  for (const [tabId, addresses] of blocked)
+    for (const [method, url] of addresses.map((address) => address.split(' ')))
+      rules.push({
+        priority: 5,
+        action: { type: 'block' },
+        condition: /** @type {any} */ ({
+          tabIds: [tabId],
+          excludedResourceTypes: ['image'],
+          requestMethods: [/^(GET|POST|PUT|PATCH|DELETE)$/.test(method) ? method.toLowerCase() : 'other'],
+          urlFilter: `|${url}`,
+        }),
+      });
   const wanted = JSON.stringify(rules);
   if (wanted === installed) return;
   await chrome.declarativeNetRequest.updateSessionRules({
@@ -127,6 +141,13 @@ export function lowerFence(tabId, afterMs) {
 export function unseal(tabId) {
   dryTabs.delete(tabId);
   if (sealed.delete(tabId)) apply().catch(ignore);
+}
+
+/** @param {number} tabId @param {string[]} addresses in place of those that it had */
+export function blockAddresses(tabId, addresses) {
+  if (addresses.length) blocked.set(tabId, addresses);
+  else blocked.delete(tabId);
+  return apply();
 }
 
 /** The daemon has gone. */

@@ -5,7 +5,7 @@ import { cancelDownload } from './downloads.js';
 import { lowerFence, raiseFence } from './popup_fence.js';
 import { refuse } from './limits.js';
 import { emit } from '../daemon_link.js';
-import { attach, command, detachSession, explainLoss, photograph, release } from './sessions.js';
+import { attach, command, detachSession, explainLoss, noteDenials, photograph, release } from './sessions.js';
 import { claimKeyboard } from './panel_shield.js';
 import { agent, groupTab, inTurn, needTab, openTab, tabs, targetInfo } from './agent_tabs.js';
 
@@ -29,6 +29,7 @@ const METHODS = {
   'Client.explainLoss': explainLoss,
   'Client.getGrants': getGrants,
   'Client.groupTab': groupTab,
+  'Client.keepDenials': noteDenials,
   'Client.lowerFence': ({ targetId, afterMs }) => lowerFence(needTab(targetId).tabId, afterMs),
   'Client.notify': notify,
   'Client.raiseFence': async ({ targetId, sites, dry, denies, saves, acts }) =>
@@ -36,7 +37,8 @@ const METHODS = {
       ? { writing: true }
       : raiseFence(needTab(targetId), Object.keys(sites), { dry: !!dry, denies: !!denies, saves: !!saves }),
   'Client.withdraw': withdraw,
-  'Fetch.continueRequest': ({ requestId }) => release('Fetch.continueRequest', { requestId }),
+  'Fetch.continueRequest': ({ requestId, interceptResponse }) =>
+    release('Fetch.continueRequest', { requestId, interceptResponse }),
   'Fetch.failRequest': (params) => release('Fetch.failRequest', params),
   'Target.activateTarget': ({ targetId }) =>
     chrome.tabs.update(needTab(targetId).tabId, { active: true }).then(() => ({})),

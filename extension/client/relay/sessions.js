@@ -2,6 +2,18 @@
 // cross-site frames.
 import { voidRequests, waiting } from '../consent/approvals.js';
 import { isDeskOpen } from '../chat/tab_panels.js';
+import {
+  PRESS_WORLD,
+  addressOf,
+  handToAgent,
+  keepDenials,
+  kept,
+  onKeptEvent,
+  releaseKept,
+  tellOfPress,
+  watchAlone,
+  watchPresses,
+} from './denials.js';
 import { followDownload } from './downloads.js';
 import { isFenced, noteFrame } from './popup_fence.js';
 import { admit, isWeb, isWebContent, isWithheld, refuse } from './limits.js';
@@ -27,8 +39,8 @@ const JSONP = { resourceType: 'Script', urlPattern: '*\\?*=*' };
 /** @type {Map<string, Session>} */
 const sessions = new Map();
 /**
- * Requests that wait for the daemon's verdict, and whether each may go on without one.
- * @type {Map<string, {session: Session, mayGo: boolean}>}
+ * Requests that wait for the daemon's verdict, and whether each may go on without one. An answer has no address.
+ * @type {Map<string, {session: Session, mayGo: boolean, address?: string}>}
  */
 const paused = new Map();
 /** Why a tab's session ended, by target id. @type {Map<string, 'user' | 'site' | 'browser'>} */
@@ -49,21 +61,35 @@ export const isAttached = (tabId) => !!rootOf(tabId);
 /** @param {Session} session */
 function open(session) {
   sessions.set(session.id, session);
+  if (kept.has(session.tab.tabId)) watchPresses(session.debuggee);
   return send(session, 'Fetch.enable', {
     patterns: [...MAY_WRITE.map((resourceType) => ({ resourceType })), JSONP],
   }).catch(ignore);
+}
+
+/** @param {{targetId: string, addresses: Record<string, boolean>}} request */
+export function noteDenials({ targetId, addresses }) {
+  const entry = [...kept.values()].find((one) => one.targetId === targetId);
+  const tab = findTab(targetId) ?? (entry && { ...entry, url: entry.site });
+  if (tab && keepDenials(tab, addresses))
+    for (const session of sessions.values()) if (session.tab === tab) watchPresses(session.debuggee);
 }
 
 /** @param {Session} session */
 function close(session) {
   for (const child of sessions.values()) if (child.parent === session) close(child);
   // A GET that a card is showing for is a write too.
-  const isAsking = waiting().some(({ kind, targetId }) => kind === 'write' && targetId === session.tab.targetId);
-  for (const [id, { session: holder, mayGo }] of paused) {
+  const isAsking = waiting().some(
+    ({ kind, targetId }) => /write|typing/.test(kind) && targetId === session.tab.targetId,
+  );
+  for (const [id, { session: holder, mayGo, address }] of paused) {
     if (holder !== session) continue;
     paused.delete(id);
+    // The page may retry it before the daemon has heard that there was no yes.
+    if (isAsking && address) keepDenials(session.tab, { [address]: false, ...kept.get(session.tab.tabId)?.addresses });
     // The browser would let it go when we detach.
-    if (!mayGo || isAsking) send(session, 'Fetch.failRequest', { requestId: id, errorReason: 'Aborted' }).catch(ignore);
+    if (!mayGo || (isAsking && address))
+      send(session, 'Fetch.failRequest', { requestId: id, errorReason: 'Aborted' }).catch(ignore);
   }
   if (sessions.delete(session.id)) emit('Target.detachedFromTarget', { sessionId: session.id }, session.parent?.id);
 }
@@ -83,7 +109,8 @@ export function forgetSession(tabId, answer) {
 /** @param {number} tabId @param {string} [answer] */
 export function detach(tabId, answer) {
   forgetSession(tabId, answer);
-  return chrome.debugger.detach({ tabId }).catch(ignore);
+  const denials = kept.get(tabId);
+  return denials ? watchAlone(denials) : chrome.debugger.detach({ tabId }).catch(ignore);
 }
 
 /** @param {string} sessionId */
@@ -108,11 +135,9 @@ function emptyForeignFrames() {
   visit(document);
 }
 
-/** @param {Tab} tab */
-export async function attach(tab) {
+/** @param {Tab} tab @param {string} id */
+async function startSession(tab, id) {
   const { tabId, targetId } = tab;
-  if (tab.url && !isWeb(tab.url)) refuse('a page that is not http(s)');
-  await detach(tabId);
   losses.delete(targetId);
   origins.delete(tab);
   for (let tries = 1; ; tries++) {
@@ -128,8 +153,17 @@ export async function attach(tab) {
       .catch(ignore);
     await new Promise((resolve) => setTimeout(resolve, 20 * tries));
   }
+  const opening = open({ id, tab, debuggee: { tabId }, contexts: new Set() });
+  if (kept.has(tabId)) await opening;
+}
+
+/** @param {Tab} tab */
+export async function attach(tab) {
+  if (tab.url && !isWeb(tab.url)) refuse('a page that is not http(s)');
   const id = `tab-${++lastSerial}`;
-  open({ id, tab, debuggee: { tabId }, contexts: new Set() });
+  await detach(tab.tabId);
+  const denials = kept.get(tab.tabId);
+  await (denials ? handToAgent(denials, () => startSession(tab, id)) : startSession(tab, id));
   return { sessionId: id };
 }
 
@@ -191,18 +225,22 @@ export async function command(sessionId, method, params) {
   }
 }
 
-/** A held document goes on unchanged, or not at all. @param {string} method @param {Record<string, any>} verdict */
-export async function release(method, { requestId, errorReason }) {
-  const { session } = paused.get(requestId) ?? refuse('a request that it does not hold');
+/** A held request goes on unchanged, or not at all. @param {string} method @param {Record<string, any>} verdict */
+export async function release(method, { requestId, errorReason, interceptResponse }) {
+  const { session } = paused.get(requestId) ?? {};
   paused.delete(requestId);
-  await send(session, method, { requestId, errorReason });
+  await (session
+    ? send(session, method, { requestId, errorReason, interceptResponse })
+    : (releaseKept(method, { requestId, errorReason }) ?? refuse('a request that it does not hold')));
 }
 
 /** The tab as it looks now, for a card. A tab that draws nothing never answers. @param {string} targetId */
 export async function photograph(targetId) {
   const session = rootOf(findTab(targetId)?.tabId);
-  const picture =
-    session && (await send(session, 'Page.captureScreenshot', { format: 'jpeg', quality: 70 }).catch(ignore));
+  const method = 'Page.captureScreenshot';
+  const shoot = (/** @type {Session} */ root) =>
+    shielded(root.tab.tabId, method, { format: 'jpeg', quality: 70 }, (params) => send(root, method, params));
+  const picture = session && (await shoot(session).catch(ignore));
   return picture && `data:image/jpeg;base64,${picture.data}`;
 }
 
@@ -255,17 +293,28 @@ function screen(session, method, params) {
         requestId,
         frameId,
         resourceType,
+        redirectedRequestId,
+        responseStatusCode,
+        responseErrorReason,
         request: { url, urlFragment, method: verb, postData, hasPostData },
       } = params;
       if (url.startsWith('chrome-extension:')) {
         send(session, 'Fetch.continueRequest', { requestId }).catch(ignore);
         return false;
       }
-      paused.set(requestId, { session, mayGo: verb === 'GET' });
+      const hasLeft = !!(responseStatusCode || responseErrorReason);
+      paused.set(requestId, {
+        session,
+        mayGo: hasLeft || verb === 'GET',
+        address: hasLeft ? undefined : addressOf(params.request),
+      });
       emit(method, {
         requestId,
         frameId,
         resourceType,
+        redirectedRequestId,
+        responseStatusCode,
+        responseErrorReason,
         targetId: tab.targetId,
         request: { url, urlFragment, method: verb, postData, hasPostData },
       });
@@ -289,7 +338,8 @@ function screen(session, method, params) {
       return false;
     }
     case 'Runtime.executionContextCreated': {
-      const { id, origin, auxData } = params.context;
+      const { id, origin, name, auxData } = params.context;
+      if (name === PRESS_WORLD) return false;
       if (origin.startsWith('chrome-extension:')) {
         contexts.delete(id);
         if (auxData?.isDefault && session.parent) disown(session);
@@ -300,6 +350,8 @@ function screen(session, method, params) {
       if (!origins.has(tab) && auxData?.frameId === tab.targetId) origins.set(tab, origin);
       return true;
     }
+    case 'Runtime.bindingCalled':
+      return !tellOfPress(tab.targetId, params);
     case 'Runtime.executionContextDestroyed':
       return contexts.delete(params.executionContextId);
     case 'Runtime.executionContextsCleared':
@@ -327,5 +379,6 @@ function screen(session, method, params) {
 /** @param {chrome.debugger.DebuggerSession} source @param {string} method @param {object} [params] */
 export function onDebuggerEvent({ tabId, sessionId }, method, params) {
   const session = sessionId ? sessions.get(sessionId) : rootOf(tabId);
-  if (session && tabs.has(session.tab.tabId) && screen(session, method, params)) emit(method, params, session.id);
+  if (!session) onKeptEvent({ tabId, sessionId }, method, params);
+  else if (tabs.has(session.tab.tabId) && screen(session, method, params)) emit(method, params, session.id);
 }

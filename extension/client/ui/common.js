@@ -108,8 +108,9 @@ export const advice = (key) =>
 /** @param {string} [url] */
 export const hostOf = (url) => url?.split('/')[2] ?? '';
 
-/** @param {State} state @param {string} task */
-export const taskName = ({ chats }, task) => chats.find(({ id }) => `dsh-${id}` === task)?.title ?? task;
+/** A chat's title is as it is now. @param {State} state @param {{task?: string, who?: string}} named */
+export const taskName = ({ chats }, { task = '', who }) =>
+  chats.find(({ id }) => `dsh-${id}` === task)?.title ?? who ?? task;
 
 /** @type {Map<string, string>} */
 const drawn = new Map();

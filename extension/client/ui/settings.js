@@ -73,9 +73,9 @@ byId('workspaces').onsubmit = (/** @type {Event} */ event) => {
 };
 
 /** @param {import('./common.js').State} state @param {import('../consent/approvals.js').Grant} grant */
-function describeGrant(state, { site, task, look }) {
+function describeGrant(state, { site, task, look, who }) {
   const kind = look ? 'look' : site.startsWith('typing ') ? 'typing' : site.includes(' ') ? 'harmless' : 'site';
-  return `${say(`grant_${kind}`)} · ${task ? say('forTask', taskName(state, task)) : say('always')}`;
+  return `${say(`grant_${kind}`)} · ${task ? say('forTask', taskName(state, { task, who })) : say('always')}`;
 }
 
 let rulesAsked = false;

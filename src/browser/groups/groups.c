@@ -18,7 +18,7 @@ enum {
 };
 
 typedef struct {
-    char *lane, *target_id;
+    char *lane, *name, *target_id;
     Settings *settings;
     int tries;
 } Job;
@@ -42,6 +42,7 @@ static void job_free(void *data)
 {
     Job *job = data;
     g_free(job->lane);
+    g_free(job->name);
     g_free(job->target_id);
     settings_unref(job->settings);
     g_free(job);
@@ -106,7 +107,7 @@ static void run(Groups *groups, Job *job)
 {
     int old_id = json_get_int(json_object_get(entry_for(groups, job), "group"), "id", 0),
         id = old_id;
-    json_auto_t *style = tab_placement_style(job->lane, job->settings);
+    json_auto_t *style = tab_placement_style(job->lane, job->name, job->settings);
     g_autoptr(GError) failure = NULL;
     bool settled = false;
 
@@ -166,8 +167,8 @@ static void start_work(Groups *groups)
     groups->started = groups->working = thread_start(&groups->thread, work, groups);
 }
 
-json_t *groups_keep(Browser *browser, const char *lane, const char *const *target_ids,
-                    const json_t *known, const Settings *settings)
+json_t *groups_keep(Browser *browser, const char *lane, const char *name,
+                    const char *const *target_ids, const json_t *known, const Settings *settings)
 {
     Groups *groups = browser->groups;
     LOCK_SCOPE(&groups->lock);
@@ -185,9 +186,10 @@ json_t *groups_keep(Browser *browser, const char *lane, const char *const *targe
             continue;
         json_object_set_new(tabs, *id, json_true());
         if (!queued)
-            g_queue_push_tail(&groups->jobs, g_memdup2(&(Job){g_strdup(lane), g_strdup(*id),
-                                                              settings_ref(settings)},
-                                                       sizeof(Job)));
+            g_queue_push_tail(&groups->jobs,
+                              g_memdup2(&(Job){g_strdup(lane), g_strdup(name), g_strdup(*id),
+                                               settings_ref(settings)},
+                                        sizeof(Job)));
     }
     json_object_set_new(entry, "tabs", tabs);
     start_work(groups);

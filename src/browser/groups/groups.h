@@ -7,10 +7,11 @@
 /* Lets a new connection keep groups. The thread starts with the first of them. */
 void groups_start(Browser *browser);
 
-/* Says which tabs `lane` owns now, and returns its group as {id, title, color} or NULL. `known` (or
- * NULL) is the group that it had before this connection. Cheap when nothing is new. */
-json_t *groups_keep(Browser *browser, const char *lane, const char *const *target_ids,
-                    const json_t *known, const Settings *settings);
+/* Says which tabs `lane`, whose task is called `name`, owns now, and returns its group as {id,
+ * title, color} or NULL. `known` (or NULL) is the group that it had before this connection. Cheap
+ * when nothing is new. */
+json_t *groups_keep(Browser *browser, const char *lane, const char *name,
+                    const char *const *target_ids, const json_t *known, const Settings *settings);
 
 /* Ends the pause after a failure, and tries again what is waiting. */
 void groups_retry(Browser *browser);

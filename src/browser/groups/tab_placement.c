@@ -14,7 +14,7 @@ static char *session_of(const char *lane)
     return g_string_free(letters, FALSE);
 }
 
-json_t *tab_placement_style(const char *lane, const Settings *settings)
+json_t *tab_placement_style(const char *lane, const char *name, const Settings *settings)
 {
     static const char *const colors[] = {"blue",   "red",  "yellow", "green", "pink",
                                          "purple", "cyan", "orange", "grey"};
@@ -22,6 +22,7 @@ json_t *tab_placement_style(const char *lane, const Settings *settings)
     g_autoptr(GString) title = g_string_new(settings->tab_group_title);
     g_string_replace(title, "{session}", session, 0);
     g_string_replace(title, "{lane}", lane, 0);
+    g_string_replace(title, "{name}", name, 0);
     if (g_utf8_strlen(title->str, -1) > TITLE_MAX)
         g_string_truncate(title, g_utf8_offset_to_pointer(title->str, TITLE_MAX) - title->str);
     return json_pack("{s:o,s:s}", "title", json_text(title->str), "color",

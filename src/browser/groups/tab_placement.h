@@ -3,7 +3,7 @@
 #include "browser/groups/bridge.h"
 
 /* The group's title and colour for a lane, as {title, color}. */
-json_t *tab_placement_style(const char *lane, const Settings *settings);
+json_t *tab_placement_style(const char *lane, const char *name, const Settings *settings);
 
 /* Adds the tab to the group `*group_id`. When there is no such group, makes one with `style` and
  * sets `*group_id`. `*settled` is false when the tab could not be told from others just now; a tab

@@ -3,7 +3,15 @@
 #include "base/clock.h"
 #include "browser/guard/watch.h"
 
-bool fence_raise(Browser *browser, const char *target_id, const json_t *sites, bool saves,
+static json_t *origins_of(const char *const *sites)
+{
+    json_t *origins = json_object();
+    for (; *sites; sites++)
+        json_object_set(origins, *sites, json_true());
+    return origins;
+}
+
+bool fence_raise(Browser *browser, const char *target_id, const char *const *sites, bool saves,
                  bool acts, Deadline deadline, GError **error)
 {
     lock_take(&browser->guard->lock);
@@ -11,9 +19,9 @@ bool fence_raise(Browser *browser, const char *target_id, const json_t *sites, b
     bool dry = watch && settings_writes(watch->settings) != WRITES_ALLOW;
     bool denies = watch && settings_writes(watch->settings) == WRITES_DENY;
     if (watch) {
-        json_decref(watch->fence.sites);
-        json_decref(g_steal_pointer(&watch->fence.departure));
-        watch->fence.sites = json_deep_copy(sites);
+        g_strfreev(watch->fence.sites);
+        g_clear_pointer(&watch->fence.departure, departure_free);
+        watch->fence.sites = g_strdupv((GStrv)sites);
         watch->fence.until_us = G_MAXINT64;
     }
     lock_release(&browser->guard->lock);
@@ -21,7 +29,7 @@ bool fence_raise(Browser *browser, const char *target_id, const json_t *sites, b
         return true;
     json_auto_t *raised = cdp_call(browser_session(browser), "Client.raiseFence",
                                    json_pack("{s:s,s:o,s:b,s:b,s:b,s:b}", "targetId", target_id,
-                                             "sites", json_deep_copy(sites), "dry", dry, "denies",
+                                             "sites", origins_of(sites), "dry", dry, "denies",
                                              denies, "saves", saves, "acts", acts),
                                    deadline, error);
     return raised && (!json_get_bool(raised, "writing", false) ||
@@ -36,10 +44,11 @@ void fence_lower(Browser *browser, const char *lane)
     GHashTableIter each;
     g_hash_table_iter_init(&each, browser->guard->watches);
     for (Watch *watch; g_hash_table_iter_next(&each, NULL, (void **)&watch);) {
-        if (watch->fence.until_us != G_MAXINT64 || !g_str_equal(watch->lane, lane))
+        if (watch->fence.until_us != G_MAXINT64 || g_strcmp0(watch->lane, lane) != 0)
             continue;
         watch->fence.until_us = clock_now_us() + FENCE_LINGERS_US;
-        json_decref(g_steal_pointer(&watch->fence.departure));
+        watch->agent_navigates = false;
+        g_clear_pointer(&watch->fence.departure, departure_free);
         if (browser->relayed)
             cdp_send(browser_session(browser), "Client.lowerFence",
                      json_pack("{s:s,s:i}", "targetId", watch->target_id, "afterMs",
@@ -47,7 +56,7 @@ void fence_lower(Browser *browser, const char *lane)
     }
 }
 
-json_t *fence_take_departure(Browser *browser, const char *target_id)
+Departure *fence_take_departure(Browser *browser, const char *target_id)
 {
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);

@@ -3,18 +3,18 @@
  */
 #pragma once
 #include "browser/browser.h"
+#include "browser/guard/departure.h"
 
 /* How long a fence stands after its call, for a navigation that the call started late. */
 enum { FENCE_LINGERS_US = 3 * G_USEC_PER_SEC };
 
-/* `sites` is {origin: true}. With `saves`, the user's browser meanwhile downloads a file that it
+/* `sites` are origins. With `saves`, the user's browser meanwhile downloads a file that it
  * would show. With `acts`, it is E_USER_ACTIVE while they write in the tab's floating panel. */
-bool fence_raise(Browser *browser, const char *target_id, const json_t *sites, bool saves,
+bool fence_raise(Browser *browser, const char *target_id, const char *const *sites, bool saves,
                  bool acts, Deadline deadline, GError **error);
 
 /* The lane's fences fall a few seconds from now, after which the user may go where they like. */
 void fence_lower(Browser *browser, const char *lane);
 
-/* What the fence last stopped since it was raised, as {url, method, popup?}; or NULL. `popup` is
- * the id of a new tab that now shows an error in place of that URL. */
-json_t *fence_take_departure(Browser *browser, const char *target_id);
+/* What the fence last stopped since it was raised, or NULL. */
+Departure *fence_take_departure(Browser *browser, const char *target_id);

@@ -5,6 +5,7 @@
  * nothing here waits. */
 #pragma once
 #include "browser/browser.h"
+#include "browser/guard/departure.h"
 
 /* Gives a new connection its guard, which watches no tab yet. */
 void guard_start(Browser *browser);
@@ -14,13 +15,20 @@ void guard_start(Browser *browser);
 void guard_watch(Browser *browser, const char *lane, const char *target_id,
                  const Settings *settings);
 
-/* Lifts the lane's rules from that tab, or from all its tabs for NULL. */
+/* Lifts the lane's rules from that tab, or from all its tabs for NULL. The writes that the user
+ * has denied there stay stopped. */
 void guard_release(Browser *browser, const char *lane, const char *target_id);
 
 /* The person has the tab until the next guard_watch. Only the writes that they denied stay stopped.
  */
 void guard_stand_back(Browser *browser, const char *lane, const char *target_id);
 
-/* The first few documents that were stopped in a tab since this was last asked, as
- * [{reason, frame: boolean, atUs}], with the time on the monotonic clock. NULL for none. */
-json_t *guard_take_refusals(Browser *browser, const char *target_id);
+/* The tab's page is followed from now on, and has that main frame; or, for NULL, no longer.
+ * Meanwhile guard_expect_navigation must come before each document that the page or the agent asks
+ * for; the agent gives no `url`. Any other is the person's, and is never held. */
+void guard_follow_page(Browser *browser, const char *target_id, const char *frame_id);
+void guard_expect_navigation(Browser *browser, const char *target_id, const char *url);
+
+/* The first few documents that were stopped in a tab since this was last asked, as an array of
+ * Refusal. NULL for none. */
+GPtrArray *guard_take_refusals(Browser *browser, const char *target_id);

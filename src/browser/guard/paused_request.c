@@ -1,75 +1,78 @@
 #include "browser/guard/paused_request.h"
 
-#include "base/clock.h"
-#include "policy/url.h"
+#include "base/text.h"
 
-enum { REFUSALS_MAX = 5 };
+enum { LONGEST_READ = 1 << 20 };
 
-void paused_request_pass(CdpSession session, const json_t *paused)
+PausedRequest *paused_request_read(CdpSession session, const json_t *params)
 {
-    cdp_send(session, "Fetch.continueRequest",
-             json_pack("{s:s}", "requestId", json_get_text(paused, "requestId")));
+    const json_t *sent = json_object_get(params, "request");
+    const char *body = json_get_text(sent, "postData"),
+               *type = json_get_text(params, "resourceType");
+    bool is_readable =
+        (*body || !json_get_bool(sent, "hasPostData", false)) && strlen(body) <= LONGEST_READ;
+    PausedRequest *request = g_new(PausedRequest, 1);
+    *request = (PausedRequest){
+        .session = session,
+        .id = g_strdup(json_get_text(params, "requestId")),
+        .frame_id = g_strdup(json_get_text(params, "frameId")),
+        .method = g_strdup(json_get_text(sent, "method")),
+        .url = g_strdup(json_get_text(sent, "url")),
+        .fragment = g_strdup(json_get_text(sent, "urlFragment")),
+        .body = is_readable ? g_strdup(body) : NULL,
+        .kind = g_str_equal(type, "Document")                             ? REQUEST_DOCUMENT
+                : *type && text_has_word("Ping CSPViolationReport", type) ? REQUEST_BEACON
+                                                                          : REQUEST_OTHER,
+        .is_redirect = json_get_string(params, "redirectedRequestId") != NULL,
+        .is_from_page = json_get_string(json_object_get(sent, "headers"), "Referer") ||
+                        !json_member_is(sent, "referrerPolicy", "strict-origin-when-cross-origin"),
+        .is_answered = json_object_get(params, "responseStatusCode") ||
+                       json_object_get(params, "responseErrorReason"),
+    };
+    return request;
 }
 
-static bool is_fenced_off(const Watch *watch, const char *url)
+void paused_request_free(PausedRequest *request)
 {
-    g_autofree char *site = url_site(url);
-    return site && clock_now_us() < watch->fence.until_us &&
-           !json_object_get(watch->fence.sites, site);
+    g_free(request->id);
+    g_free(request->frame_id);
+    g_free(request->method);
+    g_free(request->url);
+    g_free(request->fragment);
+    g_free(request->body);
+    g_free(request);
 }
 
-/* Keeps a stopped request for the call that can ask about it. False when none is running. */
-static bool note_departure(Watch *watch, const json_t *request, const char *popup)
+bool paused_request_is_get(const PausedRequest *request)
 {
-    if (!watch || watch->fence.until_us != G_MAXINT64)
-        return false;
-    json_decref(watch->fence.departure);
-    watch->fence.departure = json_pack("{s:s+,s:s,s:s*}", "url", json_get_text(request, "url"),
-                                       json_get_text(request, "urlFragment"), "method",
-                                       json_get_string(request, "method") ?: "GET", "popup", popup);
-    return true;
+    return g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, request->method);
 }
 
-void paused_request_decide(Guard *guard, Watch *watch, CdpSession session, const json_t *paused)
+void paused_request_pass(const PausedRequest *request)
 {
-    g_autoptr(GError) reason = NULL;
-    const json_t *request = json_object_get(paused, "request");
-    const char *url = json_get_text(request, "url");
-    bool frame = !json_member_is(paused, "frameId", watch->target_id);
-    bool document = json_member_is(paused, "resourceType", "Document");
-    bool guarded = document && !watch->stands_back;
-    bool permitted = !guarded || url_check(url, watch->settings, &reason);
-    if (permitted && (frame || !guarded || !is_fenced_off(watch, url))) {
-        if (!write_gate_take(guard->browser, watch, session, paused))
-            paused_request_pass(session, paused);
-        return;
-    }
-    /* An aborted navigation leaves the page as it was. What has no page yet shows the error. */
-    g_autoptr(TabInfo) tab = frame ? NULL : browser_find_tab(guard->browser, watch->target_id);
-    cdp_send(session, "Fetch.failRequest",
-             json_pack("{s:s,s:s}", "requestId", json_get_text(paused, "requestId"), "errorReason",
-                       tab && *tab->url ? "Aborted" : "BlockedByClient"));
-    Watch *opener = watch_find(guard, watch->opener_id);
-    if (permitted &&
-        (note_departure(watch, request, NULL) || note_departure(opener, request, watch->target_id)))
-        return;
-    if (permitted) {
-        g_autofree char *site = url_site(url);
-        error_set(&reason, E_POLICY_DENIED, "%s is a new site; opening it asks the user", site);
-    }
-
-    watch->refusals = watch->refusals ?: json_array();
-    if (!frame && json_array_size(watch->refusals) == REFUSALS_MAX)
-        json_array_remove(watch->refusals, 0);
-    if (json_array_size(watch->refusals) < REFUSALS_MAX)
-        json_array_append_new(watch->refusals,
-                              json_pack("{s:s,s:b,s:I}", "reason", reason->message, "frame", frame,
-                                        "atUs", (json_int_t)clock_now_us()));
+    cdp_send(request->session, "Fetch.continueRequest",
+             json_pack("{s:s}", "requestId", request->id));
 }
 
-void paused_request_note_popup(Guard *guard, const json_t *stopped)
+void paused_request_stop(const PausedRequest *request, bool shows_error)
 {
-    Watch *opener = watch_find(guard, json_get_text(stopped, "openerId"));
-    if (opener && url_check(json_get_text(stopped, "url"), opener->settings, NULL))
-        note_departure(opener, stopped, json_get_text(stopped, "targetId"));
+    bool stays = request->kind == REQUEST_DOCUMENT && !shows_error;
+    cdp_send(request->session, "Fetch.failRequest",
+             json_pack("{s:s,s:s}", "requestId", request->id, "errorReason",
+                       stays ? "Aborted" : "BlockedByClient"));
+}
+
+/* Fetch cannot filter by method, but only these kinds of request can be writes. */
+json_t *paused_request_patterns(bool writes)
+{
+    static const char *const kinds[] = {"Document",           "XHR",  "Fetch", "Ping",
+                                        "CSPViolationReport", "Other"};
+    json_t *list = json_array();
+    for (size_t i = 0; i < (writes ? G_N_ELEMENTS(kinds) : 1); i++)
+        json_array_append_new(list, json_pack("{s:s}", "resourceType", kinds[i]));
+    /* JSONP */
+    if (writes)
+        json_array_append_new(
+            list, json_pack("{s:s,s:s}", "resourceType", "Script", "urlPattern", "*\\?*=*"));
+    return json_pack("{s:o}", "patterns", list);
 }

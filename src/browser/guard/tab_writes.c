@@ -1,6 +1,8 @@
 #include "browser/guard/tab_writes.h"
 
-#include "browser/guard/watch.h"
+#include "browser/guard/denial_watch.h"
+#include "browser/guard/write_gate.h"
+#include "browser/guard/write_release.h"
 
 /* The sessions that do not yet intercept writes; NULL while the tab is being attached to. */
 static GStrv unarmed_sessions(Guard *guard, const char *target_id)
@@ -27,7 +29,7 @@ bool tab_writes_arm(Browser *browser, const char *target_id, Deadline deadline, 
             return false;
     for (char **id = ids; *id; id++) {
         g_autoptr(GError) cause = NULL;
-        if (!cdp_do(cdp_session(browser->cdp, *id), "Fetch.enable", watch_fetch_patterns(true),
+        if (!cdp_do(cdp_session(browser->cdp, *id), "Fetch.enable", paused_request_patterns(true),
                     deadline, &cause) &&
             (id == ids || error_code(cause) != E_TARGET_CLOSED))
             return error_pass(error, g_steal_pointer(&cause));
@@ -39,35 +41,45 @@ bool tab_writes_arm(Browser *browser, const char *target_id, Deadline deadline, 
     return true;
 }
 
-void tab_writes_register(const WriteAsker *asker)
+void tab_writes_register(const WriteObserver *observer)
 {
-    write_gate_register(asker);
+    write_gate_register(observer);
 }
 
-void tab_writes_begin_step(Browser *browser, const char *target_id, json_t *step)
+void tab_writes_begin_step(Browser *browser, const char *target_id, const AgentStep *step)
 {
-    json_auto_t *taken = step;
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);
     if (watch)
-        blame_note_step(&watch->gate.blame, json_deep_copy(taken));
+        blame_note_step(&watch->gate.blame, step);
 }
 
-json_t *tab_writes_last_commit(Browser *browser, const char *target_id)
+void tab_writes_note_call(Browser *browser, const char *target_id, bool in_call)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = watch_find(browser->guard, target_id);
+    if (watch)
+        watch->in_call = in_call;
+}
+
+bool tab_writes_last_commit(Browser *browser, const char *target_id, AgentStep *commit)
 {
     LOCK_SCOPE(&browser->guard->lock);
     const Watch *watch = watch_find(browser->guard, target_id);
-    return watch ? json_deep_copy(watch->gate.blame.commit) : NULL;
+    const AgentStep *last = watch ? watch->gate.blame.commit : NULL;
+    *commit = last ? *last : (AgentStep){0};
+    commit->card = NULL;
+    commit->marks = commit->expected = NULL;
+    commit->text = NULL;
+    return last != NULL;
 }
 
-void tab_writes_note_person(Browser *browser, const char *target_id, const char *mark)
+void tab_writes_note_person(Browser *browser, const char *target_id, const char *press)
 {
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);
-    if (watch && *mark)
-        write_gate_drop(browser, watch, "edited");
     if (watch)
-        blame_note_person(&watch->gate.blame, mark);
+        write_gate_note_press(browser, watch, press);
 }
 
 void tab_writes_note_document(Browser *browser, const char *target_id)
@@ -76,75 +88,99 @@ void tab_writes_note_document(Browser *browser, const char *target_id)
     Watch *watch = watch_find(browser->guard, target_id);
     if (!watch)
         return;
-    write_gate_drop(browser, watch, "void");
+    write_gate_drop(browser, watch, FATE_REFUSED, ANSWER_VOID);
     blame_note_document(&watch->gate.blame);
 }
 
 void tab_writes_note_stopped(Browser *browser, const char *target_id, const json_t *request)
 {
+    const char *sent = json_get_text(request, "postData");
+    g_autofree char *body =
+        write_shown_body(*sent || !json_get_bool(request, "hasPostData", false) ? sent : NULL);
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);
     if (watch)
-        write_gate_note_stopped(&watch->gate, request);
+        write_gate_list_dry(watch,
+                            &(WriteOutcome){.fate = FATE_DRY,
+                                            .method = (char *)json_get_text(request, "method"),
+                                            .url = (char *)json_get_text(request, "url"),
+                                            .body = body,
+                                            .is_beacon = json_get_bool(request, "beacon", false)});
 }
 
-json_t *tab_writes_take_learnt(Browser *browser, const char *target_id)
+Grants *tab_writes_take_learnt(Browser *browser, const char *target_id)
 {
     LOCK_SCOPE(&browser->guard->lock);
     g_autoptr(GPtrArray) family = watch_family(browser->guard, target_id);
-    json_t *learnt = json_object();
+    Grants *learnt = grants_new();
     for (guint i = 0; i < family->len; i++) {
-        json_object_update(learnt, ((Watch *)family->pdata[i])->gate.learnt);
-        json_object_clear(((Watch *)family->pdata[i])->gate.learnt);
+        grants_add(learnt, ((Watch *)family->pdata[i])->gate.learnt, GRANT_FULL);
+        grants_clear(((Watch *)family->pdata[i])->gate.learnt);
     }
     return learnt;
 }
 
-void tab_writes_set_grants(Browser *browser, const char *target_id, const json_t *grants)
+void tab_writes_set_grants(Browser *browser, const char *target_id, const Grants *grants)
 {
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);
     if (!watch)
         return;
-    json_object_clear(watch->gate.blame.grants);
-    json_object_update_new(watch->gate.blame.grants, json_deep_copy(grants));
-    json_object_update(watch->gate.blame.grants, watch->gate.learnt);
+    grants_clear(watch->gate.blame.grants);
+    grants_add(watch->gate.blame.grants, grants, GRANT_FULL);
+    grants_add(watch->gate.blame.grants, watch->gate.learnt, GRANT_FULL);
 }
 
-char *tab_writes_open_question(Browser *browser, const char *target_id)
+static const char *question_of(const WriteGate *gate, HeldKind kind)
+{
+    for (GList *link = gate->held.head; link; link = link->next)
+        if (kind == HELD_ANY || ((Write *)link->data)->request->is_main)
+            return ((Write *)link->data)->question;
+    return gate->releaser;
+}
+
+char *tab_writes_open_question(Browser *browser, const char *target_id, HeldKind kind)
 {
     LOCK_SCOPE(&browser->guard->lock);
     g_autoptr(GPtrArray) family = watch_family(browser->guard, target_id);
-    json_t *first = NULL;
-    for (guint i = 0; !first && i < family->len; i++)
-        first = json_array_get(((Watch *)family->pdata[i])->gate.held, 0);
-    return g_strdup(json_get_string(first, "question"));
+    const char *question = NULL;
+    for (guint i = 0; !question && i < family->len; i++) {
+        const Watch *watch = family->pdata[i];
+        if (kind == HELD_ANY || g_str_equal(watch->target_id, target_id))
+            question = question_of(&watch->gate, kind);
+    }
+    return g_strdup(question);
 }
 
-void tab_writes_answer(Browser *browser, const char *target_id, const char *question,
-                       const char *answer)
+void tab_writes_answer(Browser *browser, const char *target_id, const char *question, Answer answer)
 {
-    LOCK_SCOPE(&browser->guard->lock);
+    lock_take(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);
-    if (watch)
+    if (watch) {
         write_gate_answer(browser, watch, question, answer);
+        denial_watch_update(browser, watch);
+    }
+    lock_release(&browser->guard->lock);
+    write_release_all(browser->guard, target_id, question);
 }
 
-json_t *tab_writes_outcomes(Browser *browser, const char *target_id, bool told)
+GPtrArray *tab_writes_outcomes(Browser *browser, const char *target_id, guint *untold)
 {
     LOCK_SCOPE(&browser->guard->lock);
     g_autoptr(GPtrArray) family = watch_family(browser->guard, target_id);
-    json_t *writes = json_array();
-    int untold = 0;
+    GPtrArray *outcomes = write_outcomes_new();
+    guint more = 0;
     for (guint i = 0; i < family->len; i++) {
         WriteGate *gate = &((Watch *)family->pdata[i])->gate;
-        json_auto_t *copy = json_deep_copy(gate->outcomes);
-        json_array_extend(writes, copy);
-        untold += gate->untold;
-        if (told) {
-            json_array_clear(gate->outcomes);
+        for (guint j = 0; j < gate->outcomes->len; j++)
+            write_outcomes_add(outcomes, gate->outcomes->pdata[j]);
+        more += gate->untold;
+        if (untold) {
+            g_ptr_array_set_size(gate->outcomes, 0);
             gate->untold = 0;
         }
     }
-    return json_pack("{s:o,s:i}", "writes", writes, "untold", untold);
+    if (untold)
+        *untold = more;
+    return outcomes;
 }

@@ -6,12 +6,25 @@ Watch *watch_new(const char *lane, const char *target_id, const Settings *settin
     *watch = (Watch){
         .lane = g_strdup(lane),
         .target_id = g_strdup(target_id),
+        .frame_id = g_strdup(target_id),
         .settings = settings_ref(settings),
         .sessions = g_ptr_array_new_with_free_func(g_free),
-        .held = json_array(),
+        .early = g_ptr_array_new(),
+        .gate = {.outcomes = write_outcomes_new(), .learnt = grants_new()},
     };
-    write_gate_init(&watch->gate);
+    blame_init(&watch->gate.blame);
     return watch;
+}
+
+static void gate_clear(WriteGate *gate)
+{
+    blame_clear(&gate->blame);
+    g_queue_clear_full(&gate->held, (GDestroyNotify)write_free);
+    g_queue_clear_full(&gate->leaving, (GDestroyNotify)write_free);
+    g_free(gate->releaser);
+    g_free(gate->awaited);
+    g_ptr_array_unref(gate->outcomes);
+    grants_free(gate->learnt);
 }
 
 void watch_free(void *data)
@@ -19,14 +32,18 @@ void watch_free(void *data)
     Watch *watch = data;
     g_free(watch->lane);
     g_free(watch->target_id);
+    g_free(watch->frame_id);
+    g_free(watch->opener_id);
     settings_unref(watch->settings);
     g_ptr_array_unref(watch->sessions);
-    json_decref(watch->held);
-    json_decref(watch->refusals);
-    write_gate_clear(&watch->gate);
-    json_decref(watch->fence.sites);
-    json_decref(watch->fence.departure);
-    g_free(watch->opener_id);
+    g_ptr_array_set_free_func(watch->early, (GDestroyNotify)paused_request_free);
+    g_ptr_array_unref(watch->early);
+    g_clear_pointer(&watch->refusals, g_ptr_array_unref);
+    g_strfreev(watch->fence.sites);
+    g_clear_pointer(&watch->fence.departure, departure_free);
+    gate_clear(&watch->gate);
+    g_free(watch->expected_url);
+    g_free(watch->kept_addresses);
     g_free(watch);
 }
 
@@ -54,19 +71,4 @@ GPtrArray *watch_family(Guard *guard, const char *target_id)
         if (g_str_equal(watch->target_id, target_id) || g_strcmp0(watch->opener_id, target_id) == 0)
             g_ptr_array_add(family, watch);
     return family;
-}
-
-/* Fetch cannot filter by method, but only these kinds of request can be writes. */
-json_t *watch_fetch_patterns(bool writes)
-{
-    static const char *const kinds[] = {"Document",           "XHR",  "Fetch", "Ping",
-                                        "CSPViolationReport", "Other"};
-    json_t *list = json_array();
-    for (size_t i = 0; i < (writes ? G_N_ELEMENTS(kinds) : 1); i++)
-        json_array_append_new(list, json_pack("{s:s}", "resourceType", kinds[i]));
-    /* JSONP */
-    if (writes)
-        json_array_append_new(
-            list, json_pack("{s:s,s:s}", "resourceType", "Script", "urlPattern", "*\\?*=*"));
-    return json_pack("{s:o}", "patterns", list);
 }

@@ -1,283 +1,262 @@
 #include "browser/guard/write_gate.h"
 
-#include "base/clock.h"
-#include "browser/guard/watch.h"
-#include "policy/operation.h"
-#include "policy/redact.h"
-#include "policy/request_fields.h"
-#include "policy/risk.h"
 #include "policy/url.h"
 
-enum { HELD_MAX = 100, OUTCOMES_MAX = 20, BODY_SHOWN_CHARS = 2000, LONGEST_READ = 1 << 20 };
+enum { HELD_MAX = 5000, OUTCOMES_MAX = 20 };
 
-static const WriteAsker *asker;
+static const WriteObserver *observer;
 
-void write_gate_register(const WriteAsker *given)
+void write_gate_register(const WriteObserver *given)
 {
-    asker = given;
+    observer = given;
 }
 
-void write_gate_init(WriteGate *gate)
+/* Each fate has places of its own, so that those that were sent never crowd out one that was not.
+ */
+static void list(WriteGate *gate, const WriteOutcome *outcome)
 {
-    *gate = (WriteGate){.held = json_array(), .outcomes = json_array(), .learnt = json_object()};
-    blame_init(&gate->blame);
-}
-
-void write_gate_clear(WriteGate *gate)
-{
-    blame_clear(&gate->blame);
-    json_decref(gate->held);
-    json_decref(gate->outcomes);
-    json_decref(gate->learnt);
-}
-
-/* NULL when it has one that cannot be read. */
-static const char *body_of(const json_t *request)
-{
-    const char *body = json_get_text(request, "postData");
-    return (!*body && json_get_bool(request, "hasPostData", false)) || strlen(body) > LONGEST_READ
-               ? NULL
-               : body;
-}
-
-/* Redacted before it is cut, as half a secret may no longer look like one. */
-static json_t *shown_body(const json_t *request)
-{
-    g_autofree char *body = redact_body(json_get_text(request, "postData"));
-    if (g_utf8_strlen(body, -1) <= BODY_SHOWN_CHARS)
-        return json_string(*body || body_of(request) ? body : "(a file or a stream)");
-    g_autofree char *start = g_utf8_substring(body, 0, BODY_SHOWN_CHARS);
-    return json_format("%s…", start);
-}
-
-static json_t *describe(const Watch *watch, CdpSession session, const json_t *paused,
-                        const Operation *operation)
-{
-    const json_t *request = json_object_get(paused, "request");
-    const char *url = json_get_text(request, "url"), *body = body_of(request) ?: "";
-    bool is_page = json_member_is(paused, "resourceType", "Document");
-    json_auto_t *fields = request_fields_of_body(body);
-    g_autofree char *content = fields ? json_to_text(fields) : g_strdup(body);
-    g_autofree char *whole = g_strconcat(url, "\n", body, NULL), *bare = url_bare(url);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
-    return json_pack(
-        "{s:s,s:s,s:s,s:s,s:o,s:o,s:s,s:s,s:s+,s:b,s:i,s:I,s:b,s:b,s:b,s:b}", "id",
-        json_get_text(paused, "requestId"), "session", session.id, "method",
-        json_get_text(request, "method"), "url", url, "body", shown_body(request), "content",
-        json_text(content), "digest", digest, "operation", operation->name, "key", operation->name,
-        operation->record, "hasRecord", *operation->record != '\0', "meaning", operation->meaning,
-        "atUs", (json_int_t)clock_now_us(), "beacon",
-        json_member_is(paused, "resourceType", "Ping") ||
-            json_member_is(paused, "resourceType", "CSPViolationReport"),
-        "page", is_page, "main", is_page && json_member_is(paused, "frameId", watch->target_id),
-        "namedByPath", risk_of_url(bare) != NULL);
-}
-
-static void note_outcome(WriteGate *gate, json_t *write, const char *outcome)
-{
-    json_object_set_new(write, "outcome", json_string(outcome));
-    json_object_del(write, "content");
-    json_object_del(write, "step");
-    /* A page that retries is told of once. */
-    for (size_t i = 0; g_str_equal(outcome, "stillDenied") && i < json_array_size(gate->outcomes);
-         i++)
-        if (json_equal(json_object_get(json_array_get(gate->outcomes, i), "key"),
-                       json_object_get(write, "key")))
+    guint alike = 0;
+    for (guint i = 0; i < gate->outcomes->len; i++) {
+        const WriteOutcome *other = gate->outcomes->pdata[i];
+        /* A page that retries is told of once. */
+        if (outcome->fate == FATE_STILL_DENIED && g_strcmp0(other->key, outcome->key) == 0)
             return;
-    if (json_array_size(gate->outcomes) < OUTCOMES_MAX)
-        json_array_append(gate->outcomes, write);
+        alike += other->fate == outcome->fate;
+    }
+    if (alike < OUTCOMES_MAX)
+        write_outcomes_add(gate->outcomes, outcome);
     else
-        gate->untold++;
+        gate->untold += outcome->fate != FATE_SENT;
 }
 
-void write_gate_note_stopped(WriteGate *gate, const json_t *request)
+static void log_fate(const Watch *watch, const Write *write, Fate fate)
 {
-    json_auto_t *write =
-        json_pack("{s:s,s:s,s:o,s:b}", "method", json_get_text(request, "method"), "url",
-                  json_get_text(request, "url"), "body", shown_body(request), "beacon",
-                  json_get_bool(request, "beacon", false));
-    note_outcome(gate, write, "dry");
+    if (write->step && fate != FATE_STILL_DENIED && write->request->kind != REQUEST_BEACON)
+        observer->settled(watch->settings, write->step->card, fate);
 }
 
-static void let_go(Browser *browser, const json_t *write)
+void write_gate_note(Watch *watch, const Write *write, Fate fate, Answer answer)
 {
-    cdp_send(cdp_session(browser->cdp, json_get_text(write, "session")), "Fetch.continueRequest",
-             json_pack("{s:s}", "requestId", json_get_text(write, "id")));
+    const PausedRequest *request = write->request;
+    if (write->only_follows)
+        return;
+    g_autofree char *body = write_shown_body(request->body);
+    list(&watch->gate, &(WriteOutcome){fate, answer, request->method, request->url, body,
+                                       write->key, write->at_us, request->kind == REQUEST_BEACON,
+                                       write->by_typing, !request->body});
+    log_fate(watch, write, fate);
 }
 
-static void stop(Browser *browser, Watch *watch, json_t *write, const char *outcome)
+void write_gate_list_dry(Watch *watch, const WriteOutcome *outcome)
 {
-    /* An aborted navigation leaves the page as it was, with its form still filled in. */
-    cdp_send(cdp_session(browser->cdp, json_get_text(write, "session")), "Fetch.failRequest",
-             json_pack("{s:s,s:s}", "requestId", json_get_text(write, "id"), "errorReason",
-                       json_get_bool(write, "main", false) ? "Aborted" : "BlockedByClient"));
-    note_outcome(&watch->gate, write, outcome);
+    const AgentStep *step = watch->gate.blame.commit;
+    list(&watch->gate, outcome);
+    if (step && watch->in_call && !outcome->is_beacon)
+        observer->settled(watch->settings, step->card, FATE_DRY);
 }
 
-static void tell_person(Browser *browser, const Watch *watch, const json_t *write, const char *what)
+/* Takes `write`, as do the next two. */
+static void stop(Watch *watch, Write *write, Fate fate, Answer answer)
 {
-    g_autofree char *site = url_site(json_get_text(write, "url"));
+    paused_request_stop(write->request, false);
+    write_gate_note(watch, write, fate, answer);
+    write_free(write);
+}
+
+/* What the agent's step sends next must not overtake what the user has just allowed. */
+static void let_go(Watch *watch, Write *write)
+{
+    WriteGate *gate = &watch->gate;
+    if ((gate->leaving.length || gate->awaited) && (write->step || write->only_follows)) {
+        g_queue_push_tail(&gate->leaving, write);
+        return;
+    }
+    paused_request_pass(write->request);
+    log_fate(watch, write, FATE_SENT);
+    write_free(write);
+}
+
+/* One card asks about all that a step sends, and one about all that is saved of typing. */
+static void hold(Browser *browser, Watch *watch, Write *write)
+{
+    for (GList *link = watch->gate.held.tail; link && !write->question; link = link->prev) {
+        const Write *other = link->data;
+        if (write->only_follows || (other->by_typing == write->by_typing &&
+                                    (write->by_typing || other->step == write->step)))
+            write->question = g_strdup(other->question);
+    }
+    g_queue_push_tail(&watch->gate.held, write);
+    if (write->question)
+        return;
+    write->question = g_uuid_string_random();
+    const PausedRequest *request = write->request;
+    g_autofree char *body = write_shown_body(request->body), *grant = write_grant_name(write);
+    observer->ask(browser, watch->settings,
+                  &(HeldWrite){write->question, watch->target_id, write->step->card,
+                               request->method, request->url, body, grant, write->by_typing});
+}
+
+static void tell_person(Browser *browser, const Watch *watch, const Write *write, const char *what)
+{
+    g_autofree char *site = url_site(write->request->url);
     if (browser->relayed)
         cdp_send(
             browser_session(browser), "Client.notify",
             json_pack("{s:s,s:s?,s:s}", "what", what, "site", site, "targetId", watch->target_id));
 }
 
-/* The question that another held write of the same step waits for, or NULL. */
-static json_t *question_for(const WriteGate *gate, const json_t *write)
-{
-    size_t i;
-    json_t *other;
-    json_array_foreach (gate->held, i, other)
-        if (json_equal(json_object_get(other, "typing"), json_object_get(write, "typing")) &&
-            (json_get_bool(write, "typing", false) ||
-             json_object_get(other, "step") == json_object_get(write, "step")))
-            return json_object_get(other, "question");
-    return NULL;
-}
-
-/* Two writes of one step may be two items, unless they are known to be about the same record. */
-static bool outdates(const json_t *newer, const json_t *older)
-{
-    return json_equal(json_object_get(newer, "key"), json_object_get(older, "key")) &&
-           (json_get_bool(older, "hasRecord", false) || json_get_bool(older, "typing", false) ||
-            json_member_is(older, "method", "PUT") ||
-            json_equal(json_object_get(newer, "digest"), json_object_get(older, "digest")));
-}
-
-static bool is_awaited(const WriteGate *gate, const char *question)
-{
-    for (size_t i = 0; i < json_array_size(gate->held); i++)
-        if (json_member_is(json_array_get(gate->held, i), "question", question))
-            return true;
-    return false;
-}
-
-/* Stops the held writes that `newer` outdates, or all for NULL. */
-static void drop_held(Browser *browser, Watch *watch, const json_t *newer, const char *outcome)
-{
-    WriteGate *gate = &watch->gate;
-    for (size_t i = 0; i < json_array_size(gate->held);) {
-        json_auto_t *write = json_incref(json_array_get(gate->held, i));
-        if (newer && (write == newer || !outdates(newer, write))) {
-            i++;
-            continue;
-        }
-        json_array_remove(gate->held, i);
-        /* The person now owns what was typed. A step's write must not leave by a retry. */
-        if (!newer && !json_get_bool(write, "typing", false))
-            (g_str_equal(outcome, "edited") ? blame_deny : blame_leave_open)(&gate->blame, write);
-        stop(browser, watch, write, outcome);
-        if (is_awaited(gate, json_get_text(write, "question")))
-            continue;
-        asker->withdraw(json_get_text(write, "question"));
-        tell_person(browser, watch, write, outcome);
-    }
-}
-
-void write_gate_drop(Browser *browser, Watch *watch, const char *outcome)
-{
-    drop_held(browser, watch, NULL, outcome);
-}
-
-static void hold(Browser *browser, Watch *watch, json_t *write)
-{
-    json_t *open = question_for(&watch->gate, write);
-    g_autofree char *id = g_uuid_string_random();
-    json_object_set_new(write, "question", open ? json_copy(open) : json_string(id));
-    json_array_append(watch->gate.held, write);
-    if (open)
-        return;
-    g_autofree char *grant = blame_grant_for(write);
-    json_object_set_new(write, "grant", json_text(grant));
-    asker->ask(browser, watch->lane, watch->settings, watch->target_id, write);
-}
-
-/* False when the write may go on. */
-static bool judge(Browser *browser, Watch *watch, json_t *write)
-{
-    WriteGate *gate = &watch->gate;
-    Verdict verdict = blame_judge(&gate->blame, write);
-    if (verdict == BLAME_STOP && blame_is_persons(&gate->blame))
-        tell_person(browser, watch, write, "stillDenied");
-    if (verdict == BLAME_STOP)
-        stop(browser, watch, write, "stillDenied");
-    else if (verdict != BLAME_PASS && watch->stands_back)
-        verdict = BLAME_PASS;
-    else if (verdict != BLAME_PASS && json_array_size(gate->held) == HELD_MAX)
-        stop(browser, watch, write, "tooMany");
-    else if (verdict != BLAME_PASS)
-        hold(browser, watch, write);
-    drop_held(browser, watch, write, "outdated");
-    return verdict != BLAME_PASS;
-}
-
-bool write_gate_take(Browser *browser, Watch *watch, CdpSession session, const json_t *paused)
-{
-    WritesMode mode = settings_writes(watch->settings);
-    if (mode == WRITES_ALLOW)
-        return false;
-    const json_t *request = json_object_get(paused, "request");
-    const char *method = json_get_text(request, "method");
-    bool reads = g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, method);
-    g_autoptr(Operation) operation =
-        operation_read(method, json_get_text(request, "url"), body_of(request),
-                       json_member_is(paused, "resourceType", "Document"));
-    bool is_dry = mode == WRITES_DENY && !watch->stands_back;
-    if (operation->meaning == MEANS_READ &&
-        !(is_dry && (!reads || blame_follows_deed(&watch->gate.blame))))
-        return false;
-    json_auto_t *write = describe(watch, session, paused, operation);
-    json_object_set_new(write, "reads", json_boolean(reads));
-    if (is_dry)
-        stop(browser, watch, write, "dry");
-    return is_dry || judge(browser, watch, write);
-}
-
-static void learn(WriteGate *gate, const json_t *write, bool granted)
-{
-    g_autofree char *grant = blame_grant_for(write);
-    json_object_set_new(gate->blame.grants, grant, json_boolean(granted));
-    json_object_set_new(gate->learnt, grant, json_boolean(granted));
-}
-
 /* Takes the writes that wait for `question` out of those that are held. */
-static json_t *take_held(WriteGate *gate, const char *question)
+static GQueue take_held(WriteGate *gate, const char *question)
 {
-    json_t *taken = json_array();
-    for (size_t i = 0; i < json_array_size(gate->held);) {
-        json_t *write = json_array_get(gate->held, i);
-        if (json_member_is(write, "question", question) && json_array_append(taken, write) == 0)
-            json_array_remove(gate->held, i);
-        else
-            i++;
+    GQueue taken = G_QUEUE_INIT;
+    for (GList *link = gate->held.head, *next; link; link = next) {
+        next = link->next;
+        if (!g_str_equal(((Write *)link->data)->question, question))
+            continue;
+        g_queue_unlink(&gate->held, link);
+        g_queue_push_tail_link(&taken, link);
     }
     return taken;
 }
 
-void write_gate_answer(Browser *browser, Watch *watch, const char *question, const char *answer)
+/* All of a card's writes go together: half of a step would be worse than none. */
+static void drop_question(Browser *browser, Watch *watch, const char *id, Fate fate, Answer answer)
+{
+    g_autofree char *question = g_strdup(id);
+    GQueue writes = take_held(&watch->gate, question);
+    observer->withdraw(question);
+    tell_person(browser, watch, writes.head->data, answer ? answer_name(answer) : fate_name(fate));
+    for (Write *write; (write = g_queue_pop_head(&writes));) {
+        /* The person now owns what was typed. A step's write must not leave by a retry. */
+        if (!write->by_typing && !write->only_follows)
+            (fate == FATE_OVERTAKEN ? blame_deny : blame_leave_open)(&watch->gate.blame, write);
+        stop(watch, write, fate, answer);
+    }
+}
+
+void write_gate_drop(Browser *browser, Watch *watch, Fate fate, Answer answer)
+{
+    for (const Write *first; (first = g_queue_peek_head(&watch->gate.held));)
+        drop_question(browser, watch, first->question, fate, answer);
+}
+
+/* What is held was made from the page as it was before the person's edit. */
+void write_gate_note_press(Browser *browser, Watch *watch, const char *press)
+{
+    if (*press == 'e')
+        write_gate_drop(browser, watch, FATE_OVERTAKEN, ANSWER_NONE);
+    blame_note_person(&watch->gate.blame, *press ? press + 1 : "");
+}
+
+static int compare_records(const void *held, const void *newer)
+{
+    const Write *a = held, *b = newer;
+    return !g_str_equal(a->key, b->key) &&
+           !(*a->operation->record && g_str_equal(a->operation->record, b->operation->record));
+}
+
+/* Takes `write`. */
+static void judge(Browser *browser, Watch *watch, Write *write)
 {
     WriteGate *gate = &watch->gate;
-    json_auto_t *writes = take_held(gate, question);
-    bool lasts = g_str_equal(answer, "task") || g_str_equal(answer, "always");
-    bool denies = g_str_equal(answer, "deny");
-    size_t i;
-    json_t *write;
-    json_array_foreach (writes, i, write) {
-        bool typing = json_get_bool(write, "typing", false);
-        if (!i && (lasts || (denies && typing)))
-            learn(gate, write, lasts);
-        /* Calling one operation harmless says nothing of the others that the step has sent. */
-        if (i && lasts && !typing && judge(browser, watch, write))
-            continue;
-        if (g_str_equal(answer, "once") || (lasts && typing))
-            blame_allow(&gate->blame, write);
-        if (g_str_equal(answer, "once") || lasts) {
-            let_go(browser, write);
-            note_outcome(gate, write, "sent");
-            continue;
+    bool by_person = blame_is_persons(&gate->blame);
+    Verdict verdict = blame_judge(&gate->blame, write);
+    const GList *stale =
+        by_person && verdict == BLAME_PASS && write->operation->meaning >= MEANS_UNKNOWN
+            ? g_queue_find_custom(&gate->held, write, compare_records)
+            : NULL;
+    if (stale)
+        drop_question(browser, watch, ((Write *)stale->data)->question, FATE_OVERTAKEN,
+                      ANSWER_NONE);
+    if (verdict == BLAME_ASK_AGAIN && watch->stands_back)
+        verdict = BLAME_STOP;
+    if (verdict == BLAME_STOP && by_person)
+        tell_person(browser, watch, write, fate_name(FATE_STILL_DENIED));
+    if (verdict == BLAME_ASK && watch->stands_back)
+        agent_step_set(&write->step, NULL);
+    if (verdict == BLAME_STOP) {
+        stop(watch, write, FATE_STILL_DENIED, ANSWER_NONE);
+    } else if (verdict == BLAME_PASS || !write->step) {
+        let_go(watch, write);
+    } else {
+        hold(browser, watch, write);
+        if (gate->held.length > HELD_MAX)
+            write_gate_drop(browser, watch, FATE_TOO_MANY, ANSWER_NONE);
+    }
+}
+
+/* A page that saves and then leaves would take what is held with it. Takes `write`. */
+static void follow_held(Browser *browser, Watch *watch, Write *write)
+{
+    write->only_follows = write->request->is_main && !blame_is_persons(&watch->gate.blame);
+    if (write->only_follows && watch->gate.held.length)
+        hold(browser, watch, write);
+    else
+        let_go(watch, write);
+}
+
+void write_gate_take(Browser *browser, Watch *watch, PausedRequest *request)
+{
+    WritesMode mode = settings_writes(watch->settings);
+    Blame *blame = &watch->gate.blame;
+    if (mode == WRITES_ALLOW && !blame->denials->len) {
+        paused_request_pass(request);
+        paused_request_free(request);
+        return;
+    }
+    Write *write = write_new(request);
+    bool reads = write->operation->meaning == MEANS_READ;
+    if (mode == WRITES_DENY && !watch->stands_back &&
+        (!reads || !paused_request_is_get(request) || blame_follows_deed(blame))) {
+        agent_step_set(&write->step, watch->in_call ? blame->commit : NULL);
+        stop(watch, write, FATE_DRY, ANSWER_NONE);
+    } else if (reads) {
+        follow_held(browser, watch, write);
+    } else {
+        judge(browser, watch, write);
+    }
+}
+
+static void learn(WriteGate *gate, const Write *write, Grant grant)
+{
+    g_autofree char *name = write_grant_name(write);
+    grants_set(gate->blame.grants, name, grant);
+    grants_set(gate->learnt, name, grant);
+}
+
+/* Takes `write`. */
+static void refuse(Watch *watch, Write *write, Answer answer)
+{
+    if (!write->only_follows)
+        (answer == ANSWER_DENY ? blame_deny : blame_leave_open)(&watch->gate.blame, write);
+    stop(watch, write, FATE_REFUSED, answer);
+}
+
+void write_gate_answer(Browser *browser, Watch *watch, const char *question, Answer answer)
+{
+    WriteGate *gate = &watch->gate;
+    GQueue writes = take_held(gate, question);
+    const Write *first = g_queue_peek_head(&writes);
+    if (!first)
+        return;
+    bool lasts = answer == ANSWER_TASK || answer == ANSWER_ALWAYS;
+    if (lasts || (answer == ANSWER_DENY && first->by_typing))
+        learn(gate, first, lasts ? GRANT_FULL : GRANT_REFUSED);
+    /* Calling one operation harmless says nothing of the others that the step has sent. */
+    g_autofree char *harmless =
+        lasts && !first->by_typing ? g_strdup(first->operation->name) : NULL;
+    for (Write *write; (write = g_queue_pop_head(&writes));) {
+        if (!answer_allows(answer)) {
+            refuse(watch, write, answer);
+        } else if (harmless &&
+                   (write->only_follows ? gate->held.length > 0
+                                        : !g_str_equal(write->operation->name, harmless))) {
+            g_clear_pointer(&write->question, g_free);
+            hold(browser, watch, write);
+        } else {
+            if (!harmless && !write->only_follows)
+                blame_allow(&gate->blame, write);
+            g_queue_push_tail(&gate->leaving, write);
         }
-        (denies ? blame_deny : blame_leave_open)(&gate->blame, write);
-        stop(browser, watch, write, answer);
     }
 }

@@ -1,33 +1,27 @@
 /* write_gate.h: one tab's requests under the `writes` setting: which leave, which are held behind a
- * card, and which are stopped. For this folder, under the guard's lock.
- * A write is {id, session, method, url, body, operation, key, meaning, atUs, ...}, where `key` is
- * its operation and record. One that is held also has its `step`, and the id of its `question`. */
+ * card, and which are stopped. For this folder, under the guard's lock. */
 #pragma once
-#include "browser/guard/blame.h"
-#include "browser/guard/tab_writes.h"
+#include "browser/guard/watch.h"
+#include "browser/guard/write_observer.h"
 
-typedef struct Watch Watch;
+/* `observer` is borrowed for good. */
+void write_gate_register(const WriteObserver *observer);
 
-typedef struct {
-    Blame blame;
-    json_t *held;
-    json_t *outcomes; /* writes with an `outcome`, that the agent has not been told of */
-    int untold;       /* past the end of that list */
-    json_t *learnt;   /* the grants that the user's answers here have made or refused */
-} WriteGate;
+/* Takes `request`, and sees to it that it goes on or is stopped. */
+void write_gate_take(Browser *browser, Watch *watch, PausedRequest *request);
 
-void write_gate_init(WriteGate *gate);
-void write_gate_clear(WriteGate *gate);
-void write_gate_register(const WriteAsker *asker);
+/* Applies the user's answer, or why there is none, to the writes that wait for `question`. Those
+ * that it allows join the gate's `leaving`. */
+void write_gate_answer(Browser *browser, Watch *watch, const char *question, Answer answer);
 
-/* True when the gate has taken the paused request; false when it may go on. */
-bool write_gate_take(Browser *browser, Watch *watch, CdpSession session, const json_t *paused);
+/* Stops all that is held, and takes back its cards. `answer` goes with FATE_REFUSED. */
+void write_gate_drop(Browser *browser, Watch *watch, Fate fate, Answer answer);
 
-/* Applies the user's answer, or why there is none, to the writes that wait for `question`. */
-void write_gate_answer(Browser *browser, Watch *watch, const char *question, const char *answer);
+/* Lists and logs what became of a write. */
+void write_gate_note(Watch *watch, const Write *write, Fate fate, Answer answer);
 
-/* Stops all that is held, with that `outcome`, and takes back its cards. */
-void write_gate_drop(Browser *browser, Watch *watch, const char *outcome);
+/* The same for one that a dry run has stopped in the page. */
+void write_gate_list_dry(Watch *watch, const WriteOutcome *outcome);
 
-/* Lists a write that never came here, as tab_writes_note_stopped has it. */
-void write_gate_note_stopped(WriteGate *gate, const json_t *request);
+/* `press` is as control_marks.js tells it. */
+void write_gate_note_press(Browser *browser, Watch *watch, const char *press);

@@ -136,8 +136,9 @@ json_t *action_ask(Action *action, const char *method, json_t *options, GError *
 static void show_witness(Action *action, bool last_chance)
 {
     Page *page = action->page;
-    if (page->witness && page->witness(page, action->target, last_chance, page->witness_data))
-        page->witness = NULL;
+    if (page->hooks.witness &&
+        page->hooks.witness(page, action->target, last_chance, page->hooks.witness_data))
+        page->hooks.witness = NULL;
 }
 
 bool action_arm(Action *action, Document *document, int timer_ms, GError **error)

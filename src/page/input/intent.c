@@ -2,13 +2,13 @@
 
 void intent_set_gate(Page *page, IntentGate gate, void *data)
 {
-    page->gate = gate;
-    page->gate_data = data;
+    page->hooks.gate = gate;
+    page->hooks.gate_data = data;
 }
 
 bool intent_admit(Page *page, Intent intent, GError **error)
 {
-    return !page->gate || page->gate(&intent, page->gate_data, error);
+    return !page->hooks.gate || page->hooks.gate(&intent, page->hooks.gate_data, error);
 }
 
 Target *intent_focus(Page *page, Document *document, Deadline deadline, GError **error)
@@ -21,6 +21,7 @@ Target *intent_focus(Page *page, Document *document, Deadline deadline, GError *
 void intent_facts_free(IntentFacts *facts)
 {
     json_decref(facts->answer);
+    g_strfreev(facts->marks);
     g_free(facts);
 }
 
@@ -32,18 +33,19 @@ IntentFacts *intent_read(Page *page, Document *document, const Target *target, D
         document_call(page, document, "readIntent",
                       json_pack("{s:i}", "id", target ? target->binding.id : 0), deadline, error);
     static const char *const kinds[] = {"none", "field", "opener", "choice", "link", "button"};
-    int opaque, multiline, is_secret, in_form, searches, service_worker;
+    int opaque, multiline, is_secret, in_form, searches, is_search, is_tab, service_worker;
+    json_t *marks;
     const char *kind;
     if (!facts->answer)
         return NULL;
     if (json_unpack(facts->answer,
-                    "{s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:o,s:o,s:i,s:b,s:b,s:b,s:b,s:b,s:b}",
+                    "{s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:s,s:o,s:i,s:b,s:b,s:b,s:b,s:b,s:b,s:b,s:b}",
                     "kind", &kind, "site", &facts->site, "label", &facts->label, "words",
-                    &facts->words, "icon", &facts->icon, "around", &facts->around, "context",
-                    &facts->context, "link", &facts->link, "submit", &facts->submit, "marks",
-                    &facts->marks, "box", &facts->box, "dialog", &facts->dialog, "opaque", &opaque,
-                    "multiline", &multiline, "secret", &is_secret, "inForm", &in_form, "searches",
-                    &searches, "serviceWorker", &service_worker) < 0) {
+                    &facts->words, "icon", &facts->icon, "around", &facts->around, "link",
+                    &facts->link, "submit", &facts->submit, "marks", &marks, "dialog",
+                    &facts->dialog, "opaque", &opaque, "multiline", &multiline, "secret",
+                    &is_secret, "inForm", &in_form, "searches", &searches, "isSearch", &is_search,
+                    "isTab", &is_tab, "serviceWorker", &service_worker) < 0) {
         error_set(error, E_EVAL, "what this would set off could not be read; take a new snapshot");
         return NULL;
     }
@@ -54,6 +56,9 @@ IntentFacts *intent_read(Page *page, Document *document, const Target *target, D
     facts->is_secret = is_secret;
     facts->in_form = in_form;
     facts->searches = searches;
+    facts->is_search = is_search;
+    facts->is_tab = is_tab;
+    facts->marks = json_to_strv(marks);
     facts->has_service_worker = service_worker;
     return g_steal_pointer(&facts);
 }

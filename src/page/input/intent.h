@@ -40,15 +40,14 @@ typedef struct {
     const char *words;  /* all that the control, and those in it, say of themselves */
     const char *icon;   /* its classes and the names of its pictures */
     const char *around; /* the text of its dialog or form */
-    const char
-        *context;       /* for a person: its row, dialog or form, with what the fields there hold */
     const char *link;   /* where it leads */
     const char *submit; /* the words of its form's button, or of the one beside a field */
-    json_t *marks;      /* see probe/input/control_marks.js */
-    json_t *box;        /* [x, y, width, height] of `context`, and the viewport's size; or [] */
+    GStrv marks;        /* owned; see the extension's page/control_marks.js */
     int dialog;         /* the id of the dialog that it is in, or 0 */
     bool opaque;        /* it holds a frame, or more controls than were read */
-    bool multiline, is_secret, in_form, searches, has_service_worker;
+    bool searches;      /* what is typed in it is meant to be sent, as in a search or a picker */
+    bool is_search;     /* it is surely a search */
+    bool multiline, is_secret, in_form, is_tab, has_service_worker;
 } IntentFacts;
 
 void intent_facts_free(IntentFacts *facts);

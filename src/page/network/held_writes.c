@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/lock.h"
-#include "browser/guard/tab_writes.h"
+#include "browser/guard/guard.h"
 #include "page/drawing.h"
 #include "page/loading.h"
 #include "page/network/network.h"
@@ -12,32 +12,32 @@
 static bool attend(Page *page)
 {
     g_autofree char *question =
-        page->on_held ? tab_writes_open_question(page->browser, page->target_id) : NULL;
+        tab_writes_open_question(page->browser, page->target_id, page->hooks.held_kind);
     if (!question)
         return false;
     lock_release(&page->lock);
-    ErrorCode code = page->on_held(page->on_held_data);
+    page->hooks.on_held(page->hooks.on_held_data);
     lock_take(&page->lock);
-    page->verdicts++;
-    if (code) {
-        page->on_held = NULL;
-        cancel_raise(&page->interrupt, code);
-    }
     return true;
 }
 
-void held_writes_set_handler(Page *page, HeldHandler handler, void *data)
+void held_writes_set_handler(Page *page, HeldKind kind, void (*handler)(void *data), void *data)
 {
-    page->on_held = handler;
-    page->on_held_data = data;
-    page->attend = attend;
+    page->hooks.attend = attend;
+    page->hooks.held_kind = kind;
+    page->hooks.on_held = handler;
+    page->hooks.on_held_data = data;
 }
 
-static void leave(Page *page)
+void held_writes_join_guard(Page *page)
 {
-    page->on_held = NULL;
-    if (atomic_load(&page->interrupt.code) == E_APPROVAL_PENDING)
-        cancel_raise(&page->interrupt, page->dialog ? E_DIALOG_OPEN : ERROR_NONE);
+    LOCK_SCOPE(&page->lock);
+    guard_follow_page(page->browser, page->target_id, page->frame_id);
+}
+
+static void stop(Page *page)
+{
+    guard_follow_page(page->browser, page->target_id, NULL);
 }
 
 static void follow(Page *page, CdpSession session)
@@ -52,9 +52,13 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
     if (g_str_equal(method, "Page.frameNavigated") &&
         json_member_is(json_object_get(params, "frame"), "id", page->target_id))
         tab_writes_note_document(page->browser, page->target_id);
+    if (g_str_equal(method, "Page.frameRequestedNavigation") &&
+        json_member_is(params, "frameId", page->frame_id) &&
+        json_member_is(params, "disposition", "currentTab"))
+        guard_expect_navigation(page->browser, page->target_id, json_get_text(params, "url"));
 }
 
-const PagePart held_writes_part = {.follow = follow, .on_event = on_event, .leave = leave};
+const PagePart held_writes_part = {.follow = follow, .on_event = on_event, .stop = stop};
 
 void held_writes_skip_service_workers(Page *page)
 {
@@ -71,14 +75,13 @@ void held_writes_skip_service_workers(Page *page)
 
 void held_writes_hide_stopped(Page *page)
 {
-    json_auto_t *outcomes = tab_writes_outcomes(page->browser, page->target_id, false);
+    g_autoptr(GPtrArray) outcomes = tab_writes_outcomes(page->browser, page->target_id, NULL);
     LOCK_SCOPE(&page->lock);
-    size_t i;
-    json_t *write;
-    json_array_foreach (json_object_get(outcomes, "writes"), i, write)
-        if (!json_member_is(write, "outcome", "sent"))
-            network_disown(page->network, json_get_text(write, "method"),
-                           json_get_text(write, "url"));
+    for (guint i = 0; i < outcomes->len; i++) {
+        const WriteOutcome *write = outcomes->pdata[i];
+        if (write->fate != FATE_SENT)
+            network_disown(page->network, write->method, write->url);
+    }
 }
 
 void held_writes_settle(Page *page, Deadline deadline)

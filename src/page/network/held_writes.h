@@ -1,12 +1,15 @@
 /* held_writes.h: a page whose writes the guard holds (browser/guard/guard.h). What waits for such a
  * request would wait for ever, so every wait for the page's events waits for the user first. */
 #pragma once
+#include "browser/guard/tab_writes.h"
 #include "page/part.h"
 
-/* Waits for the user's answers about the writes that are held. In place until the page is left.
- * It returns ERROR_NONE, or the code with which the rest of the call's waits end at once. */
-typedef ErrorCode (*HeldHandler)(void *data);
-void held_writes_set_handler(Page *page, HeldHandler handler, void *data);
+/* `handler` waits for the user's answers about the writes of that `kind` that are held. It is in
+ * place until the page is left. */
+void held_writes_set_handler(Page *page, HeldKind kind, void (*handler)(void *data), void *data);
+
+/* Lets the guard, if it watches the tab, know the page's main frame and hear who navigates it. */
+void held_writes_join_guard(Page *page);
 
 extern const PagePart held_writes_part;
 

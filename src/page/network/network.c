@@ -279,7 +279,8 @@ static void follow(G_GNUC_UNUSED Page *page, CdpSession session)
 static void enter(Page *page)
 {
     LOCK_SCOPE(&page->lock);
-    page->network->earlier = page->network->action;
+    if (!page->continues)
+        page->network->earlier = page->network->action;
     g_clear_pointer(&page->network->overlooked, g_free);
 }
 

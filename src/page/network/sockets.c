@@ -3,6 +3,7 @@
 #include "page/internal.h"
 #include "page/network/network_parts.h"
 #include "policy/operation.h"
+#include "policy/url.h"
 
 #define GROUP "sockets"
 
@@ -10,9 +11,24 @@ struct Sockets {
     json_t *open;   /* {request id: true} */
     bool counted;   /* those from before we came are known too */
     bool had_older; /* one of those was open */
-    bool commands;
+    bool commands, posts;
     guint untold;
 };
+
+/* Statistics are sent by POST from any page. */
+static bool may_be_write(const json_t *params)
+{
+    const json_t *request = json_object_get(params, "request");
+    const char *method = json_get_text(request, "method");
+    if (g_str_equal(method, "GET") ||
+        (!json_member_is(params, "type", "XHR") && !json_member_is(params, "type", "Fetch")))
+        return false;
+    g_autofree char *from = url_site(json_get_text(params, "documentURL")),
+                    *to = url_site(json_get_text(request, "url"));
+    g_autoptr(Operation) operation =
+        operation_read(method, json_get_text(request, "url"), "", false);
+    return g_strcmp0(from, to) == 0 && operation->meaning >= MEANS_UNKNOWN;
+}
 
 static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
                      json_t *params)
@@ -30,6 +46,8 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
                           operation_meaning_of_message(message) >= MEANS_UNKNOWN;
         sockets->commands |= is_command;
         sockets->untold += is_command;
+    } else if (g_str_equal(method, "Network.requestWillBeSent")) {
+        sockets->posts = sockets->posts || may_be_write(params);
     } else if (g_str_equal(method, "Page.frameNavigated") &&
                json_member_is(json_object_get(params, "frame"), "id", page->target_id)) {
         json_object_clear(sockets->open);
@@ -86,9 +104,11 @@ SocketUse sockets_use(Page *page, Deadline deadline)
     LOCK_SCOPE(&page->lock);
     sockets->had_older |= had_older && !sockets->counted;
     sockets->counted = true;
-    return sockets->commands                                       ? SOCKETS_CARRY_COMMANDS
-           : sockets->had_older || json_object_size(sockets->open) ? SOCKETS_OPEN
-                                                                   : SOCKETS_NONE;
+    if (sockets->commands)
+        return SOCKETS_CARRY_COMMANDS;
+    if (!sockets->had_older && !json_object_size(sockets->open))
+        return SOCKETS_NONE;
+    return sockets->posts ? SOCKETS_BESIDE_REQUESTS : SOCKETS_ALONE;
 }
 
 guint sockets_take_sent(Page *page)

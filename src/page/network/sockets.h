@@ -5,7 +5,9 @@
 
 typedef enum {
     SOCKETS_NONE,
-    SOCKETS_OPEN,
+    SOCKETS_BESIDE_REQUESTS, /* one is open, and the document has also been seen to POST or the like
+                              */
+    SOCKETS_ALONE,           /* one is open, and it has no other way to write that is known */
     SOCKETS_CARRY_COMMANDS, /* an action has sent something on one that is no mere signal or read */
 } SocketUse;
 

@@ -33,6 +33,7 @@ import {
   watchUpload,
 } from './input/file_inputs.js';
 import { locateElements, readIntent } from './input/intent.js';
+import { readStakes } from './input/stakes.js';
 import { excerptOf, nameOf } from './view/name.js';
 import { drawLabels, removeLabels } from './view/ref_labels.js';
 import { readAttributes, readOutline } from './extract/outline.js';
@@ -216,6 +217,7 @@ const METHODS = {
   saveShownFile,
   locateElements,
   readIntent,
+  readStakes,
   arm: (options) => void (listen(), forgetKeys(), arm(options)),
   drawMasks,
   enterSecret,

@@ -161,18 +161,26 @@ export type Intent = {
   words: string;
   icon: string;
   around: string;
-  context: string;
   link: string;
   submit: string;
   marks: string[];
-  box: number[];
   dialog: number;
   opaque: boolean;
   multiline: boolean;
   secret: boolean;
   inForm: boolean;
   searches: boolean;
+  isSearch: boolean;
+  isTab: boolean;
   serviceWorker: boolean;
+};
+
+export type Stakes = {
+  around: string[];
+  chosen: string[];
+  fields: string[];
+  box?: { x: number; y: number; width: number; height: number };
+  viewport: { width: number; height: number };
 };
 
 export type FileInput = {
@@ -358,6 +366,7 @@ export type Protocol = {
 
   /* Consent, flows and secrets. readIntent's `id` is 0 for the document alone. */
   readIntent: { options: Element; answer: Intent };
+  readStakes: { options: { id: number; entered: number[] }; answer: Stakes };
   readLandmark: {
     options: Element & { always?: boolean };
     answer: {

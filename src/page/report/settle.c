@@ -132,7 +132,6 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
     Pending pending;
     for (bool busy = true; busy;) {
         pending = (Pending){0};
-        guint verdicts = page->verdicts;
         if (!cdp_sync(page->session.cdp, deadline, error) ||
             !follow_navigation(page, &commits, &cap, cap_ms, deadline, error))
             return false;
@@ -144,9 +143,6 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
             return false;
         busy = wait_for_network(page, cause, arrivals, cap) || pending.timers ||
                pending.animations || pending.stale;
-        /* The time that a person took over a held write was not the page's. */
-        if (page->verdicts != verdicts)
-            cap = deadline_within(deadline, cap_ms);
         if (!deadline_check(deadline, "the page to settle", error))
             return false;
         busy = (busy && deadline_left_ms(cap)) || loading_is_leaving(page) ||

@@ -1,6 +1,5 @@
 #include "page/report/wait.h"
 
-#include "base/clock.h"
 #include "page/document.h"
 #include "page/drawing.h"
 
@@ -51,8 +50,9 @@ json_t *wait_until(Page *page, WaitKind kind, const char *subject, Deadline dead
     bool wanted = kind == WAIT_PRESENT || kind == WAIT_VISIBLE || kind == WAIT_TEXT;
     for (;;) {
         g_autoptr(GError) cause = NULL;
-        Deadline test = deadline;
-        test.at_us = clock_now_us() + (gint64)TEST_MS * 1000;
+        page_attend(page);
+        Deadline test = deadline_in(TEST_MS, deadline.cancel);
+        test.interrupt = deadline.interrupt;
         bool present = false;
         json_auto_t *answer = find_presence(page, kind, subject, &present, test, &cause);
         if (answer && present == wanted)

@@ -44,6 +44,6 @@ json_t *picture_place_of(Page *page, const Target *target, Deadline deadline)
 
 void picture_set_witness(Page *page, InputWitness witness, void *data)
 {
-    page->witness = witness;
-    page->witness_data = data;
+    page->hooks.witness = witness;
+    page->hooks.witness_data = data;
 }

@@ -263,6 +263,7 @@ const Tool tool_act = {
     .is_job = batch_is_given,
     .job_timeout_ms = 5 * 60000,
     .writes = tool_always,
+    .picks_up = batch_picks_up,
     .run = run,
     .complete_row = complete_row,
 };

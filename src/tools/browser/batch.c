@@ -1,6 +1,7 @@
 #include "tools/browser/batch.h"
 
 #include "dispatch/call.h"
+#include "dispatch/job.h"
 #include "dispatch/registry.h"
 #include "dispatch/step.h"
 #include "page/input/action_kinds.h"
@@ -36,11 +37,11 @@ static json_t *check_step(const Call *call, size_t index, GError **error)
 }
 
 /* The tab is every step's, and the expectations and the consequence are the last one's. */
-static bool share_arguments(const Call *call, json_t *steps, GError **error)
+static bool share_arguments(json_t *args, json_t *steps, GError **error)
 {
     const char *name;
     json_t *value;
-    json_object_foreach (call->args, name, value) {
+    json_object_foreach (args, name, value) {
         bool last_only = g_str_has_prefix(name, "expect") || g_str_equal(name, "consequence");
         if (g_str_equal(name, "batch") || (json_is_string(value) && !json_string_length(value)))
             continue;
@@ -67,30 +68,27 @@ static json_t *check_steps(const Call *call, GError **error)
             return NULL;
         }
     }
-    return share_arguments(call, steps, error) ? json_incref(steps) : NULL;
+    return share_arguments(call->args, steps, error) ? json_incref(steps) : NULL;
 }
 
 /* A step's own advice may be to repeat the call, which for a batch would repeat what has run. */
-static void word_failure(size_t failed, size_t count, Acted acted, GError *failure)
+static void word_failure(Call *call, size_t failed, size_t count, Acted acted, GError *failure)
 {
     g_autoptr(GString) message = g_string_new(NULL);
     g_string_printf(message, "step %zu of %zu: %s\n", failed, count, failure->message);
     if (failed > 2)
-        g_string_append_printf(message, "steps 1-%zu ran, so leave them out of the next batch",
+        g_string_append_printf(message, "steps 1-%zu ran, so leave them out of the next batch; ",
                                failed - 1);
-    else
-        g_string_append(message, failed == 2 ? "step 1 ran, so leave it out of the next batch"
-                                             : "no step ran before it");
-    g_string_append_printf(message, "; step %zu %s%s", failed,
+    else if (failed == 2)
+        g_string_append(message, "step 1 ran, so leave it out of the next batch; ");
+    g_string_append_printf(message, "step %zu %s%s", failed,
                            acted == ACTED_YES       ? "acted"
                            : acted == ACTED_UNKNOWN ? "may have acted"
                                                     : "did not act",
                            failed < count ? "; no later step ran" : "");
-    if (error_code(failure) == E_APPROVAL_PENDING)
-        g_string_append_printf(message, "\nto pick the request up, send the batch from step %zu on",
-                               failed);
     g_free(failure->message);
     failure->message = g_strdup(message->str);
+    call->acted_is_told = true;
 }
 
 static void add_result(Call *call, size_t number, const StepResult *result, bool done)
@@ -128,15 +126,53 @@ bool batch_run(Call *call, GError **error)
         if (i)
             json_object_set(json_array_get(steps, i), "targetId",
                             json_object_get(call->value, "targetId"));
+        job_note_step(call, i);
+        job_tell_progress(call, "step %zu of %zu", i + 1, count);
         g_auto(StepResult) result = {0};
         GError *failure = NULL;
         bool done = step_run(call, &step, &result, &failure);
         add_result(call, i + 1, &result, done);
         call->acted = MAX(call->acted, result.acted);
         if (failure) {
-            word_failure(i + 1, count, result.acted, failure);
+            word_failure(call, i + 1, count, result.acted, failure);
             return error_pass(error, failure);
         }
     }
     return true;
+}
+
+/* The steps that `args` ask for, whether as a batch or as one action, without their tab. */
+static json_t *steps_of(const json_t *args)
+{
+    json_auto_t *own = json_deep_copy(args);
+    bool is_batch = batch_is_given(own);
+    json_t *steps = is_batch ? json_incref(json_object_get(own, "batch")) : json_pack("[O]", own);
+    if (is_batch && json_array_size(steps))
+        share_arguments(own, steps, NULL);
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        json_object_del(json_array_get(steps, i), "targetId");
+    return steps;
+}
+
+static bool is_rest_of(const json_t *all, const json_t *steps)
+{
+    size_t count = json_array_size(steps), skipped = json_array_size(all) - count;
+    for (size_t i = 0; i < count; i++)
+        if (!json_equal(json_array_get(steps, i), json_array_get(all, skipped + i)))
+            return false;
+    return true;
+}
+
+PickUp batch_picks_up(const json_t *pending, size_t step, const json_t *args)
+{
+    const char *tab = json_get_filled(args, "targetId"),
+               *own = json_get_filled(pending, "targetId");
+    json_auto_t *all = steps_of(pending), *steps = steps_of(args);
+    size_t count = json_array_size(steps), total = json_array_size(all);
+    if (!count || (tab && own && !g_str_equal(tab, own)))
+        return PICK_UP_NOTHING;
+    if (count <= total && total - count <= step && is_rest_of(all, steps))
+        return PICK_UP_WHOLE;
+    return json_equal(json_array_get(steps, 0), json_array_get(all, step)) ? PICK_UP_FIRST_STEP
+                                                                           : PICK_UP_NOTHING;
 }

@@ -123,6 +123,11 @@ static bool writes(const json_t *args)
     return is(args, "new") || is(args, "close");
 }
 
+static bool lists(const json_t *args)
+{
+    return is(args, "list");
+}
+
 static const Param params[] = {
     {"action", PARAM_STRING,
      "List the tabs, make one current, open one, close one that the task opened, or end a borrow",
@@ -167,5 +172,6 @@ const Tool tool_tabs = {
     .flags = TOOL_ANY_STATE | TOOL_OWN_DIALOGS,
     .timeout_ms = 30000,
     .writes = writes,
+    .only_looks = lists,
     .run = tabs,
 };

@@ -169,7 +169,7 @@ const Tool tool_wait = {
             {0},
         },
     .call_titles = call_titles,
-    .flags = TOOL_OBSERVES,
+    .flags = TOOL_OBSERVES | TOOL_ONLY_WAITS,
     .timeout_ms = LONGEST_WAIT_MS + 10000,
     .run = run,
 };

@@ -61,7 +61,7 @@ const Tool tool_page_wait = {
         (const Verb[]){{"page-wait", "condition selector?", NULL,
                         "Wait, and say as JSON whether it came", "bh page-wait selector .done"},
                        {0}},
-    .flags = TOOL_PAGE_FAMILY | TOOL_NEEDS_TAB | TOOL_OBSERVES,
+    .flags = TOOL_PAGE_FAMILY | TOOL_NEEDS_TAB | TOOL_OBSERVES | TOOL_ONLY_WAITS,
     .timeout_ms = LONGEST_WAIT_MS + 30000,
     .run = run,
 };

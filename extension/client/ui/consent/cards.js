@@ -53,30 +53,32 @@ function drawAnswers(card, review) {
   );
 }
 
-/** The part of the viewport's picture that the card is about, with a margin. @param {number[]} box */
+/** In CSS pixels of the page. Any larger, and its words could not be read in the panel. */
+const PICTURE = { least: { width: 380, height: 170 }, most: { width: 560, height: 340 }, margin: 12 };
+
+/**
+ * Where the picture starts and ends along one side, as the shares that are cut off. It has the start of the box.
+ * @param {number} start @param {number} size @param {number} whole @param {'width' | 'height'} side
+ */
+function crop(start, size, whole, side) {
+  const wanted = size + Math.min(start, 0) + 2 * PICTURE.margin;
+  const shown = Math.min(Math.max(wanted, PICTURE.least[side]), PICTURE.most[side], whole);
+  const from = Math.min(Math.max(start - PICTURE.margin - Math.max(shown - wanted, 0) / 2, 0), whole - shown);
+  return [from, whole - from - shown].map((cut) => `${(cut / whole) * 100}%`);
+}
+
+/** The part of the viewport's picture that the card is about. @param {number[]} box */
 function drawPicture([x, y, width, height, wholeWidth, wholeHeight]) {
-  const margin = (/** @type {number} */ size, /** @type {number} */ least) => Math.max(12, (least - size) / 2);
-  const [across, down] = [margin(width, 320), margin(height, 60)];
-  const insets = [
-    (y - down) / wholeHeight,
-    1 - (x + width + across) / wholeWidth,
-    1 - (y + height + down) / wholeHeight,
-    (x - across) / wholeWidth,
-  ];
+  const [[left, right], [top, bottom]] = [crop(x, width, wholeWidth, 'width'), crop(y, height, wholeHeight, 'height')];
   const picture = Object.assign(make('img', 'place'), { alt: say('picture'), hidden: true });
-  if (insets[0] < 1 && insets[2] < 1)
-    picture.style.setProperty(
-      'object-view-box',
-      `inset(${insets.map((share) => `${Math.max(0, share) * 100}%`).join(' ')})`,
-    );
+  picture.style.setProperty('object-view-box', `inset(${top} ${right} ${bottom} ${left})`);
   return picture;
 }
 
 /** @param {Card} card @param {State} state @param {() => void} review */
 function drawCard(card, state, review) {
-  const { id, kind, what, why, detail, claim, context, box, site, task, who, targetId } = card;
+  const { id, kind, what, why, detail, claim, context, box, site, targetId } = card;
   const tab = state.tabs.find((other) => other.targetId === targetId);
-  const name = taskName(state, task);
   const text = !!detail && Object.assign(make('pre', '', plain(detail)), { tabIndex: 0 });
   const facts = make(
     'div',
@@ -85,26 +87,18 @@ function drawCard(card, state, review) {
       'div',
       'row asks',
       icon('shield'),
-      make('p', 'grow line', say('asksTo', plain(name === task && who ? who : name))),
+      make('p', 'grow line', say('asksTo', plain(taskName(state, card)))),
       !floating && tab && button(say('showTab'), () => reveal(tab.tabId), 'quiet small'),
     ),
     make('h2', '', plain(translate(what))),
     make('p', 'where', !!tab?.title && kind !== 'navigate' && `${plain(tab.title)} · `, make('span', 'site', site)),
     !!why && make('p', kind === 'site' ? '' : 'why', plain(translate(why))),
     !!claim && make('p', 'claim', make('span', 'note', say('claim')), ' ', make('q', '', plain(claim))),
-    !floating && !!box?.length && drawPicture(box),
     !!context && make('blockquote', '', plain(context)),
+    !floating && !!box?.length && drawPicture(box),
     // A request is for the curious; a script, a file or an address is what is being approved.
     text &&
-      (/^(write|typing|flow)$/.test(kind)
-        ? make(
-            'details',
-            '',
-            make('summary', 'note', say('details')),
-            text,
-            make('p', 'note', `${say('task')}: ${task}`),
-          )
-        : text),
+      (/^(write|typing|flow)$/.test(kind) ? make('details', '', make('summary', 'note', say('details')), text) : text),
   );
   const element = make('article', 'card', Object.assign(facts, { tabIndex: 0 }), drawAnswers(card, review));
   element.ariaLabel = plain(translate(what));
@@ -121,6 +115,15 @@ const drawNotice = (notice) =>
     button(say('gotIt'), () => tell('dismiss', notice), 'small'),
   );
 
+/** @param {State['denials'][0]} denials */
+const drawDenials = ({ tabId, site }) =>
+  make(
+    'div',
+    'notice',
+    make('p', 'grow', say('stillStopping', site)),
+    button(say('stopStopping'), () => tell('liftDenials', { tabId }), 'small'),
+  );
+
 let shownId = '';
 
 /**
@@ -130,7 +133,10 @@ let shownId = '';
 export function showCards(cards, state, review) {
   const card = cards.find(({ id }) => id === shownId) ?? cards[0];
   shownId = card?.id;
-  fill('notices', state.notices, () => state.notices.map(drawNotice));
+  fill('notices', [state.notices, state.denials], () => [
+    ...state.notices.map(drawNotice),
+    ...(floating ? [] : state.denials.map(drawDenials)),
+  ]);
   fill('cards', card ?? null, () => (card ? [drawCard(card, state, review)] : []));
   fill('queued', cards.length > 1 && cards.map(({ id }) => id), () =>
     cards.length < 2

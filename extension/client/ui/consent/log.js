@@ -5,16 +5,16 @@ import { byId, make, plain, say, taskName } from '../common.js';
 
 /**
  * @typedef {{at: string, task: string, who?: string, site?: string, event: string, what: string, outcome: string,
- *   words: string}} Entry
+ *   count?: number, words: string}} Entry
  */
 
 /** The daemon's `words` are English. @param {Entry} entry */
-const wordsOf = ({ event, what, outcome, words }) =>
+const wordsOf = ({ event, what, outcome, count = 1, words }) =>
   say('language') === 'en'
     ? words
     : say(`log_${event}`) ||
-      say(`log_${event === 'decision' ? event : 'call'}_${outcome}`, translate(what)) ||
-      say(`log_${event}_other`, translate(what), outcome) ||
+      say(`log_${event === 'beginning' ? 'call' : event}_${outcome}`, translate(what), count) ||
+      say(`log_${event}_other`, translate(what), event === 'request' ? count : outcome) ||
       words;
 
 /** @param {import('../common.js').State} state */
@@ -22,12 +22,7 @@ export async function showLog(state) {
   /** @type {Entry[]} */
   const entries = await ask('log');
   const rows = entries.reverse().map((entry) => {
-    const name = taskName(state, entry.task);
-    const facts = [
-      new Date(entry.at).toLocaleString(say('language')),
-      name === entry.task && entry.who ? entry.who : name,
-      entry.site,
-    ];
+    const facts = [new Date(entry.at).toLocaleString(say('language')), taskName(state, entry), entry.site];
     return make(
       'li',
       '',

@@ -1,5 +1,5 @@
 // Finds a point at which a pointer really hits an element, and checks that the input did.
-import { markOfPress } from './control_marks.js';
+import { describePress } from './presses.js';
 import { channelName } from '../hook_channel.js';
 import {
   areaOf,
@@ -207,7 +207,7 @@ function onOtherInput({ type, isTrusted }) {
 function onPress(event) {
   const isModifier = /^(Shift|Control|Alt|Meta)$/.test(Reflect.get(event, 'key'));
   if (event.isTrusted && !isModifier && !isPanel(event.target))
-    Reflect.get(globalThis, 'tellOfPress')?.(channelName() + markOfPress(event));
+    Reflect.get(globalThis, 'tellOfPress')?.(channelName() + describePress(event));
 }
 
 /** @param {AbortSignal} signal */

@@ -1,6 +1,6 @@
 // What an action on an element would set off, for C to judge; and where elements are.
-import { markOfControl, submitterOf } from './control_marks.js';
-import { byId, cut, findById, idOf, isFrame, isRendered, nearest, parentOf, shadowOf, squeeze } from '../dom.js';
+import { markOfControl, submitterOf } from './presses.js';
+import { byId, cut, findById, idOf, isFrame, nearest, parentOf, shadowOf, squeeze } from '../dom.js';
 import { isSecret } from '../view/sensitive_fields.js';
 import { factAlone } from '../view/facts.js';
 import { cluesOf } from '../view/looks.js';
@@ -14,7 +14,7 @@ function wordsOf(element) {
 }
 
 /** @param {Element} element */
-const takesText = (element) =>
+export const takesText = (element) =>
   isEditor(element) ||
   element.matches(
     'textarea,input:not([type=button],[type=submit],[type=image],[type=reset],[type=checkbox],[type=radio],[type=file])',
@@ -44,7 +44,7 @@ function kindOf(control) {
 }
 
 /** Many dialogs have no role, and are known by a class and by lying over the page. @param {Element} element */
-const dialogAround = (element) =>
+export const dialogAround = (element) =>
   nearest(element, (outer) => /dialog$/.test(roleOf(outer))) ??
   nearest(
     nearest(
@@ -61,28 +61,12 @@ function buttonBeside(field) {
   return levels <= 3 ? [...(box?.querySelectorAll('button,[role=button]') ?? [])].at(-1) : undefined;
 }
 
-/**
- * What a person needs to judge a step: the words around its control, and what the fields there hold.
- * @param {Element} part
- */
-function wordsForCard(part) {
-  const fields = [...part.querySelectorAll('input,textarea,select')].slice(0, 40);
-  const values = fields.flatMap((field) => {
-    const { value, name, checked } = takesText(field) || field.matches('select') ? factAlone(field) : {};
-    return value && !checked && isRendered(field) && !isSecret(field) ? `${name ?? ''}: ${cut(value, 200)}` : [];
-  });
-  return [...values.slice(0, 10), shownText(part, 300)].join('\n');
-}
-
-/** The nearest part of the page that says more than the control does. @param {Element} control */
-function partAround(control) {
-  const least = (control.textContent?.length ?? 0) + 12;
-  return (
-    nearest(control, (outer) => /^(row|listitem|article)$/.test(roleOf(outer))) ??
-    nearest(control, (outer) => outer === document.body || (outer.textContent?.length ?? 0) > least) ??
-    control
-  );
-}
+/** @param {Element} field */
+const isSearch = (field) =>
+  roleOf(field) === 'searchbox' ||
+  !!field.closest('search,[role=search]') ||
+  (roleOf(field) !== 'combobox' &&
+    /search|filter/i.test(['name', 'id', 'placeholder', 'aria-label'].map(field.getAttribute, field).join()));
 
 const NOTHING = /** @type {const} */ ({
   kind: 'none',
@@ -90,13 +74,14 @@ const NOTHING = /** @type {const} */ ({
   words: '',
   icon: '',
   around: '',
-  context: '',
   link: '',
   submit: '',
   dialog: 0,
   opaque: false,
   multiline: false,
   searches: false,
+  isSearch: false,
+  isTab: false,
   inForm: false,
   secret: false,
 });
@@ -104,7 +89,7 @@ const NOTHING = /** @type {const} */ ({
 /** @param {{id: number}} options `id` is 0 for the document alone @returns {import('../protocol.js').Intent} */
 export function readIntent({ id }) {
   const place = { site: origin, url: location.href, serviceWorker: hasServiceWorker() };
-  if (!id) return { ...place, ...NOTHING, marks: [], box: [] };
+  if (!id) return { ...place, ...NOTHING, marks: [] };
   const element = byId(id);
   // A click on an icon or a label is a click on the control that it belongs to.
   const found =
@@ -118,8 +103,6 @@ export function readIntent({ id }) {
   const inner = kind === 'field' || element.matches('select') ? [] : controlsIn(element);
   const parts =
     kind === 'field' ? [] : [...new Set([element, found ?? element, control, ...inner.slice(0, MOST_INNER_CONTROLS)])];
-  const part = dialog ?? (form && !control.closest('tr,li') ? form : partAround(control));
-  const { x, y, width, height } = part.getBoundingClientRect();
   return {
     ...place,
     // A box is pressed in its middle, where any of its controls may be.
@@ -129,8 +112,6 @@ export function readIntent({ id }) {
     icon: kind === 'field' ? '' : cluesOf(control),
     opaque: inner.length > MOST_INNER_CONTROLS || [element, ...inner].some(isFrame),
     around: dialog || form ? shownText(dialog ?? /** @type {Element} */ (form), 600) : '',
-    context: wordsForCard(part),
-    box: window === top ? [x, y, width, height, innerWidth, innerHeight] : [],
     dialog: dialog ? idOf(dialog) : 0,
     link: control instanceof HTMLAnchorElement ? control.href : '',
     multiline: kind === 'field' && element.localName !== 'input',
@@ -138,13 +119,14 @@ export function readIntent({ id }) {
     secret: kind === 'field' && isSecret(element),
     searches:
       kind === 'field' &&
-      (/^(searchbox|combobox)$/.test(roleOf(element)) ||
-        !!element.closest('search,[role=search]') ||
-        /search|filter/i.test(['name', 'id', 'placeholder', 'aria-label'].map(element.getAttribute, element).join()) ||
+      (isSearch(element) ||
+        roleOf(element) === 'combobox' ||
         (!!form &&
           element.localName === 'input' &&
           form.hasAttribute('action') &&
           !/post/i.test(form.getAttribute('method') ?? ''))),
+    isSearch: kind === 'field' && isSearch(element),
+    isTab: roleOf(control) === 'tab',
     submit: submitter ? wordsOf(submitter) || cluesOf(submitter) : '',
     marks: [markOfControl(element), kind === 'field' && submitter ? markOfControl(submitter) : ''],
   };
