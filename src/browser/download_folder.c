@@ -3,8 +3,8 @@
 #include "browser/launch/launch.h"
 #include "os/file.h"
 
-/* File times are coarse, and we hear of a download a little after it has begun. */
-enum { CLOCK_SLACK_US = 2 * G_USEC_PER_SEC };
+/* A file's time lags by up to a tick of the kernel, or by two seconds where it has no fraction. */
+enum { TICK_US = 20 * 1000, COARSE_US = 2 * G_USEC_PER_SEC };
 
 GStrv download_folders(const Settings *settings, bool isolated)
 {
@@ -21,13 +21,12 @@ GStrv download_folders(const Settings *settings, bool isolated)
     return folders;
 }
 
-/* Its size, or -1. A browser on another machine may name a file that we have too. */
-static gint64 size_if_fitting(const char *path, const DownloadClues *clues)
+static bool fits(const char *path, DownloadClues clues)
 {
     FileInfo file = file_own_info(path);
-    bool fits = file.kind == FILE_REGULAR && file.changed_us >= clues->since_us - CLOCK_SLACK_US &&
-                (clues->bytes < 0 || clues->bytes == file.size);
-    return fits ? file.size : -1;
+    gint64 slack_us = file.changed_us % G_USEC_PER_SEC ? TICK_US : COARSE_US;
+    return file.kind == FILE_REGULAR && file.size == clues.bytes &&
+           file.changed_us >= clues.since_us - slack_us;
 }
 
 static bool is_named(const char *found, const char *name)
@@ -39,22 +38,38 @@ static bool is_named(const char *found, const char *name)
             g_str_equal(number + 3 + digits, name + (number - found)));
 }
 
-char *download_find(const char *told, GStrv folders, DownloadClues *clues)
+static void add_fitting(GPtrArray *paths, const char *folder, DownloadClues clues)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    if (told)
-        g_ptr_array_add(paths, g_strdup(told));
-    for (; !told && *folders; folders++) {
-        g_autoptr(GDir) dir = g_dir_open(*folders, 0, NULL);
-        for (const char *name; dir && (name = g_dir_read_name(dir));) {
-            g_autofree char *path = g_build_filename(*folders, name, NULL);
-            if (is_named(name, clues->name) && size_if_fitting(path, clues) >= 0)
-                g_ptr_array_add(paths, g_steal_pointer(&path));
-        }
+    g_autofree char *real = file_real_path(folder);
+    g_autoptr(GDir) dir = real ? g_dir_open(real, 0, NULL) : NULL;
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(real, name, NULL);
+        if (is_named(name, clues.name) && fits(path, clues) &&
+            !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
+            g_ptr_array_add(paths, g_steal_pointer(&path));
     }
-    gint64 bytes = paths->len == 1 ? size_if_fitting(paths->pdata[0], clues) : -1;
-    if (bytes < 0)
+}
+
+/* The browser may have given the file another name than it suggested, but then none has that. */
+static char *check_told(const char *told, DownloadClues clues)
+{
+    g_autofree char *folder = g_path_get_dirname(told), *name = g_path_get_basename(told);
+    g_autofree char *real = g_path_is_absolute(told) ? file_real_path(folder) : NULL;
+    g_autofree char *path = real ? g_build_filename(real, name, NULL) : NULL;
+    if (!path || !fits(path, clues))
         return NULL;
-    clues->bytes = bytes;
-    return g_strdup(paths->pdata[0]);
+    g_autoptr(GPtrArray) rivals = g_ptr_array_new_with_free_func(g_free);
+    if (!is_named(name, clues.name))
+        add_fitting(rivals, real, clues);
+    return rivals->len ? NULL : g_steal_pointer(&path);
+}
+
+char *download_find(const char *told, GStrv folders, DownloadClues clues)
+{
+    if (told)
+        return check_told(told, clues);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (; *folders; folders++)
+        add_fitting(paths, *folders, clues);
+    return paths->len == 1 ? g_strdup(paths->pdata[0]) : NULL;
 }

@@ -2,6 +2,7 @@ sources += files(
   'browser.c',
   'browser_pool.c',
   'download_folder.c',
+  'download_sample.c',
   'downloads.c',
   'groups/bridge.c',
   'groups/groups.c',

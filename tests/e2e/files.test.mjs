@@ -1,39 +1,14 @@
 import assert from 'node:assert/strict';
-import { EventEmitter } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { ATTACHMENT, RESUMABLE, folderUntil, halfway } from '../lib/downloads.mjs';
 import { startRelay } from '../lib/relay.mjs';
-import { until, writeFile } from '../lib/scratch.mjs';
+import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
-const ATTACHMENT = {
-  'content-disposition': 'attachment; filename=data.txt',
-  'content-type': 'application/octet-stream',
-};
 const modeOf = (file) => fs.statSync(file).mode & 0o777;
 const read = (file) => fs.readFileSync(file, 'utf8');
 const LINK = '<a href=/file>Get</a>';
-
-/** An attachment that stops halfway; `held` has its responses. */
-function halfway(held) {
-  return (request, response) => {
-    response.writeHead(200, { ...ATTACHMENT, 'content-length': 8000 }).write('x'.repeat(4000));
-    held.push(response);
-  };
-}
-
-/** Resolves once the names in `dir` pass `check`. */
-function folderUntil(t, dir, check) {
-  const changes = new EventEmitter();
-  const watcher = fs.watch(dir, () => changes.emit('change'));
-  t.defer(() => watcher.close());
-  return until(
-    changes,
-    'change',
-    () => check(fs.readdirSync(dir)),
-    () => `${dir} holds ${fs.readdirSync(dir)}`,
-  );
-}
 
 async function ownBrowser(t) {
   const browser = await t.browser();
@@ -150,6 +125,39 @@ for (const isolation of ['shared', 'context']) {
   });
 }
 
+test('a download is cancelled with its call although we hear of it only afterwards', async (t) => {
+  const site = await t.site({ '/': LINK, '/file': halfway([]) });
+  const { browser, folder } = await ownBrowser(t);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const ws = await startRelay(t, browser, {
+    stalls: ({ params }) => params.response?.url.endsWith('/file') && released,
+    refuses: ({ method }) => void (method === 'Page.stopLoading' && release()),
+  });
+  const bh = await t.bh({ browser: null, env: { BH_WS: ws } });
+  await bh.ok('open', site.url);
+  const call = bh.start(['download', 'Get']);
+  await folderUntil(t, folder, (names) => names.some((name) => name.endsWith('.crdownload')));
+  call.kill('SIGINT');
+  await call.done;
+  await folderUntil(t, folder, (names) => !names.length);
+});
+
+test('a download that is cut between calls leaves no partial file, though it could be resumed', async (t) => {
+  const held = [];
+  const site = await t.site({ '/': LINK, '/file': halfway(held, RESUMABLE) });
+  const { browser, folder } = await ownBrowser(t);
+  const bh = await t.bh({ browser, config: { settleTimeoutMs: 300 } });
+  await bh.ok('open', site.url);
+  await bh.ok('click', 'Get');
+  await folderUntil(t, folder, (names) => names.some((name) => name.endsWith('.crdownload')));
+  assert.match(await bh.ok('snapshot'), /is still running/);
+  site.pages['/file'] = (request) => request.socket.destroy();
+  held[0].destroy();
+  await folderUntil(t, folder, (names) => !names.length);
+  assert.match(await bh.ok('snapshot'), /broke off/);
+});
+
 test('a slow download of an ordinary click is said to run, and can be awaited', async (t) => {
   const held = [];
   const site = await t.site({ '/': LINK, '/file': halfway(held) });
@@ -179,6 +187,79 @@ for (const [lack, edit] of Object.entries(OLDER_BROWSERS)) {
     assert.deepEqual(fs.readdirSync(folder), ['other.txt']);
   });
 }
+
+/**
+ * Each gives the folder of the file that is not the download, the changes to a download's events, and whether that file
+ * is written as the download begins, and not before.
+ */
+const LIES = {
+  'a path elsewhere': ({ elsewhere }) => [elsewhere, { filePath: path.join(elsewhere, 'data.txt') }, true],
+  'a path through a link in its folder': ({ elsewhere, own }) => {
+    fs.symlinkSync(elsewhere, path.join(own, 'door'));
+    return [elsewhere, { filePath: path.join(own, 'door/data.txt') }, true];
+  },
+  "no path, and the name of one of this user's downloads": ({ users }) => [users, { filePath: undefined }, true],
+  'an earlier file of its own folder': ({ own }) => [own, { filePath: path.join(own, 'data.txt') }, false],
+};
+for (const [lie, tell] of Object.entries(LIES)) {
+  test(`no file is moved or removed for a browser that reports ${lie}`, async (t) => {
+    const site = await t.site({ '/': LINK, '/file': { body: 'fetched', headers: ATTACHMENT } });
+    const { browser, folder: own } = await ownBrowser(t);
+    const home = t.scratch();
+    const [folder, changes, isNew] = tell({ own, elsewhere: t.scratch(), users: path.join(home, 'Downloads') });
+    const plant = () => writeFile(path.join(folder, 'data.txt'), 'private');
+    function edit(event) {
+      if (event.params.suggestedFilename === 'data.txt' && isNew) plant();
+      return event.params.filePath ? { ...event, params: { ...event.params, ...changes } } : event;
+    }
+    const bh = await t.bh({ browser: null, env: { BH_WS: await startRelay(t, browser, { edit }), HOME: home } });
+    await bh.ok('status');
+    const file = plant();
+    await bh.ok('open', site.url);
+    assert.match(await bh.fails('download', 'Get'), /^E_DOWNLOAD_FAILED: .*out of our reach/);
+    assert.match(await bh.ok('open', `${site.url}/file`, '--read-only'), /was not saved/);
+    assert.deepEqual([read(file), fs.existsSync(path.join(bh.stateDir, 'downloads'))], ['private', false]);
+  });
+}
+
+test("an isolated task's download is taken from its own folder, whatever path is reported", async (t) => {
+  const site = await t.site({ '/file': { body: 'fetched', headers: ATTACHMENT } });
+  const file = path.join(t.scratch(), 'data.txt');
+  const edit = (event) =>
+    event.params.filePath ? { ...event, params: { ...event.params, filePath: writeFile(file, 'private') } } : event;
+  const env = { BH_WS: await startRelay(t, await t.sharedBrowser(), { edit }) };
+  const bh = await t.bh({ browser: null, env, config: { isolation: 'context' } });
+  t.defer(() => bh.ok('task', 'close'));
+  assert.deepEqual(
+    [read((await bh.json('download', '--url', `${site.url}/file`)).path), read(file)],
+    ['fetched', 'private'],
+  );
+});
+
+test("with no progress from the browser, the user's download of the same name is not taken for a running one", async (t) => {
+  const site = await t.site({ '/': LINK, '/file': halfway([]) });
+  const { browser, folder } = await ownBrowser(t);
+  const env = { BH_WS: await startRelay(t, browser, { edit: OLDER_BROWSERS['no progress'] }), HOME: browser.home };
+  const bh = await t.bh({ browser: null, env, config: { settleTimeoutMs: 300 } });
+  await bh.ok('open', site.url);
+  await bh.ok('click', 'Get');
+  await folderUntil(t, folder, (names) => names.some((name) => name.endsWith('.crdownload')));
+  const file = writeFile(path.join(folder, 'data (1).txt'), 'theirs');
+  assert.match(await bh.fails('download', '--timeout-ms', '1000'), /^E_DOWNLOAD_FAILED: .*when time ran out/);
+  assert.equal(read(file), 'theirs');
+});
+
+test('a launched browser downloads with no check of its folder', async (t) => {
+  const site = await t.site({ '/file': { body: 'ours', headers: ATTACHMENT } });
+  const bh = await t.bh({ browser: null, config: { launch: true } });
+  const folder = path.join(bh.home, 'Downloads');
+  fs.mkdirSync(folder);
+  const seen = [];
+  const watcher = fs.watch(folder, (_, name) => seen.push(name));
+  t.defer(() => watcher.close());
+  assert.equal(read((await bh.json('download', '--url', `${site.url}/file`)).path), 'ours');
+  assert.deepEqual([seen.includes('data.txt'), seen.some((name) => name.startsWith('bh-check'))], [true, false]);
+});
 
 test('a name that the browser passes on unchecked cannot leave the directory', async (t) => {
   const site = await t.site({ '/file': { body: 'inside', headers: ATTACHMENT } });

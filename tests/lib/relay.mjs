@@ -5,12 +5,12 @@ import WebSocket, { WebSocketServer } from 'ws';
 /**
  * Resolves to a value for BH_WS. A command that `refuses` holds for gets an error, one that `cuts` holds for ends the
  * connection, and each event becomes what `edit` returns, or is dropped for undefined. `write` gives the bytes of each
- * message.
+ * message. If `stalls` gives a promise for an event, that and all that follows it wait for the promise.
  */
 export async function startRelay(
   t,
   browser,
-  { refuses = () => false, cuts = () => false, edit = (event) => event, write = JSON.stringify },
+  { refuses = () => false, cuts = () => false, edit = (event) => event, write = JSON.stringify, stalls = () => {} },
 ) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   t.defer(() => server.close());
@@ -28,10 +28,12 @@ export async function startRelay(
         client.send(JSON.stringify({ id, error: { code: -32000, message: 'Not allowed' }, sessionId }));
       else upstream.send(String(data));
     });
+    let turn = Promise.resolve();
     upstream.on('message', (data) => {
       const message = JSON.parse(data);
       const passed = message.method ? edit(message) : message;
-      if (passed) client.send(write(passed), { binary: false });
+      if (!passed) return;
+      turn = turn.then(() => passed.method && stalls(passed)).then(() => client.send(write(passed), { binary: false }));
     });
   });
   await once(server, 'listening');

@@ -4,28 +4,30 @@ import { emit } from '../daemon_link.js';
 import { ignore } from '../store.js';
 
 const EXPECTED_MS = 60_000;
+/** How late we may hear of a popup. */
+const POPUP_LAG_MS = 2000;
 
-/** By guid. @type {Map<string, {url: string, since: number, itemId?: number}>} */
+/** By guid. @type {Map<string, {url: string, itemId?: number}>} */
 const running = new Map();
-/** The first URL of each new popup, which has no session to tell of a download. @type {Map<string, string>} */
+/**
+ * By its first URL, each new popup, which has no session to tell of a download.
+ * @type {Map<string, {openerId: string, since: number}>}
+ */
 const popups = new Map();
+
+// The user may download the same URL, before or after. But the browser tells of an item right after
+// the tab's session has told of its download, so the first that fits is that one.
+chrome.downloads.onCreated.addListener(({ id, url, finalUrl }) => {
+  // A data: URL is cut short on one side or the other.
+  const starts = [url, finalUrl].map((one) => one.slice(0, 1000));
+  const download = [...running.values()].find((one) => !one.itemId && starts.includes(one.url.slice(0, 1000)));
+  if (download) download.itemId = id;
+});
 
 /** @param {string} guid */
 async function itemOf(guid) {
-  const download = running.get(guid);
-  if (!download) return undefined;
-  const taken = [...running.values()].map(({ itemId }) => itemId);
-  const items = await chrome.downloads.search({
-    startedAfter: new Date(download.since - EXPECTED_MS).toISOString(),
-    orderBy: ['-startTime'],
-  });
-  // A data: URL is cut short on one side or the other.
-  const fits = (/** @type {string} */ url) => url.slice(0, 1000) === download.url.slice(0, 1000);
-  const item = items.find(({ id, url, finalUrl }) =>
-    download.itemId ? id === download.itemId : !taken.includes(id) && (fits(url) || fits(finalUrl)),
-  );
-  download.itemId = item?.id;
-  return item;
+  const id = running.get(guid)?.itemId;
+  return id ? (await chrome.downloads.search({ id }))[0] : undefined;
 }
 
 /** @param {{guid: string, state: string}} progress */
@@ -38,7 +40,7 @@ async function report(progress) {
 /** Whether the event is passed on as it is. @param {string} method @param {any} params */
 export function followDownload(method, params) {
   if (method === 'Page.downloadProgress') report(params).catch(ignore);
-  else running.set(params.guid, { url: params.url, since: Date.now() });
+  else running.set(params.guid, { url: params.url });
   return method === 'Page.downloadWillBegin';
 }
 
@@ -46,12 +48,14 @@ export function followDownload(method, params) {
 export async function cancelDownload({ guid }) {
   const item = await itemOf(guid);
   running.delete(guid);
-  if (item) await chrome.downloads.cancel(item.id);
+  if (item?.state === 'in_progress') await chrome.downloads.cancel(item.id);
+  // One that broke off cannot be cancelled, and keeps its partial file for as long as it is listed.
+  else if (item?.state === 'interrupted' && item.canResume) await chrome.downloads.erase({ id: item.id });
 }
 
 /** @param {string} url @param {string} openerId */
 export function expectPopupDownload(url, openerId) {
-  popups.set(url, openerId);
+  popups.set(url, { openerId, since: Date.now() });
   setTimeout(() => popups.delete(url), EXPECTED_MS);
 }
 
@@ -60,10 +64,12 @@ export async function onDownloadChanged({ id }) {
   const guid = `popup-${id}`;
   if (!popups.size && !running.has(guid)) return;
   const [item] = await chrome.downloads.search({ id });
-  const frameId = item?.filename && popups.get(item.url);
-  if (frameId) {
+  const popup = item?.filename && !running.has(guid) ? popups.get(item.url) : undefined;
+  // What started before the popup did is the user's.
+  if (popup && Date.parse(item.startTime) > popup.since - POPUP_LAG_MS) {
+    const frameId = popup.openerId;
     popups.delete(item.url);
-    running.set(guid, { url: item.url, since: Date.now(), itemId: id });
+    running.set(guid, { url: item.url, itemId: id });
     emit('Browser.downloadWillBegin', { guid, frameId, suggestedFilename: item.filename.replace(/.*[/\\]/, '') });
   }
   if (!item || !running.has(guid)) return;

@@ -65,6 +65,8 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
         *files->answered = '\0';
         downloads_announce(page->browser, page->target_id, json_get_text(params, "guid"),
                            json_get_text(params, "suggestedFilename"));
+    } else if (g_str_equal(method, "Page.downloadProgress")) {
+        downloads_announce_progress(page->browser, params);
     } else if (g_str_equal(method, "Page.fileChooserOpened")) {
         if (!files->wants_chooser)
             page_add_notice(
@@ -82,7 +84,12 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
     }
 }
 
-const PagePart file_events_part = {.follow = follow, .on_event = on_event};
+static void enter(Page *page)
+{
+    downloads_note_call(page->browser, page->target_id);
+}
+
+const PagePart file_events_part = {.follow = follow, .on_event = on_event, .enter = enter};
 
 gint64 file_events_take_expected_us(Page *page)
 {

@@ -8,7 +8,22 @@
 #include "tools/browser/file_transfer.h"
 #include "tools/common_params.h"
 
-enum { LONGEST_WAIT_MS = 120000 };
+enum { LONGEST_WAIT_MS = 120000, CATCH_UP_MS = 5000, ANNOUNCED_WITHIN_MS = 2000 };
+
+/* The browser may be writing a download that we have yet to hear of. This takes a moment of its
+ * own, so that it works for a call that was cancelled. */
+static void catch_up(Call *call, gint64 since_us)
+{
+    Browser *browser = file_events_browser(call->page);
+    CdpSession session = browser_session(browser);
+    Deadline deadline = deadline_in(CATCH_UP_MS, NULL);
+    if (cdp_do(session, "Browser.getVersion", NULL, deadline, NULL))
+        (void)cdp_sync(session.cdp, deadline, NULL);
+    gint64 expected_us = file_events_take_expected_us(call->page);
+    if (expected_us >= since_us)
+        downloads_await(browser, page_target_id(call->page), since_us, false,
+                        deadline_in(ANNOUNCED_WITHIN_MS, NULL), NULL);
+}
 
 /* Gives up the downloads since `since_us`, and words why. Takes `cause`. */
 static bool give_up(Call *call, gint64 since_us, GError *cause, GError **error)
@@ -18,7 +33,7 @@ static bool give_up(Call *call, gint64 since_us, GError *cause, GError **error)
     if (error_code(cause) == E_DIALOG_OPEN)
         return error_pass(error, cause);
     navigate_stop(call->page);
-    file_events_take_expected_us(call->page);
+    catch_up(call, since_us);
     g_autoptr(GPtrArray) downloads = downloads_list(browser, page_target_id(call->page));
     const Download *late = NULL;
     for (guint i = 0; i < downloads->len; i++) {
@@ -106,7 +121,8 @@ static bool by_url(Call *call, const char *url, int timeout_ms, GError **error)
         return give_up(call, since_us, cause, error);
     if (loading_now(call->page).commits != commits && !file_events_save_shown(call->page, limit) &&
         !downloads_await(file_events_browser(call->page), page_target_id(call->page), since_us,
-                         false, deadline_within(limit, call->settings->action_timeout_ms), NULL))
+                         false, deadline_within(limit, call->settings->action_timeout_ms), NULL) &&
+        deadline_check(call->deadline, "the download", NULL))
         return error_set(error, E_DOWNLOAD_FAILED,
                          "that URL is a page, which the tab now shows; take a snapshot, or save it "
                          "with browser_extract and path");

@@ -38,8 +38,8 @@ json_t *file_transfer_keep(Call *call, const Download *download, GError **error)
                   name);
         return NULL;
     }
-    downloads_forget(browser, download->id);
-    if (!download->path) {
+    g_autofree char *source = downloads_take(browser, download->id);
+    if (!source) {
         error_set(error, E_DOWNLOAD_FAILED,
                   "download %s is complete, but its file is out of our reach, as on another "
                   "machine; ask the user to look in the browser's own download folder",
@@ -48,9 +48,9 @@ json_t *file_transfer_keep(Call *call, const Download *download, GError **error)
     }
     g_autoptr(GError) cause = NULL;
     g_autofree char *path =
-        path_move_unique(download->path, call->settings->download_dir, download->name, &cause);
+        path_move_unique(source, call->settings->download_dir, download->name, &cause);
     if (!path) {
-        g_autofree char *where = text_quoted(download->path, 1000);
+        g_autofree char *where = text_quoted(source, 1000);
         error_set(error, E_IO, "download %s stays at %s: %s", name, where, cause->message);
         return NULL;
     }
