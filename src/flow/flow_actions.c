@@ -16,6 +16,7 @@
 #include "policy/redact.h"
 #include "policy/url.h"
 #include "store/path.h"
+#include "trace/failure_evidence.h"
 #include "trace/timeline.h"
 
 enum {
@@ -143,9 +144,7 @@ bool flow_actions_export(Call *call, GError **error)
 /* Saves the steps of a run that failed, and adds their place to its message. */
 static void leave_report(const Call *call, gint64 since_ms, GError *failure)
 {
-    ErrorCode code = error_code(failure);
-    if (!failure || g_str_equal(call->settings->auto_diagnose, "off") || code == E_CANCELLED ||
-        code == E_POLICY_DENIED || code == E_APPROVAL_DENIED)
+    if (!failure_evidence_may_save(call, since_ms, failure))
         return;
     g_autofree char *name = g_strdup_printf("%s-failure-%" G_GINT64_FORMAT ".html",
                                             json_get_text(call->args, "name"), since_ms);

@@ -12,6 +12,7 @@
 #include "policy/redact.h"
 #include "store/path.h"
 #include "task/task.h"
+#include "trace/timeline.h"
 
 enum {
     ANSWER_MS = 1500,
@@ -58,13 +59,20 @@ bool failure_evidence_capture(Call *call, const json_t *diagnosis, Capture *capt
                         deadline, error);
 }
 
-/* What was refused must not be looked at this way either, and a mistake needs no report. */
-static bool deserves_report(const Call *call, ErrorCode code)
+/* What was refused must not be looked at this way either. */
+bool failure_evidence_may_save(const Call *call, gint64 since_ms, const GError *failure)
 {
-    return g_str_equal(call->settings->auto_diagnose, "errors") && code != E_POLICY_DENIED &&
-           code != E_READ_ONLY && code != E_USER_ACTIVE && code != E_CANCELLED &&
-           code != E_BAD_ARG && code != E_APPROVAL_DENIED && code != E_PENDING &&
-           code != E_APPROVAL_VOID;
+    ErrorCode code = error_code(failure);
+    return failure && g_str_equal(call->settings->auto_diagnose, "errors") && code != E_CANCELLED &&
+           code != E_POLICY_DENIED && code != E_APPROVAL_DENIED &&
+           !timeline_shows_users_page(call, since_ms);
+}
+
+/* The page is not at fault for a mistake in the call, or for what waits on a person. */
+static bool concerns_page(ErrorCode code)
+{
+    return code != E_READ_ONLY && code != E_USER_ACTIVE && code != E_BAD_ARG &&
+           code != E_PENDING && code != E_APPROVAL_VOID;
 }
 
 /* Lists are halved, oldest first, until it fits. The arguments are left out: they may be secret. */
@@ -133,11 +141,14 @@ static void record(Call *call, GError **error)
 {
     GError *failure = *error;
     const char *code = error_name(error_code(failure));
-    if (!failure || !deserves_report(call, error_code(failure)))
+    if (!failure_evidence_may_save(call, G_MAXINT64, failure) ||
+        !concerns_page(error_code(failure)))
         return;
     Deadline deadline = deadline_in(RECORD_MS, call->deadline.cancel);
     deadline.interrupt = call->deadline.interrupt;
     json_auto_t *diagnosis = failure_evidence_collect(call, RECORDED_MESSAGES, deadline);
+    /* The task's current tab may be another than this one, and the user's. */
+    json_object_del(json_object_get(diagnosis, "task"), "current");
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *time = g_date_time_format(now, "%Y%m%dT%H%M%S.%fZ");
     g_autofree char *root = g_build_filename(call->settings->state_dir, "diagnostics", NULL);

@@ -6,12 +6,13 @@
 #include "page/view/picture.h"
 #include "store/audit.h"
 #include "store/path.h"
+#include "task/lane_tabs.h"
 #include "trace/timeline_html.h"
 
 enum { REPLY_BYTES = 6000, MOST_LINES = 25, MOST_DECISIONS = 20000 };
 
 /* In the lane's memory: {steps, tracing?, bytes, dropped?}. A step is as timeline_html.h has
- * it, but is redacted only when it is saved. */
+ * it, but is redacted only when it is saved, and has `users` if it entered a tab of the user's. */
 static json_t *timeline_of(Lane *lane)
 {
     json_t *memory = lane_memory(lane);
@@ -53,8 +54,16 @@ static void begin(Call *call)
     call->traced = json_pack("{s:I}", "at", (json_int_t)(g_get_real_time() / 1000));
 }
 
+static bool is_in_users_tab(const Call *call)
+{
+    return call->page &&
+           !lane_tabs_may_reuse(call->lane, page_target_id(call->page), call->settings);
+}
+
 static bool entered(Call *call, G_GNUC_UNUSED GError **error)
 {
+    if (is_in_users_tab(call))
+        json_object_set(call->traced, "users", json_true());
     json_object_set_new(call->traced, "messages", json_integer(console_count(call->page)));
     if (json_object_get(timeline_of(call->lane), "tracing"))
         picture_set_witness(call->page, witness, call);
@@ -120,6 +129,17 @@ static void end(Call *call, const GError *outcome)
 
 const CallObserver timeline_observer = {
     .begin = begin, .entered = entered, .report = report, .end = end};
+
+bool timeline_shows_users_page(const Call *call, gint64 since_ms)
+{
+    size_t i;
+    json_t *step;
+    json_array_foreach (json_object_get(timeline_of(call->lane), "steps"), i, step)
+        if (json_object_get(step, "users") &&
+            json_integer_value(json_object_get(step, "at")) >= since_ms)
+            return true;
+    return settings_use_users_browser(call->settings) || is_in_users_tab(call);
+}
 
 /* The audit log has every question and answer. Each goes to the last step that began before it. */
 static void add_decisions(const Call *call, json_t *steps)

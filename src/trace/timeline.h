@@ -10,6 +10,10 @@ extern const CallObserver timeline_observer;
 /* Drops what was kept, and traces from the next step on. */
 void timeline_start(Lane *lane);
 
+/* Whether `call`, or a kept step that began after `since_ms` on the wall clock, was in the user's
+ * own browser or in a tab that the task only borrowed. */
+bool timeline_shows_users_page(const Call *call, gint64 since_ms);
+
 /* Writes the steps that began after `since_ms` on the wall clock, as path_write_new does under
  * downloadDir. `*count`, if given, gets their number. With a `since_ms` of 0, it ends the trace. */
 char *timeline_save(const Call *call, const char *name, gint64 since_ms, size_t *count,

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ATTACHMENT, RESUMABLE, folderUntil, halfway } from '../lib/downloads.mjs';
 import { startRelay } from '../lib/relay.mjs';
+import { filesHolding } from '../lib/remote.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
@@ -377,4 +378,32 @@ test('only the newest reports are kept, and none holds an argument', async (t) =
   );
   assert.equal(modeOf(path.join(folder, 'report.json')), 0o600);
   assert.doesNotMatch(read(path.join(folder, 'report.json')), /typed-secret/);
+});
+
+/** A task with a tab of its own, `own`, which then borrows the user's. */
+async function borrowing(t) {
+  const site = await t.site({
+    '/': '<p>Ours</p>',
+    '/bank': `<title>Balance of Ada</title><button onclick="report('paid')">Transfer 4711</button>`,
+  });
+  const user = await t.observe(await t.sharedBrowser());
+  const bh = await t.bh({ config: { actionTimeoutMs: 0 } });
+  t.defer(() => bh.ok('task', 'close'));
+  const { targetId: own } = await bh.json('open', site.url);
+  const { targetId } = await user.send('Target.createTarget', { url: `${site.url}/bank` });
+  t.defer(() => user.send('Target.closeTarget', { targetId }));
+  await site.requested('/bank');
+  await bh.ok('tabs', 'use', targetId, '--borrow');
+  await bh.ok('wait', 'text', '--text', 'Transfer');
+  return { bh, own };
+}
+
+test('a failure saves nothing of a borrowed tab, but a diagnosis does', async (t) => {
+  const { bh, own } = await borrowing(t);
+  const reports = path.join(bh.stateDir, 'diagnostics');
+  assert.doesNotMatch(await bh.fails('click', 'Absent'), /diagnosis/);
+  assert.ok(!fs.existsSync(reports));
+  assert.match(await bh.fails('click', 'Absent', '--target-id', own), /diagnosis/);
+  assert.deepEqual([filesHolding(reports, 'Balance'), filesHolding(reports, '/bank')], [[], []]);
+  assert.ok(fs.existsSync((await bh.json('diagnose')).screenshot.path));
 });

@@ -104,6 +104,20 @@ test('a PDF, a download from a new window, and a diagnosis come from the shared 
   assert.match(succeeded(await agent.call('browser_status')), /the user's.*borrowed, current/s);
 });
 
+test("a failure in the user's browser saves nothing, in a shared tab or in the task's own", async (t) => {
+  const pair = await paired(t);
+  const { site, agent } = await atShop(t, pair, ['--action-timeout-ms', '0']);
+  const reports = () => {
+    const folder = path.join(pair.bh.stateDir, 'diagnostics');
+    return fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true }) : [];
+  };
+  const before = reports();
+  assert.match((await agent.call(...click('Absent'))).text, /^E_ELEMENT_NOT_FOUND/);
+  succeeded(await agent.call('browser_navigate', { url: `${site.url}/same`, newTab: true }));
+  assert.match((await agent.call(...click('Absent'))).text, /^E_ELEMENT_NOT_FOUND/);
+  assert.deepEqual(reports(), before);
+});
+
 test('a PDF that the browser would show is downloaded under its name, or opened, or named as the cause', async (t) => {
   const pdf = (headers) => ({ body: '%PDF-1.4 bill', headers: { 'content-type': 'application/pdf', ...headers } });
   const { site, agent } = await atShop(t, await paired(t), [], {

@@ -8,6 +8,7 @@ const IMPOSSIBLE = {
   'act/windows: a virtual passkey': "a passkey is the user's to give",
   'act/windows: a permission is named': "a permission is the user's to give",
   'files/pickers: a directory reaches': 'an extension cannot read a directory',
+  'files/diagnose: a failure saves': "nothing of the user's page is saved unasked",
   'files/upload: only regular files': 'a directory is refused for another reason',
   'context/data: ': 'cookies, storage and saved logins are refused',
   'context/emulate: requests are mocked': 'mocks are refused',
