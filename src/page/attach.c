@@ -27,11 +27,29 @@
 
 /* Each hears of an event in this order. */
 static const PagePart *const parts[] = {
-    &frames_part,       &network_part, &sockets_part,    &dry_run_part,     &console_part,
-    &dialogs_part,      &drawing_part, &loading_part,    &file_events_part, &user_activity_part,
-    &emulation_part,    &routes_part,  &hook_part,       &held_writes_part, &site_login_part,
-    &grants_part,       &workers_part, &page_tools_part, &profile_part,     &documents_part,
-    &probe_source_part, NULL,
+    &frames_part,
+    &network_part,
+    &sockets_part,
+    &dry_run_part,
+    &console_part,
+    &dialogs_part,
+    &drawing_part,
+    &loading_part,
+    &file_events_part,
+    &user_activity_part,
+    &emulation_part,
+    &routes_part,
+    &hook_part,
+    &held_writes_part,
+    &site_login_part,
+    &grants_part,
+    &workers_part,
+    &page_tools_part,
+    &profile_part,
+    &documents_part,
+    &probe_source_part,
+    &stand_ins_part,
+    NULL,
 };
 
 static void on_event(CdpSession session, const char *method, json_t *params, void *data);

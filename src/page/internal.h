@@ -3,6 +3,7 @@
 #include "base/lock.h"
 #include "browser/guard/tab_writes.h"
 #include "page/context/emulation.h"
+#include "page/context/stand_ins.h"
 #include "page/input/file_events.h"
 #include "page/page.h"
 #include "page/part.h"
@@ -100,6 +101,7 @@ struct Page {
     } presses; /* user_activity.h */
     Files files;
     Emulation emulation;
+    StandIns stand_ins;
     json_t *routes;              /* see routes.h; or NULL */
     json_t *tools, *tool_answer; /* page_tools.h; or NULL */
     json_t *

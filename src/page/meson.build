@@ -3,6 +3,7 @@ sources += files(
   'context/emulation.c',
   'context/grants.c',
   'context/login.c',
+  'context/stand_ins.c',
   'context/storage.c',
   'dialogs.c',
   'document.c',
@@ -87,7 +88,8 @@ sources += files(
 )
 
 assets += files('probe/page_world/browser_windows.js', 'probe/page_world/components.js', 'probe/page_world/dry_run.js',
-   'probe/page_world/hook.js', 'probe/page_world/listeners.js', 'probe/protocol.d.ts')
+   'probe/page_world/hook.js', 'probe/page_world/listeners.js', 'probe/page_world/stand_ins.js',
+   'probe/protocol.d.ts')
 assets += custom_target('probe', input: 'probe/main.js', output: 'probe.js', depfile: 'probe.js.d', capture: true,
   command: ['awk', '-v', 'main=@INPUT@', '-v', 'target=src/page/probe.js', '-v', 'depfile=@DEPFILE@',
     '-f', files('../../scripts/lib/join-probe.awk')])

@@ -10,7 +10,6 @@ import { test } from '../lib/test.mjs';
 const FACTS = `(async () => [innerWidth, Intl.DateTimeFormat().resolvedOptions().timeZone, navigator.language, navigator.userAgent,
   navigator.maxTouchPoints, matchMedia('(prefers-color-scheme: dark)').matches, navigator.onLine,
   (await navigator.permissions.query({ name: 'geolocation' })).state, await fetch('/api').then((r) => r.text(), () => 'failed')])()`;
-const PERMISSION = "navigator.permissions.query({ name: 'geolocation' }).then(({ state }) => state)";
 const PLACE = ['--latitude', '1', '--longitude', '2'];
 
 for (const letGo of [
@@ -48,23 +47,6 @@ for (const letGo of [
     assert.deepEqual(await user.evaluate(targetId, FACTS), before);
   });
 }
-
-test("a position is granted to the tab's origin alone, and outlasts another task's", async (t) => {
-  const site = await t.site({ '/': '<p>Map</p>' });
-  const bh = await t.bh();
-  const stateIn = async (lane) => (await bh.json('js', PERMISSION, '--lane', lane)).value;
-  for (const [lane, url] of [
-    ['a', site.url],
-    ['b', site.other],
-  ])
-    await bh.ok('open', url, '--lane', lane);
-  await bh.ok('context', 'emulate', ...PLACE, '--lane', 'a');
-  assert.deepEqual([await stateIn('a'), await stateIn('b')], ['granted', 'prompt']);
-  await bh.ok('context', 'emulate', ...PLACE, '--lane', 'b');
-  await bh.ok('task', 'close', '--lane', 'a');
-  assert.equal(await stateIn('b'), 'granted');
-  await bh.ok('task', 'close', '--lane', 'b');
-});
 
 test('a login passes from Playwright to bh and back unchanged', async (t) => {
   const site = await t.site({

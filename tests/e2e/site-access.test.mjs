@@ -40,7 +40,6 @@ for (const headful of [false, true]) {
     await bh.ok('open', site.other);
     await bh.ok('click', 'Free');
     await site.until(() => site.reports.length === 2);
-    if (headful) assert.match(await bh.fails('context', 'grant', 'clipboard-read'), /^E_POLICY_DENIED/);
 
     assert.match(await bh.ok('click', 'Router'), /login dialog/);
     assert.match(

@@ -1,8 +1,6 @@
 #include "page/context/emulation.h"
 
-#include "browser/permissions.h"
 #include "page/internal.h"
-#include "policy/url.h"
 
 typedef struct {
     const char *method;
@@ -56,14 +54,21 @@ static Command media(const json_t *values)
                   json_get_bool(values, "reducedMotion", false) ? "reduce" : "")};
 }
 
+static Position position_in(const json_t *values)
+{
+    return (Position){json_get_number(values, "latitude", 0),
+                      json_get_number(values, "longitude", 0), .accuracy_m = 10};
+}
+
+/* For a site that has the real permission, which could get around the stand-in. */
 static Command position(const json_t *values)
 {
     if (!json_object_get(values, "latitude"))
         return (Command){"Emulation.clearGeolocationOverride"};
+    Position at = position_in(values);
     return (Command){"Emulation.setGeolocationOverride",
-                     json_pack("{s:f,s:f,s:i}", "latitude", json_get_number(values, "latitude", 0),
-                               "longitude", json_get_number(values, "longitude", 0), "accuracy",
-                               10)};
+                     json_pack("{s:f,s:f,s:f}", "latitude", at.latitude, "longitude", at.longitude,
+                               "accuracy", at.accuracy_m)};
 }
 
 static Command processor(const json_t *values)
@@ -156,27 +161,9 @@ static void send_difference(Page *page, CdpSession session, const json_t *before
     }
 }
 
-static void grant_position(Page *page, const char *url)
-{
-    g_autofree char *origin =
-        json_object_get(page->emulation.values, "latitude") ? url_origin(url) : NULL;
-    if (origin)
-        permissions_grant(page->browser, page, page->emulation.context_id, origin, "geolocation");
-}
-
 static void follow(Page *page, CdpSession session)
 {
     send_difference(page, session, NULL, page->emulation.values);
-}
-
-/* At the request, since the document may ask before we hear that it has come. */
-static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
-                     json_t *params)
-{
-    if (page->emulation.values && g_str_equal(method, "Network.requestWillBeSent") &&
-        json_member_is(params, "type", "Document") &&
-        json_member_is(params, "frameId", page->target_id))
-        grant_position(page, json_get_text(json_object_get(params, "request"), "url"));
 }
 
 json_t *emulation_current(Page *page)
@@ -217,21 +204,14 @@ bool emulation_change(Page *page, json_t *changes, Deadline deadline, GError **e
     json_t *value;
     json_object_foreach (changes, key, value)
         json_is_null(value) ? json_object_del(after, key) : json_object_set(after, key, value);
-    bool placed = json_object_get(after, "latitude");
-    g_autofree char *context_id =
-        placed ? browser_isolated_context(page->browser, page->target_id, deadline) : NULL;
-    /* Or else the page could read the real position for a moment. */
-    if (!placed)
-        permissions_revoke(page->browser, page);
     if (!change_main_frame(page, before, after, deadline, error))
         return false;
+    Position at = position_in(after);
+    stand_ins_set_position(page, json_object_get(after, "latitude") ? &at : NULL);
 
     LOCK_SCOPE(&page->lock);
     json_decref(page->emulation.values);
-    g_free(page->emulation.context_id);
-    page->emulation = (Emulation){json_deep_copy(after), g_steal_pointer(&context_id),
-                                  page->emulation.lacks_rules};
-    grant_position(page, page->url);
+    page->emulation.values = json_deep_copy(after);
     GHashTableIter each;
     g_hash_table_iter_init(&each, page->frame_sessions);
     for (CdpSession *session; g_hash_table_iter_next(&each, NULL, (void **)&session);)
@@ -241,11 +221,9 @@ bool emulation_change(Page *page, json_t *changes, Deadline deadline, GError **e
 
 static void stop(Page *page)
 {
-    permissions_revoke(page->browser, page);
     /* Detaching does not end all of them: a position stays. */
     send_difference(page, page->session, page->emulation.values, NULL);
     json_decref(page->emulation.values);
-    g_free(page->emulation.context_id);
 }
 
-const PagePart emulation_part = {.follow = follow, .on_event = on_event, .stop = stop};
+const PagePart emulation_part = {.follow = follow, .stop = stop};

@@ -18,6 +18,5 @@ extern const PagePart emulation_part;
 /* Its state in a Page. */
 typedef struct {
     json_t *values;   /* or NULL */
-    char *context_id; /* of the tab's isolated context, once a position is set */
     bool lacks_rules; /* the browser is too old for network conditions by rule */
 } Emulation;

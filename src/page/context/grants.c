@@ -1,12 +1,19 @@
 #include "page/context/grants.h"
 
-#include "base/text.h"
-#include "browser/permissions.h"
 #include "policy/url.h"
 
-#define PERMISSIONS                                                                                \
-    "camera clipboard-read clipboard-write geolocation microphone midi notifications "             \
-    "persistent-storage"
+static const struct {
+    const char *name, *stand_in;
+} permissions[] = {
+    {"camera", "a grey picture"},
+    {"clipboard-read", "the text that was last copied in this tab"},
+    {"clipboard-write", "a clipboard of this tab's own"},
+    {"geolocation", "only a position that is emulated"},
+    {"microphone", "silence"},
+    {"midi", "no devices"},
+    {"notifications", "notifications that are not shown"},
+    {"persistent-storage", "a yes, but no more lasting storage"},
+};
 
 static void follow(Page *page, CdpSession session)
 {
@@ -31,47 +38,35 @@ static void on_event(Page *page, CdpSession session, const char *method, json_t 
                        listed ? "continue" : "cancel"));
 }
 
-/* The page itself holds the grant of an emulated position, which ends apart from these. */
-static const void *holder_of(const Page *page)
+const PagePart grants_part = {.follow = follow, .on_event = on_event};
+
+static const char *stand_in_for(const char *name, GError **error)
 {
-    return &page->has_passkey;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(permissions); i++) {
+        if (g_str_equal(permissions[i].name, name))
+            return permissions[i].stand_in;
+        g_string_append_printf(names, " %s", permissions[i].name);
+    }
+    error_set(error, E_BAD_ARG, "grant needs the name of a permission; give one of:%s", names->str);
+    return NULL;
 }
 
-static void stop(Page *page)
-{
-    permissions_revoke(page->browser, holder_of(page));
-}
-
-const PagePart grants_part = {.follow = follow, .on_event = on_event, .stop = stop};
-
-/* A headless browser has a clipboard of its own; one with a window shares the user's. */
-static bool check_clipboard_is_ours(Page *page, Deadline deadline, GError **error)
-{
-    json_auto_t *version =
-        cdp_call(browser_session(page->browser), "Browser.getVersion", NULL, deadline, error);
-    return version && (strstr(json_get_text(version, "userAgent"), "Headless") ||
-                       error_set(error, E_POLICY_DENIED,
-                                 "this browser has a window, so its clipboard is the user's; use "
-                                 "action paste to give the page text"));
-}
-
-bool grants_give_permission(Page *page, const char *name, Deadline deadline, GError **error)
+const char *grants_give_permission(Page *page, const char *name, GError **error)
 {
     g_autofree char *url = page_url(page), *origin = url_origin(url);
-    if (!text_has_word(PERMISSIONS, name))
-        return error_set(error, E_BAD_ARG,
-                         "grant needs the name of a permission; give one of: " PERMISSIONS);
-    if (!origin)
-        return error_set(error, E_BAD_ARG,
-                         "a permission is for the page's origin; open the site first");
-    if (g_str_equal(name, "clipboard-read") && !check_clipboard_is_ours(page, deadline, error))
-        return false;
-    g_autofree char *context = browser_isolated_context(page->browser, page->target_id, deadline);
-    permissions_grant(page->browser, holder_of(page), context, origin, name);
+    const char *stand_in = stand_in_for(name, error);
+    if (!stand_in)
+        return NULL;
+    if (!origin) {
+        error_set(error, E_BAD_ARG, "a permission is for the page's origin; open the site first");
+        return NULL;
+    }
+    stand_ins_grant(page, origin, name);
     /* Reading is of no use to a page that may not write. */
     if (g_str_equal(name, "clipboard-read"))
-        permissions_grant(page->browser, holder_of(page), context, origin, "clipboard-write");
-    return cdp_do(browser_session(page->browser), "Browser.getVersion", NULL, deadline, error);
+        stand_ins_grant(page, origin, "clipboard-write");
+    return stand_in;
 }
 
 bool grants_add_passkey(Page *page, Deadline deadline, GError **error)

@@ -6,9 +6,9 @@
 /* Accepts the certificates of the origins in the acceptCertificates setting. */
 extern const PagePart grants_part;
 
-/* `name` is one of the Permissions API's. It holds for the page's origin in every tab of its
- * context. */
-bool grants_give_permission(Page *page, const char *name, Deadline deadline, GError **error);
+/* `name` is one of the Permissions API's. It holds for the page's origin in this tab (stand_ins.h).
+ * Returns what the page gets for it, in words, borrowed. */
+const char *grants_give_permission(Page *page, const char *name, GError **error);
 
 /* An authenticator that makes and presents passkeys, with the user always verified. */
 bool grants_add_passkey(Page *page, Deadline deadline, GError **error);

@@ -186,6 +186,8 @@ static bool edit(Page *page, const char *url, const json_t *added, GPtrArray *re
     if (added && left >= ROUTES_MAX)
         return error_set(error, E_LIMIT, "a tab has at most %d rules; reset some", ROUTES_MAX);
     json_array_append_new(page->routes, json_deep_copy(added));
+    if (!json_array_size(page->routes))
+        permissions_revoke(page->browser, &page->routes);
     g_ptr_array_add(requests, configure(page, page->session));
     GHashTableIter each;
     g_hash_table_iter_init(&each, page->frame_sessions);

@@ -20,10 +20,17 @@ static char *listeners_expression(Page *page)
 static void install_hook(Page *page, CdpSession session)
 {
     g_autofree char *listeners = listeners_expression(page);
+    g_autofree char *stand_ins =
+        browser_is_users(page->browser)
+            ? g_strdup("")
+            : g_strdup_printf(
+                  "(%s)(hooked, '%s');",
+                  strstr(asset_text("src/page/probe/page_world/stand_ins.js"), "function standIn"),
+                  page_channel());
     g_autofree char *hook = g_strdup_printf(
-        "{ const hooked = (%s)('%s', %s); (%s)(hooked, %s); (%s)(hooked, '%s'); }",
+        "{ const hooked = (%s)('%s', %s); %s (%s)(hooked, %s); (%s)(hooked, '%s'); }",
         strstr(asset_text("src/page/probe/page_world/hook.js"), "function hook"), page_channel(),
-        listeners,
+        listeners, stand_ins,
         strstr(asset_text("src/page/probe/page_world/browser_windows.js"), "function guardWindows"),
         browser_is_users(page->browser) ? "true" : "false",
         strstr(asset_text("src/page/probe/page_world/dry_run.js"), "function stopWrites"),

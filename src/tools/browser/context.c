@@ -72,8 +72,14 @@ static bool status(Call *call, G_GNUC_UNUSED GError **error)
         else
             g_string_append_printf(call->text, " (%d so far)", json_get_int(value, "hits", 0));
     }
-    json_object_update_new(call->value,
-                           json_pack("{s:o,s:o}", "emulation", overrides, "routes", routes));
+    json_t *grants = stand_ins_list(call->page);
+    json_array_foreach (grants, i, value) {
+        call_new_line(call);
+        g_string_append_printf(call->text, "granted %s to %s", json_get_text(value, "name"),
+                               json_get_text(value, "origin"));
+    }
+    json_object_update_new(call->value, json_pack("{s:o,s:o,s:o}", "emulation", overrides, "routes",
+                                                  routes, "permissions", grants));
     return true;
 }
 
@@ -211,12 +217,12 @@ static bool add_header(Call *call, GError **error)
 static bool grant(Call *call, GError **error)
 {
     const char *name = json_get_text(call->args, "name");
-    if (!grants_give_permission(call->page, name, call->deadline, error))
+    const char *stand_in = grants_give_permission(call->page, name, error);
+    if (!stand_in)
         return false;
     g_string_append_printf(call->text,
-                           "granted %s to this origin, in every tab of this browser context, until "
-                           "this tab is closed or returned",
-                           name);
+                           "granted %s to this origin, in this tab alone; the page gets %s", name,
+                           stand_in);
     return true;
 }
 
@@ -236,6 +242,8 @@ static bool reset(Call *call, GError **error)
     json_auto_t *changes = url ? json_object() : emulation_current(call->page);
     for (void *at = json_object_iter(changes); at; at = json_object_iter_next(changes, at))
         json_object_iter_set_new(changes, at, json_null());
+    if (!url)
+        stand_ins_revoke(call->page);
     return routes_remove(call->page, url, call->deadline, error) &&
            emulation_change(call->page, changes, call->deadline, error) && status(call, error);
 }
@@ -306,9 +314,9 @@ static bool run(Call *call, GError **error)
 const Tool tool_context = {
     .name = "browser_context",
     .title = "Set the tab's surroundings",
-    .description = "For this tab: emulate, block, mock (path: a HAR) or add a header (reset undoes "
-                   "these); grant "
-                   "a permission; add a passkey; cookies, storage; save or load a login (path).",
+    .description = "For this tab: emulate, block, mock (path: a HAR), add a header or grant a "
+                   "permission (reset undoes these); add a passkey; cookies, storage; save or load "
+                   "a login (path).",
     .params =
         (const Param[]){
             {"action", PARAM_STRING, "What to do. status lists the overrides and rules.",

@@ -1,6 +1,6 @@
 // Runs in the page's own world. It tells the probe which timers and errands an
 // action started and which elements have listeners, and changes nothing that the page does (but see
-// browser_windows.js). The page could forge its answers, so they are hints.
+// browser_windows.js and stand_ins.js). The page could forge its answers, so they are hints.
 
 /**
  * @typedef {(owner: object | undefined, name: string, call: (original: Function, self: any, args: any[]) => unknown) =>
@@ -31,6 +31,8 @@ export function hook(channel, listenersOf) {
   let action = 1;
   let armed = document.readyState === 'loading';
   let longestMs = 500;
+  /** While a harvest scrolls, longer timers count: a feed may rest before it asks for more. */
+  let scrollingMs = 0;
   /** @type {Map<string, Cause>} */
   const pending = new Map();
   /**
@@ -131,7 +133,7 @@ export function hook(channel, listenersOf) {
           ? wrappers.bhUndecided
           : wrappers.bhCaused;
       const id = apply(set, self, args);
-      if (cause.action && delay <= longestMs) pending.set(kind + id, cause);
+      if (cause.action && delay <= Math.max(longestMs, scrollingMs)) pending.set(kind + id, cause);
       return id;
     });
   }
@@ -275,13 +277,15 @@ export function hook(channel, listenersOf) {
       answer = `${pending.size}`;
     } else if (question === 'passkey') {
       hasPasskey = true;
+    } else if (question === 'scrolling' || question === 'scrolled') {
+      scrollingMs = question === 'scrolling' ? 5000 : 0;
     } else if (question === 'cause') {
       answer = running ? `${running.action === action && armed ? -1 : running.period}` : '0';
     } else if (typeof question === 'number') {
       armed = question > 0;
       longestMs = question;
       action++;
-      errands = 0;
+      errands = scrollingMs = 0;
       pending.clear();
     }
     apply(stopImmediatePropagation, event, []);
@@ -291,7 +295,11 @@ export function hook(channel, listenersOf) {
   /** C hands over closed roots, whose events the window cannot follow. @param {CustomEvent} event */
   const onRoot = (event) => answerAt(event.detail);
 
+  /** @type {[string, (event: any) => void][]} */
+  const others = [];
+
   function listenToWindow() {
+    for (const [type, listener] of others) apply(listen, window, [type, listener, true]);
     apply(listen, window, [channel, onQuestion, true]);
     answerAt(window);
     apply(listen, window, [`${channel}.root`, onRoot, true]);
@@ -305,6 +313,11 @@ export function hook(channel, listenersOf) {
 
   return {
     wrap,
+    /** Listens on the window for good. @param {string} type @param {(event: any) => void} listener */
+    on(type, listener) {
+      others.push([type, listener]);
+      apply(listen, window, [type, listener, true]);
+    },
     hasPasskey: () => hasPasskey,
     /** A load that nobody has touched yet may be the agent's too. @param {boolean} orLoad */
     isAgents: (orLoad) => armed && (action > 1 || (orLoad && now() < 5000 && !navigator.userActivation.hasBeenActive)),
