@@ -222,6 +222,8 @@ static char *find_doubt(const Harvest *harvest)
         return g_strdup_printf(
             "the page says that there are %d, so some rows may be no records, or be there twice",
             harvest->pager.total);
+    if (reader->unproven && !harvest->pager.saw_end)
+        return g_strdup(reader->unproven);
     return harvest->repeated
                ? g_strdup("the next control led back to rows that were read, which may be the end")
                : NULL;

@@ -158,10 +158,11 @@ Turn paging_turn(Pager *pager, int count, GError **error)
     const json_t *fact = json_object_get(found, "fact");
     bool sure = json_get_bool(found, "sure", false);
     if (!offers_more(found) || (count == pager->total && (!sure || pager->ranged))) {
+        pager->saw_end = fact || json_get_bool(found, "ended", false);
         pager->end = fact ? "the last page's control is spent"
                      : json_get_bool(found, "ended", false)
                          ? "the pager shows this to be its last page"
-                         : "nothing nearby could bring more";
+                         : pager->reader->end ?: "nothing nearby could bring more";
         return TURN_NONE;
     }
     guint serial = pager->reader->document->serial;

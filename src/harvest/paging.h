@@ -11,6 +11,7 @@ typedef struct {
     bool ranged;     /* that caption is as "1-10 of 30", and so surely about this set */
     bool began_late; /* there were pages before the first one that was read */
     const char *end; /* why the last turn found nothing more, or NULL */
+    bool saw_end;    /* that is a pager's own word */
     char *doubt;     /* why it stopped although there may be more, or NULL */
     /* paging.c's own. */
     char *name, *role; /* of the control that the caller named */

@@ -10,6 +10,7 @@ sources += files(
   'document_list.c',
   'drawing.c',
   'extract/console.c',
+  'extract/feed.c',
   'extract/markdown.c',
   'extract/markdown_text.c',
   'extract/pdf.c',

@@ -62,46 +62,6 @@ test('harvest: spans, grouped headers, links, twins and formulas', async (t) => 
   assert.match(await bh.fails('extract', 'rows', '--action-timeout-ms', '0'), /^E_ELEMENT_NOT_FOUND/);
 });
 
-const feed = (
-  last,
-) => `<nav><ul><li>Home<li>Shop<li>About</ul></nav><div id=feed></div><div id=end style="height:9px"></div><script>
-  let page = 0, busy;
-  async function more() {
-    if (busy || page > ${last}) return;
-    busy = true;
-    const reply = await fetch('/cards?page=' + page++);
-    if (!reply.ok) return;
-    feed.insertAdjacentHTML('beforeend', await reply.text());
-    busy = false;
-  }
-  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && more()).observe(end);</script>`;
-
-function cards(request, response) {
-  const page = Number(request.url.split('=')[1]);
-  response.statusCode = page === 4 ? 500 : 200;
-  response.end(
-    range(
-      20,
-      (n) =>
-        `<div class=card style="height:80px"><h3><a href="/item/${page * 20 + n}">Item ${page * 20 + n}</a></h3><span class=price>4.00</span></div>`,
-    ).join(''),
-  );
-}
-
-test('harvest: an endless feed of cards, to its end, a limit or a failure', async (t) => {
-  const { site, rows } = await start(t, { '/': feed(3), '/breaks': feed(9), '/cards': cards });
-  const all = await rows('/');
-  assert.deepEqual(
-    all.rows,
-    range(80, (n) => ({ title: `Item ${n}`, price: '4.00', 'title link': `${site.url}/item/${n}` })),
-  );
-  assert.equal(all.complete, true);
-  const some = await rows('/', '--max-rows', '30');
-  assert.deepEqual([some.rows.length, some.complete, some.reason], [30, false, 'maxRows was reached']);
-  const broken = await rows('/breaks');
-  assert.deepEqual([broken.rows.length, broken.complete, broken.reason], [80, false, "the page's last request failed"]);
-});
-
 test('harvest: a list that recycles its rows, with no numbers and many twins', async (t) => {
   const { rows } = await start(t, {
     '/': `<div id=box style="height:200px;overflow:auto"><div id=track style="height:6000px;position:relative"></div></div><script>

@@ -2,12 +2,16 @@
 
 #include <math.h>
 
+#include "page/extract/feed.h"
 #include "page/network/network.h"
 #include "page/report/settle.h"
 
 enum {
     POLL_MS = 3000,       /* how long a request that may be a poll is waited for */
     MORE_ROWS_MS = 15000, /* how long the next rows may take to come */
+    TIMERS_MS = 6000,     /* a little more than the longest timer that the hook counts for us */
+    REST_MS = 3000,       /* how long a feed may ignore its end between two batches */
+    GLANCE_MS = 300,
 };
 
 /* The rows that are drawn at one height, gathered across the whole width. */
@@ -241,40 +245,34 @@ static guint count_awaited(Page *page)
     return network_awaited(page->network);
 }
 
-/* Waits for whatever the scrolling has asked for. */
-static bool await_rows(RowReader *reader, Cause *cause, Deadline deadline, GError **error)
+/* A feed that asks for page after page looks like a poll, which settling does not wait for. */
+static bool await_calls(Page *page, const Cause *cause, Deadline deadline)
+{
+    return network_await_calls(page, cause->since_us - G_USEC_PER_SEC,
+                               deadline_within(deadline, POLL_MS));
+}
+
+/* Waits for whatever else the scrolling has started. */
+static bool await_rows(RowReader *reader, Cause *cause, int cap_ms, Deadline deadline,
+                       GError **error)
 {
     Page *page = reader->page;
     g_autoptr(GString) pending = g_string_new(NULL);
-    /* A feed that asks for page after page looks like a poll, which settling does not wait for. */
-    network_await_calls(page, cause->since_us - G_USEC_PER_SEC, deadline_within(deadline, POLL_MS));
-    if (!settle_wait(page, cause, page->settings->settle_timeout_ms, pending, deadline, error) ||
+    if (!settle_wait(page, cause, cap_ms, pending, deadline, error) ||
         (count_awaited(page) && !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
         return false;
     reader->doubt = count_awaited(page) ? "a request for more rows got no answer" : NULL;
     return true;
 }
 
-/* Whether the last thing that the page fetched for its rows failed. */
-static bool last_fetch_failed(Page *page, gint64 since_ms, Deadline deadline)
-{
-    json_auto_t *events = network_events(page, (NetworkQuery){.limit = 50}, deadline);
-    for (size_t i = json_array_size(events); i-- > 0;) {
-        const json_t *event = json_array_get(events, i);
-        if (json_integer_value(json_object_get(event, "ts")) >= since_ms &&
-            (json_member_is(event, "resourceType", "Fetch") ||
-             json_member_is(event, "resourceType", "XHR")))
-            return json_get_int(event, "status", 0) >= 400 ||
-                   (json_object_get(event, "error") &&
-                    !json_member_is(event, "error", "net::ERR_ABORTED"));
-    }
-    return false;
-}
-
 typedef struct {
     double top;     /* where to read next */
     double reached; /* the place of the last row that was passed on */
     int idle;       /* reads in a row that brought nothing, with a wait between them */
+    Feed feed;
+    gint64 began_ms;                                 /* on the wall clock */
+    enum { END_UNSHOWN, END_SHOWN, END_JUDGED } end; /* since the last new row */
+    Deadline rest;                                   /* from END_SHOWN on */
 } Course;
 
 /* Numbered rows show a gap, so for them the next stop counts on the rows that the list draws above
@@ -289,9 +287,45 @@ static double next_top(const Band *band, const Course *course, bool numbered)
     return MAX(measure(band, "to") - height / 4, top + height / 2);
 }
 
-static bool sweep(RowReader *reader, Cause *cause, double top, Deadline deadline, GError **error)
+/* Shows the page the end of the list, waits for what that brings, and weighs what is seen there. It
+ * counts only if the next read has no new rows. */
+static bool try_end(RowReader *reader, Cause *cause, Course *course, bool scrolls,
+                    Deadline deadline, GError **error)
 {
-    Course course = {top};
+    Page *page = reader->page;
+    if (course->end == END_SHOWN && !deadline_sleep(deadline, GLANCE_MS, "more rows", error))
+        return false;
+    json_auto_t *shown = document_call(page, reader->document, "showEnd", NULL, deadline, error);
+    if (!shown)
+        return false;
+    /* Under a list that has no end to be scrolled to, an older request is only a long poll. */
+    bool answered = await_calls(page, cause, deadline) &&
+                    (!scrolls || network_await_calls(page, 0, deadline_in(0, NULL)));
+    if (!await_rows(reader, cause, TIMERS_MS, deadline, error))
+        return false;
+    if (course->end == END_UNSHOWN)
+        course->rest = deadline_within(deadline, REST_MS);
+    bool grew = course->feed.growths, busy = json_get_bool(shown, "busy", false);
+    reader->end = !grew ? NULL
+                  : json_get_bool(shown, "saysEnd", false)
+                      ? "the page says that there are no more"
+                      : feed_find_end(&course->feed, page, course->began_ms, deadline);
+    reader->unproven =
+        scrolls && !json_get_bool(shown, "drawn", false)
+            ? "the browser drew no frame, so the page may not know that its end was reached"
+        : busy        ? "the list shows that it is still loading"
+        : reader->end ? NULL
+        : !answered   ? "a request that may bring more rows is still open"
+        : grew
+            ? "the list grew as it was scrolled, and nothing shows that this is its end; look there"
+            : NULL;
+    bool may_go_on = reader->unproven && (grew || busy) && !reader->doubt;
+    course->end = may_go_on && deadline_left_ms(course->rest) ? END_SHOWN : END_JUDGED;
+    return true;
+}
+
+static bool sweep(RowReader *reader, Cause *cause, Course course, Deadline deadline, GError **error)
+{
     for (;;) {
         g_auto(Band) band = {0};
         if (!read_band(reader, &band,
@@ -303,6 +337,8 @@ static bool sweep(RowReader *reader, Cause *cause, double top, Deadline deadline
             return false;
         course.reached = json_get_number(band.last, "reached", course.reached);
         course.top = -1;
+        course.end = band.passed ? END_UNSHOWN : course.end;
+        feed_note_rows(&course.feed, band.passed, measure(&band, "to"), measure(&band, "end"));
         bool numbered = g_tree_nnodes(band.indexed),
              at_end = measure(&band, "top") > measure(&band, "end") - 1;
         if (json_get_bool(band.last, "more", false) && band.passed)
@@ -315,10 +351,15 @@ static bool sweep(RowReader *reader, Cause *cause, double top, Deadline deadline
                 MAX(course.reached - measure(&band, "height") / 2, 0); /* it went too far */
         } else if (numbered || band.passed || !course.idle++) {
             course.idle = band.passed ? 0 : course.idle;
-            if (!await_rows(reader, cause, deadline, error))
+            await_calls(reader->page, cause, deadline);
+            if (!await_rows(reader, cause, reader->page->settings->settle_timeout_ms, deadline,
+                            error))
                 return false;
-        } else if (at_end) {
+        } else if (at_end && (course.end == END_JUDGED || reader->doubt)) {
             return true;
+        } else if (at_end) {
+            if (!try_end(reader, cause, &course, measure(&band, "end") >= 1, deadline, error))
+                return false;
         } else {
             course.idle = 0;
             course.top = next_top(&band, &course, false);
@@ -332,11 +373,12 @@ bool rows_sweep(RowReader *reader, bool from_top, Deadline deadline, GError **er
     gint64 began_ms = g_get_real_time() / 1000;
     if (!settle_begin(reader->page, &cause, reader->document, 0, TYPING_TIMER_MS, deadline, error))
         return false;
-    bool ended = sweep(reader, &cause, from_top ? 0 : -1, deadline, error);
+    bool ended =
+        sweep(reader, &cause, (Course){from_top ? 0 : -1, .began_ms = began_ms}, deadline, error);
     for (Document *at = reader->document; at; at = at->parent)
         document_send(at, "standDown", NULL);
     settle_end(reader->page);
-    if (ended && !reader->doubt && last_fetch_failed(reader->page, began_ms, deadline))
+    if (ended && !reader->doubt && feed_last_fetch_failed(reader->page, began_ms, deadline))
         reader->doubt = "the page's last request failed";
     return ended;
 }

@@ -16,9 +16,11 @@ typedef struct {
     json_t *set; /* {id, tag?, count, width, fact, title, shape} */
     RowSink sink;
 
-    int total;         /* the data rows that the page says there are, or 0 */
-    int missed;        /* rows that were numbered but never drawn */
-    const char *doubt; /* why the end that was reached may not be the real one, or NULL */
+    int total;            /* the data rows that the page says there are, or 0 */
+    int missed;           /* rows that were numbered but never drawn */
+    const char *doubt;    /* why the end that was reached may not be the real one, or NULL */
+    const char *unproven; /* the same, but a pager or a count that shows the end outweighs it */
+    const char *end;      /* what showed the end of a list that grew as it was scrolled, or NULL */
 
     /* rows.c's own. */
     int last_index, header_rows;

@@ -400,24 +400,32 @@ guint network_open_count(Page *page)
     return count_open(page->network);
 }
 
+static bool is_answered(const Request *request)
+{
+    return g_str_equal(request->method, "GET")
+               ? request->status && (request->bytes_left == 0 || request->status == 204)
+               : request_is_unread(request);
+}
+
 static bool has_young_call(const NetworkLog *log, gint64 since_us)
 {
     GHashTableIter each;
     g_hash_table_iter_init(&each, log->open);
     for (const Request *request; g_hash_table_iter_next(&each, NULL, (void **)&request);)
-        if (request_is_call(request) && !request->stream && !request_is_unread(request) &&
+        if (request_is_call(request) && !request->stream && !is_answered(request) &&
             request->started_us >= since_us)
             return true;
     return false;
 }
 
-void network_await_calls(Page *page, gint64 since_us, Deadline deadline)
+bool network_await_calls(Page *page, gint64 since_us, Deadline deadline)
 {
     (void)cdp_sync(page->session.cdp, deadline, NULL);
     LOCK_SCOPE(&page->lock);
     while (has_young_call(page->network, since_us) &&
            page_wait_event(page, deadline, "a request", NULL))
         continue;
+    return !has_young_call(page->network, since_us);
 }
 
 bool network_is_fetching_code(Page *page, int within_ms)

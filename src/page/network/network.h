@@ -44,8 +44,9 @@ guint network_clear(Page *page);
 
 guint network_open_count(Page *page);
 
-/* Waits for the fetches that began after `since_us`, even those that are taken for a poll. */
-void network_await_calls(Page *page, gint64 since_us, Deadline deadline);
+/* Waits for the fetches that began after `since_us`, even those that are taken for a poll, and for
+ * all of a GET's body. False when one is still open at the deadline. */
+bool network_await_calls(Page *page, gint64 since_us, Deadline deadline);
 
 /* Whether a script, a style sheet or a call ended `within_ms`, or is open and not yet old. */
 bool network_is_fetching_code(Page *page, int within_ms);

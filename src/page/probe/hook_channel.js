@@ -29,7 +29,10 @@ function awaitAnswer() {
   addEventListener(`${channel}.answer`, onAnswer, { signal: untilRemoved });
 }
 
-/** Null when the hook is not there. @param {'pending' | 'cause' | 'passkey' | number} question */
+/**
+ * Null when the hook is not there.
+ * @param {'pending' | 'cause' | 'passkey' | 'scrolling' | 'scrolled' | number} question
+ */
 export function askHook(question) {
   awaitAnswer();
   dispatchEvent(new CustomEvent(channel, { detail: question }));

@@ -51,7 +51,7 @@ import {
 import { fetchText } from './extract/fetch_text.js';
 import { readTimings } from './extract/timings.js';
 import { findPager } from './extract/pager.js';
-import { beginRows, endRows, markRows, readRows, sinceMark } from './extract/rows.js';
+import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
@@ -233,6 +233,7 @@ const METHODS = {
   findRowSets,
   markRows,
   readRows,
+  showEnd,
   sinceMark,
   fetchText,
   readTimings,

@@ -112,3 +112,9 @@ export function pagesIn(text) {
     /(?:page|seite|página|pagina|страница|第) ?(\d+) ?页? ?(?:of|von|sur|de|di|из|\/) ?共? ?(\d+)/i.exec(text) ?? [];
   return at ? { at: Number(at), of: Number(of) } : undefined;
 }
+
+const NO_MORE =
+  /\bno more\b|nothing (more|else)|\bthe end\W*$|\bend of (the )?(list|results|feed)|that.s (all|everything)|all caught up|没有更多|沒有更多|到底[了啦]|全部加载|これ以上|すべて表示しました|더 이상|keine weiteren|\bende der (liste|ergebnisse)|\bfi[nm] d\S+ (la )?(list|r[eé]sul)|no hay más|não há mais|nessun altro|больше нет/iu;
+
+/** Whether a line under a list says that it ends there. @param {string} text */
+export const saysNoMore = (text) => text.length < 80 && NO_MORE.test(text);

@@ -1,5 +1,6 @@
 // Reads the rows that one set has drawn, and scrolls it. rows.c chooses where to go next.
 import { byId, isRendered, nearest, parentOf, squeeze } from '../dom.js';
+import { askHook } from '../hook_channel.js';
 import { scrollOf } from '../view/facts.js';
 import {
   addressOf,
@@ -19,6 +20,7 @@ import { nextFrame } from '../report/settle.js';
 
 import { shownText } from '../view/name.js';
 import { drawnText } from './drawn_text.js';
+import { saysNoMore } from './paging_words.js';
 
 /** @typedef {import('./rowsets.js').Cell} Cell */
 /** @typedef {Map<number, {left: number, cell: Cell}>} Spans cells that reach down from rows above */
@@ -28,7 +30,7 @@ import { drawnText } from './drawn_text.js';
  * @property {Element | null | undefined} titles over cards, whose children are then cells
  * @property {Element} down what scrolls it
  * @property {Element | undefined} across
- * @property {number[]} home where those two were
+ * @property {number[]} home where those two were, and the page
  * @property {WeakMap<Element, {text: string, top: number}>} taken
  * @property {Map<string, string>} places the text that was taken from each place
  * @property {Spans} spans
@@ -46,6 +48,11 @@ const MOST_RECYCLED = 300;
 const ROWS_PER_READ = 1000;
 /** How many rows a stretched list should draw at once, and how many it must have to be worth stretching. */
 const [ROWS_WHEN_STRETCHED, FEWEST_TO_STRETCH] = [200, 400];
+
+const BUSY = '[aria-busy=true],[role=progressbar]:not([aria-valuenow])';
+/** How far under its last row a list may say that it is loading, or has ended. */
+const UNDER_PX = 100;
+const LONGEST_FRAME_MS = 2000;
 
 /** @type {Reading} */
 let reading;
@@ -86,7 +93,7 @@ export async function beginRows({ id, tag, across: width }) {
     }),
     down,
     across,
-    home: [down.scrollTop, across?.scrollLeft ?? 0],
+    home: [down.scrollTop, across?.scrollLeft ?? 0, rootScroller().scrollTop],
     taken: new WeakMap(),
     places: new Map(),
     spans: new Map(),
@@ -132,6 +139,7 @@ export function endRows() {
   for (const animation of reading.stretches) animation.cancel();
   reading.down.scrollTo({ top: reading.home[0], behavior: 'instant' });
   reading.across?.scrollTo({ left: reading.home[1], behavior: 'instant' });
+  rootScroller().scrollTo({ top: reading.home[2], behavior: 'instant' });
   reading.places.clear();
   reading.watcher.disconnect();
   reading.long = undefined;
@@ -226,6 +234,69 @@ async function awaitDrawing() {
   watcher.disconnect();
 }
 
+/** Has the hook count the longer timers that the page sets meanwhile. @template T @param {() => Promise<T>} work */
+function asScrolling(work) {
+  askHook('scrolling');
+  return work().finally(() => askHook('scrolled'));
+}
+
+/**
+ * Whether the page's observers have been told how it is scrolled now, which takes a frame.
+ * @returns {Promise<boolean>}
+ */
+const observersTold = () =>
+  new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => end(true));
+    const timer = setTimeout(() => end(false), LONGEST_FRAME_MS);
+    /** The page's may be told after ours, in the same task. @param {boolean} told */
+    function end(told) {
+      observer.disconnect();
+      clearTimeout(timer);
+      setTimeout(() => resolve(told));
+    }
+    observer.observe(reading.set.root);
+  });
+
+/** The few elements that are drawn right after `row`. @param {Element} row */
+function whatFollows(row) {
+  const { bottom } = row.getBoundingClientRect();
+  const found = [];
+  for (let at = /** @type {Element | null} */ (row), levels = 0; at && levels < 5; at = parentOf(at), levels++)
+    for (let next = at.nextElementSibling; next && found.length < 10; next = next.nextElementSibling) found.push(next);
+  return found.filter((element) => isRendered(element) && element.getBoundingClientRect().top - bottom < UNDER_PX);
+}
+
+/**
+ * A feed hears only that its end has come into view. If that was in view at the last frame too, as when rows came and
+ * we scrolled between two frames, it hears nothing. So this leaves the end, and comes back, with a frame at each stop.
+ */
+export async function showEnd() {
+  const { down, set } = reading;
+  const lastRow = () => dataRowsOf(set).findLast(isRendered) ?? set.root;
+  const isPage = down === rootScroller();
+  if (!isPage && down.getBoundingClientRect().bottom > innerHeight)
+    scrollBy({ top: down.getBoundingClientRect().bottom - innerHeight, behavior: 'instant' });
+  const { scrollTop: home, clientHeight: height } = down;
+  const bottom = home + lastRow().getBoundingClientRect().bottom - (isPage ? 0 : down.getBoundingClientRect().top);
+  const stops = [bottom - 4 * height, bottom - height / 2, home].map((top) => Math.max(0, Math.min(top, home)));
+  const drawn = await asScrolling(async () => {
+    for (const top of stops.filter((stop, at) => stop !== stops[at - 1])) {
+      down.scrollTo({ top, behavior: 'instant' });
+      if (!(await observersTold())) return false;
+    }
+    return true;
+  });
+  down.scrollTo({ top: home, behavior: 'instant' });
+  const under = whatFollows(lastRow());
+  return {
+    drawn,
+    busy:
+      !!set.root.closest('[aria-busy=true]') ||
+      under.some((element) => element.matches(BUSY) || [...element.querySelectorAll(BUSY)].some(isRendered)),
+    saysEnd: under.some((element) => saysNoMore(shownText(element, 200))),
+  };
+}
+
 /** @param {Element[]} all */
 function readHeaders(all) {
   /** @type {Spans} */
@@ -251,7 +322,7 @@ export async function readRows({ top, left, after, headers }) {
   const before = `${down.scrollTop} ${across?.scrollLeft}`;
   if (top !== undefined) down.scrollTo({ top, behavior: 'instant' });
   if (left !== undefined) across?.scrollTo({ left, behavior: 'instant' });
-  if (`${down.scrollTop} ${across?.scrollLeft}` !== before) await awaitDrawing();
+  if (`${down.scrollTop} ${across?.scrollLeft}` !== before) await asScrolling(awaitDrawing);
   if (!set.root.isConnected) return { lost: true };
 
   const list = rowsToRead();
@@ -287,9 +358,7 @@ export async function readRows({ top, left, after, headers }) {
   const rows = [];
   for (const { row, index, y, x } of drawn) {
     if (index && index <= after) continue;
-    const busy =
-      row.matches('[aria-busy=true]') ||
-      !!row.querySelector('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
+    const busy = row.matches('[aria-busy=true]') || !!row.querySelector(BUSY);
     if (!index && (busy || (!/[^\s,]/.test(wordsOfRow(row)) && !row.querySelector('input,select,img')))) continue;
     if (!index && !again && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
     band.add(Math.round(y));
