@@ -407,3 +407,20 @@ test('a failure saves nothing of a borrowed tab, but a diagnosis does', async (t
   assert.deepEqual([filesHolding(reports, 'Balance'), filesHolding(reports, '/bank')], [[], []]);
   assert.ok(fs.existsSync((await bh.json('diagnose')).screenshot.path));
 });
+
+test('a flow that fails in a borrowed tab leaves no report, but its trace can be saved', async (t) => {
+  const { bh } = await borrowing(t);
+  await bh.ok('click', 'Transfer 4711');
+  await bh.ok('flow', 'save', 'pay', '--from', '3');
+  // Without its first step, which would open a tab of the task's own.
+  const file = path.join(bh.stateDir, 'flows/pay.json');
+  const flow = JSON.parse(read(file));
+  writeFile(file, JSON.stringify({ ...flow, steps: flow.steps.slice(1) }));
+  await bh.ok('js', "void (document.querySelector('button').textContent = 'Account 0815 is closed')");
+  assert.match(await bh.fails('flow', 'run', 'pay'), /^E_FLOW_MISMATCH.*Account 0815/s);
+  assert.deepEqual(
+    ['downloads', 'diagnostics'].filter((name) => fs.existsSync(path.join(bh.stateDir, name))),
+    [],
+  );
+  assert.match(read((await bh.json('trace', 'save', 'steps.html')).path), /Transfer 4711/);
+});
