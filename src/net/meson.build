@@ -4,6 +4,9 @@ sources += files(
   'json_lines.c',
   'link.c',
   'listener.c',
+  'local_link.c',
   'lookup.c',
+  'outbox.c',
+  'splitter.c',
   'trust.c',
 )
