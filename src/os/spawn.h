@@ -9,20 +9,28 @@
  * stdout is the pipe `*out`, and its stdin the pipe `*in` if `in` is given. */
 bool spawn_detached(const char *const *args, int *in, int *out, GError **error);
 
-typedef enum { PIPE_IN = 1, PIPE_OUT = 2, PIPE_ERR = 4 } ChildPipes;
+typedef enum {
+    PIPE_IN = 1,
+    PIPE_OUT = 2,
+    PIPE_ERR = 4,
+    PIPE_EXTRA = 8, /* two more: the child reads its descriptor 3, and writes to its 4 */
+} ChildPipes;
 
 typedef struct {
     char **argv;     /* "bh" as the first is this program */
     char **env;      /* NULL for ours */
     const char *dir; /* NULL for ours */
     ChildPipes pipes;
+    /* Windows has no such descriptors, so there PIPE_EXTRA gives the child a first argument: this,
+     * then the numbers of two handles as READ,WRITE. */
+    const char *extra_option;
 } ChildPlan;
 
 typedef struct {
     Pid pid;
-    int in, out, err; /* -1 for those that are no pipes */
-    int tie;          /* when this closes, the child is killed, and whatever it started */
-    Pid watchman;     /* POSIX: the process that does that killing */
+    int in, out, err, extra_in, extra_out; /* -1 for those that are no pipes */
+    int tie;      /* when this closes, the child is killed, and whatever it started */
+    Pid watchman; /* POSIX: the process that does that killing */
 } Child;
 
 /* Starts a child that cannot outlive this process. NULL with `error` set. */

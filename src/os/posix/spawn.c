@@ -1,5 +1,6 @@
 #include "os/spawn.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -66,15 +67,27 @@ static void post_watchman(Child *child)
 Child *spawn_child(ChildPlan plan, GError **error)
 {
     g_auto(GStrv) argv = file_and_argv(plan.argv[0], (const char *const *)plan.argv + 1);
-    Child child = {0, -1, -1, -1, -1};
-    if (!g_spawn_async_with_pipes(
-            plan.dir, argv, plan.env,
-            G_SPAWN_FILE_AND_ARGV_ZERO | G_SPAWN_DO_NOT_REAP_CHILD |
-                (plan.pipes & PIPE_OUT ? 0 : G_SPAWN_STDOUT_TO_DEV_NULL) | G_SPAWN_CLOEXEC_PIPES,
-            join_group, NULL, &child.pid, plan.pipes & PIPE_IN ? &child.in : NULL,
-            plan.pipes & PIPE_OUT ? &child.out : NULL, plan.pipes & PIPE_ERR ? &child.err : NULL,
-            error))
+    Child child = {0, -1, -1, -1, -1, -1, -1};
+    AUTO_FD int reads = -1;
+    AUTO_FD int writes = -1;
+    bool extra = plan.pipes & PIPE_EXTRA;
+    bool piped = !extra || (fd_pipe(&reads, &child.extra_in) && fd_pipe(&child.extra_out, &writes));
+    if (!piped)
+        g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED, "cannot make a pipe for %s (%s)",
+                    plan.argv[0], g_strerror(errno));
+    GSpawnFlags flags = G_SPAWN_FILE_AND_ARGV_ZERO | G_SPAWN_DO_NOT_REAP_CHILD |
+                        (plan.pipes & PIPE_OUT ? 0 : G_SPAWN_STDOUT_TO_DEV_NULL) |
+                        G_SPAWN_CLOEXEC_PIPES;
+    if (!piped ||
+        !g_spawn_async_with_pipes_and_fds(
+            plan.dir, (const char *const *)argv, (const char *const *)plan.env, flags, join_group,
+            NULL, -1, -1, -1, (int[]){reads, writes}, (int[]){3, 4}, extra ? 2 : 0, &child.pid,
+            plan.pipes & PIPE_IN ? &child.in : NULL, plan.pipes & PIPE_OUT ? &child.out : NULL,
+            plan.pipes & PIPE_ERR ? &child.err : NULL, error)) {
+        fd_close(&child.extra_in);
+        fd_close(&child.extra_out);
         return NULL;
+    }
     post_watchman(&child);
     return g_memdup2(&child, sizeof child);
 }
@@ -92,6 +105,8 @@ void spawn_end(Child *child)
     fd_close(&child->in);
     fd_close(&child->out);
     fd_close(&child->err);
+    fd_close(&child->extra_in);
+    fd_close(&child->extra_out);
     g_free(child);
 }
 

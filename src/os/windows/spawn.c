@@ -6,7 +6,7 @@
 #include "os/windows/channel.h"
 #include "os/windows/children.h"
 
-enum { STREAMS = 3, END_WAIT_MS = 10000 };
+enum { STANDARD_STREAMS = 3, STREAMS = 5, END_WAIT_MS = 10000 };
 
 /* A Child is the start of one of these. */
 typedef struct {
@@ -82,19 +82,32 @@ static HANDLE open_stream(int *ours)
     return theirs;
 }
 
-/* `ours` has a place for each stream that is a pipe. */
-static bool create(ChildPlan plan, int *ours[STREAMS], DWORD flags, PROCESS_INFORMATION *made,
-                   GError **error)
+/* A copy of the plan's words, with the extra pipes' handles among them if it has those. */
+static GStrv words_of(ChildPlan plan, const HANDLE theirs[STREAMS])
 {
-    g_autofree char *program = NULL, *line = command_line_of(plan.argv, &program, error);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, plan.argv[0]);
+    if (plan.pipes & PIPE_EXTRA) {
+        g_autofree char *option =
+            g_strdup_printf("%s%lu,%lu", plan.extra_option, HandleToULong(theirs[STANDARD_STREAMS]),
+                            HandleToULong(theirs[STANDARD_STREAMS + 1]));
+        g_strv_builder_add(builder, option);
+    }
+    g_strv_builder_addv(builder, (const char **)plan.argv + 1);
+    return g_strv_builder_end(builder);
+}
+
+/* The child inherits the first `count` of `theirs`. */
+static bool create_with(ChildPlan plan, HANDLE theirs[STREAMS], size_t count, DWORD flags,
+                        PROCESS_INFORMATION *made, GError **error)
+{
+    g_auto(GStrv) words = words_of(plan, theirs);
+    g_autofree char *program = NULL, *line = command_line_of(words, &program, error);
     if (!line)
         return false;
     g_autofree wchar_t *wide_program = win32_wide(program), *wide_line = win32_wide(line),
                        *dir = plan.dir ? win32_wide(plan.dir) : NULL,
                        *env = plan.env ? environment_block(plan.env) : NULL;
-    HANDLE theirs[STREAMS];
-    for (int i = 0; i < STREAMS; i++)
-        theirs[i] = open_stream(ours[i]);
 
     /* Without the list, it would inherit the pipes of a child that another thread is starting. */
     SIZE_T size = 0;
@@ -102,7 +115,7 @@ static bool create(ChildPlan plan, int *ours[STREAMS], DWORD flags, PROCESS_INFO
     g_autofree void *attributes = g_malloc(size);
     InitializeProcThreadAttributeList(attributes, 1, 0, &size);
     UpdateProcThreadAttribute(attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, theirs,
-                              sizeof theirs, NULL, NULL);
+                              count * sizeof(HANDLE), NULL, NULL);
     STARTUPINFOEXW startup = {{sizeof startup, .dwFlags = STARTF_USESTDHANDLES,
                                .hStdInput = theirs[0], .hStdOutput = theirs[1],
                                .hStdError = theirs[2]},
@@ -112,7 +125,19 @@ static bool create(ChildPlan plan, int *ours[STREAMS], DWORD flags, PROCESS_INFO
                                   env, dir, &startup.StartupInfo, made) ||
                    win32_explain(error, "start", program);
     DeleteProcThreadAttributeList(attributes);
-    for (int i = 0; i < STREAMS; i++) {
+    return created;
+}
+
+/* `ours` has a place for each stream that is a pipe. */
+static bool create(ChildPlan plan, int *ours[STREAMS], DWORD flags, PROCESS_INFORMATION *made,
+                   GError **error)
+{
+    size_t count = plan.pipes & PIPE_EXTRA ? STREAMS : STANDARD_STREAMS;
+    HANDLE theirs[STREAMS] = {0};
+    for (size_t i = 0; i < count; i++)
+        theirs[i] = open_stream(ours[i]);
+    bool created = create_with(plan, theirs, count, flags, made, error);
+    for (size_t i = 0; i < count; i++) {
         handle_close(&theirs[i]);
         if (!created && ours[i])
             fd_close(ours[i]);
@@ -130,7 +155,7 @@ bool spawn_detached(const char *const *args, int *in, int *out, GError **error)
     g_autofree char *here = g_get_current_dir();
     g_autofree char *root = g_strndup(here, g_path_skip_root(here) - here);
     ChildPlan plan = {argv, .dir = root};
-    int *ours[] = {in, out, NULL};
+    int *ours[STREAMS] = {in, out};
     DWORD apart = DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP;
     PROCESS_INFORMATION made;
     /* Our caller's job may end with the caller, and may or may not let a child leave it. */
@@ -154,10 +179,10 @@ static HANDLE new_job(void)
 
 Child *spawn_child(ChildPlan plan, GError **error)
 {
-    Child child = {0, -1, -1, -1, -1};
+    Child child = {0, -1, -1, -1, -1, -1, -1};
     int *ours[] = {plan.pipes & PIPE_IN ? &child.in : NULL,
                    plan.pipes & PIPE_OUT ? &child.out : NULL,
-                   plan.pipes & PIPE_ERR ? &child.err : NULL};
+                   plan.pipes & PIPE_ERR ? &child.err : NULL, &child.extra_in, &child.extra_out};
     PROCESS_INFORMATION made;
     /* Suspended, so that it can start nothing before it is in the job. */
     if (!create(plan, ours, CREATE_SUSPENDED | CREATE_NO_WINDOW, &made, error))
@@ -193,6 +218,8 @@ void spawn_end(Child *child)
     fd_close(&child->in);
     fd_close(&child->out);
     fd_close(&child->err);
+    fd_close(&child->extra_in);
+    fd_close(&child->extra_out);
     g_free(one);
 }
 
