@@ -37,6 +37,10 @@ const Setting setting_table[] = {
      "The program to launch, in place of the Chromium, Chrome or Edge on PATH"},
     {"proxy", SETTING_STRING, AT(proxy), NULL,
      "The proxy to launch it with, as http://user:password@host:port"},
+    {"debuggingPort", SETTING_BOOL, AT(debugging_port), "false",
+     "Launch it with a debugging port in place of a private pipe, so that other programs, and "
+     "every user of this machine, can control it",
+     RULE_FILE_ONLY},
 
     {"stateDir", SETTING_PATH, AT(state_dir), NULL,
      "Holds the daemon's socket, config.json, the profile and each lane's state; "

@@ -16,7 +16,7 @@ typedef struct {
     int endpoint_cache_ms;
 
     /* Our own browser. */
-    bool launch, headless;
+    bool launch, headless, debugging_port;
     char *browser_path;
     char *proxy;       /* may hold a password: never shown */
     GStrv environment; /* not a setting: what a launch needs of the client's (PATH, DISPLAY...) */

@@ -13,13 +13,15 @@
 #include "browser/relay.h"
 #include "cdp/transport.h"
 #include "os/thread.h"
+#include "store/run_dir.h"
 
 enum { CONNECT_TIMEOUT_MS = 15000, PULSE_TIMEOUT_MS = 5000 };
 
 /* Stands for the extension where others have their socket's URL. */
 static const char USERS[] = "user";
 
-/* One way of selecting a browser. Only those who use it wait while it connects. */
+/* One way of selecting a browser, or one socket that such ways lead to. Only those who use it wait
+ * while it connects. */
 typedef struct {
     Browser *browser;
     bool connecting;
@@ -29,7 +31,7 @@ static struct {
     pthread_once_t once;
     Lock lock; /* guards `slots` and each Slot */
     pthread_cond_t changed;
-    GHashTable *slots; /* discovery_key -> Slot */
+    GHashTable *slots; /* key_of or socket_key -> Slot */
 } shared = {PTHREAD_ONCE_INIT, LOCK_INIT(LOCK_BROWSERS)};
 
 static void word_connect_failure(GError *cause, GError **error)
@@ -54,14 +56,26 @@ static void word_connect_failure(GError *cause, GError **error)
     }
 }
 
+static Cdp *open_transport(const char *url, const Settings *settings, Deadline deadline,
+                           GError **error)
+{
+    if (settings_use_users_browser(settings))
+        return relay_connect(deadline, error);
+    if (g_str_equal(url, LAUNCH_PIPE)) {
+        g_autofree char *path = run_dir_path(settings->state_dir, RUN_KEEPER_SOCKET);
+        return cdp_borrow(path, deadline, error);
+    }
+    LinkRequest request = remote_link(settings, url, NULL);
+    return cdp_connect(&request, deadline, error);
+}
+
 static Browser *connect_to(const char *url, const Settings *settings, Deadline deadline,
                            GError **error)
 {
     g_autoptr(GError) cause = NULL;
     deadline = deadline_within(deadline, CONNECT_TIMEOUT_MS);
     bool relayed = settings_use_users_browser(settings);
-    LinkRequest request = remote_link(settings, url, NULL);
-    Cdp *cdp = relayed ? relay_connect(deadline, &cause) : cdp_connect(&request, deadline, &cause);
+    Cdp *cdp = open_transport(url, settings, deadline, &cause);
     g_autoptr(Browser) browser = cdp ? browser_new(cdp, url, relayed) : NULL;
     if (!browser || !tabs_follow(browser, deadline, &cause)) {
         word_connect_failure(cause, error);
@@ -88,19 +102,6 @@ static void start_sharing(void)
 {
     thread_cond_init(&shared.changed);
     shared.slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, slot_free);
-}
-
-/* The live connection to `url` that other settings have made, if any. */
-static Browser *find_connected(const char *url)
-{
-    LOCK_SCOPE(&shared.lock);
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, shared.slots);
-    for (Slot *slot; g_hash_table_iter_next(&each, NULL, (void **)&slot);)
-        if (slot->browser && !slot->browser->relayed && g_str_equal(slot->browser->url, url) &&
-            !browser_is_closed(slot->browser))
-            return browser_ref(slot->browser);
-    return NULL;
 }
 
 /* Moves closed connections to `closed`, to be freed outside the lock. */
@@ -130,6 +131,29 @@ static bool claim(const char *key, Browser **browser, Deadline deadline, GError 
     slot->connecting = true;
     g_hash_table_insert(shared.slots, g_strdup(key), slot);
     return true;
+}
+
+/* Ends the caller's turn. `browser` is NULL if it could not connect. */
+static void settle(const char *key, Browser *browser)
+{
+    LOCK_SCOPE(&shared.lock);
+    Slot *slot = g_hash_table_lookup(shared.slots, key);
+    *slot = (Slot){browser ? browser_ref(browser) : NULL};
+    pthread_cond_broadcast(&shared.changed);
+}
+
+/* Different settings may lead to `url` at the same moment, and a second connection to a lent pipe
+ * would end the first. */
+static Browser *connect_once(const char *url, const Settings *settings, Deadline deadline,
+                             GError **error)
+{
+    g_autofree char *socket_key = g_strconcat("socket\t", url, NULL);
+    Browser *browser = NULL;
+    if (!claim(socket_key, &browser, deadline, error) || browser)
+        return browser;
+    browser = connect_to(url, settings, deadline, error);
+    settle(socket_key, browser);
+    return browser;
 }
 
 static Browser *connect_to_session(const json_t *session, const Settings *settings,
@@ -171,16 +195,15 @@ static Browser *reach_session(const Settings *settings, const char *lane, bool m
 static Browser *reach_shared(const Settings *settings, bool may_launch, Deadline deadline,
                              GError **error)
 {
-    bool users = settings_use_users_browser(settings);
+    if (settings_use_users_browser(settings))
+        return connect_to(USERS, settings, deadline, error);
     g_autoptr(GError) cause = NULL;
-    g_autofree char *url = users ? g_strdup(USERS) : discovery_find(settings, deadline, &cause);
+    g_autofree char *url = discovery_find(settings, deadline, &cause);
     if (!url && may_launch && error_code(cause) == E_NO_BROWSER && discovery_is_open(settings))
         url = launch_start(settings, deadline, error);
     else if (!url)
         error_pass(error, g_steal_pointer(&cause));
-    if (!url)
-        return NULL;
-    return (users ? NULL : find_connected(url)) ?: connect_to(url, settings, deadline, error);
+    return url ? connect_once(url, settings, deadline, error) : NULL;
 }
 
 static char *key_of(const Settings *settings, const char *lane)
@@ -227,11 +250,7 @@ static Browser *get(const Settings *settings, const char *lane, bool may_start, 
     browser = settings->webdriver
                   ? reach_session(settings, lane, may_start, deadline, error)
                   : reach_shared(settings, may_start && settings->launch, deadline, error);
-
-    LOCK_SCOPE(&shared.lock);
-    Slot *slot = g_hash_table_lookup(shared.slots, key);
-    *slot = (Slot){browser ? browser_ref(browser) : NULL};
-    pthread_cond_broadcast(&shared.changed);
+    settle(key, browser);
     return browser;
 }
 

@@ -26,6 +26,7 @@ sources += files(
   'launch/installs.c',
   'launch/keeper.c',
   'launch/launch.c',
+  'launch/lender.c',
   'launch/proxy.c',
   'launch/remote.c',
   'launch/webdriver.c',

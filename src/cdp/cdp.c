@@ -23,6 +23,7 @@ struct CdpRequest {
 
 struct Cdp {
     CdpTransport transport;
+    CdpSession root; /* what the session "" is called on the wire */
     Events *events;
     Lock lock; /* guards all below */
     int last_id;
@@ -50,6 +51,7 @@ Cdp *cdp_new(CdpTransport transport, GError **error)
 {
     Cdp *cdp = g_new0(Cdp, 1);
     cdp->transport = transport;
+    cdp->root = cdp_session(cdp, transport.browser_session);
     lock_init(&cdp->lock, LOCK_CDP);
     cdp->waiting = g_hash_table_new(NULL, NULL);
     cdp->parents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -163,6 +165,8 @@ void cdp_received(Cdp *cdp, char *text, size_t size)
     if (!envelope_read(text, size, &envelope) || envelope.id > G_MAXINT)
         return;
     if (!envelope.id) {
+        if (g_str_equal(envelope.session, cdp->root.id))
+            *envelope.session = '\0';
         receive_event(cdp, &envelope, g_steal_pointer(&taken), size);
         return;
     }
@@ -215,8 +219,9 @@ static int transmit(CdpSession session, const char *method, json_t *params, CdpR
     int id = enrol(cdp, request);
     if (!id)
         return 0;
+    const char *session_id = *session.id ? session.id : cdp->root.id;
     json_auto_t *command = json_pack("{s:i,s:s,s:O*,s:s*}", "id", id, "method", method, "params",
-                                     taken, "sessionId", *session.id ? session.id : NULL);
+                                     taken, "sessionId", *session_id ? session_id : NULL);
     g_autofree char *text = json_to_text(command);
     cdp->transport.send(cdp->transport.data, text, strlen(text));
     return id;

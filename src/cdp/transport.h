@@ -4,11 +4,13 @@
 #include "net/link.h"
 
 typedef struct {
-    /* Queues one message and returns without waiting. Called on any thread. */
+    /* Queues one message, which ends in a NUL, without waiting. Called on any thread. */
     void (*send)(void *data, const char *text, size_t size);
     /* Frees `data`. Once it has returned, the transport calls nothing below. */
     void (*close)(void *data);
     void *data;
+    /* Copied. The session that stands for the browser itself on the wire; NULL for none. */
+    const char *browser_session;
 } CdpTransport;
 
 /* NULL with E_LIMIT, and the transport closed, when no thread can be started. */
@@ -16,6 +18,10 @@ Cdp *cdp_new(CdpTransport transport, GError **error);
 
 /* A connection over a WebSocket. Fails as link_open does. */
 Cdp *cdp_connect(const LinkRequest *request, Deadline deadline, GError **error);
+
+/* A connection over the pipe that is lent at the local socket `path` (browser/launch/lender.h).
+ * Fails as link_open does. */
+Cdp *cdp_borrow(const char *path, Deadline deadline, GError **error);
 
 /* No request may be left, and this must not be the event worker. */
 void cdp_free(Cdp *cdp);

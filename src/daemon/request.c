@@ -53,19 +53,27 @@ static json_t *launch(const Settings *settings, Cancel *cancel)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *earlier = launch_find(settings);
-    g_autofree char *ws = launch_start(settings, deadline_in(PROTOCOL_LAUNCH_MS, cancel), &error);
-    json_t *browser = ws ? launch_describe(settings->state_dir) : NULL;
-    if (ws && !browser)
+    g_autofree char *url = launch_start(settings, deadline_in(PROTOCOL_LAUNCH_MS, cancel), &error);
+    json_t *browser = url ? launch_describe(settings->state_dir) : NULL;
+    if (url && !browser)
         error_set(&error, E_NO_BROWSER, "the browser ended as soon as it had started; try again");
     if (!browser)
         return dispatch_failure(error);
 
     bool overridden = settings_endpoint(settings) || settings->browser;
+    bool has_port = json_get_string(browser, "cdpUrl");
+    const char *port_note =
+        has_port == settings->debugging_port ? ""
+        : has_port
+            ? "\nit was launched with a debugging port, which every user of this machine can "
+              "reach; to close that, run `bh daemon stop` and launch again"
+            : "\nit was launched with no debugging port; to get one, run `bh daemon stop` "
+              "and launch again";
     json_t *text = json_format(
-        "%s %s (pid %d%s) with the profile %s%s", earlier ? "already running" : "launched",
+        "%s %s (pid %d%s) with the profile %s%s%s", earlier ? "already running" : "launched",
         json_get_text(browser, "program"), json_get_int(browser, "pid", 0),
         json_get_bool(browser, "headless", false) ? ", headless" : "",
-        json_get_text(browser, "profile"),
+        json_get_text(browser, "profile"), port_note,
         overridden ? "\ncalls will not use it while ws, cdpUrl, webdriver or browser is set" : "");
     return json_pack("{s:b, s:o, s:o}", "ok", true, "text", text, "value", browser);
 }

@@ -6,6 +6,7 @@
 #include "os/process.h"
 
 #define RUN_SOCKET "daemon.sock"
+#define RUN_KEEPER_SOCKET "keeper.sock"
 #define RUN_LOG "daemon.log"
 #define RUN_DAEMON_LOCK "daemon.lock" /* held by the daemon for its life */
 #define RUN_START_LOCK "start.lock"   /* held by whoever starts, replaces or stops the daemon */

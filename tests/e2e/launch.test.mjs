@@ -54,7 +54,7 @@ test('with a display it has a window', async (t) => {
   const bh = await t.bh({ browser: null, env: { DISPLAY: display.name } });
   const browser = await bh.json('launch');
   assert.equal(browser.headless, false);
-  const cdp = await t.observe(browser);
+  const cdp = await t.observe(bh);
   const { targetInfo } = await cdp.event('Target.targetCreated', (event) => event.targetInfo.type === 'page');
   const { bounds } = await cdp.send('Browser.getWindowForTarget', { targetId: targetInfo.targetId });
   assert.deepEqual([bounds.width, bounds.height], [1280, 860]);

@@ -133,7 +133,7 @@ test('the launched browser loads the extensions that config.json lists, and has 
   ];
   await bh.ok('open', site.url);
   await bh.ok('wait', 'text', '--text', 'Stamped');
-  const browser = await t.observe(JSON.parse(fs.readFileSync(`${bh.stateDir}/run/browser.json`, 'utf8')));
+  const browser = await t.observe(bh);
   const settings = await enter(browser, (await browser.send('Target.createTarget', { url: 'about:blank' })).targetId);
   const { loaderId } = await settings.send('Page.navigate', { url: 'chrome://settings' });
   await browser.event('Page.lifecycleEvent', (event) => event.loaderId === loaderId && event.name === 'load');

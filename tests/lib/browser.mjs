@@ -1,6 +1,7 @@
 // A real Chromium that can reach only loopback, and a display for it.
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import net from 'node:net';
 import path from 'node:path';
 import WebSocket from 'ws';
 import { makeScratch, removeScratch, until, writeFile } from './scratch.mjs';
@@ -91,27 +92,48 @@ export async function startBrowser({ headful = false, args = [], preferences, pr
   };
 }
 
-/** Raw CDP, to see or disturb a browser from outside `bh`. `browser` has a `ws` or a `cdpUrl`. */
-export async function observe(browser) {
+async function openSocket(browser, onMessage) {
   const ws = browser.ws ?? (await (await fetch(`${browser.cdpUrl}/json/version`)).json()).webSocketDebuggerUrl;
-  const socket = new WebSocket(ws, { perMessageDeflate: false });
+  const socket = new WebSocket(ws, { perMessageDeflate: false }).on('message', onMessage);
+  await once(socket, 'open');
+  return { socket, write: (text) => socket.send(text), stop: () => socket.terminate() };
+}
+
+/** The keeper's first line names our session on the browser. What follows is messages that end with a NUL. */
+async function borrowPipe({ stateDir }, onMessage) {
+  const socket = net.connect(path.join(stateDir, 'run/keeper.sock')).setEncoding('utf8');
+  const { sessionId } = JSON.parse((await once(socket, 'data'))[0]);
+  let start = '';
+  socket.on('data', (chunk) => {
+    const parts = chunk.split('\0');
+    parts[0] = start + parts[0];
+    start = parts.pop();
+    for (const part of parts) onMessage(part);
+  });
+  return { socket, sessionId, write: (text) => socket.write(`${text}\0`), stop: () => socket.destroy() };
+}
+
+/**
+ * Raw CDP, to see or disturb a browser from outside `bh`. `browser` has a `ws` or a `cdpUrl`. Or it is a `bh` that has
+ * launched one: then this takes the pipe from the daemon, whose next call takes it back.
+ */
+export async function observe(browser) {
   const arrivals = new EventEmitter().setMaxListeners(0);
   const replies = new Map();
   const events = [];
   let lastId = 0;
-  socket.on('message', (data) => {
+  const link = await (browser.stateDir ? borrowPipe : openSocket)(browser, (data) => {
     const message = JSON.parse(data);
     if (message.id) replies.set(message.id, message);
     else events.push(message);
     arrivals.emit('message');
   });
-  const closed = new Promise((resolve) => socket.once('close', resolve));
-  await once(socket, 'open');
-  socket.on('error', () => {}); // a killed browser shows as `closed`
+  const closed = new Promise((resolve) => link.socket.once('close', resolve));
+  link.socket.on('error', () => {}); // a killed browser shows as `closed`
 
-  async function send(method, params = {}, sessionId = undefined) {
+  async function send(method, params = {}, sessionId = link.sessionId) {
     const id = ++lastId;
-    socket.send(JSON.stringify({ id, method, params, sessionId }));
+    link.write(JSON.stringify({ id, method, params, sessionId }));
     const reply = await until(
       arrivals,
       'message',
@@ -144,6 +166,6 @@ export async function observe(browser) {
       if (exceptionDetails) throw new Error(result.description);
       return result.value;
     },
-    stop: () => socket.terminate(),
+    stop: link.stop,
   };
 }

@@ -73,3 +73,31 @@ export const processesWith = (text) =>
       }
     })
     .map(Number);
+
+function openFiles(pid) {
+  try {
+    return fs.readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`);
+  } catch {
+    return [];
+  }
+}
+
+function targetOf(link) {
+  try {
+    return fs.readlinkSync(link);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The TCP ports, of any address, on which these processes listen. */
+export function listeningPorts(pids) {
+  const LISTEN = '0A';
+  const held = new Set(pids.flatMap(openFiles).map(targetOf));
+  return ['/proc/net/tcp', '/proc/net/tcp6']
+    .filter((table) => fs.existsSync(table))
+    .flatMap((table) => fs.readFileSync(table, 'utf8').trim().split('\n'))
+    .map((row) => row.trim().split(/\s+/))
+    .filter((row) => row[3] === LISTEN && held.has(`socket:[${row[9]}]`))
+    .map((row) => parseInt(row[1].split(':')[1], 16));
+}

@@ -51,6 +51,13 @@ static void *run_probe(void *data)
 {
     Probe *probe = data;
     const char *url = probe->endpoint->url;
+    /* To ask over the pipe would take it from the connection that has it. */
+    if (g_str_equal(url, LAUNCH_PIPE))
+        probe->product = launch_product(probe->settings->state_dir);
+    if (probe->product) {
+        probe->socket_url = g_strdup(url);
+        return NULL;
+    }
     bool near = address_is_loopback(url) && !probe->settings->webdriver;
     Deadline deadline =
         deadline_within(probe->deadline, near ? PROBE_TIMEOUT_MS : FAR_PROBE_TIMEOUT_MS);

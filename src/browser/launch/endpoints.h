@@ -11,7 +11,7 @@ typedef enum {
 
 typedef struct {
     char *id, *label;
-    char *url; /* an HTTP base, or a socket's URL */
+    char *url; /* an HTTP base, a socket's URL, or LAUNCH_PIPE */
     EndpointUse use;
 } Endpoint;
 

@@ -1,14 +1,17 @@
 #include "browser/launch/keeper.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "browser/launch/lender.h"
 #include "net/json_lines.h"
 #include "net/link.h"
 #include "os/fd.h"
 #include "os/file.h"
+#include "os/local_socket.h"
 #include "os/platform.h"
 #include "os/process.h"
 #include "os/self.h"
@@ -28,24 +31,22 @@ typedef struct {
     int stop_requests;
     Child *browser;
     int browser_ended;
+
+    /* A browser that has started has either a port or a lender. */
+    char *ws;
+    Lender *lender;
+    int listener;
 } Keeper;
 
 /* A full pipe would freeze the browser, so its output is read even when `kept` is NULL. */
-static void read_output(Keeper *keeper, GString *kept)
+static void read_output(int *fd, GString *kept)
 {
     char chunk[4096];
-    gssize count = fd_read(keeper->browser->err, chunk, sizeof chunk);
+    gssize count = fd_read(*fd, chunk, sizeof chunk);
     if (count <= 0)
-        fd_close(&keeper->browser->err);
+        fd_close(fd);
     else if (kept && kept->len < MAX_OUTPUT)
         g_string_append_len(kept, chunk, count);
-}
-
-static char *announced_socket(const char *output)
-{
-    const char *line = strstr(output, "DevTools listening on ws://");
-    const char *url = line ? strstr(line, "ws://") : NULL;
-    return url && strchr(url, '\n') ? g_strndup(url, strcspn(url, "\r\n")) : NULL;
 }
 
 static void explain_exit(const char *output, GError **error)
@@ -53,6 +54,9 @@ static void explain_exit(const char *output, GError **error)
     static const struct {
         const char *sign, *message;
     } causes[] = {
+        {"pipe file descriptors",
+         "its launcher does not pass on descriptors 3 and 4; set BH_BROWSER_PATH to the browser's "
+         "own program, or debuggingPort in config.json"},
         {"sandbox",
          "its sandbox cannot start here; install it (on Debian: chromium-sandbox) or allow "
          "unprivileged user namespaces"},
@@ -78,51 +82,107 @@ static void explain_exit(const char *output, GError **error)
               quoted);
 }
 
-static char *await_socket(Keeper *keeper, GError **error)
+/* Adds what a starting browser prints to `output`, or what it says on its pipe to `answer`. False
+ * when it has ended, or nobody waits for it any longer. */
+static bool hear_browser(Keeper *keeper, GString *output, GString *answer, GError **error)
 {
-    g_autoptr(GString) output = g_string_new(NULL);
-    char *ws = NULL;
-    while (!(ws = announced_socket(output->str))) {
-        /* Whoever started us keeps our stdin open for as long as they wait. */
-        FdWatch fds[] = {
-            {keeper->browser->err}, {keeper->browser_ended}, {keeper->stop_requests}, {fd_stdin()}};
-        fd_poll(fds, G_N_ELEMENTS(fds), keeper->browser_ended < 0 ? PROCESS_RECHECK_MS : -1);
-        if (fds[3].ready || (fds[2].ready && stop_request_read(keeper->stop_requests))) {
-            error_set(error, E_NO_BROWSER, "the launch was stopped; try again");
-            break;
-        }
-        if (fds[0].ready) {
-            read_output(keeper, output);
-        } else if (process_has_ended(keeper->browser->pid)) {
-            explain_exit(output->str, error);
-            break;
-        }
+    enum { OUTPUT, ANSWER, ENDED, STOP, STARTER };
+    Child *browser = keeper->browser;
+    /* Whoever started us keeps our stdin open for as long as they wait. */
+    FdWatch fds[] = {{browser->err},
+                     {browser->extra_out},
+                     {keeper->browser_ended},
+                     {keeper->stop_requests},
+                     {fd_stdin()}};
+    fd_poll(fds, G_N_ELEMENTS(fds), keeper->browser_ended < 0 ? PROCESS_RECHECK_MS : -1);
+    if (fds[STARTER].ready || (fds[STOP].ready && stop_request_read(keeper->stop_requests)))
+        return error_set(error, E_NO_BROWSER, "the launch was stopped; try again");
+    if (fds[OUTPUT].ready) {
+        read_output(&browser->err, output);
+    } else if (fds[ANSWER].ready) {
+        read_output(&browser->extra_out, answer);
+    } else if (process_has_ended(browser->pid)) {
+        explain_exit(output->str, error);
+        return false;
     }
-    return ws;
+    return true;
 }
 
-static bool write_record(Keeper *keeper, json_t *record, const char *ws, GError **error)
+static char *announced_socket(const char *output)
 {
-    const char *authority = ws + strlen("ws://");
-    json_object_update_new(record, json_pack("{s:i, s:i, s:s, s:s+%}", "pid", keeper->browser->pid,
-                                             "keeperPid", process_own_id(), "ws", ws, "cdpUrl",
-                                             "http://", authority, strcspn(authority, "/")));
+    const char *line = strstr(output, "DevTools listening on ws://");
+    const char *url = line ? strstr(line, "ws://") : NULL;
+    return url && strchr(url, '\n') ? g_strndup(url, strcspn(url, "\r\n")) : NULL;
+}
+
+static bool await_port(Keeper *keeper, json_t *record, GError **error)
+{
+    g_autoptr(GString) output = g_string_new(NULL);
+    while (!(keeper->ws = announced_socket(output->str)))
+        if (!hear_browser(keeper, output, NULL, error))
+            return false;
+    const char *authority = keeper->ws + strlen("ws://");
+    json_object_update_new(record, json_pack("{s:s, s:s+%}", "ws", keeper->ws, "cdpUrl", "http://",
+                                             authority, strcspn(authority, "/")));
+    return true;
+}
+
+static bool await_pipe(Keeper *keeper, json_t *record, GError **error)
+{
+    static const char question[] = "{\"id\":1,\"method\":\"Browser.getVersion\"}";
+    fd_write_some(keeper->browser->extra_in, question, sizeof question);
+    g_autoptr(GString) output = g_string_new(NULL), answer = g_string_new(NULL);
+    while (strlen(answer->str) == answer->len) /* until it has its NUL */
+        if (!hear_browser(keeper, output, answer, error))
+            return false;
+    json_auto_t *reply = json_loads(answer->str, 0, NULL);
+    const char *product = json_get_text(json_object_get(reply, "result"), "product");
+    json_object_set_new(record, "product", json_text(product));
+    return true;
+}
+
+/* A browser that has lost its pipe can never be reached again, so it is stopped. */
+static bool lend_pipe(Keeper *keeper, GError **error)
+{
+    g_autofree char *path = run_dir_path(keeper->state_dir, RUN_KEEPER_SOCKET);
+    keeper->listener = local_socket_listen(path);
+    if (keeper->listener < 0)
+        return error_set(error, E_NO_BROWSER,
+                         "cannot listen on %s (%s); set BH_STATE_DIR to a local directory", path,
+                         g_strerror(errno));
+    keeper->lender = lender_start((LenderPlan){keeper->listener, keeper->browser->extra_in,
+                                               keeper->browser->extra_out, process_stop_self},
+                                  error);
+    return keeper->lender;
+}
+
+static bool write_record(Keeper *keeper, json_t *record, GError **error)
+{
+    json_object_update_new(record, json_pack("{s:i, s:i}", "pid", keeper->browser->pid, "keeperPid",
+                                             process_own_id()));
     g_autofree char *path = run_dir_path(keeper->state_dir, RUN_BROWSER);
     g_autofree char *text = json_to_text(record);
     return file_save(path, text, -1, SAVE_WHOLE, error);
 }
 
-static char *start_browser(Keeper *keeper, const json_t *job, GError **error)
+static bool start_browser(Keeper *keeper, const json_t *job, GError **error)
 {
-    g_auto(GStrv) argv = json_to_strv(json_object_get(job, "argv"));
+    bool has_port = json_get_bool(job, "port", false);
+    json_t *words = json_object_get(job, "argv"), *record = json_object_get(job, "record");
+    json_array_insert_new(
+        words, 1, json_string(has_port ? "--remote-debugging-port=0" : "--remote-debugging-pipe"));
+    g_auto(GStrv) argv = json_to_strv(words);
     g_auto(GStrv) env = json_to_strv(json_object_get(job, "env"));
-    keeper->browser = spawn_child((ChildPlan){argv, env, .pipes = PIPE_ERR}, error);
+    keeper->browser =
+        spawn_child((ChildPlan){argv, env, .pipes = has_port ? PIPE_ERR : PIPE_ERR | PIPE_EXTRA,
+                                .extra_option = "--remote-debugging-io-pipes="},
+                    error);
     if (!keeper->browser)
-        return NULL;
+        return false;
     keeper->browser_ended = process_watch(keeper->browser->pid);
-    g_autofree char *ws = await_socket(keeper, error);
-    bool recorded = ws && write_record(keeper, json_object_get(job, "record"), ws, error);
-    return recorded ? g_steal_pointer(&ws) : NULL;
+    bool reached = has_port ? await_port(keeper, record, error)
+                            : await_pipe(keeper, record, error) && lend_pipe(keeper, error);
+    return reached && write_record(keeper, record, error);
 }
 
 /* With the state directory deleted, nobody can find the browser again, or ask for it to stop. */
@@ -148,7 +208,7 @@ static bool outlast(Keeper *keeper, Pid pid)
         if (fds[0].ready)
             spawn_reap_orphans(keeper->browser);
         else if (fds[3].ready)
-            read_output(keeper, NULL);
+            read_output(&keeper->browser->err, NULL);
     }
     return false;
 }
@@ -178,11 +238,11 @@ static void drop_message(char *text, size_t size G_GNUC_UNUSED, void *data G_GNU
 }
 
 /* Windows has no signal on which the browser would save its profile. */
-static void ask_to_close(const Keeper *keeper, const char *ws)
+static void close_through_port(const Keeper *keeper)
 {
     Deadline deadline = deadline_in(KEEPER_GRACE_MS / 2, NULL);
-    Link *link =
-        link_open(&(LinkRequest){.url = ws}, (LinkSink){.message = drop_message}, deadline, NULL);
+    Link *link = link_open(&(LinkRequest){.url = keeper->ws}, (LinkSink){.message = drop_message},
+                           deadline, NULL);
     static const char request[] = "{\"id\":1,\"method\":\"Browser.close\"}";
     if (!link)
         return;
@@ -191,17 +251,31 @@ static void ask_to_close(const Keeper *keeper, const char *ws)
     link_close(link);
 }
 
-/* `ws` is NULL for one that never started to listen. */
-static void stop_browser(Keeper *keeper, const char *ws)
+/* At the end of its pipe, Chromium saves its profile and exits. A signal could cut that short. */
+static void close_through_pipe(Keeper *keeper)
+{
+    g_clear_pointer(&keeper->lender, lender_stop);
+    fd_close(&keeper->listener);
+    fd_close(&keeper->browser->extra_in);
+    fd_close(&keeper->browser->extra_out);
+    process_wait(keeper->browser->pid, KEEPER_GRACE_MS);
+}
+
+static void stop_browser(Keeper *keeper)
 {
     g_autofree char *record = run_dir_path(keeper->state_dir, RUN_BROWSER);
     if (!is_stranded(keeper)) /* otherwise it is the record of a later keeper */
         g_unlink(record);
     fd_close(&keeper->browser->err);
-    if (this_platform == PLATFORM_WINDOWS && ws && !process_has_ended(keeper->browser->pid))
-        ask_to_close(keeper, ws);
-    /* On SIGTERM, Chromium exits without saving its latest cookies. */
-    process_stop(keeper->browser->pid, STOP_INTERRUPT, KEEPER_GRACE_MS);
+    if (keeper->lender) {
+        close_through_pipe(keeper);
+    } else {
+        if (this_platform == PLATFORM_WINDOWS && keeper->ws &&
+            !process_has_ended(keeper->browser->pid))
+            close_through_port(keeper);
+        /* On SIGTERM, Chromium exits without saving its latest cookies. */
+        process_stop(keeper->browser->pid, STOP_INTERRUPT, KEEPER_GRACE_MS);
+    }
     spawn_end(keeper->browser);
 }
 
@@ -209,7 +283,7 @@ int keeper_main(void)
 {
     g_autoptr(LineReader) reader = json_lines_new(fd_stdin(), LINES_MAX_REQUEST);
     json_auto_t *job = json_lines_read(reader, deadline_in(5000, NULL), NULL);
-    Keeper keeper = {json_get_string(job, "stateDir"), .browser_ended = -1};
+    Keeper keeper = {json_get_string(job, "stateDir"), .browser_ended = -1, .listener = -1};
     if (!keeper.state_dir || !json_array_size(json_object_get(job, "argv"))) {
         g_printerr("E_BAD_ARG: only the daemon runs the keeper; use `bh launch`\n");
         return 1;
@@ -222,15 +296,16 @@ int keeper_main(void)
     g_autoptr(GError) error = NULL;
     keeper.lock =
         run_dir_lock(keeper.state_dir, RUN_KEEPER_LOCK, KEEPER_GRACE_MS / 1000 + 2, &error);
-    g_autofree char *ws = keeper.lock >= 0 ? start_browser(&keeper, job, &error) : NULL;
-    json_auto_t *report =
-        ws ? json_pack("{s:s}", "ws", ws) : json_pack("{s:o}", "error", json_text(error->message));
+    bool started = keeper.lock >= 0 && start_browser(&keeper, job, &error);
+    json_auto_t *report = started ? json_incref(json_object_get(job, "record"))
+                                  : json_pack("{s:o}", "error", json_text(error->message));
     json_lines_write(FD_STDOUT, report);
     self_close_stdout();
 
-    if (ws)
+    if (started)
         keep_daemon(&keeper);
     if (keeper.browser)
-        stop_browser(&keeper, ws);
-    return ws ? 0 : 1;
+        stop_browser(&keeper);
+    g_free(keeper.ws);
+    return started ? 0 : 1;
 }

@@ -8,8 +8,11 @@
 enum { KEEPER_GRACE_MS = 10000 };
 
 /* The whole process; returns its exit status. It reads one line from stdin,
- *   {stateDir, argv, env, record}
- * and answers with one on stdout, {ws} or {error}. If nobody waits for that answer any longer, the
- * launch is given up. While the browser runs, RUN_BROWSER is `record` plus {pid, keeperPid, ws,
- * cdpUrl}. */
+ *   {stateDir, argv, env, port, record}
+ * and answers with one on stdout: the browser's record, or {error}. If nobody waits for that answer
+ * any longer, the launch is given up.
+ *
+ * It holds the browser's DevTools pipe, and lends that at RUN_KEEPER_SOCKET (lender.h). With `port`
+ * true, the browser gets a debugging port instead. While the browser runs, RUN_BROWSER is its
+ * record: `record` plus {pid, keeperPid}, and {product} for a pipe or {ws, cdpUrl} for a port. */
 int keeper_main(void);

@@ -14,7 +14,6 @@
 #include "store/run_dir.h"
 
 static const char *const switches[] = {
-    "--remote-debugging-port=0",
     "--window-size=1280,860",
     "--no-first-run",
     "--no-default-browser-check",
@@ -36,16 +35,29 @@ static json_t *read_record(const char *state_dir)
     return json_get_int(record, "keeperPid", -1) == keeper ? json_incref(record) : NULL;
 }
 
+/* NULL for NULL. */
+static char *url_of(const json_t *record)
+{
+    return record ? g_strdup(json_get_string(record, "ws") ?: LAUNCH_PIPE) : NULL;
+}
+
 char *launch_find(const Settings *settings)
 {
     json_auto_t *record = read_record(settings->state_dir);
-    return g_strdup(json_get_string(record, "ws"));
+    return url_of(record);
+}
+
+char *launch_product(const char *state_dir)
+{
+    json_auto_t *record = read_record(state_dir);
+    return g_strdup(json_get_string(record, "product"));
 }
 
 json_t *launch_describe(const char *state_dir)
 {
     json_t *record = read_record(state_dir);
     json_object_del(record, "ws");
+    json_object_del(record, "product");
     json_object_del(record, "proxy");
     return record;
 }
@@ -53,9 +65,10 @@ json_t *launch_describe(const char *state_dir)
 char *launch_proxy(const char *state_dir, const char *url)
 {
     json_auto_t *record = read_record(state_dir);
-    /* The path names the browser, whatever its host is called. */
+    /* A socket's path names the browser, whatever its host is called. */
     const char *path = strrchr(json_get_text(record, "ws"), '/');
-    return path && g_str_has_suffix(url, path) ? g_strdup(json_get_string(record, "proxy")) : NULL;
+    bool is_ours = path ? g_str_has_suffix(url, path) : g_str_equal(url, LAUNCH_PIPE);
+    return is_ours ? g_strdup(json_get_string(record, "proxy")) : NULL;
 }
 
 bool launch_stop(const char *state_dir)
@@ -159,9 +172,10 @@ static json_t *keeper_job(const Settings *settings, const char *program, const c
         json_array_append_new(argv, json_string("--no-sandbox"));
     json_array_append_new(argv, json_string("about:blank"));
 
-    return json_pack("{s:s, s:o, s:o, s:{s:b, s:s, s:s, s:s*}}", "stateDir", settings->state_dir,
-                     "argv", argv, "env", environment_of(settings), "record", "headless", headless,
-                     "program", program, "profile", profile, "proxy", settings->proxy);
+    return json_pack("{s:s, s:o, s:o, s:b, s:{s:b, s:s, s:s, s:s*}}", "stateDir",
+                     settings->state_dir, "argv", argv, "env", environment_of(settings), "port",
+                     settings->debugging_port, "record", "headless", headless, "program", program,
+                     "profile", profile, "proxy", settings->proxy);
 }
 
 static char *start_keeper(const Settings *settings, Deadline deadline, GError **error)
@@ -181,8 +195,8 @@ static char *start_keeper(const Settings *settings, Deadline deadline, GError **
 
     g_autoptr(LineReader) reader = json_lines_new(out, LINES_MAX_REQUEST);
     json_auto_t *report = json_lines_read(reader, deadline, NULL);
-    if (json_get_string(report, "ws"))
-        return g_strdup(json_get_string(report, "ws"));
+    if (json_object_get(report, "pid"))
+        return url_of(report);
     if (report || deadline_check(deadline, "the browser to start", error))
         error_set(error, E_NO_BROWSER, "%s",
                   json_get_string(report, "error") ?: "the browser's keeper was killed; try again");
@@ -196,7 +210,7 @@ char *launch_start(const Settings *settings, Deadline deadline, GError **error)
     while (!lock_try(&turn))
         if (!deadline_sleep(deadline, 10, "the browser to start", error))
             return NULL;
-    char *ws = launch_find(settings) ?: start_keeper(settings, deadline, error);
+    char *url = launch_find(settings) ?: start_keeper(settings, deadline, error);
     lock_release(&turn);
-    return ws;
+    return url;
 }

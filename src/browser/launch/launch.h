@@ -3,8 +3,15 @@
 #include "base/deadline.h"
 #include "base/settings.h"
 
+/* In place of a socket URL, for a browser that has no port: its keeper lends its pipe, at
+ * RUN_KEEPER_SOCKET. */
+#define LAUNCH_PIPE "pipe:"
+
 /* The socket URL of the browser launched for this state directory, or NULL if none runs. */
 char *launch_find(const Settings *settings);
+
+/* The name and version that it gave on its pipe, or NULL. */
+char *launch_product(const char *state_dir);
 
 /* Starts that browser unless it runs already, and returns its socket URL. Safe on any thread. */
 char *launch_start(const Settings *settings, Deadline deadline, GError **error);
@@ -16,7 +23,8 @@ char *launch_program(const Settings *settings, GError **error);
  * the program is a snap or a flatpak. */
 char *launch_folder(const Settings *settings, const char *name);
 
-/* {pid, keeperPid, headless, program, profile, cdpUrl} of that browser, or NULL if none runs. */
+/* {pid, keeperPid, headless, program, profile} of that browser, with `cdpUrl` if it has a port; or
+ * NULL if none runs. */
 json_t *launch_describe(const char *state_dir);
 
 /* The `proxy` setting that the browser at that socket URL was launched with, or NULL. */
