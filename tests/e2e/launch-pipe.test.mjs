@@ -65,6 +65,24 @@ test('a running browser stays as it was launched, and bh launch says so', async 
   assert.match(await bh.ok('launch'), /with no debugging port; .*`bh daemon stop`/);
 });
 
+for (const [way, config] of [
+  ['pipe', {}],
+  ['port', { debuggingPort: true }],
+]) {
+  test(`over a ${way}, a stop saves the profile although a page asks before it is left`, async (t) => {
+    const site = await t.site({
+      '/': `<button onclick="document.cookie = 'draft=1; max-age=999'; onbeforeunload = () => true">Edit</button>`,
+      '/again': 'Again',
+    });
+    const bh = await launching(t, config);
+    await bh.ok('open', site.url);
+    await bh.ok('click', 'Edit');
+    await bh.ok('daemon', 'stop');
+    await bh.ok('open', `${site.url}/again`);
+    assert.equal((await site.requested('/again')).headers.cookie, 'draft=1');
+  });
+}
+
 test('a launcher that does not pass the pipe on is explained, and works with a port', async (t) => {
   const bh = await t.bh({ browser: null });
   const launcher = `#!/bin/sh\nexec '${chromium}' '${LOOPBACK_ONLY}' "$@" 3<&- 4>&-\n`;

@@ -12,7 +12,6 @@
 #include "os/fd.h"
 #include "os/file.h"
 #include "os/local_socket.h"
-#include "os/platform.h"
 #include "os/process.h"
 #include "os/self.h"
 #include "os/spawn.h"
@@ -237,21 +236,24 @@ static void drop_message(char *text, size_t size G_GNUC_UNUSED, void *data G_GNU
     g_free(text);
 }
 
-/* Windows has no signal on which the browser would save its profile. */
-static void close_through_port(const Keeper *keeper)
+/* False if it could not be asked, and there is still time for a signal. */
+static bool close_through_port(const Keeper *keeper)
 {
-    Deadline deadline = deadline_in(KEEPER_GRACE_MS / 2, NULL);
+    if (!keeper->ws || process_has_ended(keeper->browser->pid))
+        return false;
+    Deadline deadline = deadline_in(KEEPER_GRACE_MS, NULL);
     Link *link = link_open(&(LinkRequest){.url = keeper->ws}, (LinkSink){.message = drop_message},
                            deadline, NULL);
     static const char request[] = "{\"id\":1,\"method\":\"Browser.close\"}";
     if (!link)
-        return;
+        return !deadline_left_ms(deadline);
     link_send(link, request, strlen(request));
     process_wait(keeper->browser->pid, (int)deadline_left_ms(deadline));
     link_close(link);
+    return true;
 }
 
-/* At the end of its pipe, Chromium saves its profile and exits. A signal could cut that short. */
+/* At the end of its pipe, Chromium saves its profile and exits. */
 static void close_through_pipe(Keeper *keeper)
 {
     g_clear_pointer(&keeper->lender, lender_stop);
@@ -267,15 +269,12 @@ static void stop_browser(Keeper *keeper)
     if (!is_stranded(keeper)) /* otherwise it is the record of a later keeper */
         g_unlink(record);
     fd_close(&keeper->browser->err);
-    if (keeper->lender) {
+    /* A signal comes last. On SIGINT, Chromium waits for a page that asks before it is left; on
+     * SIGTERM, it loses its latest cookies; and Windows has neither. */
+    if (keeper->lender)
         close_through_pipe(keeper);
-    } else {
-        if (this_platform == PLATFORM_WINDOWS && keeper->ws &&
-            !process_has_ended(keeper->browser->pid))
-            close_through_port(keeper);
-        /* On SIGTERM, Chromium exits without saving its latest cookies. */
+    else if (!close_through_port(keeper))
         process_stop(keeper->browser->pid, STOP_INTERRUPT, KEEPER_GRACE_MS);
-    }
     spawn_end(keeper->browser);
 }
 
