@@ -5,7 +5,6 @@ import fs from 'node:fs';
 import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import WebSocket, { WebSocketServer } from 'ws';
 import { startBh } from './bh.mjs';
 import { LOOPBACK_ONLY, chromium } from './browser.mjs';
 import { root, writeFile } from './scratch.mjs';
@@ -22,38 +21,30 @@ export const built = (name) => path.join(root, 'build-windows', name);
 /** Z: is Linux's root. In JSON, the backslashes are doubled. */
 export const toLinux = (text) => text.replace(/Z:\\[^\s"']*/g, (found) => found.slice(2).replace(/\\+/g, '/'));
 
-/** Chromium for one chrome.exe, behind a relay that gives it Linux's paths. */
-async function standIn(link, args, env) {
+/** Chromium for one chrome.exe. The commands on its pipe get Linux's paths. */
+function standIn(link, args, env) {
+  const END_OF_PIPE = '\x04';
   const flags = [LOOPBACK_ONLY, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
+  const piped = args.includes('--remote-debugging-pipe');
   const browser = spawn(chromium, [...flags, ...args.map(toLinux)], {
     env,
-    stdio: ['ignore', 'ignore', 'pipe'],
+    stdio: ['ignore', 'ignore', ...(piped ? ['ignore', 'pipe', 'pipe'] : ['pipe'])],
     detached: true,
   });
-  const relay = new WebSocketServer({ host: '127.0.0.1', port: 0, maxPayload: 0 });
   link.on('close', () => browser.exitCode ?? signalGroup(browser, 'SIGKILL'));
-  browser.on('exit', () => {
-    link.end();
-    relay.close();
-  });
-  await once(relay, 'listening');
-  let said = '';
-  browser.stderr.on('data', (chunk) => {
-    const [, port, route] = /listening on ws:\/\/[\d.]+:(\d+)(\S+)\n/.exec((said += chunk)) ?? [];
-    if (!port) return;
-    said = '';
-    link.write(`DevTools listening on ws://127.0.0.1:${relay.address().port}${route}\n`);
-    relay.on('connection', (near) => {
-      const far = new WebSocket(`ws://127.0.0.1:${port}${route}`, { perMessageDeflate: false, maxPayload: 0 });
-      near.pause();
-      far.on('open', () => near.resume()).on('message', (data) => near.send(data, { binary: false }));
-      near.on('message', (data) => far.send(toLinux(String(data))));
-      for (const [one, other] of [
-        [near, far],
-        [far, near],
-      ])
-        one.on('error', () => {}).on('close', () => other.terminate());
-    });
+  browser.on('exit', () => link.end());
+  browser.stdio
+    .at(-1)
+    .on('error', () => {})
+    .on('data', (chunk) => link.write(chunk));
+  if (!piped) return;
+  const commands = browser.stdio[3].on('error', () => {});
+  let start = '';
+  link.setEncoding('utf8').on('data', (chunk) => {
+    const parts = (start + chunk).split('\0');
+    start = parts.pop();
+    for (const part of parts) commands.write(`${toLinux(part)}\0`);
+    if (start.endsWith(END_OF_PIPE)) commands.end();
   });
 }
 
@@ -113,15 +104,18 @@ export async function startWine(t) {
 
   /** As t.bh, with no browser until it launches one. Paths in what it prints are Linux's. */
   async function bh({ exe = built('bh.exe'), env: extra, ...options } = {}) {
-    const server = net.createServer((link) => {
+    const server = net.createServer({ noDelay: true }, (link) => {
       let bytes = Buffer.alloc(0);
-      link
-        .on('error', () => {})
-        .on('data', (chunk) => {
-          const words = (bytes = Buffer.concat([bytes, chunk])).toString('utf16le');
-          if (words.endsWith('\0\0'))
-            standIn(link, words.slice(0, -2).split('\0'), { ...env, HOME: started.home, TMPDIR: started.home });
-        });
+      function readArguments(chunk) {
+        bytes = Buffer.concat([bytes, chunk]);
+        const words = bytes.toString('utf16le');
+        const end = words.indexOf('\0\0');
+        if (end < 0) return;
+        link.off('data', readArguments);
+        standIn(link, words.slice(0, end).split('\0'), { ...env, HOME: started.home, TMPDIR: started.home });
+        link.unshift(bytes.subarray(2 * (end + 2)));
+      }
+      link.on('error', () => {}).on('data', readArguments);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     t.defer(() => server.close());

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { doMainJob } from '../lib/main-job.mjs';
+import { ended, listeningPorts, processesWith } from '../lib/processes.mjs';
 import { root, writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { startUser } from '../lib/user.mjs';
@@ -37,26 +38,30 @@ test('bh.exe finds Chrome, and does the job from the command line and over MCP',
   );
 });
 
-test('a killed daemon loses no tab, a killed keeper leaves no browser, and a stop saves the cookies', async (t) => {
-  const { wine, bh } = await fromZip(t, { env: { BH_LAUNCH: 'true' } });
-  const site = await t.site({
-    '/': { body: 'Kept', headers: { 'set-cookie': 'seen=1; Max-Age=999' } },
-    '/again': 'Again',
+for (const debuggingPort of [false, true]) {
+  test(`over a ${debuggingPort ? 'port' : 'pipe'}, a killed daemon loses no tab, a killed keeper leaves no browser, and a stop saves the cookies`, async (t) => {
+    const { wine, bh } = await fromZip(t, { config: { launch: true, ...(debuggingPort && { debuggingPort }) } });
+    const site = await t.site({
+      '/': { body: 'Kept', headers: { 'set-cookie': 'seen=1; Max-Age=999' } },
+      '/again': 'Again',
+    });
+    const kill = (pid) => promisify(execFile)(wine.launcher('taskkill'), ['/f', '/pid', String(pid)]);
+    await bh.ok('open', site.url);
+    await kill((await bh.daemon()).pid);
+    assert.match(await bh.ok('snapshot'), /Kept/);
+
+    await bh.ok('daemon', 'stop');
+    await bh.ok('open', `${site.url}/again`);
+    assert.equal(site.requests.at(-1).headers.cookie, 'seen=1');
+
+    const { browser } = await bh.daemon();
+    const processes = processesWith(`--user-data-dir=${bh.stateDir}`);
+    assert.notDeepEqual(processes, []);
+    assert.deepEqual(listeningPorts(processes), debuggingPort ? [Number(new URL(browser.cdpUrl).port)] : []);
+    await kill(browser.keeperPid);
+    await ended(...processes);
   });
-  const kill = (pid) => promisify(execFile)(wine.launcher('taskkill'), ['/f', '/pid', String(pid)]);
-  await bh.ok('open', site.url);
-  await kill((await bh.daemon()).pid);
-  assert.match(await bh.ok('snapshot'), /Kept/);
-
-  await bh.ok('daemon', 'stop');
-  await bh.ok('open', `${site.url}/again`);
-  assert.equal(site.requests.at(-1).headers.cookie, 'seen=1');
-
-  const { browser } = await bh.daemon();
-  const cdp = await t.observe({ ws: JSON.parse(fs.readFileSync(path.join(bh.stateDir, 'run/browser.json'))).ws });
-  await kill(browser.keeperPid);
-  await cdp.closed;
-});
+}
 
 test('bh.exe pairs with the real extension, and registers a host that starts the daemon', async (t) => {
   const { wine, bh } = await fromZip(t, { config: { extPort: 0, browser: 'user' } });
