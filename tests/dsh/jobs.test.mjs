@@ -85,8 +85,8 @@ test('after bh setup dsh, a text-only model signs in, fills in a form and downlo
   assert.ok(fs.existsSync((await job.ok('browser_screenshot')).match(/\/\S+\.png/)[0]));
   assert.ok(!hasImage(await job.request()));
 
-  const browser = await t.observe((await bh.daemon()).browser);
   assert.equal(await job.finish(), 'All done.\n');
+  const browser = await t.observe(bh);
   assert.deepEqual(
     (await browser.tabs()).filter(({ url }) => url.startsWith(site.url)),
     [],

@@ -8,6 +8,7 @@ const CONCURRENT = [
   /^approvals: (a slow answer|a write that comes between)/,
   /^writes: writes: deny holds/,
   /^groups: (ten tasks|a group has)/,
+  /^launch-pipe: (settings that differ|a late reply)/,
   /^processes: (clients are killed|tabs are closed|the extension's worker)/,
   /^sockets: the socket is cut/,
   /^pages: a page floods (the console|popups)/,
