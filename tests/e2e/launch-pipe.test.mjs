@@ -228,8 +228,8 @@ test('large messages cross whole, and a command that would break the pipe costs 
 
   const outside = await t.observe(bh);
   assert.equal((await outside.evaluate(targetId, `'x'.repeat(${40 * MB})`)).length, 40 * MB);
-  outside.send('Browser.getVersion', { padding: 'x'.repeat(101 * MB) }).catch(() => {});
-  await outside.closed;
+  const answered = outside.send('Browser.getVersion', { padding: 'x'.repeat(101 * MB) });
+  assert.equal(await Promise.race([answered, outside.closed.then(() => 'closed')]), 'closed');
   assert.equal((await bh.json('snapshot')).targetId, targetId);
 });
 
