@@ -64,7 +64,8 @@ const Setting setting_table[] = {
     {"dialogPolicy", SETTING_STRING, AT(dialog_policy), "manual",
      "Whether a confirm or prompt waits for its answer", .choices = "manual|auto-dismiss"},
     {"autoDiagnose", SETTING_STRING, AT(auto_diagnose), "errors",
-     "Whether a failed page tool saves a report and a screenshot", .choices = "errors|off"},
+     "Whether a page tool that fails in one of the task's own tabs saves a report and a screenshot",
+     .choices = "errors|off"},
 
     {"debug", SETTING_BOOL, AT(debug), "false",
      "Write each call's steps and times to debug.log in the state directory, redacted, for a bug "

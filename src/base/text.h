@@ -40,3 +40,9 @@ bool text_version_reaches(const char *version, const char *least);
 
 /* Copies as much as `size` bytes hold, without leaving half a character at the end. */
 void text_copy(char *to, const char *text, size_t size);
+
+static inline void replace_string(char **field, char *taken)
+{
+    g_free(*field);
+    *field = taken;
+}

@@ -114,8 +114,13 @@ char *call_file_name(const Call *call, const char *kind, const char *extension)
 static char *choose_tab(Call *call, TabChoice choice, GError **error)
 {
     const char *named = json_get_filled(call->args, "targetId");
-    if (choice == TAB_CURRENT || call->in_place)
-        lane_tabs_accept_shared(call->lane, named, call->settings, call->deadline);
+    if ((choice == TAB_CURRENT || call->in_place) &&
+        lane_tabs_accept_shared(call->lane, named, call->settings, call->deadline) &&
+        choice == TAB_CURRENT && !call_only_looks(call)) {
+        error_set(error, E_STALE_TARGET,
+                  "the user has shared another tab in place of this task's; take a snapshot of it");
+        return NULL;
+    }
     char *current = call->in_place && choice == TAB_TO_OPEN
                         ? lane_tabs_resolve(call->lane, named, call->settings, NULL)
                         : NULL;

@@ -1,6 +1,7 @@
 #include "page/attach.h"
 
 #include "browser/downloads.h"
+#include "browser/guard/guard.h"
 #include "os/thread.h"
 #include "page/context/grants.h"
 #include "page/dialogs.h"
@@ -52,12 +53,16 @@ static const PagePart *const parts[] = {
     NULL,
 };
 
+#define FRAME_TREE_TAG "frame tree"
+
 static void on_event(CdpSession session, const char *method, json_t *params, void *data);
 
 /* Nothing here is awaited: a hung page would never answer, and later calls queue behind it. */
 static void follow_session(Page *page, CdpSession session)
 {
     cdp_listen(session, on_event, page);
+    if (g_str_equal(session.id, page->session.id))
+        cdp_send_tagged(session, "Page.getFrameTree", NULL, FRAME_TREE_TAG);
     cdp_send(session, "Page.enable", NULL);
     cdp_send(session, "Runtime.enable", NULL);
     PAGE_TELL_PARTS(page, follow, session);
@@ -88,9 +93,24 @@ static void on_target_detached(Page *page, CdpSession parent, json_t *params)
     PAGE_TELL_PARTS(page, unfollow, session);
 }
 
+static void note_main_frame(Page *page, const json_t *frame)
+{
+    const char *id = json_get_string(frame, "id");
+    if (id && !json_object_get(frame, "parentId") && !g_str_equal(id, page->frame_id)) {
+        page->frame_id = g_intern_string(id);
+        guard_follow_page(page->browser, page->target_id, id);
+    }
+}
+
 static void on_tab_event(Page *page, const char *method, json_t *params)
 {
-    if (g_str_equal(method, "Inspector.targetCrashed")) {
+    if (g_str_equal(method, CDP_REPLY) && json_member_is(params, "tag", FRAME_TREE_TAG)) {
+        const json_t *result = json_object_get(json_object_get(params, "reply"), "result");
+        note_main_frame(page, json_object_get(json_object_get(result, "frameTree"), "frame"));
+        page->knows_frame = true;
+    } else if (g_str_equal(method, "Page.frameNavigated")) {
+        note_main_frame(page, json_object_get(params, "frame"));
+    } else if (g_str_equal(method, "Inspector.targetCrashed")) {
         page->crashed = true;
         page_interrupt(page, E_TARGET_CLOSED);
     } else if (g_str_equal(method, "Inspector.targetReloadedAfterCrash")) {
@@ -174,7 +194,7 @@ Page *page_attach(Browser *browser, const char *target_id, const Settings *setti
     page->browser = browser_ref(browser);
     page->session = session;
     page->target_id = g_strdup(target_id);
-    page->frame_id = g_strdup(target_id);
+    page->frame_id = page->target_id;
     page->refs = ref_table_new(refs);
     lock_init(&page->lock, LOCK_PAGE);
     thread_cond_init(&page->changed);
@@ -217,7 +237,6 @@ void page_free(Page *page)
     lock_destroy(&page->lock);
     browser_unref(page->browser);
     g_free(page->target_id);
-    g_free(page->frame_id);
     g_clear_pointer(&page->entries, g_array_unref);
     g_free(page->url);
     g_free(page);

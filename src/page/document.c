@@ -12,14 +12,23 @@ static Document *install(Page *page, const char *frame_id, Document *parent, int
     return probe_install(page, document, deadline, error) ? document : NULL;
 }
 
+static bool await_main_frame(Page *page, Deadline deadline, GError **error)
+{
+    LOCK_SCOPE(&page->lock);
+    while (!page->knows_frame)
+        if (!page_wait_event(page, deadline, "the page to answer", error))
+            return false;
+    return true;
+}
+
 Document *document_main(Page *page, Deadline deadline, GError **error)
 {
     /* The page may have gone somewhere forbidden since the call began. */
     g_autofree char *url = page_url(page);
-    if (!url_check(url, page->settings, error))
+    if (!url_check(url, page->settings, error) || !await_main_frame(page, deadline, error))
         return NULL;
-    return document_in_frame(page, page->target_id)
-               ?: install(page, page->target_id, NULL, 0, deadline, error);
+    return document_in_frame(page, page->frame_id)
+               ?: install(page, page->frame_id, NULL, 0, deadline, error);
 }
 
 /* These take their content from the parent, whose URL has passed. */

@@ -57,7 +57,10 @@ typedef struct {
 struct Page {
     Browser *browser;
     CdpSession session;
-    char *target_id, *frame_id; /* the main frame's id is not always the target's */
+    char *target_id;
+    /* The main frame's, which is the target's unless the page was prerendered. Borrowed. */
+    const char *_Atomic frame_id;
+    bool knows_frame; /* the browser has answered which that is; guarded by `lock` */
     Cancel interrupt;
     const PagePart *const *parts; /* ends with NULL */
 

@@ -79,7 +79,7 @@ static void on_request_event(Page *page, const char *event, json_t *params)
 {
     Loading *loading = &page->loading;
     if (g_str_equal(event, "requestWillBeSent") && json_member_is(params, "type", "Document") &&
-        json_member_is(params, "frameId", page->target_id)) {
+        json_member_is(params, "frameId", page->frame_id)) {
         note_application(page, params);
         start(loading);
         g_free(loading->request_id);
@@ -130,7 +130,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
     const char *event = method + strlen("Page.");
     const char *frame_id = json_get_text(params, "frameId");
     if (g_str_equal(event, "frameNavigated")) {
-        if (json_member_is(json_object_get(params, "frame"), "id", page->target_id))
+        if (json_member_is(json_object_get(params, "frame"), "id", page->frame_id))
             on_commit(page, params);
     } else if (g_str_equal(event, "domContentEventFired")) {
         if (loading->phase == LOAD_PARSING)
@@ -138,7 +138,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
     } else if (g_str_equal(event, "loadEventFired")) {
         if (loading->phase != LOAD_FETCHING)
             loading->phase = LOAD_DONE;
-    } else if (g_str_equal(frame_id, page->target_id)) {
+    } else if (g_str_equal(frame_id, page->frame_id)) {
         on_main_frame_event(page, event, params);
     } else if (g_str_equal(event, "frameStartedLoading")) {
         gint64 now_us = clock_now_us();

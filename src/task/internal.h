@@ -1,6 +1,7 @@
 /* internal.h: the parts of a Lane, for this folder only. */
 #pragma once
 #include "base/lock.h"
+#include "base/text.h"
 #include "os/process.h"
 #include "page/page.h"
 #include "policy/grants.h"
@@ -37,7 +38,7 @@ struct Lane {
     json_t *group;               /* or NULL */
     GHashTable *visited;         /* the sites that the task has been on */
     Grants *granted;             /* those that the extension does not keep */
-    gint64 left_ms;              /* when it last lost its current tab, on the wall clock */
+    gint64 chose_ms;             /* when it last took or left a current tab, on the wall clock */
     json_t *memory;              /* lane_memory; or NULL */
     Pid owner;                   /* lane_set_owner; or 0 */
     bool unclaimed; /* its owner was a client of an earlier daemon, and has not called this one */
@@ -82,9 +83,3 @@ void lane_bind(Lane *lane, Browser *browser);
 RefSource lane_refs(Lane *lane);
 
 void popups_adopt(const TabInfo *popup);
-
-static inline void replace_string(char **field, char *taken)
-{
-    g_free(*field);
-    *field = taken;
-}

@@ -87,7 +87,8 @@ void lane_set_current(Lane *lane, const char *target_id)
 {
     if (g_strcmp0(lane->current, target_id) == 0)
         return;
-    lane->left_ms = g_get_real_time() / 1000;
+    if (target_id || !lane->browser || browser_has_tab(lane->browser, lane->current))
+        lane->chose_ms = g_get_real_time() / 1000;
     replace_string(&lane->current, g_strdup(target_id));
     replace_string(&lane->attached_at, target_id ? lane_file_now() : NULL);
     lane_mark(lane, UNSAVED_VITAL);

@@ -317,7 +317,7 @@ static bool is_unheld(const char *target_id)
 static bool lacks_tab(const Lane *lane, const char *target_id)
 {
     return browser_is_users(lane->browser) && !lane_find_tab(lane, target_id) &&
-           (target_id || !lane->current);
+           (target_id || !lane->current || !browser_has_tab(lane->browser, lane->current));
 }
 
 /* The side panel may show a tab as shared while the news of that is still on its way here. */
@@ -331,24 +331,26 @@ static void await_shares(Lane *lane, const char *target_id, Deadline deadline)
         lacks ? browser_list_tabs(lane->browser, deadline_within(deadline, ANSWER_MS), NULL) : NULL;
 }
 
-/* A tab that was shared before the lane lost its last one is not what the user means now. */
-void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings,
+/* A tab that was shared before the lane last chose one is not what the user means now. */
+bool lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings,
                              Deadline deadline)
 {
     await_shares(lane, target_id, deadline);
     LOCK_SCOPE(&lanes.lock);
     if (!lacks_tab(lane, target_id))
-        return;
+        return false;
     g_autofree char *id =
-        g_strdup(target_id) ?: browser_last_shared(lane->browser, lane->left_ms, is_unheld);
+        g_strdup(target_id) ?: browser_last_shared(lane->browser, lane->chose_ms, is_unheld);
     g_autoptr(TabInfo) info = id ? browser_find_tab(lane->browser, id) : NULL;
     Hold hold;
     if (!info || !url_check(info->url, settings, NULL) ||
         !admit(lane, id, true, settings, &hold, NULL))
-        return;
+        return false;
     lane_add_tab(lane, id, hold);
-    if (!lane->current)
+    bool replaces = !target_id && lane->current;
+    if (replaces || !lane->current)
         lane_set_current(lane, id);
+    return replaces;
 }
 
 json_t *lane_tabs_return(Lane *lane, const char *target_id, GError **error)

@@ -38,8 +38,9 @@ char *lane_tabs_use(Lane *lane, const char *wanted, bool borrow, const Settings 
                     GError **error);
 
 /* In the user's browser: borrows `target_id` if they shared it. For NULL, a lane with no current
- * tab gets the free one that they shared last. */
-void lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings,
+ * tab gets the free one that they shared last. True when that replaces one that it has lost, and
+ * has not been told of. */
+bool lane_tabs_accept_shared(Lane *lane, const char *target_id, const Settings *settings,
                              Deadline deadline);
 
 /* Ends the borrow of `target_id`, or every borrow for NULL. Returns the ids. */

@@ -60,9 +60,9 @@ const FEEDS = {
   'that says where it ends': [feed(), SAID],
   'whose last batch is short': [feed({ after: '' }), /^67 complete: .*shorter/, { served: cards(67) }],
   'that is sent an empty batch': [feed({ last: 4, after: '' }), /^80 complete: .*was sent none/],
-  'that only stops': [feed({ after: '' }), RegExp(`^80 ${UNSEEN}`)],
-  'that stalls with no sign': [
-    feed({ before: 'if (page === 2) await new Promise(() => {})' }),
+  'that only stops': [feed({ after: '' }), /^80 complete: .*asked for nothing more/],
+  'that puts its next batch off for a minute': [
+    feed({ before: 'if (page === 2) await rest(60_000)' }),
     RegExp(`^40 ${UNSEEN}`),
   ],
   'beyond maxRows': [feed(), /^30 incomplete: maxRows was reached/, { flags: ['--max-rows', '30'] }],

@@ -18,8 +18,8 @@ const METHODS = new Set(
     Network: `emulateNetworkConditions emulateNetworkConditionsByRule enable getRequestPostData getResponseBody
     overrideNetworkState setBypassServiceWorker`,
     Overlay: 'enable hideHighlight highlightNode',
-    Page: `addScriptToEvaluateOnNewDocument captureScreenshot createIsolatedWorld enable getLayoutMetrics getNavigationHistory
-    handleJavaScriptDialog navigate navigateToHistoryEntry printToPDF reload screencastFrameAck
+    Page: `addScriptToEvaluateOnNewDocument captureScreenshot createIsolatedWorld enable getFrameTree getLayoutMetrics
+    getNavigationHistory handleJavaScriptDialog navigate navigateToHistoryEntry printToPDF reload screencastFrameAck
     setInterceptFileChooserDialog startScreencast stopLoading stopScreencast`,
     Profiler: 'disable enable start stop',
     Runtime:

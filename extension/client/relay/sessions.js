@@ -214,7 +214,7 @@ export async function command(sessionId, method, params) {
       async (aimed) => (await send(session, method, aimed)) ?? {},
     );
     if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
-    return result;
+    return method === 'Page.getFrameTree' ? learnFrame(session, result.frameTree.frame) : result;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     if (DETACHED.test(message)) return null;
@@ -223,6 +223,15 @@ export async function command(sessionId, method, params) {
     await detachSession(rootOf(session.tab.tabId)?.id ?? '');
     return null;
   }
+}
+
+/**
+ * The daemon is told of the top frame's id alone, since other frames may be other extensions'.
+ * @param {Session} session @param {{id: string, securityOrigin: string}} frame
+ */
+function learnFrame({ tab, parent }, { id, securityOrigin }) {
+  if (!parent && !origins.has(tab)) origins.set(tab, securityOrigin);
+  return { frameTree: { frame: { id } } };
 }
 
 /** A held request goes on unchanged, or not at all. @param {string} method @param {Record<string, any>} verdict */
@@ -296,7 +305,7 @@ function screen(session, method, params) {
         redirectedRequestId,
         responseStatusCode,
         responseErrorReason,
-        request: { url, urlFragment, method: verb, postData, hasPostData },
+        request: { url, urlFragment, method: verb, postData, hasPostData, headers, referrerPolicy },
       } = params;
       if (url.startsWith('chrome-extension:')) {
         send(session, 'Fetch.continueRequest', { requestId }).catch(ignore);
@@ -316,7 +325,15 @@ function screen(session, method, params) {
         responseStatusCode,
         responseErrorReason,
         targetId: tab.targetId,
-        request: { url, urlFragment, method: verb, postData, hasPostData },
+        request: {
+          url,
+          urlFragment,
+          method: verb,
+          postData,
+          hasPostData,
+          referrerPolicy,
+          headers: { Referer: headers.Referer },
+        },
       });
       return false;
     }
@@ -347,7 +364,6 @@ function screen(session, method, params) {
       }
       contexts.add(id);
       noteFrame(tab, origin);
-      if (!origins.has(tab) && auxData?.frameId === tab.targetId) origins.set(tab, origin);
       return true;
     }
     case 'Runtime.bindingCalled':

@@ -1,6 +1,7 @@
 #include "browser/guard/documents.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "policy/url.h"
 
 enum { REFUSALS_MAX = 5 };

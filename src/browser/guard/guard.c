@@ -6,6 +6,7 @@
 #include "browser/guard/guard.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "browser/guard/denial_watch.h"
 #include "browser/guard/documents.h"
 #include "browser/guard/fence.h"

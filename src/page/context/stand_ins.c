@@ -9,18 +9,18 @@ static const char TAG[] = "standIns", COPY[] = "copy ";
 
 typedef struct {
     char *origin, *name;
-} Grant;
+} Permission;
 
 static void grant_clear(void *data)
 {
-    g_free(((Grant *)data)->origin);
-    g_free(((Grant *)data)->name);
+    g_free(((Permission *)data)->origin);
+    g_free(((Permission *)data)->name);
 }
 
 static bool is_granted(const StandIns *given, const char *origin, const char *name)
 {
     for (guint i = 0; i < given->grants->len; i++) {
-        const Grant *grant = &g_array_index(given->grants, Grant, i);
+        const Permission *grant = &g_array_index(given->grants, Permission, i);
         if (!g_strcmp0(grant->origin, origin) && g_str_equal(grant->name, name))
             return true;
     }
@@ -31,7 +31,7 @@ static json_t *encode_grants(const StandIns *given)
 {
     json_t *list = json_array();
     for (guint i = 0; i < given->grants->len; i++) {
-        const Grant *grant = &g_array_index(given->grants, Grant, i);
+        const Permission *grant = &g_array_index(given->grants, Permission, i);
         json_array_append_new(list,
                               json_pack("{s:s,s:s}", "origin", grant->origin, "name", grant->name));
     }
@@ -124,7 +124,7 @@ static void on_event(Page *page, CdpSession session, const char *method, json_t 
 static void start(Page *page)
 {
     StandIns *given = &page->stand_ins;
-    given->grants = g_array_new(false, false, sizeof(Grant));
+    given->grants = g_array_new(false, false, sizeof(Permission));
     g_array_set_clear_func(given->grants, grant_clear);
     given->sessions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }
@@ -177,7 +177,7 @@ void stand_ins_grant(Page *page, const char *origin, const char *name)
     LOCK_SCOPE(&page->lock);
     if (is_granted(&page->stand_ins, origin, name))
         return;
-    g_array_append_vals(page->stand_ins.grants, &(Grant){g_strdup(origin), g_strdup(name)}, 1);
+    g_array_append_vals(page->stand_ins.grants, &(Permission){g_strdup(origin), g_strdup(name)}, 1);
     tell_all(page);
 }
 

@@ -226,7 +226,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
                      json_t *params)
 {
     if (g_str_equal(method, "Page.frameNavigated") &&
-        json_member_is(json_object_get(params, "frame"), "id", page->target_id))
+        json_member_is(json_object_get(params, "frame"), "id", page->frame_id))
         page->console->earlier = page->console->count;
     bool ours = g_str_has_prefix(method, "Runtime.") || g_str_has_prefix(method, "Log.");
     g_autofree char *thrown = ours ? log_event(page->console, method, params) : NULL;

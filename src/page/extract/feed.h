@@ -1,5 +1,5 @@
-/* feed.h: how a list grew while it was scrolled, and whether it was seen to end. A feed that has
- * stalled looks just like one that has ended, so bringing no more rows shows nothing. */
+/* feed.h: how a list grew while it was scrolled, and whether it was seen to end. A feed that
+ * rests looks just like one that has ended. */
 #pragma once
 #include "page/page.h"
 

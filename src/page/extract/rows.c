@@ -4,6 +4,7 @@
 
 #include "page/extract/feed.h"
 #include "page/network/network.h"
+#include "page/network/sockets.h"
 #include "page/report/settle.h"
 
 enum {
@@ -305,11 +306,16 @@ static bool try_end(RowReader *reader, Cause *cause, Course *course, bool scroll
         return false;
     if (course->end == END_UNSHOWN)
         course->rest = deadline_within(deadline, REST_MS);
+    bool has_rested = !deadline_left_ms(course->rest);
     bool grew = course->feed.growths, busy = json_get_bool(shown, "busy", false);
     reader->end = !grew ? NULL
                   : json_get_bool(shown, "saysEnd", false)
                       ? "the page says that there are no more"
                       : feed_find_end(&course->feed, page, course->began_ms, deadline);
+    /* Only a timer or a message could bring more now, since nothing was asked for. */
+    if (grew && !reader->end && answered && has_rested && !json_get_bool(shown, "putOff", true) &&
+        sockets_use(page, deadline) == SOCKETS_NONE)
+        reader->end = "the feed was shown its end for 3 s, and asked for nothing more";
     reader->unproven =
         scrolls && !json_get_bool(shown, "drawn", false)
             ? "the browser drew no frame, so the page may not know that its end was reached"
@@ -320,7 +326,7 @@ static bool try_end(RowReader *reader, Cause *cause, Course *course, bool scroll
             ? "the list grew as it was scrolled, and nothing shows that this is its end; look there"
             : NULL;
     bool may_go_on = reader->unproven && (grew || busy) && !reader->doubt;
-    course->end = may_go_on && deadline_left_ms(course->rest) ? END_SHOWN : END_JUDGED;
+    course->end = may_go_on && !has_rested ? END_SHOWN : END_JUDGED;
     return true;
 }
 

@@ -25,7 +25,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
                      json_t *params)
 {
     if (page->tools && g_str_equal(method, "Page.frameNavigated") &&
-        json_member_is(json_object_get(params, "frame"), "id", page->target_id))
+        json_member_is(json_object_get(params, "frame"), "id", page->frame_id))
         json_object_clear(page->tools);
     if (!g_str_has_prefix(method, "WebMCP."))
         return;
@@ -37,7 +37,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
     size_t i;
     json_t *tool;
     json_array_foreach (json_object_get(params, "tools"), i, tool) {
-        if (!json_member_is(tool, "frameId", page->target_id))
+        if (!json_member_is(tool, "frameId", page->frame_id))
             continue;
         json_object_del(page->tools, json_get_text(tool, "name"));
         if (g_str_equal(method, "WebMCP.toolsAdded") &&
@@ -139,7 +139,7 @@ static json_t *invoke(Action *action, const char *name, json_t *input, GError **
     action->input = INPUT_UNKNOWN;
     json_auto_t *begun = cdp_call(
         page->session, "WebMCP.invokeTool",
-        json_pack("{s:s,s:s,s:O}", "frameId", page->target_id, "toolName", name, "input", input),
+        json_pack("{s:s,s:s,s:O}", "frameId", page->frame_id, "toolName", name, "input", input),
         patience, error);
     const char *id = json_get_text(begun, "invocationId");
     LOCK_SCOPE(&page->lock);

@@ -50,7 +50,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
                      json_t *params)
 {
     if (g_str_equal(method, "Page.frameNavigated") &&
-        json_member_is(json_object_get(params, "frame"), "id", page->target_id))
+        json_member_is(json_object_get(params, "frame"), "id", page->frame_id))
         tab_writes_note_document(page->browser, page->target_id);
     if (g_str_equal(method, "Page.frameRequestedNavigation") &&
         json_member_is(params, "frameId", page->frame_id) &&

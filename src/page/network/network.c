@@ -167,8 +167,8 @@ static void on_request(Page *page, CdpSession session, const json_t *params)
     text_copy(request->method, json_get_text(sent, "method"), sizeof request->method);
     text_copy(request->type, json_get_text(params, "type"), sizeof request->type);
     log->busy_us = request->started_us;
-    request->is_page = g_str_equal(request->type, "Document") &&
-                       json_member_is(params, "frameId", page->target_id);
+    request->is_page =
+        g_str_equal(request->type, "Document") && json_member_is(params, "frameId", page->frame_id);
     if (request_is_call(request) || g_str_equal(request->type, "Document"))
         request->request_headers = headers_text(json_object_get(sent, "headers"));
     request->stream =

@@ -58,7 +58,7 @@ static void on_event(Page *page, CdpSession session, const char *method, json_t 
         return;
     } else if (g_str_equal(method, "Network.requestWillBeSent") &&
                json_member_is(params, "type", "Document") &&
-               json_member_is(params, "frameId", page->target_id)) {
+               json_member_is(params, "frameId", page->frame_id)) {
         json_decref(page->login);
         page->login = json_pack("{s:s,s:s}", "requestId", json_get_text(params, "requestId"), "url",
                                 json_get_text(json_object_get(params, "request"), "url"));

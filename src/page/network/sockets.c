@@ -49,7 +49,7 @@ static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *m
     } else if (g_str_equal(method, "Network.requestWillBeSent")) {
         sockets->posts = sockets->posts || may_be_write(params);
     } else if (g_str_equal(method, "Page.frameNavigated") &&
-               json_member_is(json_object_get(params, "frame"), "id", page->target_id)) {
+               json_member_is(json_object_get(params, "frame"), "id", page->frame_id)) {
         json_object_clear(sockets->open);
         *sockets = (Sockets){sockets->open, .counted = true, .untold = sockets->untold};
     }

@@ -31,7 +31,7 @@ function awaitAnswer() {
 
 /**
  * Null when the hook is not there.
- * @param {'pending' | 'cause' | 'passkey' | 'scrolling' | 'scrolled' | number} question
+ * @param {'pending' | 'cause' | 'passkey' | 'scrolling' | 'scrolled' | 'putOff' | number} question
  */
 export function askHook(question) {
   awaitAnswer();

@@ -427,7 +427,7 @@ export type Protocol = {
     options: { top?: number; left?: number; after: number; headers?: boolean; whole?: boolean };
     answer: Rows;
   };
-  showEnd: { options: None; answer: { drawn: boolean; busy: boolean; saysEnd: boolean } };
+  showEnd: { options: None; answer: { drawn: boolean; busy: boolean; putOff: boolean; saysEnd: boolean } };
   markRows: { options: None; answer: void };
   sinceMark: { options: None; answer: 'same' | 'grew' | 'replaced' };
   endRows: { options: None; answer: void };

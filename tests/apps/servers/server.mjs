@@ -52,7 +52,7 @@ export async function serve(owner, [file, ...args], ready, options = {}) {
   if (child.exitCode !== null) throw new Error(failure());
 }
 
-export async function servePhp(owner, dir, port) {
+export async function servePhp(owner, dir, port, env = {}) {
   const settings = [
     'opcache.enable_cli=1',
     'memory_limit=512M',
@@ -63,6 +63,6 @@ export async function servePhp(owner, dir, port) {
     owner,
     ['php', ...settings.flatMap((one) => ['-d', one]), '-S', `127.0.0.1:${port}`, '-t', dir],
     /started/,
-    { env: { ...process.env, PHP_CLI_SERVER_WORKERS: '4' } },
+    { env: { ...process.env, ...env, PHP_CLI_SERVER_WORKERS: '4' } },
   );
 }

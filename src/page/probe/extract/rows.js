@@ -290,6 +290,7 @@ export async function showEnd() {
   const under = whatFollows(lastRow());
   return {
     drawn,
+    putOff: askHook('putOff') !== 0,
     busy:
       !!set.root.closest('[aria-busy=true]') ||
       under.some((element) => element.matches(BUSY) || [...element.querySelectorAll(BUSY)].some(isRendered)),

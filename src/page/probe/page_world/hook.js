@@ -33,6 +33,8 @@ export function hook(channel, listenersOf) {
   let longestMs = 500;
   /** While a harvest scrolls, longer timers count: a feed may rest before it asks for more. */
   let scrollingMs = 0;
+  /** The timers that were set meanwhile, and are too long even for that. @type {Set<string>} */
+  const putOff = new Set();
   /** @type {Map<string, Cause>} */
   const pending = new Map();
   /**
@@ -104,6 +106,7 @@ export function hook(channel, listenersOf) {
           if (isEndless(cause) || cause.action !== action) cause.action = 0;
         }
         if (name !== 'setInterval' || !cause.action) pending.delete(kind + id);
+        putOff.delete(kind + id);
 
         running = cause;
         try {
@@ -134,6 +137,7 @@ export function hook(channel, listenersOf) {
           : wrappers.bhCaused;
       const id = apply(set, self, args);
       if (cause.action && delay <= Math.max(longestMs, scrollingMs)) pending.set(kind + id, cause);
+      else if (cause.action && scrollingMs) putOff.add(kind + id);
       return id;
     });
   }
@@ -141,7 +145,7 @@ export function hook(channel, listenersOf) {
   /** @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame'} name @param {string} kind */
   function watchClearer(name, kind) {
     wrap(window, name, (clear, self, args) => {
-      if (typeof args[0] === 'number') pending.delete(kind + args[0]);
+      if (typeof args[0] === 'number') for (const timers of [pending, putOff]) timers.delete(kind + args[0]);
       return apply(clear, self, args);
     });
   }
@@ -275,6 +279,8 @@ export function hook(channel, listenersOf) {
     let answer = '';
     if (question === 'pending') {
       answer = `${pending.size}`;
+    } else if (question === 'putOff') {
+      answer = `${putOff.size}`;
     } else if (question === 'passkey') {
       hasPasskey = true;
     } else if (question === 'scrolling' || question === 'scrolled') {
@@ -287,6 +293,7 @@ export function hook(channel, listenersOf) {
       action++;
       errands = scrollingMs = 0;
       pending.clear();
+      putOff.clear();
     }
     apply(stopImmediatePropagation, event, []);
     apply(dispatch, window, [new Answer(`${channel}.answer`, { detail: answer })]);
