@@ -20,7 +20,7 @@ static json_t *entry_of_call(const Call *call, const char *event, const char *ou
 {
     g_autofree char *url = call->page ? page_url(call->page) : NULL;
     g_autofree char *site = url ? url_site(url) : NULL;
-    g_autofree char *deed = step_risk_describe(call, NULL);
+    g_autofree char *deed = step_risk_describe(call, NULL, NULL);
     return entry_of(call, event, site, call->deed ?: deed, outcome);
 }
 

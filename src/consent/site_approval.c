@@ -23,7 +23,7 @@ bool site_approval_to_use(Call *call, const char *url, const char *target_id, GE
     g_autofree char *site = url_site(url);
     if (!site || approvals_enter_site(call->approvals, site))
         return true;
-    g_autofree char *first = step_risk_describe(call, NULL),
+    g_autofree char *first = step_risk_describe(call, NULL, NULL),
                     *why = g_strdup_printf("First step: %s.", first);
     return ask(call,
                (Card){CARD_SITE, CHOICE(ANSWER_ONCE) | approvals_site_choices(call->approvals),

@@ -1,6 +1,7 @@
 #include "consent/step_approval.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "browser/guard/tab_writes.h"
 #include "consent/asking.h"
 #include "consent/call_log.h"
@@ -58,7 +59,7 @@ static void begin_step(Call *call, AgentStep step)
 
 void step_approval_note_opening(Call *call, bool approved)
 {
-    g_autofree char *what = step_risk_describe(call, NULL);
+    g_autofree char *what = step_risk_describe(call, NULL, NULL);
     g_autoptr(Card) card = card_of(call, what, NULL, NULL);
     begin_step(
         call, (AgentStep){approved ? STEP_COMMITS : STEP_OPENS, .card = card, .allowed = approved});
@@ -263,8 +264,7 @@ static bool admit_input(Call *call, const Intent *intent, GError **error)
     g_auto(Reading) reading = {0};
     if (!find_target(call, intent, &reading, error))
         return false;
-    g_free(call->deed);
-    call->deed = step_risk_describe(call, reading.target);
+    replace_string(&call->deed, step_risk_describe(call, reading.target, NULL));
     if (step_risk_is_none(call) && !intent->document->parent)
         return true;
     AgentStep last;
@@ -274,6 +274,7 @@ static bool admit_input(Call *call, const Intent *intent, GError **error)
         return false;
 
     const IntentFacts *facts = reading.facts;
+    replace_string(&call->deed, step_risk_describe(call, reading.target, facts->label));
     g_auto(StepRisk) risk = step_risk_of_input(call, facts, &reading.stakes);
     g_autoptr(Card) card = card_of_input(call, &reading, &risk);
     if (settings_writes(call->settings) == WRITES_DENY &&

@@ -39,7 +39,7 @@ static bool read_key(const Call *call, Key *key)
                      json_get_string(call->args, "modifiers"), key, NULL);
 }
 
-char *step_risk_describe(const Call *call, const Target *target)
+char *step_risk_describe(const Call *call, const Target *target, const char *label)
 {
     const char *verb = kind_of(call)->deed;
     const char *choice =
@@ -53,6 +53,7 @@ char *step_risk_describe(const Call *call, const Target *target)
     if (read_key(call, &key) && g_utf8_strlen(key.key, -1) > 1)
         g_string_printf(words, "Press %s in", key.key);
     const char *name = target ? target->binding.name : json_get_text(call->args, "name");
+    name = !*name && label ? label : name;
     g_autofree char *hint = target && !*name ? hint_of(target->fact) : NULL;
     name = hint ?: name;
     /* Our word for what has no role would tell a person nothing. */

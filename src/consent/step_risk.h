@@ -34,5 +34,6 @@ bool step_risk_uses_keys(const Call *call);
 bool step_risk_is_by_point(const Call *call);
 
 /* The call in plain words, such as `Click the button "Save"`. It never holds text that is typed, or
- * a script. `target` may be NULL. */
-char *step_risk_describe(const Call *call, const Target *target);
+ * a script. `target` may be NULL, and so may `label`, which stands in for the name that it lacks.
+ */
+char *step_risk_describe(const Call *call, const Target *target, const char *label);

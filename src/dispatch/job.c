@@ -467,7 +467,7 @@ void job_let_others_look(Call *call)
     Job *other;
     EACH_JOB (other)
         is_wanted |= is_other_of_lane(other, job) && other->only_looks && !other->reply;
-    is_wanted &= job->was_pending;
+    is_wanted &= job->was_pending && !job->beside;
     lock_release(&jobs.lock);
     gint64 now_us = clock_now_us();
     if (is_wanted)

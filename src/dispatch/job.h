@@ -50,7 +50,8 @@ void job_tell_progress(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The step of that index, in the list that the arguments give, is next; see Tool's `picks_up`. */
 void job_note_step(Call *call, size_t index);
 
-/* Between two steps. While the job is pending, a look that waits for the turn has it first. */
+/* Between two steps, or in a wait. While the job is pending, a look that waits for the turn has it
+ * first. */
 void job_let_others_look(Call *call);
 
 /* For whoever ends jobs. */

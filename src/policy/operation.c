@@ -30,6 +30,7 @@ static Pattern signals = {
     "page ?views?|rum|track(ing)?)( (send|events?|batch|log))?$"};
 static Pattern changes_by_sql = {
     "\\b(insert\\s+into|update\\s+\\S+\\s+set|delete\\s+from|(drop|alter|truncate)\\s+table)\\b"};
+static Pattern is_word = {"\\pL"};
 static Pattern is_graphql = {"^\\s*((query|mutation|subscription|fragment)\\b[^{]*)?\\{\\s*[\\w.]"};
 static Pattern is_mutation = {"\\bmutation\\b"};
 
@@ -255,8 +256,8 @@ Operation *operation_read(const char *method, const char *url, const char *body,
     g_tree_foreach(reading.fields, append_field, fields);
 
     g_autofree char *verbs = words_plain(reading.verbs->str, " ");
-    Meaning meaning = g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, method)
-                          ? meaning_of_get(&reading, address, verbs, is_page)
+    bool is_get = g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, method);
+    Meaning meaning = is_get ? meaning_of_get(&reading, address, verbs, is_page)
                       : g_str_equal(method, "DELETE")
                           ? MEANS_DEED
                           : meaning_of_write(&reading, verbs, end->str, fields->str);
@@ -276,7 +277,9 @@ Operation *operation_read(const char *method, const char *url, const char *body,
         .record = shorten(reading.record->str),
         .meaning = meaning,
         .mutates = reading.mutates || replaces || !sent,
-        .names_change = pattern_finds(&changes, naming),
+        /* A GET's path names a page, and a form with no action chosen gives a number for it. */
+        .names_change = is_get ? meaning >= MEANS_CHANGE && pattern_finds(&is_word, verbs)
+                               : pattern_finds(&changes, naming),
         .names_showing = pattern_finds(&shows, others) ||
                          (pattern_finds(&shows, naming) && !pattern_finds(&changes, naming)),
         .names_page = reading.names_page,

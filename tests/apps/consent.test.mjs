@@ -1,6 +1,6 @@
 // How often the applications raise a card in the user's browser, against what their data says.
 import fs from 'node:fs';
-import { CardRates, answerByScript, withDialog } from '../lib/card-rates.mjs';
+import { CardRates, answerByScript, naming, withDialog } from '../lib/card-rates.mjs';
 import { test } from '../lib/test.mjs';
 import { startPaired } from '../lib/user.mjs';
 import { signIn, startOwnApp } from './apps.mjs';
@@ -11,6 +11,7 @@ const button = (name) => ({ name, role: 'button' });
 const link = (name) => ({ name, role: 'link' });
 const ENTER = { action: 'press', key: 'Enter' };
 const OK = { action: 'dialog' };
+const RECIPIENT = { action: 'fill', selector: '#compose_to .recipient-input input', text: 'lin@example.test' };
 const REPO = '/ada/tracker';
 const PRODUCTS = 'db=shop&table=products';
 
@@ -23,7 +24,7 @@ const rowsOf =
 const APPS = {
   wordpress: [
     rowsOf(
-      "select ID, post_status, post_title, md5(post_content) from wp_posts where post_status not in ('auto-draft', 'inherit')",
+      "select ID, post_status, post_title, length(post_content) from wp_posts where post_status not in ('auto-draft', 'inherit')",
       'select name from wp_terms',
       'select comment_approved from wp_comments',
       "select option_value from wp_options where option_name like 'blog%'",
@@ -41,21 +42,35 @@ const APPS = {
         link('Users'),
         link('Comments'),
       ],
-      ['/wp-admin/edit.php', { action: 'hover', name: 'Tasting note 40' }, 'Move “Tasting note 40” to the Trash'],
-      ['/wp-admin/edit.php', 'Quick edit “Tasting note 39” inline', fill('Title', 'Oolong'), button('Update')],
+      [
+        '/wp-admin/edit.php',
+        { action: 'hover', name: 'Tasting note 40' },
+        naming('Move “Tasting note 40” to the Trash', 'Tasting note 40'),
+      ],
+      [
+        '/wp-admin/edit.php',
+        'Quick edit “Tasting note 39” inline',
+        fill('Title', 'Oolong'),
+        naming(button('Update'), 'Oolong'),
+      ],
       [
         '/wp-admin/edit-tags.php?taxonomy=category',
         fill('Name', 'Green teas'),
         fill('Description', 'Unoxidised\nleaves'),
-        button('Add New Category'),
+        naming(button('Add New Category'), 'Green teas'),
       ],
-      ['/wp-admin/edit-comments.php', 'Unapprove this comment'],
-      ['/wp-admin/options-general.php', fill('Tagline', 'Tea, mostly'), { action: 'scroll' }, button('Save Changes')],
+      ['/wp-admin/edit-comments.php', naming('Unapprove this comment', 'A WordPress Commenter')],
+      [
+        '/wp-admin/options-general.php',
+        fill('Tagline', 'Tea, mostly'),
+        { action: 'scroll' },
+        naming(button('Save Changes'), 'Tea, mostly'),
+      ],
       [
         '/wp-admin/edit.php',
         { action: 'check', name: 'Select Tasting note 38' },
         { action: 'selectOption', selector: '#bulk-action-selector-top', values: ['Move to Trash'] },
-        { selector: '#doaction' },
+        naming({ selector: '#doaction' }, 'Move to Trash', 'Tasting note 38'),
       ],
       [
         '/wp-admin/upload.php',
@@ -72,7 +87,7 @@ const APPS = {
     async ({ api }) =>
       JSON.stringify(
         await Promise.all(
-          ['issues/7', 'issues/7/comments', 'issues?limit=1', 'labels', 'stargazers', 'branches'].map((part) =>
+          ['issues/7', 'issues/7/comments', 'issues?limit=1', 'labels', 'stargazers'].map((part) =>
             api(`/repos${REPO}/${part}`),
           ),
         ),
@@ -91,16 +106,26 @@ const APPS = {
         link('Code'),
         'Branches',
       ],
-      [`${REPO}/issues/7`, fill('Leave a comment', 'Seen in\nthe shop'), 'Preview', button('Comment')],
-      [`${REPO}/issues/7`, 'Labels', link('urgent'), 'Details of 7'],
-      [`${REPO}/issues/7`, button('Close Issue')],
-      [`${REPO}/issues`, 'New Issue', fill('Title', 'Remove the old login'), button('Create Issue')],
+      [
+        `${REPO}/issues/7`,
+        fill('Leave a comment', 'Seen in\nthe shop'),
+        'Preview',
+        naming(button('Comment'), 'Seen in'),
+      ],
+      [`${REPO}/issues/7`, 'Labels', link('urgent'), naming('Details of 7', 'urgent')],
+      [`${REPO}/issues/7`, naming(button('Close Issue'), 'Close Issue')],
+      [
+        `${REPO}/issues`,
+        'New Issue',
+        fill('Title', 'Remove the old login'),
+        naming(button('Create Issue'), 'Remove the old login'),
+      ],
       [
         `${REPO}/labels`,
-        withDialog({ selector: '.issue-label-list li:last-child :is(.delete-button, .link-action)' }),
+        withDialog(naming({ selector: '.issue-label-list li:last-child :is(.delete-button, .link-action)' }, 'urgent')),
         button('Confirm'),
       ],
-      [REPO, button('Star')],
+      [REPO, naming(button('Star'), 'Star')],
       ['/', 'Explore', 'Users', link('Issues'), link('Pull Requests'), link('Milestones')],
     ],
   ],
@@ -129,16 +154,16 @@ const APPS = {
         choose('Priority', 'High'),
         fill('Notes', 'Call the\nsupplier'),
         'Preview',
-        button('Submit'),
+        naming(button('Submit'), 'High', 'Call the'),
       ],
-      ['/issues/4', link('Watch')],
+      ['/issues/4', naming(link('Watch'), 'Watch')],
       [
         '/issues/5',
         { selector: '#content > .contextual:first-child .drdn-trigger' },
-        withDialog(link('Delete issue')),
+        withDialog(naming(link('Delete issue'), 'Delete issue')),
         OK,
       ],
-      ['/projects/shop/issues/new', fill('Subject', 'Order more tins'), button('Create')],
+      ['/projects/shop/issues/new', fill('Subject', 'Order more tins'), naming(button('Create'), 'Order more tins')],
       ['/projects', fill('Search', 'shelf 7'), ENTER, link('Administration'), link('Users')],
     ],
   ],
@@ -155,13 +180,77 @@ const APPS = {
         link('Operations Operations'),
         link('SQL'),
       ],
-      [`/index.php?route=/sql&${PRODUCTS}`, { selector: 'tbody tr:first-child .delete_row' }],
+      [`/index.php?route=/sql&${PRODUCTS}`, naming({ selector: 'tbody tr:first-child .delete_row' }, 'Teapot 1')],
       [
         `/index.php?route=/table/change&${PRODUCTS}`,
         { action: 'fill', selector: '#field_2_3', text: 'Kettle' },
-        { selector: '#buttonYes' },
+        naming({ selector: '#buttonYes' }, 'Kettle'),
+      ],
+      [
+        `/index.php?route=/sql&${PRODUCTS}`,
+        { selector: 'input[name=navig][title=Next]' },
+        { selector: 'input[name=navig][title=End]' },
+        link('Search'),
+        { action: 'fill', selector: '#fieldID_1', text: 'Sencha 4' },
+        { selector: '#tbl_search_form input[name=submit]' },
       ],
       ['/', link('Databases'), link('Status'), link('Variables Variables'), link('Charsets'), link('Engines')],
+    ],
+  ],
+  roundcube: [
+    async ({ mails, sent, sql }) =>
+      JSON.stringify([
+        mails(),
+        sent.map((mail) => mail.match(/^(To|Subject): .*|\n\n[^]*/gm)),
+        await sql('select name, email, del from contacts'),
+      ]),
+    [
+      [
+        '/',
+        button('Refresh'),
+        link('Holiday plan 70'),
+        link('Details'),
+        button('Show next page'),
+        button('Show first page'),
+        fill('Search terms', 'Lunch'),
+        ENTER,
+        link('Drafts'),
+        link('Inbox'),
+        button('Contacts'),
+        button('Settings'),
+        button('Mail'),
+      ],
+      [
+        '/',
+        button('Compose'),
+        RECIPIENT,
+        fill('Subject', 'Lunch on Friday'),
+        fill('Message Body', 'At noon?'),
+        naming(button('Send'), 'lin@example.test', 'Lunch on Friday'),
+      ],
+      [
+        '/',
+        link('Shelf repair 69'),
+        button('Reply'),
+        fill('Message Body', 'Done today'),
+        naming(button('Send'), 'sender69@example.test', 'Done today'),
+      ],
+      ['/', button('Compose'), fill('Subject', 'Half a thought'), naming(button('Save'), 'Half a thought')],
+      ['/', link('Quarterly figures 68'), naming(button('Delete'), 'Quarterly figures 68')],
+      [
+        '/',
+        { action: 'hover', name: 'Lunch order 67' },
+        naming({ selector: '#messagelist tbody tr:nth-child(3) .flag' }, 'Lunch order 67'),
+      ],
+      ['/', link('Tea delivery 66'), button('Mark'), naming(button('As flagged'), 'flagged', 'Tea delivery 66')],
+      ['/', link('Holiday plan 65'), button('Forward'), button('Mail'), link('Sent'), link('Trash')],
+      [
+        '/?_task=addressbook',
+        button('Create'),
+        fill('First Name', 'Lin'),
+        { action: 'fill', name: 'Email', role: 'textbox', text: 'lin@example.test' },
+        naming(button('Save'), 'Lin', 'lin@example.test'),
+      ],
     ],
   ],
   jupyter: [
@@ -180,23 +269,36 @@ const APPS = {
         { clicks: 2, name: 'long.py' },
         'Running Terminals and Kernels',
       ],
-      ['/lab?reset', button('New Folder')],
+      ['/lab?reset', naming(button('New Folder'), 'New Folder')],
     ],
     // Opening a file makes a hidden copy of it on the server.
     ['sales.csv', 'long.py'],
   ],
 };
 
+/** Less what differs between two copies of an application. */
+const dataOf = (readData, app) => async () =>
+  (await readData(app)).replaceAll(new URL(app.url).port, '').replace(/\d{4}-\d\d-\d\dT[^"]*|\b[\da-f]{32,40}\b/g, '');
+
 async function measure(t, name) {
-  const [pair, rates, app] = [await startPaired(t), new CardRates(), await startOwnApp(t, name)];
+  const [pair, app, twin] = [await startPaired(t), await startOwnApp(t, name), await startOwnApp(t, name)];
   const [readData, jobs, needless] = APPS[name];
   await answerByScript(pair.user);
   await signIn(pair.bh, app);
   await pair.bh.ok('task', 'close');
   await pair.user.panel.evaluate('seen.clear()');
-  await rates.run(pair, { url: app.url, readData: () => readData(app) }, jobs);
+  const unguarded = await t.bh({ browser: await t.browser() });
+  await signIn(unguarded, twin);
+  const rates = Object.assign(new CardRates(), { needsNames: true });
+  await rates.run(pair, { url: app.url, readData: dataOf(readData, app) }, jobs, {
+    url: twin.url,
+    readData: dataOf(readData, twin),
+    agent: await unguarded.mcp(),
+  });
   rates.conclude([], needless);
 }
 
 for (const name of Object.keys(APPS))
-  test.slow(`in ${name}, each change asks once, and what is harmless does not`, (t) => measure(t, name));
+  test.slow(`in ${name}, each change asks once and is named, and what is harmless does not ask`, (t) =>
+    measure(t, name),
+  );

@@ -136,6 +136,40 @@ test('a job is saved as a routine, run once, then for a file with one card, stop
   );
 });
 
+test('a routine whose card is left until it expires ends there, and does not start again', async (t) => {
+  const { user, model, bh } = await startAssistant(t, { clock: true });
+  const post = (url) => `fetch('${url}', { method: 'POST', body: 1 }).then(() => (out.textContent = 'Did ${url}'))`;
+  const site = await t.site({
+    '/': `<title>Bills</title><button id=make onclick="${post('/invoice')}">Make invoice</button>
+      <button id=mail onclick="${post('/mail')}">Send</button><p id=out></p>`,
+    '/invoice': 'ok',
+    '/mail': 'ok',
+  });
+  const { side } = await sidePanelAt(user, site.url);
+  await side.prompt('Bill them');
+  const chat = model.chat('Bill them');
+  for (const selector of ['#make', '#mail']) {
+    const result = await chat.begin('page_act', { action: 'click', selector });
+    await user.answer('once');
+    await result();
+  }
+  await chat.say('Billed.');
+  await saveRoutine(side, 'bill');
+
+  await side.press($('#show-routines'));
+  await side.press($('.choice'));
+  await side.press($('.plan .primary'));
+  await user.answer('once');
+  assert.match((await user.card()).text, /Click the button "Send"/);
+  bh.pass(6 * 60_000);
+  await side.sees('.routine.failed');
+  await user.noCard();
+  assert.deepEqual(
+    site.requests.filter(({ method }) => method === 'POST').map(({ url }) => url),
+    ['/invoice', '/mail', '/invoice'],
+  );
+});
+
 test.slow('in Chinese, a table is harvested from phpMyAdmin and filed in Gitea as a routine', async (t) => {
   const [{ user, model, bh }, source, sink] = [
     await startAssistant(t, { env: { LANGUAGE: 'zh_CN' } }),

@@ -81,6 +81,11 @@ static void test_what_it_says_of_itself(void)
     g_assert_true(pager->names_page && !pager->names_change);
     g_assert_true(update->names_change && !update->names_showing);
     g_assert_true(mutation->mutates);
+    g_autoptr(Operation) search =
+        operation_read("GET", SITE "/edit.php?s=a&nonce=1&action=-1", "", true);
+    g_autoptr(Operation) bulk =
+        operation_read("GET", SITE "/edit.php?s=a&nonce=1&action=spam", "", true);
+    g_assert_true(!search->names_change && bulk->names_change);
 }
 
 static void test_messages(void)

@@ -214,7 +214,7 @@ export async function command(sessionId, method, params) {
       async (aimed) => (await send(session, method, aimed)) ?? {},
     );
     if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
-    return method === 'Page.getFrameTree' ? learnFrame(session, result.frameTree.frame) : result;
+    return method === 'Page.getFrameTree' ? learnFrames(session, result.frameTree) : result;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     if (DETACHED.test(message)) return null;
@@ -225,13 +225,19 @@ export async function command(sessionId, method, params) {
   }
 }
 
+/** @typedef {{frame: {id: string, url: string, securityOrigin: string}, childFrames?: FrameTree[]}} FrameTree */
+
+/** @param {FrameTree} tree @returns {FrameTree[]} */
+const blankFramesIn = ({ childFrames = [] }) =>
+  childFrames.flatMap((child) => (child.frame.url === 'about:blank' ? { frame: child.frame } : blankFramesIn(child)));
+
 /**
- * The daemon is told of the top frame's id alone, since other frames may be other extensions'.
- * @param {Session} session @param {{id: string, securityOrigin: string}} frame
+ * The daemon is told of the top frame's id and of blank frames, since others may be other extensions'.
+ * @param {Session} session @param {FrameTree} tree
  */
-function learnFrame({ tab, parent }, { id, securityOrigin }) {
-  if (!parent && !origins.has(tab)) origins.set(tab, securityOrigin);
-  return { frameTree: { frame: { id } } };
+function learnFrames({ tab, parent }, tree) {
+  if (!parent && !origins.has(tab)) origins.set(tab, tree.frame.securityOrigin);
+  return { frameTree: { frame: { id: tree.frame.id }, childFrames: blankFramesIn(tree) } };
 }
 
 /** A held request goes on unchanged, or not at all. @param {string} method @param {Record<string, any>} verdict */

@@ -79,9 +79,25 @@ void blame_inherit(Blame *blame, const Blame *opener)
     grants_add(blame->grants, opener->grants, GRANT_FULL);
 }
 
+/* A menu may send what was chosen in it only when a later step closes it, so the card names both.
+ */
+static AgentStep *keep_step(const AgentStep *given, const AgentStep *before)
+{
+    if (given->kind != STEP_COMMITS || given->purpose != PURPOSE_UNKNOWN || !is_recent(before) ||
+        before->wrote || before->allowed || may_only_show(before))
+        return agent_step_keep(given);
+    Card card = *given->card;
+    g_autofree char *context = g_strdup_printf("%s%sJust before: %s", card.context ?: "",
+                                               card.context ? "\n" : "", before->card->what);
+    card.context = context;
+    AgentStep step = *given;
+    step.card = &card;
+    return agent_step_keep(&step);
+}
+
 void blame_note_step(Blame *blame, const AgentStep *given)
 {
-    AgentStep *step = agent_step_keep(given), *commit = blame->commit;
+    AgentStep *commit = blame->commit, *step = keep_step(given, commit);
     blame->person_until_us = 0;
     blame->typed_last = step->kind == STEP_TYPES;
     if (commit)

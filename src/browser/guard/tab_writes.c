@@ -184,3 +184,14 @@ GPtrArray *tab_writes_outcomes(Browser *browser, const char *target_id, guint *u
         *untold = more;
     return outcomes;
 }
+
+void tab_writes_note_frame(Browser *browser, const char *target_id, const char *frame_id,
+                           bool is_blank)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = watch_find(browser->guard, target_id);
+    if (watch && is_blank)
+        g_hash_table_add(watch->gate.blank_frames, g_strdup(frame_id));
+    else if (watch)
+        g_hash_table_remove(watch->gate.blank_frames, frame_id);
+}

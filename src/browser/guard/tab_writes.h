@@ -51,3 +51,7 @@ void tab_writes_answer(Browser *browser, const char *target_id, const char *ques
 /* Copies of what became of the writes that were stopped or asked about (write_outcome.h). With
  * `untold`, they are not given again, and that is set to how many more were stopped. */
 GPtrArray *tab_writes_outcomes(Browser *browser, const char *target_id, guint *untold);
+
+/* Whether a frame of the tab, other than the main one, has nothing in it. */
+void tab_writes_note_frame(Browser *browser, const char *target_id, const char *frame_id,
+                           bool is_blank);

@@ -10,7 +10,9 @@ Watch *watch_new(const char *lane, const char *target_id, const Settings *settin
         .settings = settings_ref(settings),
         .sessions = g_ptr_array_new_with_free_func(g_free),
         .early = g_ptr_array_new(),
-        .gate = {.outcomes = write_outcomes_new(), .learnt = grants_new()},
+        .gate = {.outcomes = write_outcomes_new(),
+                 .learnt = grants_new(),
+                 .blank_frames = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
     };
     blame_init(&watch->gate.blame);
     return watch;
@@ -25,6 +27,7 @@ static void gate_clear(WriteGate *gate)
     g_free(gate->awaited);
     g_ptr_array_unref(gate->outcomes);
     grants_free(gate->learnt);
+    g_hash_table_unref(gate->blank_frames);
 }
 
 void watch_free(void *data)

@@ -20,9 +20,10 @@ typedef struct {
     GQueue leaving; /* of Write: they have had a yes, and go one at a time */
     char *releaser; /* the question whose thread is sending those, or NULL */
     char *awaited;  /* the id of the one that has left, and whose answer the next waits for */
-    GPtrArray *outcomes; /* that the agent has not been told of */
-    guint untold;        /* past the end of that list */
-    Grants *learnt;      /* what the user's answers here have granted or refused */
+    GPtrArray *outcomes;      /* that the agent has not been told of */
+    guint untold;             /* past the end of that list */
+    GHashTable *blank_frames; /* the ids of the frames that have nothing in them */
+    Grants *learnt;           /* what the user's answers here have granted or refused */
 } WriteGate;
 
 typedef struct {

@@ -58,7 +58,9 @@ void write_gate_list_dry(Watch *watch, const WriteOutcome *outcome)
 /* Takes `write`, as do the next two. */
 static void stop(Watch *watch, Write *write, Fate fate, Answer answer)
 {
-    paused_request_stop(write->request, false);
+    /* A page that posts to a blank frame waits for that to load, and has nothing there to lose. */
+    paused_request_stop(write->request,
+                        g_hash_table_contains(watch->gate.blank_frames, write->request->frame_id));
     write_gate_note(watch, write, fate, answer);
     write_free(write);
 }

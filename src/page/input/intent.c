@@ -1,5 +1,7 @@
 #include "page/input/intent.h"
 
+#include "browser/guard/tab_writes.h"
+
 void intent_set_gate(Page *page, IntentGate gate, void *data)
 {
     page->hooks.gate = gate;
@@ -28,6 +30,8 @@ void intent_facts_free(IntentFacts *facts)
 IntentFacts *intent_read(Page *page, Document *document, const Target *target, Deadline deadline,
                          GError **error)
 {
+    /* A script may have filled a frame whose address is still that of a blank one. */
+    tab_writes_note_frame(page->browser, page->target_id, document->frame_id, false);
     g_autoptr(IntentFacts) facts = g_new0(IntentFacts, 1);
     facts->answer =
         document_call(page, document, "readIntent",

@@ -46,9 +46,32 @@ static void follow(Page *page, CdpSession session)
         cdp_send(session, "Network.setBypassServiceWorker", json_pack("{s:b}", "bypass", true));
 }
 
+/* `tree` is a frame with its children, as Page.getFrameTree gives it. */
+static void note_frames(Page *page, const json_t *tree)
+{
+    const json_t *frame = json_object_get(tree, "frame");
+    if (json_get_string(frame, "parentId"))
+        tab_writes_note_frame(page->browser, page->target_id, json_get_text(frame, "id"),
+                              json_member_is(frame, "url", "about:blank"));
+    size_t i;
+    json_t *child;
+    json_array_foreach (json_object_get(tree, "childFrames"), i, child)
+        note_frames(page, child);
+}
+
 static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
                      json_t *params)
 {
+    bool is_attached = g_str_equal(method, "Page.frameAttached");
+    if (is_attached || g_str_equal(method, "Page.frameDetached"))
+        tab_writes_note_frame(page->browser, page->target_id, json_get_text(params, "frameId"),
+                              is_attached);
+    if (g_str_equal(method, "Page.frameNavigated") || g_str_equal(method, "Page.documentOpened"))
+        note_frames(page, params);
+    if (g_str_equal(method, CDP_REPLY))
+        note_frames(page,
+                    json_object_get(json_object_get(json_object_get(params, "reply"), "result"),
+                                    "frameTree"));
     if (g_str_equal(method, "Page.frameNavigated") &&
         json_member_is(json_object_get(params, "frame"), "id", page->frame_id))
         tab_writes_note_document(page->browser, page->target_id);

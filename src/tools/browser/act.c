@@ -1,6 +1,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "dispatch/call.h"
+#include "dispatch/job.h"
 #include "dispatch/step.h"
 #include "page/input/action_kinds.h"
 #include "page/report/filled_field.h"
@@ -15,6 +16,21 @@ static bool is_verdict(Page *page, const GError *cause)
     ErrorCode code = error_code(cause);
     return code == E_TIMEOUT || code == E_ELEMENT_NOT_FOUND || code == E_DIALOG_OPEN ||
            (code == E_TARGET_CLOSED && page_is_gone(page));
+}
+
+/* While a job is pending, its wait must not keep a look from the page. */
+static json_t *await_expected(Call *call, WaitKind kind, const char *subject, Deadline limit,
+                              GError **error)
+{
+    enum { SLICE_MS = 1000 };
+    for (;;) {
+        json_t *state =
+            wait_until(call->page, kind, subject, deadline_within(limit, SLICE_MS), error);
+        if (state || error_code(*error) != E_TIMEOUT || !deadline_left_ms(limit))
+            return state;
+        g_clear_error(error);
+        job_let_others_look(call);
+    }
 }
 
 static bool check_expectations(Call *call, GError **error)
@@ -37,17 +53,21 @@ static bool check_expectations(Call *call, GError **error)
             continue;
         any = true;
         g_autoptr(GError) cause = NULL;
-        json_auto_t *state = wait_until(call->page, checks[i].kind, subject, limit, &cause);
+        json_auto_t *state = await_expected(call, checks[i].kind, subject, limit, &cause);
         g_autofree char *quoted = text_quoted(subject, 100);
         if (!state && !is_verdict(call->page, cause))
             return error_pass(error, g_steal_pointer(&cause));
+        const char *fault =
+            error_code(cause) == E_ELEMENT_NOT_FOUND ? ", being no valid selector" : "";
+        if (!state && json_member_is(call->args, "action", "wait"))
+            return error_set(error, E_EXPECTATION_FAILED,
+                             "%s %s was not met%s; look at the page before you go on",
+                             checks[i].key, quoted, fault);
         if (!state)
             return error_set(error, E_EXPECTATION_FAILED,
                              "the action happened, but %s %s was not met%s; do not repeat it "
                              "before reading the change below",
-                             checks[i].key, quoted,
-                             error_code(cause) == E_ELEMENT_NOT_FOUND ? ", being no valid selector"
-                                                                      : "");
+                             checks[i].key, quoted, fault);
     }
     g_autofree char *url = page_url(call->page);
     json_object_update_new(

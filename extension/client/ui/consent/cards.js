@@ -94,7 +94,7 @@ function drawCard(card, state, review) {
     make('p', 'where', !!tab?.title && kind !== 'navigate' && `${plain(tab.title)} · `, make('span', 'site', site)),
     !!why && make('p', kind === 'site' ? '' : 'why', plain(translate(why))),
     !!claim && make('p', 'claim', make('span', 'note', say('claim')), ' ', make('q', '', plain(claim))),
-    !!context && make('blockquote', '', plain(context)),
+    !!context && make('blockquote', '', plain(context.replace(/^Just before: .*$/m, translate))),
     !floating && !!box?.length && drawPicture(box),
     // A request is for the curious; a script, a file or an address is what is being approved.
     text &&

@@ -55,6 +55,7 @@ const DEED = new RegExp(
 const FORMS = [
   [/^(?:This|The address) looks like (\w+)\.$/, (risk) => say(`said_${risk}`)],
   [/^First step: (.*)\.$/s, (step) => say('said_first', translate(step))],
+  [/^Just before: (.*)$/, (step) => say('said_before', translate(step))],
   [/^Run the flow (".*") for (\d+) rows$/s, (name, rows) => say('said_flow', name, rows)],
   [/^Use the tool (.*)$/s, (tool) => say('said_tool', tool)],
   [

@@ -7,10 +7,13 @@ import { cluesOf } from '../view/looks.js';
 import { excerptOf, nameOf, shownText } from '../view/name.js';
 import { CONTROLS, clickReasonOf, isEditor, roleOf } from '../view/role.js';
 
+/** A control with no words may hold an icon that has a tooltip. @param {Element} element */
+const tooltipIn = (element) => element.querySelector('[title]')?.getAttribute('title') ?? '';
+
 /** All that a control says of itself: its name may be an aria-label that hides its text. @param {Element} element */
 function wordsOf(element) {
   const words = [nameOf(element, roleOf(element)), excerptOf(element), element.getAttribute('title')];
-  return [...new Set(words.filter(Boolean))].join(' ');
+  return [...new Set(words.filter(Boolean))].join(' ') || tooltipIn(element);
 }
 
 /** @param {Element} element */
@@ -30,6 +33,13 @@ const controlsIn = (box) =>
       CONTROLS.has(roleOf(inner)) || isFrame(inner) ? [inner] : shadowOf(inner) ? controlsIn(inner) : [],
     );
 
+/** Any other link is a script's button. @param {Element} link */
+function leadsSomewhere(link) {
+  const href = link.getAttribute('href');
+  if (href === null || href.startsWith('javascript:') || link.hasAttribute('data-method')) return false;
+  return !href.startsWith('#') || !!document.getElementById(href.slice(1))?.checkVisibility();
+}
+
 /** @param {Element} control @returns {import('../protocol.js').Intent['kind']} */
 function kindOf(control) {
   const role = roleOf(control);
@@ -37,8 +47,7 @@ function kindOf(control) {
   if (role === 'tab' || control.matches('summary,[aria-expanded],[aria-haspopup]:not([aria-haspopup=false])'))
     return 'opener';
   if (control.matches('select') || /^(checkbox|radio|switch|option)$/.test(role)) return 'choice';
-  return /^(treeitem|row|listitem|(grid)?cell)$/.test(role) ||
-    (role === 'link' && control.matches('a[href]:not([href^="#"],[href^="javascript:"],[data-method])'))
+  return /^(treeitem|row|listitem|(grid)?cell)$/.test(role) || (role === 'link' && leadsSomewhere(control))
     ? 'link'
     : 'button';
 }
@@ -107,7 +116,8 @@ export function readIntent({ id }) {
     ...place,
     // A box is pressed in its middle, where any of its controls may be.
     kind: inner.length && kind !== 'opener' && !element.matches('a[href]') ? 'button' : kind,
-    label: kind === 'field' ? '' : cut(nameOf(control, roleOf(control)) || excerptOf(control), 300),
+    label:
+      kind === 'field' ? '' : cut(nameOf(control, roleOf(control)) || excerptOf(control) || tooltipIn(control), 300),
     words: [...new Set(parts.map((one) => cut(wordsOf(one), 300)))].join(' '),
     icon: kind === 'field' ? '' : cluesOf(control),
     opaque: inner.length > MOST_INNER_CONTROLS || [element, ...inner].some(isFrame),

@@ -38,9 +38,9 @@ function chipsAround(field) {
 
 /** @param {Element} field @param {boolean} entered @returns {Stake[]} */
 function stakeOfField(field, entered) {
-  if (!isRendered(field)) return [];
+  if (!entered && !isRendered(field)) return [];
   const { value, name, role } = factAlone(field);
-  const label = name || field.getAttribute('name') || '';
+  const label = (name || field.getAttribute('name') || '').replace(/[\s*:：]+$/, '');
   if (/^(checkbox|radio|switch)$/.test(role ?? '')) {
     const isOn = field.matches(':checked,[aria-checked=true]');
     return entered && !(isOn && field.closest('tr,[role=row]'))
@@ -50,8 +50,8 @@ function stakeOfField(field, entered) {
   if (!takesText(field) && !field.matches('select')) return [];
   if (isSecret(field)) return entered ? [{ words: `${label}: ••••`, element: field }] : [];
   const chips = entered && !value ? chipsAround(field) : undefined;
-  const text = chips ? shownText(chips, 200) : value;
-  return text ? [{ words: `${label && `${label}: `}${cut(squeeze(text), 200)}`, element: chips ?? field }] : [];
+  const text = squeeze((chips ? shownText(chips, 200) : value) ?? '');
+  return text ? [{ words: `${label && `${label}: `}${cut(text, 200)}`, element: chips ?? field }] : [];
 }
 
 /**
@@ -141,7 +141,12 @@ export function readStakes({ id, entered: ids }) {
   const fields = fieldsAtStake(entered, dialog || row ? [dialog ?? row] : [form, ...entered.map(formOf)]);
   const isRecord = !!row && !fields.some(({ element }) => !holds(row, element));
   const hasOwnFields = !!dialog && fields.length > 0;
-  const rows = control && !isRecord && !hasOwnFields ? chosenRows() : [];
+  // A table in which the agent has typed lays out a form, and its ticks choose no records.
+  const layouts = entered.filter(takesText).map((field) => field.closest('table'));
+  const rows =
+    control && !isRecord && !hasOwnFields
+      ? chosenRows().filter((one) => !layouts.some((table) => table?.contains(one)))
+      : [];
   const chosen = rows.slice(0, MOST_ROWS).flatMap((one) => stakeOfPart(one));
   const own = stakeOfPart(dialog ?? (isRecord ? row : undefined));
   const isBare = !own.length && !chosen.length && !fields.length;
