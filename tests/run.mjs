@@ -1,4 +1,5 @@
-// Usage: node tests/run.mjs [all|SUITE[,SUITE...]] [FILTER]. scripts/test builds first.
+// Usage: node tests/run.mjs [--suites] [others|all|SUITE[,SUITE...]] [FILTER]. scripts/test builds first, for the
+// suites that --suites prints.
 // Runs the tests several at a time, each suite in containers of its own (lib/container.mjs).
 import { once } from 'node:events';
 import os from 'node:os';
@@ -12,12 +13,16 @@ import { SUITES } from './lib/suites.mjs';
 const AT_ONCE = Number(process.env.JOBS ?? os.availableParallelism() + 1);
 
 const words = process.argv.slice(2);
-const all = words[0] === 'all' && Boolean(words.shift());
+const take = (word) => words[0] === word && Boolean(words.shift());
+const [onlyLists, all, others] = [take('--suites'), take('all'), take('others')];
 const named = words[0]?.split(',').every((name) => Object.hasOwn(SUITES, name)) ? words.shift().split(',') : undefined;
 const filter = words.join(' ');
-const names =
-  named ??
-  (filter ? ['scenarios', 'cases', 'unit'] : Object.keys(SUITES).filter((name) => all || !SUITES[name].onlyByName));
+const isPart = ({ basic = false, onlyByName }) => all || (basic !== others && !onlyByName);
+const names = named ?? Object.keys(SUITES).filter((name) => isPart(SUITES[name]));
+if (onlyLists) {
+  console.log(names.join());
+  process.exit(0);
+}
 if (!all && !filter && !named) process.env.SAMPLE = '1';
 const isWanted = ({ name, slow }) =>
   (!slow || !process.env.SAMPLE) &&
@@ -94,7 +99,7 @@ await Promise.all(
   }),
 );
 
-if (!named && !filter)
+if (!named && !filter && !others)
   tell(
     'every error code was raised',
     codesNeverSeen(codes).map((code) => `no test raised ${code}`),

@@ -6,6 +6,7 @@ const CONCURRENT = [
   /^tasks: .*(a lease keeps|close waits|hung tab)/,
   /^files: two tasks and the user/,
   /^approvals: (a slow answer|a write that comes between)/,
+  /^pending: (a look runs beside|a client that is killed|a batch that outlasts.*repeated)/,
   /^writes: writes: deny holds/,
   /^groups: (ten tasks|a group has)/,
   /^launch-pipe: (settings that differ|a late reply)/,

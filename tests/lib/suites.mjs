@@ -1,6 +1,6 @@
-// The suites. Each has `load`, which gives its tests as {name, run, slow?}, and may have an `env` of
-// its own, a limit on its `workers`, and be `offline`. A run that names no suite leaves out the slow tests, unless it
-// is `all`.
+// The suites. Each has `load`, which gives its tests as {name, run, slow?}, and may have an `env` of its own, a limit
+// on its `workers`, and be `offline`. The `basic` ones are what a plain scripts/test runs. A run that names no suite
+// leaves out the slow tests, unless it is `all`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -59,7 +59,7 @@ export const SUITES = {
   load: folder('load'),
   panel: folder('panel'),
   dsh: folder('dsh'),
-  extension: folder('extension'),
+  extension: { ...folder('extension'), basic: true },
   windows: {
     workers: 1,
     offline: true,
@@ -69,12 +69,12 @@ export const SUITES = {
   developer: { ...folder('developer'), workers: 1 },
   install: folder('install'),
   release: folder('release'),
-  scenarios: folder('e2e'),
+  scenarios: { ...folder('e2e'), basic: true },
   relay: {
     load: () => overRelay(cases(runRelayedCase)).map((one, index) => ({ ...one, slow: index % RELAY_SAMPLE > 0 })),
   },
-  cases: { load: () => cases(runCase) },
-  unit: { load: unitTests },
+  cases: { load: () => cases(runCase), basic: true },
+  unit: { load: unitTests, basic: true },
   races: {
     onlyByName: true,
     env: { BH: path.join(root, 'build-races/bh') },
