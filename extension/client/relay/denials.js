@@ -121,7 +121,10 @@ export function watchAlone(entry) {
   });
 }
 
-/** Makes way for the agent's session, which `attach` starts. @param {Kept} entry @param {() => Promise<unknown>} attach */
+/**
+ * Makes way for the agent's session, which `attach` starts.
+ * @param {Kept} entry @param {() => Promise<unknown>} attach
+ */
 export async function handToAgent(entry, attach) {
   await inOrder(() => dropSession(entry));
   try {

@@ -31,9 +31,11 @@ export const copyTree = (from, to) =>
     if (error.stderr.split('\n').some((line) => line && !line.includes('cannot stat'))) throw error;
   });
 
-/** Resolves once the server has printed what `ready` matches. */
+/** Resolves once the server has printed what `ready` matches. It takes over `options.listener` as descriptor 3. */
 export async function serve(owner, [file, ...args], ready, options = {}) {
-  const child = spawn(file, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const stdio = ['ignore', 'pipe', 'pipe', options.listener?._handle.fd];
+  const child = spawn(file, args, { ...options, detached: true, stdio });
+  options.listener?.close();
   const closed = once(child, 'close');
   owner.defer(() => {
     signalGroup(child, options.stopWith ?? 'SIGKILL');

@@ -66,7 +66,10 @@ function fieldsAtStake(entered, parts) {
   return stakes.filter(({ words }, index) => stakes.findIndex((other) => other.words === words) === index);
 }
 
-/** The record that a control is in; not an item of a toolbar, which says no more than its control. @param {Element} control */
+/**
+ * The record that a control is in; not an item of a toolbar, which says no more than its control.
+ * @param {Element} control
+ */
 function rowAround(control) {
   const own = squeeze(control.textContent).length;
   return nearest(
