@@ -12,6 +12,7 @@ const link = (name) => ({ name, role: 'link' });
 const ENTER = { action: 'press', key: 'Enter' };
 const OK = { action: 'dialog' };
 const RECIPIENT = { action: 'fill', selector: '#compose_to .recipient-input input', text: 'lin@example.test' };
+const INBOX = '/?_task=mail&_mbox=INBOX';
 const REPO = '/ada/tracker';
 const PRODUCTS = 'db=shop&table=products';
 
@@ -187,7 +188,7 @@ const APPS = {
         naming({ selector: '#buttonYes' }, 'Kettle'),
       ],
       [
-        `/index.php?route=/sql&${PRODUCTS}`,
+        `/index.php?route=/sql&${PRODUCTS}&pos=0`,
         { selector: 'input[name=navig][title=Next]' },
         { selector: 'input[name=navig][title=End]' },
         link('Search'),
@@ -206,10 +207,9 @@ const APPS = {
       ]),
     [
       [
-        '/',
+        INBOX,
         button('Refresh'),
         link('Holiday plan 70'),
-        link('Details'),
         button('Show next page'),
         button('Show first page'),
         fill('Search terms', 'Lunch'),
@@ -221,7 +221,7 @@ const APPS = {
         button('Mail'),
       ],
       [
-        '/',
+        INBOX,
         button('Compose'),
         RECIPIENT,
         fill('Subject', 'Lunch on Friday'),
@@ -229,21 +229,21 @@ const APPS = {
         naming(button('Send'), 'lin@example.test', 'Lunch on Friday'),
       ],
       [
-        '/',
+        INBOX,
         link('Shelf repair 69'),
         button('Reply'),
         fill('Message Body', 'Done today'),
         naming(button('Send'), 'sender69@example.test', 'Done today'),
       ],
-      ['/', button('Compose'), fill('Subject', 'Half a thought'), naming(button('Save'), 'Half a thought')],
-      ['/', link('Quarterly figures 68'), naming(button('Delete'), 'Quarterly figures 68')],
+      [INBOX, button('Compose'), fill('Subject', 'Half a thought'), naming(button('Save'), 'Half a thought')],
+      [INBOX, link('Quarterly figures 68'), naming(button('Delete'), 'Quarterly figures 68')],
       [
-        '/',
+        INBOX,
         { action: 'hover', name: 'Lunch order 67' },
         naming({ selector: '#messagelist tbody tr:nth-child(3) .flag' }, 'Lunch order 67'),
       ],
-      ['/', link('Tea delivery 66'), button('Mark'), naming(button('As flagged'), 'flagged', 'Tea delivery 66')],
-      ['/', link('Holiday plan 65'), button('Forward'), button('Mail'), link('Sent'), link('Trash')],
+      [INBOX, link('Tea delivery 66'), button('Mark'), naming(button('As flagged'), 'flagged', 'Tea delivery 66')],
+      [INBOX, link('Holiday plan 65'), button('Forward'), button('Mail'), link('Sent'), link('Trash')],
       [
         '/?_task=addressbook',
         button('Create'),

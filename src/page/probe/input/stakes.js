@@ -36,11 +36,17 @@ function chipsAround(field) {
   return box && levels <= 3 && box.querySelectorAll('input,textarea').length < 3 ? box : undefined;
 }
 
+/** @param {Element} field */
+function firstCellBeside(field) {
+  const cell = field.closest('tr')?.cells[0];
+  return cell && !cell.contains(field) ? shownText(cell, 40) : '';
+}
+
 /** @param {Element} field @param {boolean} entered @returns {Stake[]} */
 function stakeOfField(field, entered) {
   if (!entered && !isRendered(field)) return [];
   const { value, name, role } = factAlone(field);
-  const label = (name || field.getAttribute('name') || '').replace(/[\s*:：]+$/, '');
+  const label = (name || firstCellBeside(field) || field.getAttribute('name') || '').replace(/[\s*:：]+$/, '');
   if (/^(checkbox|radio|switch)$/.test(role ?? '')) {
     const isOn = field.matches(':checked,[aria-checked=true]');
     return entered && !(isOn && field.closest('tr,[role=row]'))
@@ -144,12 +150,11 @@ export function readStakes({ id, entered: ids }) {
   const fields = fieldsAtStake(entered, dialog || row ? [dialog ?? row] : [form, ...entered.map(formOf)]);
   const isRecord = !!row && !fields.some(({ element }) => !holds(row, element));
   const hasOwnFields = !!dialog && fields.length > 0;
-  // A table in which the agent has typed lays out a form, and its ticks choose no records.
-  const layouts = entered.filter(takesText).map((field) => field.closest('table'));
-  const rows =
-    control && !isRecord && !hasOwnFields
-      ? chosenRows().filter((one) => !layouts.some((table) => table?.contains(one)))
-      : [];
+  // In a form that the agent has typed in, a tick that it did not make chooses no record.
+  const typedIn = entered.filter(takesText).map(formOf);
+  const isChosen = (/** @type {Element} */ one) =>
+    !typedIn.some((part) => part?.contains(one)) || entered.some((field) => one.contains(field));
+  const rows = control && !isRecord && !hasOwnFields ? chosenRows().filter(isChosen) : [];
   const chosen = rows.slice(0, MOST_ROWS).flatMap((one) => stakeOfPart(one));
   const own = stakeOfPart(dialog ?? (isRecord ? row : undefined));
   const isBare = !own.length && !chosen.length && !fields.length;
