@@ -212,7 +212,9 @@ static Meaning meaning_of_write(const Reading *reading, const char *verbs, const
                                 const char *fields)
 {
     g_autofree char *two = words_plain(end, " "), *one = words_plain(strchr(end, '/') ?: "", " ");
-    g_autofree char *others = words_plain(fields, " ");
+    /* Any form may have a button of that name. */
+    static Pattern is_submit = {"(^|(?<=,))submit(?=,|$)"};
+    g_autofree char *named = pattern_remove(&is_submit, fields), *others = words_plain(named, " ");
     if (!reading->mutates && pattern_finds(&signals, two))
         return MEANS_SIGNAL;
     if (reading->queries && !reading->mutates && !strstr(reading->naming->str, " action="))

@@ -139,11 +139,11 @@ const char *risk_of_url(const char *url)
 {
     /* Parameters that choose what a listing shows, as post_status=publish does, or that hold a
      * search or another address; and a path's last part where that is a title or a file. */
-    static Pattern no_deeds = {
-        "[?&]([\\w-]*(status|state|filter|sort|type|tab|view|search|query|term|refer+er|return|"
-        "redirect|url)[\\w-]*|[qs])=[^&#]*|/[^/?#]*(([-_+][^/"
-        "?#_+-]+){3,}|\\.(m?js|css|svg|png|gif|jpg|"
-        "woff2?|map|md|txt))(?=$|[/?#])"};
+    static Pattern no_deeds = {"[?&]([\\w-]*(status|state|filter|sort|type|tab|view|search|query|"
+                               "term|box|folder|refer+er|return|"
+                               "redirect|url)[\\w-]*|[qs])=[^&#]*|/[^/?#]*(([-_+][^/"
+                               "?#_+-]+){3,}|\\.(m?js|css|svg|png|gif|jpg|"
+                               "woff2?|map|md|txt))(?=$|[/?#])"};
     const char *slashes = strstr(url, "//");
     const char *path = slashes ? strpbrk(slashes + 2, "/?#") : url;
     g_autofree char *valid = g_utf8_make_valid(path ?: "", -1);

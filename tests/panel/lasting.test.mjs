@@ -109,8 +109,8 @@ test('a reload withdraws a request that was bound to the page, and the model ask
   const result = await chat.begin(...click);
   await first.sees('.card', 'Delete');
   await tab.send('Page.reload');
-  const panel = await enterFloating(user, tab);
   assert.match(await result(), /E_APPROVAL_VOID/);
+  const panel = await enterFloating(user, tab);
   await chat.begin(...click);
   await panel.sees('.verdict', 'Withdrawn');
   await panel.sees('.card', 'Delete');

@@ -34,6 +34,7 @@ static void test_writes(void)
     expect("POST", "/ajax.php", "action=heartbeat&interval=60", MEANS_SIGNAL);
     expect("POST", "/ajax.php", "action=heartbeat&data%5Bautosave%5D=text", MEANS_UNKNOWN);
     expect("POST", "/api/items/search", "{\"q\":\"delete\"}", MEANS_LOOKUP);
+    expect("POST", "/index.php?route=/table/search", "name=a&submit=Go&token=1", MEANS_LOOKUP);
     expect("POST", "/api/search/save", "{}", MEANS_UNKNOWN);
     expect("POST", "/list/7/items", "{}", MEANS_UNKNOWN);
     expect("POST", "/api/query", "{\"sql\":\"DELETE FROM t\"}", MEANS_CHANGE);
@@ -50,6 +51,7 @@ static void test_writes(void)
 static void test_gets(void)
 {
     expect("GET", "/items?q=delete", "", MEANS_READ);
+    expect("GET", "/?_action=list&_mbox=Trash", "", MEANS_READ);
     expect("GET", "/js/delete.js?ver=2", "", MEANS_READ);
     expect("GET", "/h5?api=mtop.trade.order.create&callback=f", "", MEANS_DEED);
     expect("GET", "/h5?api=cart.add&callback=f", "", MEANS_CHANGE);

@@ -1,9 +1,7 @@
 // Gitea, with the repository ada/tracker: 120 issues, four labels, and a pull request.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import net from 'node:net';
 import { range, writeFile } from '../../lib/scratch.mjs';
-import { PASSWORD, USER, freePort, run, serve } from './server.mjs';
+import { PASSWORD, USER, freePort, listening, run, serve } from './server.mjs';
 
 const settings = (dir, port) => `RUN_USER = nobody
 [server]
@@ -80,10 +78,8 @@ export async function start(owner) {
     ],
     { env },
   );
-  // It says that it has started before it listens.
-  const listener = net.createServer();
-  await once(listener.listen(port, '127.0.0.1'), 'listening');
-  await serve(owner, [...gitea, 'web'], /Starting new Web server/, { env: { ...env, LISTEN_FDS: '1' }, listener });
+  await serve(owner, [...gitea, 'web'], /Starting new Web server/, { env });
+  await listening(port);
 
   async function api(path, body, method = body ? 'POST' : 'GET') {
     const headers = { authorization: `Basic ${btoa(`${USER}:${PASSWORD}`)}`, 'content-type': 'application/json' };

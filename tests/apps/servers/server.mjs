@@ -18,6 +18,20 @@ export async function freePort() {
   return port;
 }
 
+/** For a server that says that it has started just before it listens, and nothing after. */
+export async function listening(port) {
+  for (const signal = AbortSignal.timeout(START_MS); ;) {
+    const socket = net.connect(port, '127.0.0.1');
+    const failure = await once(socket, 'connect', { signal }).then(
+      () => {},
+      (error) => error,
+    );
+    socket.destroy();
+    if (!failure) return;
+    if (failure.code !== 'ECONNREFUSED') throw failure;
+  }
+}
+
 /** Resolves to what the program printed. */
 export async function run([file, ...args], { input, ...options } = {}) {
   const running = promisify(execFile)(file, args, { maxBuffer: 1 << 26, ...options });
@@ -31,11 +45,9 @@ export const copyTree = (from, to) =>
     if (error.stderr.split('\n').some((line) => line && !line.includes('cannot stat'))) throw error;
   });
 
-/** Resolves once the server has printed what `ready` matches. It takes over `options.listener` as descriptor 3. */
+/** Resolves once the server has printed what `ready` matches. */
 export async function serve(owner, [file, ...args], ready, options = {}) {
-  const stdio = ['ignore', 'pipe', 'pipe', options.listener?._handle.fd];
-  const child = spawn(file, args, { ...options, detached: true, stdio });
-  options.listener?.close();
+  const child = spawn(file, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close');
   owner.defer(() => {
     signalGroup(child, options.stopWith ?? 'SIGKILL');

@@ -46,6 +46,8 @@ function kindOf(control) {
   if (takesText(control)) return 'field';
   if (role === 'tab' || control.matches('summary,[aria-expanded],[aria-haspopup]:not([aria-haspopup=false])'))
     return 'opener';
+  // A folder may well be called Trash.
+  if (role === 'link' && control.matches('[role=treeitem] > a:first-of-type')) return 'opener';
   if (control.matches('select') || /^(checkbox|radio|switch|option)$/.test(role)) return 'choice';
   return /^(treeitem|row|listitem|(grid)?cell)$/.test(role) || (role === 'link' && leadsSomewhere(control))
     ? 'link'
