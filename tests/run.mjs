@@ -4,7 +4,7 @@
 import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
-import { codesNeverSeen } from './lib/codes.mjs';
+import { saveCodes } from './lib/codes.mjs';
 import { spawnContained } from './lib/container.mjs';
 import { range, root } from './lib/scratch.mjs';
 import { SUITES } from './lib/suites.mjs';
@@ -99,11 +99,7 @@ await Promise.all(
   }),
 );
 
-if (!named && !filter && !others)
-  tell(
-    'every error code was raised',
-    codesNeverSeen(codes).map((code) => `no test raised ${code}`),
-  );
+if (!named && !filter) saveCodes(others ? 'others' : 'basic', codes);
 if (!passed && !failed.length) failed.push(`no test's name contains "${filter}"`);
 if (failed.length) console.log(`\nFailed:\n${failed.map((name) => `  ${name}\n`).join('')}`);
 console.log(`${passed} passed, ${failed.length} failed, in ${Math.round(performance.now() / 1000)} s`);

@@ -194,7 +194,10 @@ test('all that a killed daemon had switched on ends with it', async (t) => {
     [],
   );
   assert.equal(await outside.evaluate(targetId, 'paused'), 'real');
-  assert.equal(await outside.evaluate(targetId, facts), 'real en-US prompt');
+  assert.match(await outside.evaluate(targetId, facts), /^real en-US /);
+  // A stand-in is a script of the document's, and goes with that.
+  await bh.ok('open', site.url);
+  assert.match(await bh.ok('js', facts), /real en-US prompt/);
 });
 
 test('a late reply to one borrower never reaches the next', async (t) => {

@@ -242,5 +242,5 @@ test('the page tools read, act, wait, scroll, capture and navigate in the shared
   assert.equal((await json('page_act', { action: 'scroll', direction: 'up', amount: 100 })).viewport.y, 800);
   assert.equal((await json('page_navigate', { action: 'back' })).title, 'Tea shop');
   assert.deepEqual([count(site, '/paid'), count(site, '/away')], [0, 0]);
-  succeeded(await asked(user, agent, click('Save'), 'once'));
+  assert.match((await agent.call(...click('Save'))).text, /^E_POLICY_DENIED: the tools setting is page/);
 });

@@ -12,9 +12,15 @@ export function noteCodes(output) {
 
 export const codesSeen = () => [...seen];
 
-/** Those that src/base/error.h declares, and that are not in the set `raised`. */
-export const codesNeverSeen = (raised) =>
-  fs
+const fileOf = (part) => path.join(root, `build-test/codes-${part}.json`);
+
+export const saveCodes = (part, raised) => fs.writeFileSync(fileOf(part), JSON.stringify([...raised]));
+
+/** Those that src/base/error.h declares, and that the last runs of these parts did not raise. */
+export function codesNeverSeen(...parts) {
+  const raised = parts.flatMap((part) => JSON.parse(fs.readFileSync(fileOf(part), 'utf8')));
+  return fs
     .readFileSync(path.join(root, 'src/base/error.h'), 'utf8')
     .match(/(?<=X\()E_\w+/g)
-    .filter((code) => !raised.has(code));
+    .filter((code) => !raised.includes(code));
+}

@@ -59,7 +59,7 @@ export const SUITES = {
   load: folder('load'),
   panel: folder('panel'),
   dsh: folder('dsh'),
-  extension: { ...folder('extension'), basic: true },
+  extension: folder('extension'),
   windows: {
     workers: 1,
     offline: true,
