@@ -46,7 +46,7 @@ fuzz_file() { run_fuzzer "$1" "$2"; }
 # So a target that starts threads only runs its seeds.
 fuzz_briefly() {
     runs=3000
-    case $1 in browser | daemon | relay) runs=0 ;; esac
+    case $1 in browser | daemon | files | relay) runs=0 ;; esac
     rm -rf "$results/$1/brief"
     mkdir -p "$results/$1/brief"
     logged "$1" -seed=1 -runs=$runs -reload=0 -use_cmp=0 -use_memmem=0 "$results/$1/brief" "tests/fuzz/seeds/$1" &&

@@ -1,6 +1,7 @@
 #include "policy/deed_words.h"
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a list goes on over several lines */
 const Language deed_languages[] = {
     /* English */
     {false, VERB_FIRST, {
@@ -205,4 +206,5 @@ const Language deed_languages[] = {
     }},
     {0},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 /* clang-format on */

@@ -2,7 +2,7 @@
 # other C file here is part of them all. The linker sends the product's calls of these functions to
 # whatever is declared IN_PLACE_OF them.
 diverted = ['launch_start', 'listener_start', 'kill', 'scrub_add', 'link_open', 'link_send', 'link_close',
-  'g_get_monotonic_time', 'g_usleep', 'pthread_cond_timedwait']
+  'g_get_monotonic_time', 'g_usleep', 'pthread_cond_timedwait', 'job_run']
 diverted_in = {'daemon': ['json_lines_write', 'chat_host_joined'], 'mcp': ['client_connect'], 'relay': ['listener_send'],
   'chat': ['turn_make_workspace', 'agent_list_find'], 'browser': ['download_find'],
   'remote': ['http_fetch', 'http_sessions_start', 'http_sessions_deliver']}

@@ -2,6 +2,7 @@
 
 #include "base/lock.h"
 #include "cdp/transport.h"
+#include "dispatch/job.h"
 #include "fuzz.h"
 #include "net/link.h"
 
@@ -18,7 +19,7 @@ static struct {
 } play = {LOCK_INIT(LOCK_INNERMOST)};
 
 static _Atomic gint64 now_us = G_USEC_PER_SEC;
-static _Thread_local bool syncing;
+static _Thread_local bool waits_in_earnest;
 
 gint64 read_clock(void) IN_PLACE_OF(g_get_monotonic_time);
 gint64 read_clock(void)
@@ -56,13 +57,24 @@ static void deliver_events_through(size_t index)
     }
 }
 
+/* Time passes for the job. Its caller only waits for it to end. */
+json_t *really_run_job(Call *, const Caller *, JobWork) ORIGINAL(job_run);
+json_t *await_job(Call *, const Caller *, JobWork) IN_PLACE_OF(job_run);
+json_t *await_job(Call *call, const Caller *caller, JobWork work)
+{
+    waits_in_earnest = true;
+    json_t *reply = really_run_job(call, caller, work);
+    waits_in_earnest = false;
+    return reply;
+}
+
 /* Lets the event worker catch up. If that cannot have changed anything, time passes. */
 int skip_wait(pthread_cond_t *, pthread_mutex_t *, const struct timespec *)
     IN_PLACE_OF(pthread_cond_timedwait);
 int skip_wait(pthread_cond_t *cond, pthread_mutex_t *held, const struct timespec *until)
 {
     static _Thread_local gint64 idle_us;
-    if (syncing)
+    if (waits_in_earnest)
         return pthread_cond_wait(cond, held);
     pthread_mutex_unlock(held);
     lock_take(&play.lock);
@@ -73,10 +85,10 @@ int skip_wait(pthread_cond_t *cond, pthread_mutex_t *held, const struct timespec
     bool news = play.news;
     play.news = false;
     lock_release(&play.lock);
-    syncing = true;
+    waits_in_earnest = true;
     if (cdp)
         cdp_sync(cdp, deadline_in(G_MAXINT, NULL), NULL);
-    syncing = false;
+    waits_in_earnest = false;
     /* Ever faster, since a wait comes back every 50 ms and may last for minutes. */
     idle_us = news ? 0 : MIN(idle_us + idle_us / 4 + 1000, 10 * G_USEC_PER_SEC);
     if (!news)
