@@ -33,7 +33,7 @@
     X(E_NO_DIALOG, "No dialog is open")                                                            \
     X(E_NO_TAB, "The task has no current tab, or it is gone or shows a forbidden page")            \
     X(E_NOT_CONNECTED, "The connection to the browser closed")                                     \
-    X(E_PENDING, "The call takes longer than its client waits; repeating it picks it up")          \
+    X(E_JOB_PENDING, "The call takes longer than its client waits; repeating it picks it up")      \
     X(E_POLICY_DENIED, "A rule about URLs, paths or tabs forbids it")                              \
     X(E_READ_ONLY, "The readOnly setting forbids it")                                              \
     X(E_SELECTOR_TIMEOUT, "The selector did not match in time")                                    \

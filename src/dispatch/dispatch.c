@@ -170,7 +170,7 @@ static json_t *work(Call *call)
 {
     g_autoptr(GError) error = NULL;
     run_in_turn(call, &error);
-    if (error_code(error) == E_PENDING) {
+    if (error_code(error) == E_JOB_PENDING) {
         g_clear_error(&error);
         error_set(
             &error, E_CANCELLED,

@@ -161,7 +161,7 @@ static json_t *pending_reply(const Job *job, const Settings *settings)
                       : "",
                   waiting->in_side_panel ? " in the bh side panel" : "", advice);
     else
-        error_set(&error, E_PENDING,
+        error_set(&error, E_JOB_PENDING,
                   "the call is pending, and goes on; %s. Any other call but a look stops it",
                   advice);
     if (job->progress)
@@ -400,7 +400,7 @@ static void end_waits_beside(const Job *job)
     Job *other;
     EACH_JOB (other)
         if (is_other_of_lane(other, job) && other->beside && other->tool->flags & TOOL_ONLY_WAITS)
-            cancel_raise(&other->cancel, E_PENDING);
+            cancel_raise(&other->cancel, E_JOB_PENDING);
 }
 
 static void take_turn_back(Call *call, LaneTurn *turn, gint64 lent_us)

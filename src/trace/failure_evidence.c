@@ -71,8 +71,8 @@ bool failure_evidence_may_save(const Call *call, gint64 since_ms, const GError *
 /* The page is not at fault for a mistake in the call, or for what waits on a person. */
 static bool concerns_page(ErrorCode code)
 {
-    return code != E_READ_ONLY && code != E_USER_ACTIVE && code != E_BAD_ARG && code != E_PENDING &&
-           code != E_APPROVAL_VOID;
+    return code != E_READ_ONLY && code != E_USER_ACTIVE && code != E_BAD_ARG &&
+           code != E_JOB_PENDING && code != E_APPROVAL_VOID;
 }
 
 /* Lists are halved, oldest first, until it fits. The arguments are left out: they may be secret. */

@@ -50,7 +50,7 @@ async function atGate(t) {
 async function pickUp(agent, call) {
   for (;;) {
     const reply = await agent.call(...call);
-    if (!reply.text.startsWith('E_PENDING')) return reply;
+    if (!reply.text.startsWith('E_JOB_PENDING')) return reply;
   }
 }
 
@@ -63,8 +63,8 @@ for (const [how, batch] of [
     const agent = await mcp(...IMPATIENT);
     let pending;
     do pending = (await agent.call(...BATCH)).text;
-    while (pending.startsWith('E_PENDING') && !pending.includes('step 2'));
-    assert.match(pending, /^E_PENDING: step 2 of 3: .*repeat this very call.*\n1\. clicked e1 button "One"/);
+    while (pending.startsWith('E_JOB_PENDING') && !pending.includes('step 2'));
+    assert.match(pending, /^E_JOB_PENDING: step 2 of 3: .*repeat this very call.*\n1\. clicked e1 button "One"/);
     go();
     assert.match(succeeded(await pickUp(agent, ['browser_act', { batch }])), /1\. clicked[^]*3\. clicked/);
     await site.reported('Two');
@@ -72,7 +72,7 @@ for (const [how, batch] of [
   });
 
 async function leavePending(agent, site) {
-  do assert.match((await agent.call(...BATCH)).text, /^E_PENDING/);
+  do assert.match((await agent.call(...BATCH)).text, /^E_JOB_PENDING/);
   while (!site.reports.length);
 }
 
@@ -171,7 +171,7 @@ test('a harvest and a flow over rows are pending with their counts, and do nothi
   const agent = await bh.mcp(...IMPATIENT, '--upload-dir', bh.home);
   const call = async (...args) => succeeded(await pickUp(agent, args));
   async function outlast(job, hasCome, progress, held) {
-    while (!hasCome()) assert.match((await agent.call(...job)).text, /^E_PENDING/);
+    while (!hasCome()) assert.match((await agent.call(...job)).text, /^E_JOB_PENDING/);
     assert.match((await agent.call(...job)).text, progress);
     held.open();
     return call(...job);
@@ -179,7 +179,7 @@ test('a harvest and a flow over rows are pending with their counts, and do nothi
 
   await call('browser_navigate', { url: `${site.url}/list` });
   const harvest = ['browser_extract', { mode: 'rows', next: 'Next' }];
-  const saved = await outlast(harvest, () => bodies('/second').length, /^E_PENDING: .*3 rows/, second);
+  const saved = await outlast(harvest, () => bodies('/second').length, /^E_JOB_PENDING: .*3 rows/, second);
   assert.match(saved, /^saved 6 rows/);
   assert.equal(fs.readFileSync(/saved 6 rows .*to (.*)/.exec(saved)[1], 'utf8').split('tea').length, 7);
   assert.equal(bodies('/second').length, 1);
@@ -190,7 +190,7 @@ test('a harvest and a flow over rows are pending with their counts, and do nothi
   await call('browser_task', { action: 'saveFlow', name: 'order' });
   writeFile(`${bh.home}/rows.csv`, 'Name\nAl\nBo\nCy\n');
   const run = ['browser_task', { action: 'runFlow', name: 'order', data: 'rows.csv' }];
-  const ran = await outlast(run, () => bodies('/orders').includes('Bo'), /^E_PENDING: .*1 of 3/, slowOrder);
+  const ran = await outlast(run, () => bodies('/orders').includes('Bo'), /^E_JOB_PENDING: .*1 of 3/, slowOrder);
   assert.match(ran, /3 of 3 rows are done/);
   assert.deepEqual(bodies('/orders'), ['Ada', 'Al', 'Bo', 'Cy']);
 });

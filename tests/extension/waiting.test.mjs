@@ -42,7 +42,7 @@ async function attend({ panel }, choose) {
 async function seeThrough(agent, random, [tool, args], onPending) {
   for (let sent = args; ;) {
     const reply = await agent.call(tool, sent);
-    if (!/^E_(APPROVAL_)?PENDING/.test(reply.text)) return reply;
+    if (!/^E_(APPROVAL|JOB)_PENDING/.test(reply.text)) return reply;
     onPending();
     if (!random(3)) await agent.call('browser_snapshot');
     const step = Number(/step (\d+) of/.exec(reply.text)?.[1] ?? 1);

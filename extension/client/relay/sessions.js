@@ -249,12 +249,17 @@ export async function release(method, { requestId, errorReason, interceptRespons
     : (releaseKept(method, { requestId, errorReason }) ?? refuse('a request that it does not hold')));
 }
 
-/** The tab as it looks now, for a card. A tab that draws nothing never answers. @param {string} targetId */
+/** A tab that draws nothing, or that reloads meanwhile, never answers, and our panel is hidden until it does. */
+const LONGEST_PHOTOGRAPH_MS = 3000;
+
+/** The tab as it looks now, for a card. @param {string} targetId */
 export async function photograph(targetId) {
   const session = rootOf(findTab(targetId)?.tabId);
   const method = 'Page.captureScreenshot';
   const shoot = (/** @type {Session} */ root) =>
-    shielded(root.tab.tabId, method, { format: 'jpeg', quality: 70 }, (params) => send(root, method, params));
+    shielded(root.tab.tabId, method, { format: 'jpeg', quality: 70 }, (params) =>
+      Promise.race([send(root, method, params), new Promise((resolve) => setTimeout(resolve, LONGEST_PHOTOGRAPH_MS))]),
+    );
   const picture = session && (await shoot(session).catch(ignore));
   return picture && `data:image/jpeg;base64,${picture.data}`;
 }
