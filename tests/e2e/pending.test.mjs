@@ -71,6 +71,18 @@ for (const [how, batch] of [
     assert.deepEqual(site.reports, ['One', 'Two']);
   });
 
+test('at default settings, a job over MCP is pending before a host gives up at 60 s', async (t) => {
+  const site = await t.site({ '/': `<button onclick="report('One')">One</button>` });
+  const bh = await t.bh({ clock: true });
+  const agent = await bh.mcp();
+  succeeded(await agent.call('browser_navigate', { url: site.url }));
+  const hold = { action: 'wait', holdMs: 10_000 };
+  let hasPassed;
+  const onprogress = ({ message }) => message.includes('step') && (hasPassed ||= bh.pass(50_000) ?? true);
+  const batch = [STEPS[0], hold, hold, STEPS[0]];
+  assert.match((await agent.call('browser_act', { batch }, { onprogress })).text, /^E_JOB_PENDING: step \d of 4/);
+});
+
 async function leavePending(agent, site) {
   do assert.match((await agent.call(...BATCH)).text, /^E_JOB_PENDING/);
   while (!site.reports.length);
