@@ -126,6 +126,9 @@ test('a job is saved as a routine, run once, then for a file with one card, stop
   await side.press($('.plan .primary'));
   await user.answer('once');
   await side.until(`() => document.querySelectorAll('.routine.done').length === 2`);
+  // The file, and then the turn's end, come after that and move the list.
+  await side.idle();
+  await side.drawn();
   await side.press($('.file:last-child summary'));
   assert.match(await side.sees('.file table'), /Row\s+Outcome\s+Detail\s+4\s+May have been sent[^]*7\s+Done/);
   assert.deepEqual(
