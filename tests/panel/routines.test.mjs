@@ -219,6 +219,8 @@ test.slow('in Chinese, a table is harvested from phpMyAdmin and filed in Gitea a
   await user.answer('once');
   await side.until(`() => ${$('.routine progress')}?.max === 5`);
   await side.sees('.routine.done .tally', '已完成：5');
+  await side.idle();
+  await side.drawn();
   await side.press($('.file:last-child summary'));
   await side.sees('.file table', '已完成');
   await side.drawn();
