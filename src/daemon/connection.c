@@ -51,10 +51,8 @@ typedef struct {
 static bool start_thread(Hub *hub, void *(*run)(void *), void *data, GError **error)
 {
     LOCK_SCOPE(&hub->lock);
-    pthread_t thread;
-    if (!thread_start(&thread, run, data))
+    if (!thread_start_detached(run, data))
         return error_set(error, E_LIMIT, "the daemon cannot start a thread; try again later");
-    pthread_detach(thread);
     hub->threads++;
     return true;
 }

@@ -279,11 +279,9 @@ static Job *start(Call *call, const Caller *caller, JobWork work)
     job->call.deadline = deadline_in(call->tool->timeout_ms, &job->cancel);
     jobs.all = g_list_append(jobs.all, job);
     jobs.threads++;
-    pthread_t thread;
     /* As when memory runs out. */
-    if (!thread_start(&thread, run, job))
+    if (!thread_start_detached(run, job))
         g_error("cannot start a thread");
-    pthread_detach(thread);
     return job;
 }
 

@@ -196,15 +196,13 @@ bool http_sessions_start(const HttpSessionPlan *plan, const char *id, json_t *me
     else
         pairing_random(session->id);
     LOCK_SCOPE(&all.lock);
-    pthread_t thread;
     if (all.stopping || all.threads >= HTTP_SESSIONS_MAX || !can_wake ||
-        !thread_start(&thread, run, session)) {
+        !thread_start_detached(run, session)) {
         wake_close(&session->wake);
         g_free(session);
         json_decref(message);
         return false;
     }
-    pthread_detach(thread);
     all.threads++;
     all.live = g_list_prepend(all.live, session);
     post(session, message, peer);

@@ -394,10 +394,7 @@ static void start_service(void)
         .uid = -1,
         .gid = -1,
     });
-    pthread_t thread;
-    if (service.context && thread_start(&thread, serve, NULL))
-        pthread_detach(thread);
-    else
+    if (service.context && !thread_start_detached(serve, NULL))
         service.context = NULL;
 }
 

@@ -67,12 +67,10 @@ static bool ask_on_thread(const char *host, GStrv *ips, Deadline deadline, GErro
     lookup->host = g_strdup(host);
     lock_init(&lookup->lock, LOCK_LOOKUP);
     thread_cond_init(&lookup->changed);
-    pthread_t thread;
-    if (!thread_start(&thread, run_lookup, g_rc_box_acquire(lookup))) {
+    if (!thread_start_detached(run_lookup, g_rc_box_acquire(lookup))) {
         lookup_unref(lookup);
         return error_set(error, E_NOT_CONNECTED, "no thread could be started to look its name up");
     }
-    pthread_detach(thread);
     LOCK_SCOPE(&lookup->lock);
     while (!lookup->done)
         if (!deadline_wait(deadline, &lookup->changed, &lookup->lock, "a name lookup", error))

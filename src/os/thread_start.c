@@ -15,3 +15,12 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *data)
     pthread_attr_destroy(&attributes);
     return started;
 }
+
+bool thread_start_detached(void *(*run)(void *), void *data)
+{
+    pthread_t thread;
+    if (!thread_start(&thread, run, data))
+        return false;
+    pthread_detach(thread);
+    return true;
+}

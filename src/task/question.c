@@ -134,11 +134,9 @@ Question *question_open(Audience audience, const Card *card)
     LOCK_SCOPE(questions_lock());
     g_hash_table_insert(questions.open, (char *)question->card->id, question);
     questions.threads++;
-    pthread_t thread;
     /* As when memory runs out: with no thread, a held write would have no card and no end. */
-    if (!thread_start(&thread, run, question))
+    if (!thread_start_detached(run, question))
         g_error("cannot start a thread");
-    pthread_detach(thread);
     return question;
 }
 

@@ -108,13 +108,11 @@ static Start *join_or_begin(const Settings *settings, const char *path, GError *
     if (!start) {
         start = g_atomic_rc_box_new(Start);
         *start = (Start){settings_ref(settings), g_strdup(path)};
-        pthread_t thread;
-        if (!thread_start(&thread, run_start, start)) {
+        if (!thread_start_detached(run_start, start)) {
             start_unref(start);
             error_set(error, E_LIMIT, "no thread can be started; try again");
             return NULL;
         }
-        pthread_detach(thread);
         g_hash_table_insert(store.starts, start->path, start);
     }
     start->unwanted = false;
