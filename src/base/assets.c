@@ -1,6 +1,7 @@
 #include "base/assets.h"
 
 #include <glib.h>
+#include <string.h>
 
 const char *asset_text(const char *path)
 {
@@ -8,4 +9,10 @@ const char *asset_text(const char *path)
         if (g_str_equal(asset->path, path))
             return asset->data;
     g_error("%s is not embedded", path);
+}
+
+const char *asset_function(const char *path, const char *name)
+{
+    g_autofree char *start = g_strconcat("function ", name, NULL);
+    return strstr(asset_text(path), start);
 }

@@ -7,9 +7,8 @@
 
 static json_t *script(void)
 {
-    const char *module = asset_text("extension/client/page/control_marks.js");
     return json_format("(%s)().watchPresses('" BINDING "')",
-                       strstr(module, "function controlMarks"));
+                       asset_function("extension/client/page/control_marks.js", "controlMarks"));
 }
 
 void denial_watch_add_session(const Watch *watch, CdpSession session)

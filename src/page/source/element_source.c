@@ -119,9 +119,9 @@ json_t *element_source_read(Page *page, const Target *target, Places *places, De
     json_t *source = json_pack("{s:[]}", "listeners"), *member;
     Reading reading = {target->document->session, places, deadline,
                        json_object_get(source, "listeners")};
-    json_auto_t *answer = call_on(
-        &reading, element,
-        strstr(asset_text("src/page/probe/page_world/components.js"), "function readComponent"));
+    json_auto_t *answer =
+        call_on(&reading, element,
+                asset_function("src/page/probe/page_world/components.js", "readComponent"));
     json_auto_t *members = properties_of(&reading, object_of(answer, "result"));
     size_t i;
     json_array_foreach (json_object_get(members, "result"), i, member) {

@@ -12,8 +12,7 @@ static char *listeners_expression(Page *page)
     if (!browser_is_users(page->browser))
         return g_strdup("getEventListeners");
     return g_strdup_printf(
-        "(%s)('%s')",
-        strstr(asset_text("src/page/probe/page_world/listeners.js"), "function trackListeners"),
+        "(%s)('%s')", asset_function("src/page/probe/page_world/listeners.js", "trackListeners"),
         page_channel());
 }
 
@@ -23,18 +22,15 @@ static void install_hook(Page *page, CdpSession session)
     g_autofree char *stand_ins =
         browser_is_users(page->browser)
             ? g_strdup("")
-            : g_strdup_printf(
-                  "(%s)(hooked, '%s');",
-                  strstr(asset_text("src/page/probe/page_world/stand_ins.js"), "function standIn"),
-                  page_channel());
+            : g_strdup_printf("(%s)(hooked, '%s');",
+                              asset_function("src/page/probe/page_world/stand_ins.js", "standIn"),
+                              page_channel());
     g_autofree char *hook = g_strdup_printf(
         "{ const hooked = (%s)('%s', %s); %s (%s)(hooked, %s); (%s)(hooked, '%s'); }",
-        strstr(asset_text("src/page/probe/page_world/hook.js"), "function hook"), page_channel(),
-        listeners, stand_ins,
-        strstr(asset_text("src/page/probe/page_world/browser_windows.js"), "function guardWindows"),
+        asset_function("src/page/probe/page_world/hook.js", "hook"), page_channel(), listeners,
+        stand_ins, asset_function("src/page/probe/page_world/browser_windows.js", "guardWindows"),
         browser_is_users(page->browser) ? "true" : "false",
-        strstr(asset_text("src/page/probe/page_world/dry_run.js"), "function stopWrites"),
-        page_channel());
+        asset_function("src/page/probe/page_world/dry_run.js", "stopWrites"), page_channel());
     cdp_send(session, "Page.addScriptToEvaluateOnNewDocument",
              json_pack("{s:s,s:b,s:b}", "source", hook, "includeCommandLineAPI", true,
                        "runImmediately", true));
