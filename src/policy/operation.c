@@ -207,11 +207,12 @@ static Meaning meaning_of_get(const Reading *reading, const char *url, const cha
     return is_signed || acts ? MEANS_CHANGE : MEANS_READ;
 }
 
-/* `end` is the end of the path, which counts where no field names the operation. */
+/* `end` is the end of the path, which counts where no field names the operation; `last` is the
+ * words of its last part. */
 static Meaning meaning_of_write(const Reading *reading, const char *verbs, const char *end,
-                                const char *fields)
+                                const char *last, const char *fields)
 {
-    g_autofree char *two = words_plain(end, " "), *one = words_plain(strchr(end, '/') ?: "", " ");
+    g_autofree char *two = words_plain(end, " ");
     /* Any form may have a button of that name. */
     static Pattern is_submit = {"(^|(?<=,))submit(?=,|$)"};
     g_autofree char *named = pattern_remove(&is_submit, fields), *others = words_plain(named, " ");
@@ -223,13 +224,13 @@ static Meaning meaning_of_write(const Reading *reading, const char *verbs, const
         return MEANS_DEED;
     if (reading->mutates)
         return MEANS_CHANGE;
-    if (pattern_finds(&changes, verbs) || pattern_finds(&changes, one) ||
+    if (pattern_finds(&changes, verbs) || pattern_finds(&changes, last) ||
         pattern_finds(&changes, others))
         return MEANS_UNKNOWN;
     if (pattern_finds(&signals, verbs))
         return MEANS_SIGNAL;
-    return pattern_finds(&looks_up, verbs) || pattern_finds(&looks_up, one) ? MEANS_LOOKUP
-                                                                            : MEANS_UNKNOWN;
+    return pattern_finds(&looks_up, verbs) || pattern_finds(&looks_up, last) ? MEANS_LOOKUP
+                                                                             : MEANS_UNKNOWN;
 }
 
 /* A long name ends with a digest of the whole, so that it still tells operations apart. */
@@ -240,6 +241,11 @@ static char *shorten(const char *name)
     g_autofree char *start = g_utf8_substring(name, 0, LONGEST_NAME);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, name, -1);
     return g_strdup_printf("%s…%.16s", start, digest);
+}
+
+bool operation_method_reads(const char *method)
+{
+    return g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, method);
 }
 
 Operation *operation_read(const char *method, const char *url, const char *body, bool is_page)
@@ -258,11 +264,12 @@ Operation *operation_read(const char *method, const char *url, const char *body,
     g_tree_foreach(reading.fields, append_field, fields);
 
     g_autofree char *verbs = words_plain(reading.verbs->str, " ");
-    bool is_get = g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, method);
+    g_autofree char *last = words_plain(strchr(end->str, '/') ?: "", " ");
+    bool is_get = operation_method_reads(method);
     Meaning meaning = is_get ? meaning_of_get(&reading, address, verbs, is_page)
                       : g_str_equal(method, "DELETE")
                           ? MEANS_DEED
-                          : meaning_of_write(&reading, verbs, end->str, fields->str);
+                          : meaning_of_write(&reading, verbs, end->str, last, fields->str);
     bool replaces = g_str_equal(method, "PUT") || g_str_equal(method, "PATCH");
     if (meaning < MEANS_UNKNOWN && replaces)
         meaning = MEANS_UNKNOWN;
@@ -271,8 +278,7 @@ Operation *operation_read(const char *method, const char *url, const char *body,
     g_autofree char *name = g_strdup_printf("%s %s%s {%s}", method, place, reading.naming->str,
                                             sent ? fields->str : "?");
     Operation *operation = g_new(Operation, 1);
-    g_autofree char *last = words_plain(strchr(end->str, '/') ?: "", " "),
-                    *others = words_plain(fields->str, " ");
+    g_autofree char *others = words_plain(fields->str, " ");
     g_autofree char *naming = g_strconcat(verbs, " ", last, NULL);
     *operation = (Operation){
         .name = shorten(name),
@@ -311,5 +317,5 @@ Meaning operation_meaning_of_message(const char *message)
     g_autofree char *verbs = words_plain(reading.verbs->len ? reading.verbs->str : start, " ");
     if (!reading.mutates && (strlen(message) <= LONGEST_PULSE || pattern_finds(&connects, verbs)))
         return MEANS_SIGNAL;
-    return meaning_of_write(&reading, verbs, "", "");
+    return meaning_of_write(&reading, verbs, "", "", "");
 }

@@ -39,5 +39,8 @@ Operation *operation_read(const char *method, const char *url, const char *body,
 void operation_free(Operation *operation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Operation, operation_free)
 
+/* Whether a request with that method is meant only to read. */
+bool operation_method_reads(const char *method);
+
 /* What a WebSocket message means. */
 Meaning operation_meaning_of_message(const char *message);

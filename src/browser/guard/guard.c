@@ -23,8 +23,11 @@ static void decide(Guard *guard, Watch *watch, PausedRequest *taken)
     g_autoptr(PausedRequest) request = taken;
     if (watch && request->is_answered)
         write_release_note_answer(guard, watch, request);
-    DocumentVerdict verdict =
-        watch && !request->is_answered ? documents_judge(guard, watch, request) : DOCUMENT_PERSONS;
+    if (!watch || request->is_answered) {
+        paused_request_pass(request);
+        return;
+    }
+    DocumentVerdict verdict = documents_judge(guard, watch, request);
     if (verdict == DOCUMENT_PERSONS)
         paused_request_pass(request);
     if (verdict != DOCUMENT_ADMITTED)

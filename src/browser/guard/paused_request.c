@@ -1,16 +1,20 @@
 #include "browser/guard/paused_request.h"
 
 #include "base/text.h"
+#include "policy/operation.h"
 
 enum { LONGEST_READ = 1 << 20 };
+
+const char *paused_request_body_of(const json_t *sent)
+{
+    const char *body = json_get_text(sent, "postData");
+    return *body || !json_get_bool(sent, "hasPostData", false) ? body : NULL;
+}
 
 PausedRequest *paused_request_read(CdpSession session, const json_t *params)
 {
     const json_t *sent = json_object_get(params, "request");
-    const char *body = json_get_text(sent, "postData"),
-               *type = json_get_text(params, "resourceType");
-    bool is_readable =
-        (*body || !json_get_bool(sent, "hasPostData", false)) && strlen(body) <= LONGEST_READ;
+    const char *body = paused_request_body_of(sent), *type = json_get_text(params, "resourceType");
     PausedRequest *request = g_new(PausedRequest, 1);
     *request = (PausedRequest){
         .session = session,
@@ -19,7 +23,7 @@ PausedRequest *paused_request_read(CdpSession session, const json_t *params)
         .method = g_strdup(json_get_text(sent, "method")),
         .url = g_strdup(json_get_text(sent, "url")),
         .fragment = g_strdup(json_get_text(sent, "urlFragment")),
-        .body = is_readable ? g_strdup(body) : NULL,
+        .body = body && strlen(body) <= LONGEST_READ ? g_strdup(body) : NULL,
         .kind = g_str_equal(type, "Document")                             ? REQUEST_DOCUMENT
                 : *type && text_has_word("Ping CSPViolationReport", type) ? REQUEST_BEACON
                                                                           : REQUEST_OTHER,
@@ -45,7 +49,7 @@ void paused_request_free(PausedRequest *request)
 
 bool paused_request_is_get(const PausedRequest *request)
 {
-    return g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, request->method);
+    return operation_method_reads(request->method);
 }
 
 void paused_request_pass(const PausedRequest *request)

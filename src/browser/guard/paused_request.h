@@ -17,6 +17,9 @@ typedef struct {
     bool is_main;      /* whoever knows its tab sets this: it is for the main frame's document */
 } PausedRequest;
 
+/* Of a request in DevTools' form, borrowed. NULL when it has one that was not given. */
+const char *paused_request_body_of(const json_t *sent);
+
 /* From the parameters of Fetch.requestPaused. */
 PausedRequest *paused_request_read(CdpSession session, const json_t *params);
 void paused_request_free(PausedRequest *request);

@@ -94,9 +94,7 @@ void tab_writes_note_document(Browser *browser, const char *target_id)
 
 void tab_writes_note_stopped(Browser *browser, const char *target_id, const json_t *request)
 {
-    const char *sent = json_get_text(request, "postData");
-    g_autofree char *body =
-        write_shown_body(*sent || !json_get_bool(request, "hasPostData", false) ? sent : NULL);
+    g_autofree char *body = write_shown_body(paused_request_body_of(request));
     LOCK_SCOPE(&browser->guard->lock);
     Watch *watch = watch_find(browser->guard, target_id);
     if (watch)

@@ -4,6 +4,7 @@
 #include "base/lock.h"
 #include "base/text.h"
 #include "page/internal.h"
+#include "policy/operation.h"
 #include "policy/redact.h"
 
 enum { LONGEST_BODY = 20000, MOST_REPORTED = 5, ARCHIVED_BODY = 5 << 20, ARCHIVE_BYTES = 32 << 20 };
@@ -181,7 +182,7 @@ static void add_request_body(json_t *event, CdpSession session, Deadline deadlin
 static bool is_caused_write(const Request *request, gint64 since_us)
 {
     return request->action && request->started_us >= since_us &&
-           !g_strv_contains((const char *const[]){"GET", "HEAD", "OPTIONS", NULL}, request->method);
+           !operation_method_reads(request->method);
 }
 
 static bool has_status(const Request *request, const char *wanted)
