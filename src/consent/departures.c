@@ -1,5 +1,6 @@
 #include "consent/departures.h"
 
+#include "base/text.h"
 #include "browser/guard/fence.h"
 #include "consent/site_approval.h"
 #include "consent/write_approval.h"
@@ -62,8 +63,7 @@ static Departure *release_popup(Call *call, const char *popup, GError **error)
     page_leave(page);
     Departure *next = fence_take_departure(lane_tabs_browser(call->lane), id);
     if (next) {
-        g_free(next->popup);
-        next->popup = g_steal_pointer(&id);
+        replace_string(&next->popup, g_steal_pointer(&id));
         return next;
     }
     g_autofree char *url = page_url(page);

@@ -3,8 +3,10 @@
 #include "dispatch/job.h"
 
 /* Runs one call, until it ends or is pending (job.h). Every string of the reply is valid UTF-8,
- * redacted and bounded: {ok:true, text, value, image?:{mimeType, data}} {ok:false, text:"E_CODE:
- * message", error:{code, message, acted?}}
+ * redacted and bounded. It is one of:
+ *
+ *   {ok:true, text, value, image?:{mimeType, data}}
+ *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}}
  */
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
                       const json_t *args, Caller caller);

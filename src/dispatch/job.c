@@ -1,6 +1,7 @@
 #include "dispatch/job.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "dispatch/call.h"
 #include "dispatch/registry.h"
 #include "dispatch/reply.h"
@@ -187,8 +188,7 @@ static json_t *await_reply(Job *job, const Call *call, const Caller *caller)
         }
         if (caller->progress && now_us - told_us >= PROGRESS_US &&
             g_strcmp0(told, job->progress) != 0) {
-            g_free(told);
-            told = g_strdup(job->progress);
+            replace_string(&told, g_strdup(job->progress));
             told_us = now_us;
             lock_release(&jobs.lock);
             caller->progress(told, caller->data);
@@ -414,12 +414,12 @@ static void set_waiting(Job *job, Waiting waiting, const Card *card, Answer answ
     job->waiting = waiting;
     if (!answer || job->callers)
         return;
-    g_free(job->decision);
-    job->decision = g_strdup_printf("%s: %s",
-                                    answer_allows(answer)   ? "the user has allowed"
-                                    : answer == ANSWER_DENY ? "the user has denied"
-                                                            : "no longer asked, and not allowed",
-                                    card->what);
+    replace_string(&job->decision,
+                   g_strdup_printf("%s: %s",
+                                   answer_allows(answer)   ? "the user has allowed"
+                                   : answer == ANSWER_DENY ? "the user has denied"
+                                                           : "no longer asked, and not allowed",
+                                   card->what));
 }
 
 Answer job_await_answer(Call *call, Question *question, Acted acted, GError **error)
@@ -444,8 +444,7 @@ void job_tell_progress(Call *call, const char *format, ...)
     char *words = g_strdup_vprintf(format, args);
     va_end(args);
     LOCK_SCOPE(&jobs.lock);
-    g_free(call->job->progress);
-    call->job->progress = words;
+    replace_string(&call->job->progress, words);
 }
 
 void job_note_step(Call *call, size_t index)
@@ -453,8 +452,7 @@ void job_note_step(Call *call, size_t index)
     Job *job = call->job;
     LOCK_SCOPE(&jobs.lock);
     job->step = index;
-    g_free(job->text);
-    job->text = g_strdup(job->call.text->str);
+    replace_string(&job->text, g_strdup(job->call.text->str));
 }
 
 void job_let_others_look(Call *call)

@@ -1,6 +1,7 @@
 #include "browser/guard/blame.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "policy/redact.h"
 #include "policy/request_fields.h"
 #include "policy/risk.h"
@@ -127,8 +128,7 @@ void blame_note_person(Blame *blame, const char *mark)
     agent_step_set(&blame->typing, NULL);
     agent_step_set(&blame->load, NULL);
     blame->typed_last = false;
-    g_free(blame->person_mark);
-    blame->person_mark = g_strdup(mark);
+    replace_string(&blame->person_mark, g_strdup(mark));
     blame->person_until_us = clock_now_us() + AT_ONCE_US;
     for (guint i = 0; i < blame->denials->len; i++)
         ((Denial *)blame->denials->pdata[i])->person_came = true;

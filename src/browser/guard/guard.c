@@ -294,10 +294,8 @@ void guard_follow_page(Browser *browser, const char *target_id, const char *fram
     if (!watch)
         return;
     watch->hears_navigations = frame_id != NULL;
-    if (frame_id) {
-        g_free(watch->frame_id);
-        watch->frame_id = g_strdup(frame_id);
-    }
+    if (frame_id)
+        replace_string(&watch->frame_id, g_strdup(frame_id));
 }
 
 void guard_expect_navigation(Browser *browser, const char *target_id, const char *url)

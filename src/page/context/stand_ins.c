@@ -1,5 +1,6 @@
 #include "page/context/stand_ins.h"
 
+#include "base/text.h"
 #include "page/internal.h"
 #include "policy/url.h"
 
@@ -96,9 +97,9 @@ static void on_binding(Page *page, CdpSession session, const json_t *params)
     if (!json_member_is(params, "name", name))
         return;
     if (g_str_has_prefix(message, COPY)) {
-        g_free(given->clipboard);
-        given->clipboard =
-            strlen(message) <= CLIPBOARD_BYTES_MAX ? g_strdup(message + strlen(COPY)) : NULL;
+        replace_string(&given->clipboard, strlen(message) <= CLIPBOARD_BYTES_MAX
+                                              ? g_strdup(message + strlen(COPY))
+                                              : NULL);
         return;
     }
     g_autofree char *origin = page->url ? url_origin(page->url) : NULL;

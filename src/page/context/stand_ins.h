@@ -26,7 +26,7 @@ extern const PagePart stand_ins_part;
 /* Its state in a Page. */
 typedef struct {
     Position *position;   /* or NULL */
-    GArray *grants;       /* of stand_ins.c's Grant */
+    GArray *grants;       /* of stand_ins.c's Permission */
     GHashTable *sessions; /* id of one that has our script -> that script's identifier, or NULL */
     char *clipboard;      /* the text that was last copied in the tab, or NULL */
 } StandIns;

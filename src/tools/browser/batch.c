@@ -1,5 +1,6 @@
 #include "tools/browser/batch.h"
 
+#include "base/text.h"
 #include "dispatch/call.h"
 #include "dispatch/job.h"
 #include "dispatch/registry.h"
@@ -86,8 +87,7 @@ static void word_failure(Call *call, size_t failed, size_t count, Acted acted, G
                            : acted == ACTED_UNKNOWN ? "may have acted"
                                                     : "did not act",
                            failed < count ? "; no later step ran" : "");
-    g_free(failure->message);
-    failure->message = g_strdup(message->str);
+    replace_string(&failure->message, g_strdup(message->str));
     call->acted_is_told = true;
 }
 
