@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { Context, refOf } from '../tests/lib/test.mjs';
 import { pages, site as sitePages } from './pages.mjs';
-
-const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+import { middle } from './session.mjs';
 
 const step = (ref, round) => ['browser_act', { action: 'click', ref }, `Score ${round}`];
 const script = (expression, shown) => () => ['browser_extract', { mode: 'js', expression }, shown];

@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { Context, refOf } from '../tests/lib/test.mjs';
 import { startPaired } from '../tests/lib/user.mjs';
 import { pages, site as sitePages } from './pages.mjs';
+import { middle } from './session.mjs';
 
 const STEPS = 41;
-const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 const t = new Context();
 try {
