@@ -206,6 +206,34 @@ for (const [when, letGo] of Object.entries({
     await site.requested('/api');
   });
 
+const HAMMERING = `<button onclick="order()">Get it</button><script>
+  let stops = 0;
+  const order = () => send('POST', '/api', { sku: 'tea' }).catch(() => {
+    if (++stops % 20 === 0) report('stopped');
+    for (let tries = stops === 1 ? 4 : 1; tries--; ) order();
+  })</script>`;
+
+for (const [where, html, ...answers] of [
+  ['page', HAMMERING],
+  ['cross-site frame', '<iframe src="{{other}}/frame"></iframe>', 'task'],
+])
+  test(`a ${where} that retries without pause sends nothing as tasks leave the tab and take it again`, async (t) => {
+    const { site, tab, agent, ask } = await share(t, html, { '/frame': SEND + HAMMERING });
+    async function assertStopped(when) {
+      const start = site.reports.length;
+      await site.until(() => site.reports.length > start + 1 || sent(site).length, 'more tries');
+      assert.deepEqual(sent(site), [], when);
+    }
+    assert.match((await ask(click('Get it'), ...answers, 'deny')).text, /^E_APPROVAL_DENIED/);
+    for (const round of range(6)) {
+      succeeded(await agent.call('browser_task', { action: 'close' }));
+      await assertStopped(`after task ${round}`);
+      succeeded(await agent.call('browser_task', { action: 'start' }));
+      succeeded(await ask(['browser_snapshot', { targetId: tab.targetId }], 'task'));
+      await assertStopped(`in task ${round + 1}`);
+    }
+  });
+
 test('an address that the person types right after a step is opened, and one that a frame asks for is not', async (t) => {
   const elsewhere = await t.site({ '/': 'Elsewhere' });
   const { site, tab, agent, ask } = await share(t, `<button>Look</button><iframe src="{{other}}/frame"></iframe>`, {

@@ -14,10 +14,18 @@ import { changed, ignore } from '../store.js';
  * @property {Record<string, boolean>} addresses "METHOD URL", and whether the page has been seen to retry it
  * @property {'agent' | 'session' | 'rule'} by what stops them now: the agent's session, one of ours, or a rule
  * @property {boolean} [orphaned] the daemon that knew them has gone
+ * @property {Traffic} traffic
+ *
+ * @typedef {object} Traffic what the tab's present session has told of
+ * @property {Set<string>} frames the ids of its child sessions
+ * @property {Map<string, PromiseWithResolvers<void>>} open by id, the requests to those addresses that have not ended
+ *
  * @typedef {chrome.debugger.DebuggerSession} Debuggee
  */
 
 const BINDING = 'tellExtensionOfPress';
+/** A page that shows a dialog tells of nothing, and a request that was let through may stay open. */
+const LONGEST_DRAIN_MS = 2000;
 /** A named world has universal access, so the daemon must not know this one's name. */
 export const PRESS_WORLD = crypto.randomUUID();
 
@@ -72,14 +80,59 @@ function watch({ addresses }, debuggee) {
   ]);
 }
 
-/** The browser lets go of what is paused when we detach. @param {Kept} entry */
+/** @returns {Traffic} */
+const noTraffic = () => ({ frames: new Set(), open: new Map() });
+
+/** Of any session of any tab. @param {Debuggee} source @param {string} method @param {any} params */
+export function noteTraffic({ tabId = -1, sessionId }, method, params) {
+  const entry = kept.get(tabId);
+  if (!entry) return;
+  const { frames, open } = entry.traffic;
+  if (sessionId) frames.add(sessionId);
+  if (method === 'Target.attachedToTarget') frames.add(params.sessionId);
+  if (method === 'Target.detachedFromTarget') frames.delete(params.sessionId);
+  if (method === 'Network.requestWillBeSent' && Object.hasOwn(entry.addresses, addressOf(params.request)))
+    open.set(params.requestId, open.get(params.requestId) ?? Promise.withResolvers());
+  if (method === 'Network.loadingFailed' || method === 'Network.loadingFinished') {
+    open.get(params.requestId)?.resolve();
+    open.delete(params.requestId);
+  }
+}
+
+/** Until each of the tab's processes has heard what we sent, and told what it did before. @param {Kept} entry */
+async function catchUp({ tabId, traffic }) {
+  await send({ tabId }, 'Runtime.evaluate', { expression: '0' });
+  for (const sessionId of traffic.frames) await send({ tabId, sessionId }, 'Runtime.evaluate', { expression: '0' });
+}
+
+/**
+ * A new session has enabled Fetch and attached to the frames. The browser answers that before the page has heard of it,
+ * so the rule stands until it has.
+ * @param {Kept} entry
+ */
+export async function liftRule(entry) {
+  const { tabId, traffic } = entry;
+  await catchUp(entry);
+  inOrder(async () => {
+    if (kept.get(tabId)?.traffic === traffic) await blockAddresses(tabId, entry.orphaned ? retried(entry) : []);
+  });
+}
+
+/**
+ * When we detach, the browser lets go of what is paused, and of what has passed the rule and is not paused yet.
+ * @param {Kept} entry
+ */
 async function dropSession(entry) {
   await blockAddresses(entry.tabId, Object.keys(entry.addresses));
   entry.by = 'rule';
-  await send({ tabId: entry.tabId }, 'Target.getTargetInfo');
   for (const [requestId, debuggee] of paused)
     if (debuggee.tabId === entry.tabId) releaseKept('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+  await Promise.race([
+    catchUp(entry).then(() => Promise.all([...entry.traffic.open.values()].map(({ promise }) => promise))),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_DRAIN_MS)),
+  ]);
   await chrome.debugger.detach({ tabId: entry.tabId }).catch(ignore);
+  entry.traffic = noTraffic();
 }
 
 /** @param {Kept} entry */
@@ -96,7 +149,8 @@ async function end(entry) {
 export function keepDenials({ tabId, targetId, url }, addresses) {
   const entry = kept.get(tabId);
   const isNew = !entry && Object.keys(addresses).length > 0;
-  if (isNew) kept.set(tabId, { tabId, targetId, site: new URL(url).origin, addresses, by: 'agent' });
+  if (isNew)
+    kept.set(tabId, { tabId, targetId, site: new URL(url).origin, addresses, by: 'agent', traffic: noTraffic() });
   if (!entry) return isNew;
   entry.addresses = entry.orphaned ? { ...entry.addresses, ...addresses } : addresses;
   if (!Object.keys(entry.addresses).length) inOrder(() => end(entry));
@@ -113,16 +167,16 @@ export function watchAlone(entry) {
     const { tabId } = entry;
     const { url = '' } = (await chrome.tabs.get(tabId).catch(ignore)) ?? {};
     if (!kept.has(tabId) || !url.startsWith(`${entry.site}/`)) return forget(entry);
-    if (!entry.orphaned && (await chrome.debugger.attach({ tabId }, '1.3').then(() => true, ignore))) {
-      entry.by = 'session';
-      await watch(entry, { tabId });
-    }
-    return blockAddresses(tabId, entry.by === 'rule' ? retried(entry) : []);
+    if (entry.orphaned || !(await chrome.debugger.attach({ tabId }, '1.3').then(() => true, ignore)))
+      return blockAddresses(tabId, retried(entry));
+    entry.by = 'session';
+    await watch(entry, { tabId });
+    return void liftRule(entry);
   });
 }
 
 /**
- * Makes way for the agent's session, which `attach` starts.
+ * Makes way for the agent's session, which `attach` starts. The rule stands until liftRule.
  * @param {Kept} entry @param {() => Promise<unknown>} attach
  */
 export async function handToAgent(entry, attach) {
@@ -131,13 +185,14 @@ export async function handToAgent(entry, attach) {
     await attach();
     entry.by = 'agent';
   } finally {
-    await blockAddresses(entry.tabId, entry.by === 'rule' || entry.orphaned ? retried(entry) : []);
+    if (entry.by === 'rule') await blockAddresses(entry.tabId, retried(entry));
   }
 }
 
 /** The browser has ended the tab's session, or will not let us have one. @param {Kept} entry */
 export function fallBack(entry) {
   entry.by = 'rule';
+  entry.traffic = noTraffic();
   inOrder(() => blockAddresses(entry.tabId, retried(entry)));
 }
 

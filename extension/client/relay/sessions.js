@@ -8,6 +8,8 @@ import {
   handToAgent,
   keepDenials,
   kept,
+  liftRule,
+  noteTraffic,
   onKeptEvent,
   releaseKept,
   tellOfPress,
@@ -214,6 +216,8 @@ export async function command(sessionId, method, params) {
       async (aimed) => (await send(session, method, aimed)) ?? {},
     );
     if (method === 'Page.createIsolatedWorld') session.contexts.add(result.executionContextId);
+    const denials = method === 'Target.setAutoAttach' && !session.parent && kept.get(session.tab.tabId);
+    if (denials) liftRule(denials);
     return method === 'Page.getFrameTree' ? learnFrames(session, result.frameTree) : result;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
@@ -406,6 +410,7 @@ function screen(session, method, params) {
 /** @param {chrome.debugger.DebuggerSession} source @param {string} method @param {object} [params] */
 export function onDebuggerEvent({ tabId, sessionId }, method, params) {
   const session = sessionId ? sessions.get(sessionId) : rootOf(tabId);
+  noteTraffic({ tabId, sessionId }, method, params);
   if (!session) onKeptEvent({ tabId, sessionId }, method, params);
   else if (tabs.has(session.tab.tabId) && screen(session, method, params)) emit(method, params, session.id);
 }
