@@ -29,10 +29,16 @@ if get_option('fuzz')
   add_project_link_arguments('-fprofile-instr-generate', language: 'c')
 endif
 
+# QuickJS has no pkg-config file. Debian keeps its archive in a folder for each architecture.
+quickjs = get_option('quickjs')
+deps = [declare_dependency(compile_args: quickjs == '/usr' ? [] : ['-idirafter', quickjs / 'include'],
+  dependencies: cc.find_library('quickjs', static: true,
+    dirs: [quickjs / 'lib/quickjs', quickjs / 'lib' / host_machine.cpu_family() + '-linux-gnu/quickjs']))]
+
 if windows
   subdir('packaging/windows')
 else
-  deps = [
+  deps += [
     dependency('glib-2.0', static: static),
     dependency('jansson', static: static),
     dependency('libwebsockets', static: static),
@@ -52,7 +58,7 @@ endif
 sources = []
 assets = []
 foreach layer : ['os', 'base', 'net', 'policy', 'store', 'cdp', 'browser', 'page', 'task', 'dispatch', 'consent', 'trace',
-  'harvest', 'flow', 'tools', 'chat', 'pairing', 'daemon', 'mcp', 'setup', 'cli']
+  'harvest', 'flow', 'script', 'tools', 'chat', 'pairing', 'daemon', 'mcp', 'setup', 'cli']
   subdir('src' / layer)
 endforeach
 

@@ -84,11 +84,11 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      - run: brew install meson ninja pkgconf cmark-gfm glib jansson libcsv libwebsockets libyaml openssl@3
+      - run: brew install meson ninja pkgconf cmark-gfm glib jansson libcsv libwebsockets libyaml openssl@3 quickjs
       - name: Build
         run: |
           prefix=$(brew --prefix)
-          CFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" meson setup build -Dstatic=false
+          CFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" meson setup build -Dstatic=false -Dquickjs="$prefix"
           ninja -C build bh unit
       # A socket's path holds 103 bytes there.
       - run: TMPDIR=/tmp meson test -C build --print-errorlogs

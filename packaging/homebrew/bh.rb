@@ -14,12 +14,13 @@ class Bh < Formula
   depends_on "libwebsockets"
   depends_on "libyaml"
   depends_on "openssl@3"
+  depends_on "quickjs"
 
   uses_from_macos "python" => :build
   uses_from_macos "zlib"
 
   def install
-    system "meson", "setup", "build", "-Dstatic=false", *std_meson_args
+    system "meson", "setup", "build", "-Dstatic=false", "-Dquickjs=#{Formula["quickjs"].opt_prefix}", *std_meson_args
     system "meson", "compile", "-C", "build"
     system "meson", "install", "-C", "build"
   end

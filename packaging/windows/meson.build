@@ -1,7 +1,7 @@
 # What a program for Windows is linked with. scripts/lib/windows-libraries.sh builds the libraries.
 libraries = get_option('libraries')
 resources = import('windows').compile_resources('bh.rc', depend_files: 'bh.manifest')
-deps = [declare_dependency(
+deps += [declare_dependency(
   sources: resources,
   compile_args: ['-isystem', libraries / 'include', '-DYAML_DECLARE_STATIC', '-DCMARK_GFM_STATIC_DEFINE',
     '-DCMARK_GFM_EXTENSIONS_STATIC_DEFINE'],

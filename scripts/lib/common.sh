@@ -5,6 +5,9 @@ cd "$(dirname "$0")/.."
 # What is slow to install or build is kept here, between checkouts.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/bh-tests
 
+. scripts/lib/debian.sh
+. scripts/lib/quickjs.sh
+
 say() { printf '%s\n' "$*" >&2; }
 
 # Installs Debian packages, or lists them where there is no apt.
@@ -50,6 +53,7 @@ need_compiler() {
         openssl.pc=libssl-dev zlib.pc=zlib1g-dev libcap.pc=libcap-dev yaml-0.1.pc=libyaml-dev \
         /usr/include/csv.h=libcsv-dev /usr/include/cmark-gfm.h=libcmark-gfm-dev \
         /usr/include/cmark-gfm-core-extensions.h=libcmark-gfm-extensions-dev
+    need_quickjs
 }
 
 # Leaves the program in $browser.
@@ -95,7 +99,7 @@ quietly() {
 configure() {
     directory=$1
     shift
-    set -- "$@" "-Dwerror=${WERROR:-false}"
+    set -- "$@" "-Dwerror=${WERROR:-false}" "-Dquickjs=$quickjs"
     wanted="$* $(ls tests/unit tests/fuzz)"
     [ "$(cat "$directory/configured" 2>/dev/null)" != "$wanted" ] || return 0
     if [ -e "$directory/build.ninja" ]; then set -- --reconfigure "$@"; fi

@@ -1,4 +1,4 @@
-# Sourced after common.sh: Debian's sources and other architectures' packages, fetched without
+# Sourced by common.sh: Debian's sources and other architectures' packages, fetched without
 # changing the system's own apt.
 
 # private_apt DIRECTORY TYPE SUITES [SETTING...]  Leaves its configuration in DIRECTORY/apt.conf.

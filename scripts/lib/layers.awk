@@ -1,6 +1,6 @@
 # Fails when a C file includes a header from a layer that is not its own or below it.
 BEGIN {
-    count = split("os base net policy store cdp browser page task dispatch consent trace harvest flow tools " \
+    count = split("os base net policy store cdp browser page task dispatch consent trace harvest flow script tools " \
         "chat pairing daemon mcp setup cli", layers, " ")
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i

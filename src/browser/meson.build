@@ -14,6 +14,7 @@ sources += files(
   'guard/documents.c',
   'guard/fence.c',
   'guard/guard.c',
+  'guard/likeness.c',
   'guard/paused_request.c',
   'guard/tab_writes.c',
   'guard/watch.c',

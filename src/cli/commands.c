@@ -21,6 +21,7 @@
 #include "mcp/serve_stdio.h"
 #include "os/file.h"
 #include "os/process.h"
+#include "script/engine.h"
 #include "store/run_dir.h"
 
 static int launch(const Invocation *invocation)
@@ -167,6 +168,11 @@ static int keeper(const Invocation *invocation G_GNUC_UNUSED)
     return keeper_main();
 }
 
+static int script_engine(const Invocation *invocation G_GNUC_UNUSED)
+{
+    engine_main();
+}
+
 #define ONE_VERB(...)                                                                              \
     .verbs = (const Verb[])                                                                        \
     {                                                                                              \
@@ -290,6 +296,7 @@ const Command command_table[] = {
     {{"reference"}, reference},
     {{"plugin", .params = plugin_params}, setup_serve_plugin},
     {{"keeper"}, keeper},
+    {{"script-engine"}, script_engine},
     {{"native-host"}, pair_serve_browser},
     {.run = NULL},
 };

@@ -202,7 +202,7 @@ bool invocation_parse(Invocation *invocation, char **argv, GError **error)
     /* The steps are read from their file later; for now it counts that there are some. */
     if (json_object_get(invocation->files, "batch"))
         json_object_set_new(given, "batch", json_array());
-    if (verbs_bind(invocation->entry, words, given, error))
+    if (verbs_bind(invocation->entry, words, given, invocation->files, error))
         invocation->args = tool_validate(invocation->entry->row, given, error);
     return invocation->args;
 }

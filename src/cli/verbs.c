@@ -78,7 +78,7 @@ static bool looks_like_ref(const char *word)
 
 typedef struct {
     char name[32];
-    bool is_target, is_list, optional;
+    bool is_target, is_list, is_file, optional;
 } Slot;
 
 /* The verb's positional parameters, as Slot. */
@@ -92,6 +92,7 @@ static GArray *slots_of(const Entry *entry)
         const Param *param = tool_param(entry->row, slot.name);
         slot.is_target = g_str_equal(slot.name, "TARGET");
         slot.is_list = param && param->type == PARAM_STRINGS;
+        slot.is_file = param && param->flags & PARAM_LOCAL_FILE;
         g_array_append_val(slots, slot);
     }
     return slots;
@@ -116,7 +117,7 @@ static guint needed_after(const GArray *slots, guint index, const json_t *args)
     return needed;
 }
 
-bool verbs_bind(const Entry *entry, char **words, json_t *args, GError **error)
+bool verbs_bind(const Entry *entry, char **words, json_t *args, json_t *files, GError **error)
 {
     g_autoptr(GArray) slots = slots_of(entry);
     for (guint i = 0; i < slots->len && *words; i++) {
@@ -127,6 +128,8 @@ bool verbs_bind(const Entry *entry, char **words, json_t *args, GError **error)
         if (slot->is_list) {
             json_object_set_new(args, slot->name, json_strings((const char *const *)words));
             words += g_strv_length(words);
+        } else if (slot->is_file) {
+            json_object_set_new(files, slot->name, json_string(*words++));
         } else {
             const char *name = !slot->is_target         ? slot->name
                                : looks_like_ref(*words) ? "ref"

@@ -26,7 +26,7 @@ const GArray *verbs_all(void);
 const Entry *verbs_find(const char *first, const char *second, GError **error);
 
 /* Adds to `args` the verb's preset, and `words` as its positional parameters. */
-bool verbs_bind(const Entry *entry, char **words, json_t *args, GError **error);
+bool verbs_bind(const Entry *entry, char **words, json_t *args, json_t *files, GError **error);
 
 /* "fill TARGET TEXT", with brackets around what can be left out. */
 char *verbs_usage(const Entry *entry);

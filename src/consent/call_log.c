@@ -47,7 +47,8 @@ static bool around(Call *call, GError **error)
 
 static void end(Call *call, const GError *outcome)
 {
-    if (settings_ask_consent(call->settings) || call_changes_something(call))
+    if ((settings_ask_consent(call->settings) && !call_needs_no_record(call, outcome)) ||
+        call_changes_something(call))
         lane_audit(call->lane, call->settings,
                    entry_of_call(call, "call", outcome ? error_name(error_code(outcome)) : "ok"));
 }

@@ -4,6 +4,7 @@ sources += files(
   'departures.c',
   'flow_approval.c',
   'handover.c',
+  'like_steps.c',
   'origin_rules.c',
   'site_approval.c',
   'step_approval.c',

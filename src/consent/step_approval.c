@@ -5,8 +5,10 @@
 #include "browser/guard/tab_writes.h"
 #include "consent/asking.h"
 #include "consent/call_log.h"
+#include "consent/like_steps.h"
 #include "consent/site_approval.h"
 #include "consent/step_risk.h"
+#include "dispatch/call.h"
 #include "dispatch/step.h"
 #include "page/input/aim.h"
 #include "page/network/held_writes.h"
@@ -74,9 +76,9 @@ static char *typed_text(const Call *call, const IntentFacts *facts)
     return facts->searches || facts->is_secret ? NULL : redacted(line, TYPED_CHARS_KEPT);
 }
 
-/* Tells the write guard and the log. `facts` may be NULL. */
+/* Tells the write guard and the log. `facts` and `likeness` may be NULL. */
 static void announce(Call *call, const StepRisk *risk, const IntentFacts *facts, const Card *card,
-                     bool allowed)
+                     bool allowed, Likeness *likeness)
 {
     AgentStep step = {.card = card, .marks = facts ? facts->marks : NULL};
     if (facts && risk->types) {
@@ -90,10 +92,14 @@ static void announce(Call *call, const StepRisk *risk, const IntentFacts *facts,
     step.kind = STEP_COMMITS;
     step.purpose = risk->purpose;
     step.allowed = allowed;
+    step.likeness = likeness;
+    step.alike = like_steps_are_allowed(likeness);
     step.deed = risk->deed;
     step.in_dialog = !facts || facts->dialog;
-    if (risk->commits || allowed)
+    if (risk->commits || allowed) {
         begin_step(call, step);
+        approvals_note_likeness(call->approvals, likeness);
+    }
     if (risk->commits || risk->types)
         call_log_beginning(call, card->site, card->what);
 }
@@ -103,15 +109,45 @@ static bool last_commit(Call *call, AgentStep *last)
     return tab_writes_last_commit(lane_tabs_browser(call->lane), page_target_id(call->page), last);
 }
 
-/* Whether a step in a dialog answers the one that an approved step opened for the same deed, before
- * that sent anything. */
-static bool confirms(Call *call, const StepRisk *risk)
+/* What has been settled about a step before any card. */
+typedef struct {
+    bool confirmed;     /* the user has approved the step whose dialog it answers */
+    bool covered;       /* by that, or by "All like this" */
+    Likeness *likeness; /* or NULL */
+} Standing;
+
+/* Whether a step in a dialog answers the one that `last` opened for the same deed, before that sent
+ * anything. */
+static bool confirms(const AgentStep *last, const StepRisk *risk)
+{
+    return !last->in_dialog && !last->wrote && !last->loaded &&
+           clock_now_us() - last->at_us < CONFIRMS_WITHIN_US &&
+           (risk->deed ? g_strcmp0(risk->deed, last->deed) == 0 || (!last->deed && risk->assents)
+                       : risk->assents);
+}
+
+/* `facts` is NULL for a JavaScript dialog. Adds "All like this" to `card`, where that applies. */
+static Standing standing_of(Call *call, const StepRisk *risk, const IntentFacts *facts, Card *card)
 {
     AgentStep last;
-    return last_commit(call, &last) && last.allowed && !last.in_dialog && !last.wrote &&
-           !last.loaded && clock_now_us() - last.at_us < CONFIRMS_WITHIN_US &&
-           (risk->deed ? g_strcmp0(risk->deed, last.deed) == 0 || (!last.deed && risk->assents)
-                       : risk->assents);
+    Likeness *before = approvals_last_likeness(call->approvals);
+    bool answers = risk->commits && !risk->uploads && (!facts || facts->dialog) &&
+                   last_commit(call, &last) && confirms(&last, risk);
+    Standing standing = {answers && last.allowed};
+    standing.likeness = standing.confirmed || (answers && last.alike && before)
+                            ? before
+                            : like_steps_find(call, risk, facts, card->site);
+    standing.covered = standing.confirmed || like_steps_are_allowed(standing.likeness);
+    card->choices |= standing.likeness ? CHOICE(ANSWER_ALL) : 0;
+    return standing;
+}
+
+static bool put(Call *call, Card card, Likeness *likeness, GError **error)
+{
+    Answer answer = asking_put(call, card, error);
+    if (answer == ANSWER_ALL && likeness)
+        atomic_store(&likeness->allowed, true);
+    return answer != ANSWER_NONE;
 }
 
 /* What the person should see before they answer, or NULL. */
@@ -192,20 +228,22 @@ static bool is_unchanged(Call *call, const Intent *intent, const char *subject)
 
 /* Asks for the card's site if need be, and then, with a `why`, for the step. The fence is raised
  * anew, since the user may have begun to write in the panel meanwhile. */
-static bool ask(Call *call, const Card *step, const char *why, const char *detail, GError **error)
+static bool ask(Call *call, const Card *step, const char *why, const char *detail,
+                Likeness *likeness, GError **error)
 {
     Card card = *step;
     card.why = why;
     card.detail = detail;
     return site_approval_to_use(call, card.site, card.target_id, error) &&
            approvals_check_changes(call->approvals, card.site, error) &&
-           (!why || asking_put(call, card, error)) &&
+           (!why || put(call, card, likeness, error)) &&
            site_approval_raise_fence(call, call->page, error);
 }
 
 /* `why` is NULL for a step that needs only its site. */
 static bool ask_about_input(Call *call, const Intent *intent, const Reading *reading,
-                            const Card *card, const char *why, const char *detail, GError **error)
+                            const Card *card, const char *why, const char *detail,
+                            Likeness *likeness, GError **error)
 {
     g_autofree char *subject = subject_of(reading);
     if ((!why || approvals_covers_subject(call->approvals, subject)) &&
@@ -213,7 +251,7 @@ static bool ask_about_input(Call *call, const Intent *intent, const Reading *rea
         return approvals_check_changes(call->approvals, card->site, error);
     if (reading->target)
         intent_highlight(call->page, reading->target, call->deadline);
-    bool allowed = ask(call, card, why, detail, error);
+    bool allowed = ask(call, card, why, detail, likeness, error);
     if (reading->target)
         intent_unhighlight(reading->target);
     if (!allowed)
@@ -280,16 +318,17 @@ static bool admit_input(Call *call, const Intent *intent, GError **error)
     if (settings_writes(call->settings) == WRITES_DENY &&
         !admit_to_dry_run(call, &risk, facts, error))
         return false;
-    bool confirmed = risk.commits && !risk.uploads && facts->dialog && confirms(call, &risk);
+    Standing standing = standing_of(call, &risk, facts, card);
     bool in_flow = is_in_approved_flow(call) && !risk.uploads;
     bool asks = settings_ask_consent(call->settings);
     g_autofree char *detail = detail_of(call, &risk);
     if (asks && !ask_about_input(call, intent, &reading, card,
-                                 confirmed || in_flow ? NULL : risk.why, detail, error))
+                                 standing.covered || in_flow ? NULL : risk.why, detail,
+                                 standing.likeness, error))
         return false;
     /* A flow's step that was recorded with no write can only have acted by a link or a socket. */
-    bool asked = asks && risk.why && (!in_flow || !*call->step->approved);
-    announce(call, &risk, facts, card, confirmed || asked);
+    bool asked = asks && risk.why && !standing.covered && (!in_flow || !*call->step->approved);
+    announce(call, &risk, facts, card, standing.confirmed || asked, standing.likeness);
     if (reading.target && !facts->is_search &&
         (risk.types || (risk.commits && facts->kind == CONTROL_CHOICE)))
         stakes_note_entry(call->page, reading.target);
@@ -304,17 +343,17 @@ static bool admit_dialog(Call *call, GError **error)
     g_autoptr(Card) card = card_of(
         call, risk.assents ? "Answer OK to the page's question" : "Dismiss the page's question",
         NULL, message);
-    bool confirmed = confirms(call, &risk);
-    bool asks = settings_ask_consent(call->settings) && risk.why && !confirmed &&
+    Standing standing = standing_of(call, &risk, NULL, card);
+    bool asks = settings_ask_consent(call->settings) && risk.why && !standing.covered &&
                 !is_in_approved_flow(call);
     Card asked = *card;
     asked.why = risk.why;
-    if (asks && !asking_put(call, asked, error))
+    if (asks && !put(call, asked, standing.likeness, error))
         return false;
     json_auto_t *now = page_dialog(call->page);
     if (!json_equal(now, dialog))
         return void_approval(error);
-    announce(call, &risk, NULL, card, confirmed || asks);
+    announce(call, &risk, NULL, card, standing.confirmed || asks, standing.likeness);
     return true;
 }
 
@@ -338,13 +377,20 @@ static bool ask_about_script(Call *call, const Intent *intent, GError **error)
     if (!facts)
         return false;
     g_autofree char *subject = subject_of(&(Reading){.document = document, .facts = facts});
+    g_autoptr(Card) card = card_of(call, script_deed, facts->site, NULL);
+    /* The user reads all of a script, so it asks once on each site. */
+    Likeness *whole =
+        call_is_scripted(call) ? approvals_likeness(call->approvals, card->site) : NULL;
     if (approvals_covers_subject(call->approvals, subject))
         return true;
-    g_autoptr(Card) card = card_of(call, script_deed, facts->site, NULL);
+    if (like_steps_are_allowed(whole))
+        return ask(call, card, NULL, NULL, NULL, error);
     card->kind = CARD_SCRIPT;
     if (!ask(call, card, "A script can read and do anything that you can on this site.",
-             intent->script, error))
+             intent->script, NULL, error))
         return false;
+    if (whole)
+        atomic_store(&whole->allowed, true);
     approvals_allow_subject(call->approvals, subject);
     g_autoptr(IntentFacts) now = intent_read(call->page, document, NULL, call->deadline, NULL);
     return (now && json_equal(now->answer, facts->answer)) || void_approval(error);
@@ -356,7 +402,7 @@ static bool admit_script(Call *call, const Intent *intent, GError **error)
     if (asks && !ask_about_script(call, intent, error))
         return false;
     g_autoptr(Card) card = card_of(call, script_deed, NULL, NULL);
-    announce(call, &(StepRisk){.commits = true}, NULL, card, asks);
+    announce(call, &(StepRisk){.commits = true}, NULL, card, asks, NULL);
     return true;
 }
 

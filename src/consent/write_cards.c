@@ -32,7 +32,7 @@ static void ask(Browser *browser, const Settings *settings, const HeldWrite *wri
     card.why = write->by_typing ? "This site saves as the agent types. Nothing has been saved yet."
                                 : "The page wants to send what this step did. It has not left yet.";
     Answer harmless = browser_is_users(browser) ? ANSWER_ALWAYS : ANSWER_TASK;
-    card.choices = write->by_typing ? CHOICE(ANSWER_TASK) : CHOICE(ANSWER_ONCE) | CHOICE(harmless);
+    card.choices = write->by_typing ? CHOICE(ANSWER_TASK) : write->step->choices | CHOICE(harmless);
     question_unref(question_open((Audience){settings, browser, answered}, &card));
 }
 

@@ -69,7 +69,7 @@ static void append_unwatched(Call *call, Browser *browser)
     AgentStep commit;
     tab_writes_last_commit(browser, page_target_id(call->page), &commit);
     guint sent = sockets_take_sent(call->page);
-    if (sent && !commit.allowed) {
+    if (sent && !commit.allowed && !commit.alike) {
         g_string_append_printf(call->text,
                                "\nsent unasked by WebSocket, which cannot be held: %u message%s",
                                sent, sent == 1 ? "" : "s");

@@ -3,13 +3,14 @@
 #include "dispatch/observer.h"
 #include "dispatch/registry.h"
 #include "dispatch/reply.h"
+#include "dispatch/step.h"
 #include "policy/redact.h"
 #include "policy/url.h"
 #include "task/lane_tabs.h"
 #include "task/popups.h"
 #include "task/task.h"
 
-enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10 };
+enum { URL_SHOWN_MAX = 200, TAB_LINES_MAX = 10, SCRIPT_GRACE_MS = 10000 };
 
 void call_init(Call *call, const Tool *tool, const Settings *settings)
 {
@@ -60,6 +61,53 @@ void call_new_line(Call *call)
 {
     if (call->text->len && call->text->str[call->text->len - 1] != '\n')
         g_string_append_c(call->text, '\n');
+}
+
+bool call_is_scripted(const Call *call)
+{
+    return call->step && call->step->of_script;
+}
+
+bool call_needs_no_record(const Call *call, const GError *outcome)
+{
+    return call->step && call->step->reads_on && !outcome;
+}
+
+static bool has_own_patience(const Call *call)
+{
+    return call_is_scripted(call) && call->step->patience_ms >= 0;
+}
+
+Deadline call_patience(const Call *call)
+{
+    return deadline_within(call->deadline, has_own_patience(call)
+                                               ? call->step->patience_ms
+                                               : call->settings->action_timeout_ms);
+}
+
+Deadline call_grace(const Call *call)
+{
+    return call_is_scripted(call) && !has_own_patience(call)
+               ? deadline_within(call->deadline,
+                                 MAX(SCRIPT_GRACE_MS, call->settings->action_timeout_ms))
+               : call_patience(call);
+}
+
+void call_begin_action(Call *call, Action *action)
+{
+    action_init(action, call->page, call->value, call->deadline);
+    action->follows = call->step && call->step->follows;
+    action->patience = call_patience(call);
+    action->grace = call_grace(call);
+}
+
+void call_gather_lists(Call *job, const json_t *value)
+{
+    for (const char *const *key =
+             (const char *const[]){"tabEvents", "downloads", "heldWrites", NULL};
+         *key; key++)
+        if (json_array_extend(json_object_get(job->value, *key), json_object_get(value, *key)) < 0)
+            json_object_set_new(job->value, *key, json_copy(json_object_get(value, *key)));
 }
 
 void call_note_input(Call *call, const Action *action)

@@ -40,6 +40,22 @@ bool call_delegate(Call *call, const Tool *tool, json_t *args, GError **error);
  * have their URL. Returns the number of lines. */
 guint call_report_tabs(Call *call, guint expected_popups);
 
+/* How long a target is waited for; and how long at most, while it moves or the page is at work. */
+Deadline call_patience(const Call *call);
+Deadline call_grace(const Call *call);
+
+/* action_init, for this call's page and reply. */
+void call_begin_action(Call *call, Action *action);
+
+/* Whether it is a step of a script, which leaves all looking to the script's end. */
+bool call_is_scripted(const Call *call);
+
+/* Whether the trace and the audit log can do without it: a script's read that follows another. */
+bool call_needs_no_record(const Call *call, const GError *outcome);
+
+/* Adds the tabs, downloads and held writes that a step's `value` lists to those of its job. */
+void call_gather_lists(Call *job, const json_t *value);
+
 /* Sets call->acted from what became of the action's input. */
 void call_note_input(Call *call, const Action *action);
 

@@ -126,7 +126,8 @@ bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
     if (call.args && check_read_only(&call, &failure) && check_evasion(&call, &failure) &&
         deadline_check(job->deadline, "the next step", &failure))
         run_observed(&call, &failure);
-    *result = (StepResult){g_strdup(call.text->str), json_incref(call.value), call.acted};
+    *result = (StepResult){g_strdup(call.text->str), json_incref(call.value),
+                           g_steal_pointer(&call.image), call.acted};
     return !failure || error_pass(error, g_steal_pointer(&failure));
 }
 

@@ -1,5 +1,6 @@
 /* job.h: the runner. Each call that takes a turn is a job: straight-line code on a thread of its
- * own, which is run once, however long it has to wait. A batch, a flow and a harvest are long ones.
+ * own, which is run once, however long it has to wait. A batch, a script, a flow and a harvest
+ * are long ones.
  *
  * Its caller only waits for it. One who can wait no longer is told that the job is pending, and how
  * far it has come, and the job goes on. Repeating the call waits for that same job, or gets its

@@ -1,6 +1,6 @@
 /* observer.h: what watches each call, such as consent, the write guard, recording and diagnosis.
  * The dispatcher knows none of them: it tells the registered ones of each moment, in their order.
- * Any hook may be NULL. A step of a batch or a flow is a call of its own. */
+ * Any hook may be NULL. A step of a job is a call of its own. */
 #pragma once
 #include "dispatch/tool.h"
 

@@ -15,6 +15,11 @@ bool tool_always(G_GNUC_UNUSED const json_t *args)
     return true;
 }
 
+bool tool_never(G_GNUC_UNUSED const json_t *args)
+{
+    return false;
+}
+
 Acted tool_acted_before_handler(const Tool *tool)
 {
     return tool && tool->flags & TOOL_SENDS_INPUT ? ACTED_NO : ACTED_UNSTATED;
@@ -23,8 +28,13 @@ Acted tool_acted_before_handler(const Tool *tool)
 bool tool_is_offered(const Tool *tool, const char *family)
 {
     /* A chat has the page family, and what that has no tool for. */
-    static const char *const for_chats[] = {"browser_extract", "browser_tabs",     "browser_task",
-                                            "browser_upload",  "browser_download", NULL};
+    static const char *const for_chats[] = {"browser_run",
+                                            "browser_extract",
+                                            "browser_tabs",
+                                            "browser_task",
+                                            "browser_upload",
+                                            "browser_download",
+                                            NULL};
     family = family ?: "browser";
     if (g_str_equal(family, "chat"))
         return tool->flags & TOOL_PAGE_FAMILY || g_strv_contains(for_chats, tool->name);

@@ -79,7 +79,7 @@ typedef struct {
     Settings *settings;
     Lane *lane;
     Job *job;
-    const Step *step; /* NULL unless it is part of a batch or a flow */
+    const Step *step; /* NULL unless it is part of a job of steps */
     Page *page;       /* leased and entered, or NULL */
     Deadline deadline;
     gint64 began_us, job_began_us; /* when it got its turn, and when its job did */
@@ -130,5 +130,6 @@ struct Tool {
     void (*complete_row)(void);
 };
 
-/* For a row's question whose answer is yes whatever the arguments. */
+/* For a row's question whose answer is the same whatever the arguments. */
 bool tool_always(const json_t *args);
+bool tool_never(const json_t *args);

@@ -37,7 +37,7 @@ static bool is_recorded(const Call *call)
 {
     static const char *const tools[] = {"browser_navigate", "browser_act",      "browser_wait",
                                         "browser_upload",   "browser_download", NULL};
-    bool replayed = call->step && call->step->before;
+    bool replayed = call->step && call->step->replays;
     return !replayed && g_strv_contains(tools, call->tool->name) &&
            !action_kind_has(call->args, ACTION_UNRECORDED);
 }

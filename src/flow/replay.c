@@ -13,6 +13,7 @@
 #include "flow/recording.h"
 #include "page/input/action_kinds.h"
 #include "page/input/landmark.h"
+#include "page/locate/selector.h"
 #include "page/network/network.h"
 #include "page/report/report.h"
 #include "page/report/wait.h"
@@ -148,7 +149,8 @@ static bool check_effects(Call *call, const Run *run, GError **error)
 
 static bool page_has(Call *call, const char *selector)
 {
-    json_auto_t *found = search_find(call->page, (Query){.selector = selector, .limit = 1},
+    json_auto_t *stages = selector_parse(selector, NULL);
+    json_auto_t *found = search_find(call->page, (Query){.selector = stages, .limit = 1},
                                      deadline_within(call->deadline, 3000), NULL);
     return json_get_int(found, "total", 0) > 0;
 }
@@ -281,7 +283,7 @@ Outcome replay_once(Call *call, Replay replay, Rebuff *rebuff, GError **error)
         if (tab)
             json_object_set_new(args, "targetId", json_string(tab));
         bool last = replay.reports && i + 1 == count;
-        Step step = {flow_step_tool(filled), args,           .quiet = !last,
+        Step step = {flow_step_tool(filled), args,           .quiet = !last, .replays = true,
                      .before = before,       .after = after, .data = &run};
         g_auto(GStrv) requests =
             json_to_strv(json_object_get(checks_of(filled), "requests")) ?: g_new0(char *, 1);

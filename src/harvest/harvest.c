@@ -30,8 +30,8 @@ typedef struct {
     Pager pager;
     Resume resume;
     Columns columns;
-    RowFile *file;
-    json_t *sample;
+    RowFile *file;  /* NULL when the rows are for a script */
+    json_t *sample; /* the first rows, or then all */
     int count, most, pages;
     GHashTable *earlier; /* digests of the pages that were read */
     GChecksum *digest;   /* of this page's rows */
@@ -88,10 +88,10 @@ static bool write_row(Harvest *harvest, json_t *values, GError **error)
     harvest->count++;
     while (json_array_size(values) < json_array_size(harvest->columns.names))
         json_array_append_new(values, json_string(""));
-    if (json_array_size(harvest->sample) < SAMPLE_ROWS)
+    if (!harvest->file || json_array_size(harvest->sample) < SAMPLE_ROWS)
         json_array_append(harvest->sample, values);
     job_tell_progress(harvest->call, "%d rows", harvest->count);
-    return row_file_add(harvest->file, harvest->columns.names, values, error);
+    return !harvest->file || row_file_add(harvest->file, harvest->columns.names, values, error);
 }
 
 /* A pager may go round from its last page to its first. */
@@ -128,7 +128,7 @@ static bool take_row(const json_t *cells, void *data, GError **error)
 static json_t *find_sets(Harvest *harvest, bool by_ref, GError **error)
 {
     Call *call = harvest->call;
-    TargetQuery query = target_query(call->args);
+    TargetQuery query = target_query_to_look(call->args);
     query.ref = by_ref ? query.ref : NULL;
     Deadline patience = deadline_within(harvest->deadline, call->settings->action_timeout_ms);
     g_autoptr(Target) within = NULL;
@@ -235,7 +235,7 @@ static void collect(Harvest *harvest, GError **failure)
     for (bool from_top = true, more = true; more;) {
         more = rows_sweep(reader, from_top, harvest->deadline, failure);
         more = release_held(harvest, *failure ? NULL : failure) && more && !reader->doubt &&
-               row_file_flush(harvest->file, harvest->columns.names, failure) &&
+               (!harvest->file || row_file_flush(harvest->file, harvest->columns.names, failure)) &&
                turn_page(harvest, &from_top, failure);
     }
     if (error_code(*failure) == E_TIMEOUT && !deadline_left_ms(harvest->deadline)) {
@@ -326,25 +326,37 @@ static bool open_file(Harvest *harvest, GError **error)
     return (harvest->file = row_file_reopen(path, harvest->columns.names, error)) != NULL;
 }
 
-bool harvest_run(Call *call, GError **error)
+/* Returns the sets of rows that the page has, the first of which it has begun. */
+static json_t *begin(Harvest *harvest, Call *call, int most_rows, GError **error)
 {
-    g_auto(Harvest) harvest = {
+    *harvest = (Harvest){
         .call = call,
         .deadline =
             deadline_within(call->deadline, deadline_left_ms(call->deadline) - REPORTING_MS),
-        .reader = {call->page, .sink = {take_headers, take_row, &harvest}},
+        .reader = {call->page, .sink = {take_headers, take_row, harvest}},
         .sample = json_array(),
         .most = json_get_int(call->args, "maxRows", DEFAULT_ROWS),
         .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .held = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref),
     };
-    columns_init(&harvest.columns);
-    harvest.pager = (Pager){call, &harvest.reader, harvest.deadline};
-    if (harvest.most < 1 || harvest.most > MOST_ROWS)
-        return error_set(error, E_BAD_ARG, "maxRows must be from 1 to %d", MOST_ROWS);
-    json_auto_t *sets = find_sets(&harvest, true, error);
-    if (!sets || !paging_name_control(&harvest.pager, error) ||
-        !begin_page(&harvest, json_array_get(sets, 0), error) || !open_file(&harvest, error))
+    columns_init(&harvest->columns);
+    harvest->pager = (Pager){call, &harvest->reader, harvest->deadline};
+    if (harvest->most < 1 || harvest->most > most_rows) {
+        error_set(error, E_BAD_ARG, "maxRows must be from 1 to %d", most_rows);
+        return NULL;
+    }
+    json_auto_t *sets = find_sets(harvest, true, error);
+    return sets && paging_name_control(&harvest->pager, error) &&
+                   begin_page(harvest, json_array_get(sets, 0), error)
+               ? json_incref(sets)
+               : NULL;
+}
+
+bool harvest_run(Call *call, GError **error)
+{
+    g_auto(Harvest) harvest;
+    json_auto_t *sets = begin(&harvest, call, MOST_ROWS, error);
+    if (!sets || !open_file(&harvest, error))
         return false;
 
     g_autoptr(GError) failure = NULL;
@@ -355,4 +367,31 @@ bool harvest_run(Call *call, GError **error)
     if (harvest.pages == 1)
         append_others(call, sets);
     return !failure || error_pass(error, g_steal_pointer(&failure));
+}
+
+json_t *harvest_collect(Call *call, GError **error)
+{
+    g_auto(Harvest) harvest;
+    g_autoptr(GError) failure = NULL;
+    json_auto_t *sets = begin(&harvest, call, DEFAULT_ROWS, &failure);
+    if (sets)
+        collect(&harvest, &failure);
+    if (failure) {
+        error_pass(error, g_steal_pointer(&failure));
+        return NULL;
+    }
+    if (harvest.unfinished)
+        g_string_append_printf(call->text, "incomplete: rows() read %d rows, and %s", harvest.count,
+                               harvest.unfinished);
+    json_object_set_new(call->value, "pages", json_integer(harvest.pages));
+    json_t *rows = json_array(), *values, *name;
+    size_t i, column;
+    json_array_foreach (harvest.sample, i, values) {
+        json_t *row = json_object();
+        json_array_foreach (harvest.columns.names, column, name)
+            json_object_set_new(row, json_string_value(name),
+                                json_incref(json_array_get(values, column)) ?: json_string(""));
+        json_array_append_new(rows, row);
+    }
+    return rows;
 }

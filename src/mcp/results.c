@@ -153,12 +153,18 @@ json_t *mcp_elicitation(const json_t *card)
     append_quoted(message, "The agent says: ", json_get_filled(card, "claim"));
     append_quoted(message, "On the page: ", json_get_filled(card, "context"));
     append_quoted(message, "", json_get_filled(card, "detail"));
-    const char *help = json_member_is(card, "kind", "write")
-                           ? "once: send it; task: it is harmless, so do not ask again in this task"
-                       : json_array_size(json_object_get(card, "choices")) > 2
-                           ? "once: this step only; task: this site, until the task ends; look: "
-                             "the same, but only to read"
-                           : "";
+    g_auto(GStrv) choices = json_to_strv(json_object_get(card, "choices"));
+    bool offers_all = choices && g_strv_contains((const char *const *)choices, "all");
+    const char *usual =
+        json_member_is(card, "kind", "write")
+            ? "once: send it; task: it is harmless, so do not ask again in this task"
+        : offers_all ? "once: this step only"
+        : json_array_size(json_object_get(card, "choices")) > 2
+            ? "once: this step only; task: this site, until the task ends; look: "
+              "the same, but only to read"
+            : "";
+    g_autofree char *help = g_strconcat(
+        usual, offers_all ? "; all: every step like this, for the rest of this job" : "", NULL);
     return json_pack("{s:o, s:{s:s, s:{s:{s:s, s:s, s:s, s:O}}, s:[s]}}", "message",
                      json_text(message->str), "requestedSchema", "type", "object", "properties",
                      "answer", "type", "string", "title", "Allow it?", "description", help, "enum",

@@ -24,6 +24,10 @@ void self_close_stdout(void);
 /* Sends stderr to the file `fd` from now on. */
 void self_redirect_stderr(int fd);
 
+/* From now on it can open no file or socket and write to no file, where the system can forbid that.
+ * Its standard streams stay. */
+void self_confine(void);
+
 /* Gives freed memory back to the system. */
 void self_trim_memory(void);
 

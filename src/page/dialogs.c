@@ -10,7 +10,8 @@ static void on_dialog(Page *page, CdpSession session, json_t *params)
     const char *message = json_get_text(params, "message");
     bool alert = g_str_equal(type, "alert");
     page->dialogs++;
-    if (alert || page->abandoned || (page->discards_unsaved && g_str_equal(type, "beforeunload")) ||
+    if ((alert && !page->hooks.keeps_alerts) || page->abandoned ||
+        (page->discards_unsaved && g_str_equal(type, "beforeunload")) ||
         !g_str_equal(page->settings->dialog_policy, "manual")) {
         /* Dismissing beforeunload would make every navigation from that page fail. */
         bool accept = alert || g_str_equal(type, "beforeunload");
@@ -48,3 +49,9 @@ static void on_event(Page *page, CdpSession session, const char *method, json_t 
 }
 
 const PagePart dialogs_part = {.on_event = on_event};
+
+void dialogs_keep_alerts(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    page->hooks.keeps_alerts = true;
+}

@@ -3,3 +3,6 @@
 #include "page/internal.h"
 
 extern const PagePart dialogs_part;
+
+/* Until the call leaves the page, an alert waits for its answer as the other dialogs do. */
+void dialogs_keep_alerts(Page *page);

@@ -36,6 +36,7 @@ typedef struct {
     HeldKind held_kind;
     void (*on_held)(void *data);
     void *on_held_data;
+    bool keeps_alerts; /* dialogs.h; guarded by the page's lock */
 } CallHooks;
 
 /* How far the main frame is with its document. */

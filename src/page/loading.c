@@ -184,6 +184,12 @@ bool loading_is_leaving(Page *page)
     return is_leaving(&page->loading);
 }
 
+bool loading_is_at_work(Page *page)
+{
+    enum { QUIET_MS = 500 };
+    return loading_now(page).phase != LOAD_DONE || network_is_fetching_code(page, QUIET_MS);
+}
+
 bool loading_wait(Page *page, LoadPhase phase, Deadline deadline, GError **error)
 {
     LOCK_SCOPE(&page->lock);

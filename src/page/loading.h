@@ -17,6 +17,9 @@ Loading loading_now(Page *page);
 /* Whether the main frame is between documents, or about to be. */
 bool loading_is_leaving(Page *page);
 
+/* Whether it is still loading, or fetching code or data, and so may yet draw more. */
+bool loading_is_at_work(Page *page);
+
 /* Waits until the main frame has its document and is at least as far as `phase`, which is
  * LOAD_PARSING, LOAD_RESOURCES or LOAD_DONE. */
 bool loading_wait(Page *page, LoadPhase phase, Deadline deadline, GError **error);

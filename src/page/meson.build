@@ -39,6 +39,11 @@ sources += files(
   'input/upload.c',
   'input/user_activity.c',
   'loading.c',
+  'locate/css.c',
+  'locate/locator.c',
+  'locate/miss.c',
+  'locate/scanner.c',
+  'locate/selector.c',
   'navigate.c',
   'network/dry_run.c',
   'network/har.c',
@@ -93,4 +98,4 @@ assets += files('probe/page_world/browser_windows.js', 'probe/page_world/compone
    'probe/protocol.d.ts')
 assets += custom_target('probe', input: 'probe/main.js', output: 'probe.js', depfile: 'probe.js.d', capture: true,
   command: ['awk', '-v', 'main=@INPUT@', '-v', 'target=src/page/probe.js', '-v', 'depfile=@DEPFILE@',
-    '-f', files('../../scripts/lib/join-probe.awk')])
+    '-f', files('../../scripts/lib/join-modules.awk')])

@@ -9,6 +9,13 @@
 
 enum { HUNG_AFTER_MS = 600 };
 
+struct Journey {
+    NavigateKind kind;
+    Cause cause;
+    Loading before;
+    CdpRequest *request; /* for NAVIGATE_OPEN, until it has been answered */
+};
+
 /* A navigation within one site needs the page's own process, which a looping script blocks. False
  * when it still does. */
 static bool free_hung_page(Page *page, Deadline deadline)
@@ -117,19 +124,15 @@ bool navigate_would_post(Page *page, Deadline deadline)
     return json_member_is(entry, "transitionType", "form_submit");
 }
 
-static bool start(Page *page, NavigateKind kind, const char *url, Deadline deadline, GError **error)
+/* The browser answers a request to open an address only once the server has. */
+static bool await_start(Page *page, Journey *journey, Deadline deadline, GError **error)
 {
-    guard_expect_navigation(page->browser, page->target_id, NULL);
-    switch (kind) {
-    case NAVIGATE_BACK:
-    case NAVIGATE_FORWARD:
-        return go_through_history(page, kind == NAVIGATE_BACK ? -1 : 1, deadline, error);
-    case NAVIGATE_RELOAD:
+    if (journey->kind == NAVIGATE_RELOAD)
         return cdp_do(page->session, "Page.reload", NULL, deadline, error);
-    default:
-        return cdp_do(page->session, "Page.navigate", json_pack("{s:s}", "url", url), deadline,
-                      error);
-    }
+    if (journey->kind != NAVIGATE_OPEN)
+        return go_through_history(page, journey->kind == NAVIGATE_BACK ? -1 : 1, deadline, error);
+    json_auto_t *answer = cdp_finish(g_steal_pointer(&journey->request), deadline, error);
+    return answer != NULL;
 }
 
 /* Waits until the navigation has given a document or a new URL, or come to nothing. */
@@ -179,8 +182,8 @@ static bool check_arrival(Page *page, GError **error)
                      failure);
 }
 
-static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
-                   Deadline deadline, GError **error)
+static bool travel(Page *page, Journey *journey, NavigateUntil until, Deadline deadline,
+                   GError **error)
 {
     static const LoadPhase phases[] = {[UNTIL_LOAD] = LOAD_DONE,
                                        [UNTIL_DOM_CONTENT_LOADED] = LOAD_RESOURCES,
@@ -189,10 +192,8 @@ static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil
     Deadline past_crash = limit;
     if (!page_check_usable(page, NULL))
         past_crash.interrupt = NULL;
-    Cause cause;
-    settle_begin_outside(page, &cause);
-    Loading before = loading_now(page);
-    if (!start(page, kind, url, past_crash, error) ||
+    Loading before = journey->before;
+    if (!await_start(page, journey, past_crash, error) ||
         !await_outcome(page, before, past_crash, error))
         return false;
     Loading now = loading_now(page);
@@ -212,20 +213,55 @@ static bool travel(Page *page, NavigateKind kind, const char *url, NavigateUntil
         return error_pass(error, failure);
     g_autoptr(GString) pending = g_string_new(NULL);
     return check_arrival(page, error) &&
-           (until != UNTIL_LOAD || (settle_wait(page, &cause, page->settings->settle_timeout_ms,
-                                                pending, deadline, error) &&
-                                    check_arrival(page, error)));
+           (until != UNTIL_LOAD ||
+            (settle_wait(page, &journey->cause, page->settings->settle_timeout_ms, pending,
+                         deadline, error) &&
+             check_arrival(page, error)));
+}
+
+static Journey *set_out(Page *page, NavigateKind kind, const char *url, Deadline deadline,
+                        GError **error)
+{
+    if (!clear_the_way(page, deadline, error))
+        return NULL;
+    Journey *journey = g_new(Journey, 1);
+    *journey = (Journey){kind, .before = loading_now(page)};
+    settle_begin_outside(page, &journey->cause);
+    guard_expect_navigation(page->browser, page->target_id, NULL);
+    if (kind == NAVIGATE_OPEN)
+        journey->request =
+            cdp_begin(page->session, "Page.navigate", json_pack("{s:s}", "url", url));
+    return journey;
+}
+
+Journey *navigate_begin(Page *page, const char *url, Deadline deadline, GError **error)
+{
+    return set_out(page, NAVIGATE_OPEN, url, deadline, error);
+}
+
+bool navigate_finish(Page *page, Journey *journey, NavigateUntil until, Deadline deadline,
+                     GError **error)
+{
+    bool arrived = travel(page, journey, until, deadline, error);
+    settle_end(page);
+    if (!arrived)
+        navigate_stop(page);
+    return arrived;
+}
+
+void journey_free(Journey *journey)
+{
+    if (journey->request)
+        json_decref(cdp_finish(journey->request, deadline_in(0, NULL), NULL));
+    g_free(journey);
 }
 
 bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
               Deadline deadline, GError **error)
 {
-    if (!clear_the_way(page, deadline, error))
-        return false;
-    bool arrived = travel(page, kind, url, until, deadline, error);
-    settle_end(page);
-    if (!arrived)
-        navigate_stop(page);
+    Journey *journey = set_out(page, kind, url, deadline, error);
+    bool arrived = journey && navigate_finish(page, journey, until, deadline, error);
+    g_clear_pointer(&journey, journey_free);
     return arrived;
 }
 

@@ -10,6 +10,14 @@ typedef enum { UNTIL_LOAD, UNTIL_DOM_CONTENT_LOADED, UNTIL_NONE } NavigateUntil;
 bool navigate(Page *page, NavigateKind kind, const char *url, NavigateUntil until,
               Deadline deadline, GError **error);
 
+/* navigate with NAVIGATE_OPEN, in two halves, so that several tabs can load at once. A journey is
+ * finished at most once, and then freed. */
+typedef struct Journey Journey;
+Journey *navigate_begin(Page *page, const char *url, Deadline deadline, GError **error);
+bool navigate_finish(Page *page, Journey *journey, NavigateUntil until, Deadline deadline,
+                     GError **error);
+void journey_free(Journey *journey);
+
 /* Gives up a document that the tab is still fetching, which would hold back every later call. */
 void navigate_stop(Page *page);
 

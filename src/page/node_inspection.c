@@ -36,19 +36,60 @@ static void adopt_root(Document *document, int node, Deadline deadline)
     document->roots_found = true;
 }
 
-bool node_inspection_run(Page *page, Document *document, Deadline deadline, GError **error)
+/* Calls a function on the probe that gives an array, and returns that with its nodes described. */
+static json_t *describe_nodes(Page *page, Document *document, const char *function,
+                              const json_t *argument, Deadline deadline, GError **error)
 {
     json_auto_t *reply = NULL;
     json_t *result = probe_runtime_run(
         page, document, "Runtime.callFunctionOn",
-        json_pack("{s:s,s:s,s:s,s:{s:s,s:i,s:{s:i}}}", "objectId", document->probe,
-                  "functionDeclaration", "function() { return this.takeSuspects(); }",
-                  "objectGroup", "inspect", "serializationOptions", "serialization", "deep",
-                  "maxDepth", 2, "additionalParameters", "maxNodeDepth", 0),
+        json_pack("{s:s,s:s,s:[{s:O*}],s:s,s:{s:s,s:i,s:{s:i}}}", "objectId", document->probe,
+                  "functionDeclaration", function, "arguments", "value", argument, "objectGroup",
+                  "inspect", "serializationOptions", "serialization", "deep", "maxDepth", 2,
+                  "additionalParameters", "maxNodeDepth", 0),
         &reply, deadline, error);
-    if (!result)
-        return false;
     json_t *list = json_object_get(json_object_get(result, "deepSerializedValue"), "value");
+    return result ? json_incref(list) ?: json_array() : NULL;
+}
+
+json_t *node_inspection_lend(Page *page, Document *document, const json_t *ids, const char *group,
+                             Deadline deadline, GError **error)
+{
+    json_auto_t *nodes = describe_nodes(
+        page, document, "function(ids) { return ids.map((id) => this.findById(id)); }", ids,
+        deadline, error);
+    if (!nodes)
+        return NULL;
+    g_autoptr(GPtrArray) requests = g_ptr_array_new();
+    for (size_t i = 0; i < json_array_size(nodes); i++) {
+        const json_t *node = json_object_get(json_array_get(nodes, i), "value");
+        g_ptr_array_add(requests, cdp_begin(document->session, "DOM.resolveNode",
+                                            json_pack("{s:i,s:s}", "backendNodeId",
+                                                      json_get_int(node, "backendNodeId", 0),
+                                                      "objectGroup", group)));
+    }
+    json_auto_t *objects = json_array();
+    for (guint i = 0; i < requests->len; i++) {
+        json_auto_t *reply = cdp_finish(requests->pdata[i], deadline, NULL);
+        json_array_append_new(
+            objects, json_pack("{s:O}", "objectId",
+                               json_object_get(json_object_get(reply, "object"), "objectId")));
+    }
+    cdp_send(document->session, "Runtime.releaseObjectGroup",
+             json_pack("{s:s}", "objectGroup", "inspect"));
+    if (json_array_size(objects) == json_array_size(ids))
+        return json_incref(objects);
+    if (deadline_check(deadline, "the elements", error))
+        error_set(error, E_ELEMENT_NOT_FOUND, "an element has left the page; try again");
+    return NULL;
+}
+
+bool node_inspection_run(Page *page, Document *document, Deadline deadline, GError **error)
+{
+    json_auto_t *list = describe_nodes(page, document, "function() { return this.takeSuspects(); }",
+                                       NULL, deadline, error);
+    if (!list)
+        return false;
     for (size_t i = 0; i + 1 < json_array_size(list); i += 2) {
         json_t *node = json_object_get(json_array_get(list, i + 1), "value");
         json_t *root = json_object_get(json_object_get(node, "shadowRoot"), "value");

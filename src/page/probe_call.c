@@ -63,7 +63,11 @@ json_t *document_finish(Page *page, Document *document, const char *method, CdpR
         error_set(error, E_ELEMENT_NOT_FOUND, "the element has left the page; take a new snapshot");
     else if (json_get_bool(answer, "badSelector", false))
         error_set(error, E_ELEMENT_NOT_FOUND,
-                  "the selector is not valid CSS; use a ref, or name for text");
+                  "the selector is not valid CSS or XPath; use a ref, or name for text");
+    else if (json_get_bool(answer, "prying", false))
+        error_set(error, E_POLICY_DENIED,
+                  "the selector tests a part of each field's value, and a field holds a secret; "
+                  "find the element another way");
     else if (!value)
         error_set(error, E_LIMIT,
                   "the page is nested too deeply to read; read a part of it by selector");

@@ -37,6 +37,7 @@ const char *answer_name(Answer answer)
 {
     static const char *const names[] = {[ANSWER_NONE] = "asked",
                                         [ANSWER_ONCE] = "once",
+                                        [ANSWER_ALL] = "all",
                                         [ANSWER_TASK] = "task",
                                         [ANSWER_ALWAYS] = "always",
                                         [ANSWER_LOOK] = "look",

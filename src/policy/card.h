@@ -20,6 +20,7 @@ typedef enum {
 
     /* What the user can choose. */
     ANSWER_ONCE,
+    ANSWER_ALL, /* like this, for the rest of the job */
     ANSWER_TASK,
     ANSWER_ALWAYS,
     ANSWER_LOOK,

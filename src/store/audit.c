@@ -39,6 +39,7 @@ static const char *const users_events[][2] = {
 static const char *const decisions[][2] = {
     {"asked", "Asked"},
     {"once", "You allowed, once"},
+    {"all", "You allowed, with all like it"},
     {"task", "You allowed, for the task"},
     {"always", "You allowed, for good"},
     {"look", "You allowed only looking, for the task"},

@@ -8,6 +8,8 @@ struct Approvals {
     bool loaded;
     GHashTable *sites;    /* that this call may use, whatever the grants say */
     GHashTable *subjects; /* that the user has allowed this step */
+    GHashTable *likenesses;
+    Likeness *last_likeness;
 };
 
 static bool is_relayed(const Lane *lane)
@@ -18,9 +20,10 @@ static bool is_relayed(const Lane *lane)
 Approvals *approvals_new(Lane *lane)
 {
     Approvals *approvals = g_new(Approvals, 1);
-    *approvals = (Approvals){lane, grants_new(),
-                             .sites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    *approvals = (Approvals){
+        lane, grants_new(), .sites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)likeness_unref)};
     return approvals;
 }
 
@@ -29,6 +32,7 @@ void approvals_free(Approvals *approvals)
     grants_free(approvals->granted);
     g_hash_table_unref(approvals->sites);
     g_hash_table_unref(approvals->subjects);
+    g_hash_table_unref(approvals->likenesses);
     g_free(approvals);
 }
 
@@ -135,6 +139,23 @@ void approvals_allow_subject(Approvals *approvals, const char *subject)
 bool approvals_covers_subject(const Approvals *approvals, const char *subject)
 {
     return g_hash_table_contains(approvals->subjects, subject);
+}
+
+Likeness *approvals_likeness(Approvals *approvals, const char *key)
+{
+    if (!g_hash_table_contains(approvals->likenesses, key))
+        g_hash_table_insert(approvals->likenesses, g_strdup(key), likeness_new());
+    return g_hash_table_lookup(approvals->likenesses, key);
+}
+
+Likeness *approvals_last_likeness(const Approvals *approvals)
+{
+    return approvals->last_likeness;
+}
+
+void approvals_note_likeness(Approvals *approvals, Likeness *likeness)
+{
+    approvals->last_likeness = likeness;
 }
 
 void approvals_forget_task(Lane *lane)

@@ -2,6 +2,7 @@
  * grants; elsewhere the lane does. Whatever names a site needs lane_tabs_connect earlier in the
  * turn. */
 #pragma once
+#include "browser/guard/likeness.h"
 #include "policy/card.h"
 #include "policy/grants.h"
 #include "task/lane.h"
@@ -42,6 +43,13 @@ bool approvals_knows_site(const Approvals *approvals, const char *site);
 /* `subject` is what a yes binds to. A step may send input several times, and asks only once. */
 void approvals_allow_subject(Approvals *approvals, const char *subject);
 bool approvals_covers_subject(const Approvals *approvals, const char *subject);
+
+/* What the job's steps that `key` describes share. Borrowed, for as long as the job lasts. */
+Likeness *approvals_likeness(Approvals *approvals, const char *key);
+
+/* The same for the job's latest commit, which may be NULL. */
+Likeness *approvals_last_likeness(const Approvals *approvals);
+void approvals_note_likeness(Approvals *approvals, Likeness *likeness);
 
 /* The lane's task has ended, and its grants with it. */
 void approvals_forget_task(Lane *lane);

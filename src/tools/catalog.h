@@ -2,7 +2,8 @@
 #pragma once
 #include "dispatch/registry.h"
 
-extern const Tool tool_navigate, tool_snapshot, tool_act, tool_wait, tool_extract, tool_screenshot;
+extern const Tool tool_navigate, tool_snapshot, tool_act, tool_run, tool_wait, tool_extract,
+    tool_screenshot;
 extern const Tool tool_pdf, tool_diagnose, tool_upload, tool_download, tool_context;
 extern const Tool tool_status, tool_tabs, tool_task;
 extern const Tool tool_page_snapshot, tool_page_act, tool_page_scroll, tool_page_navigate;

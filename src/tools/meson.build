@@ -11,6 +11,7 @@ sources += files(
   'browser/file_transfer.c',
   'browser/navigate.c',
   'browser/pdf.c',
+  'browser/run.c',
   'browser/screenshot.c',
   'browser/snapshot.c',
   'browser/status.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "dispatch/call.h"
 #include "os/fd.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -141,7 +142,7 @@ static void record(Call *call, GError **error)
 {
     GError *failure = *error;
     const char *code = error_name(error_code(failure));
-    if (!failure_evidence_may_save(call, G_MAXINT64, failure) ||
+    if (call_is_scripted(call) || !failure_evidence_may_save(call, G_MAXINT64, failure) ||
         !concerns_page(error_code(failure)))
         return;
     Deadline deadline = deadline_in(RECORD_MS, call->deadline.cancel);

@@ -1,6 +1,7 @@
 #include "trace/timeline.h"
 
 #include "base/clock.h"
+#include "dispatch/call.h"
 #include "page/extract/console.h"
 #include "page/network/network.h"
 #include "page/view/picture.h"
@@ -111,7 +112,8 @@ static void end(Call *call, const GError *outcome)
 {
     json_t *timeline = timeline_of(call->lane), *steps = json_object_get(timeline, "steps");
     json_t *step = call->traced;
-    if (g_str_has_suffix(json_get_text(call->args, "action"), "Trace"))
+    if (g_str_has_suffix(json_get_text(call->args, "action"), "Trace") ||
+        call_needs_no_record(call, outcome))
         return;
     const char *choice = json_get_string(call->args, "action") ?: json_get_text(call->args, "mode");
     json_object_update_missing_new(

@@ -9,6 +9,7 @@ AgentStep *agent_step_keep(const AgentStep *step)
     kept->marks = g_strdupv(step->marks);
     kept->text = g_strdup(step->text);
     kept->expected = g_strdupv(step->expected);
+    kept->likeness = likeness_ref(step->likeness);
     kept->at_us = clock_now_us();
     return kept;
 }
@@ -24,6 +25,7 @@ static void clear(void *data)
     card_free((Card *)step->card);
     g_strfreev(step->marks);
     g_free(step->text);
+    likeness_unref(step->likeness);
     g_strfreev(step->expected);
 }
 

@@ -1,5 +1,6 @@
 /* agent_step.h: what the guard is told of a step that the agent is about to take. */
 #pragma once
+#include "browser/guard/likeness.h"
 #include "policy/card.h"
 
 typedef enum { STEP_OPENS, STEP_TYPES, STEP_COMMITS } StepKind;
@@ -16,9 +17,11 @@ typedef enum {
 typedef struct {
     StepKind kind;
     Purpose purpose;
-    const Card *card; /* what a card says of it, should one of its writes have to ask */
-    bool allowed;     /* the user has approved it */
-    const char *deed; /* the risk that its control names (risk.h), or NULL */
+    const Card *card;   /* what a card says of it, should one of its writes have to ask */
+    bool allowed;       /* the user has approved it */
+    Likeness *likeness; /* of a step in a batch or a script; else NULL */
+    bool alike;         /* the user had allowed all like it, when it began */
+    const char *deed;   /* the risk that its control names (risk.h), or NULL */
     bool in_dialog;
     GStrv marks;    /* what its control is known by, should the person work that one; or NULL */
     char *text;     /* the start of what it types, or NULL */

@@ -259,6 +259,11 @@ static bool is_expected(const AgentStep *step, const Write *write)
     return false;
 }
 
+static bool is_like_allowed(const AgentStep *step, const Write *write)
+{
+    return step->alike && g_hash_table_contains(step->likeness->operations, write->operation->name);
+}
+
 static bool carries_typed_text(const Blame *blame, const Write *write)
 {
     const char *text = blame->typing ? blame->typing->text : NULL, *body = write->request->body;
@@ -363,7 +368,9 @@ Verdict blame_judge(Blame *blame, Write *write)
         remember(blame->habits, write);
     if (!step || is_harmless(blame, write, has_text) || is_granted(blame, write))
         return BLAME_PASS;
-    if (step->allowed || is_expected(step, write))
+    if (step->allowed && step->likeness)
+        remember(step->likeness->operations, write);
+    if (step->allowed || is_expected(step, write) || is_like_allowed(step, write))
         return put_down_to(write, step, BLAME_PASS);
     if (by_typing)
         return ask_about_typing(blame, write, step);
@@ -384,6 +391,8 @@ void blame_allow(Blame *blame, const Write *write)
     if (is_same)
         g_ptr_array_remove(blame->denials, denial);
     write->step->allowed |= !write->by_typing;
+    if (write->step->likeness && !write->by_typing)
+        remember(write->step->likeness->operations, write);
 }
 
 void blame_deny(Blame *blame, const Write *write)

@@ -20,7 +20,8 @@ bool fence_raise(Browser *browser, const char *target_id, const char *const *sit
     bool denies = watch && settings_writes(watch->settings) == WRITES_DENY;
     if (watch) {
         g_strfreev(watch->fence.sites);
-        g_clear_pointer(&watch->fence.departure, departure_free);
+        if (!watch->fence.kept)
+            g_clear_pointer(&watch->fence.departure, departure_free);
         watch->fence.sites = g_strdupv((GStrv)sites);
         watch->fence.until_us = G_MAXINT64;
     }
@@ -44,7 +45,8 @@ void fence_lower(Browser *browser, const char *lane)
     GHashTableIter each;
     g_hash_table_iter_init(&each, browser->guard->watches);
     for (Watch *watch; g_hash_table_iter_next(&each, NULL, (void **)&watch);) {
-        if (watch->fence.until_us != G_MAXINT64 || g_strcmp0(watch->lane, lane) != 0)
+        if (watch->fence.until_us != G_MAXINT64 || watch->fence.kept ||
+            g_strcmp0(watch->lane, lane) != 0)
             continue;
         watch->fence.until_us = clock_now_us() + FENCE_LINGERS_US;
         watch->agent_navigates = false;
@@ -54,6 +56,14 @@ void fence_lower(Browser *browser, const char *lane)
                      json_pack("{s:s,s:i}", "targetId", watch->target_id, "afterMs",
                                FENCE_LINGERS_US / 1000));
     }
+}
+
+void fence_keep(Browser *browser, const char *target_id, bool kept)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = watch_find(browser->guard, target_id);
+    if (watch)
+        watch->fence.kept = kept;
 }
 
 Departure *fence_take_departure(Browser *browser, const char *target_id)

@@ -16,5 +16,9 @@ bool fence_raise(Browser *browser, const char *target_id, const char *const *sit
 /* The lane's fences fall a few seconds from now, after which the user may go where they like. */
 void fence_lower(Browser *browser, const char *lane);
 
+/* While it is kept, the tab's fence does not fall, and remembers what it has stopped: a navigation
+ * that one step has begun is for a later step to finish. */
+void fence_keep(Browser *browser, const char *target_id, bool kept);
+
 /* What the fence last stopped since it was raised, or NULL. */
 Departure *fence_take_departure(Browser *browser, const char *target_id);

@@ -71,6 +71,7 @@ bool tab_writes_last_commit(Browser *browser, const char *target_id, AgentStep *
     commit->card = NULL;
     commit->marks = commit->expected = NULL;
     commit->text = NULL;
+    commit->likeness = NULL;
     return last != NULL;
 }
 

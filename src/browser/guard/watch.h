@@ -11,6 +11,7 @@ typedef struct {
     GStrv sites;
     Departure *departure; /* the last request that it stopped during a call, or NULL */
     gint64 until_us;      /* G_MAXINT64 during a call */
+    bool kept;            /* fence_keep */
 } Fence;
 
 /* One tab's writes under the `writes` setting (write_gate.h). */

@@ -241,6 +241,8 @@ void write_gate_answer(Browser *browser, Watch *watch, const char *question, Ans
     const Write *first = g_queue_peek_head(&writes);
     if (!first)
         return;
+    if (answer == ANSWER_ALL && first->step && first->step->likeness)
+        atomic_store(&first->step->likeness->allowed, true);
     bool lasts = answer == ANSWER_TASK || answer == ANSWER_ALWAYS;
     if (lasts || (answer == ANSWER_DENY && first->by_typing))
         learn(gate, first, lasts ? GRANT_FULL : GRANT_REFUSED);

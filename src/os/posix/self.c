@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "os/fd.h"
@@ -51,6 +53,14 @@ void self_close_stdout(void)
 void self_redirect_stderr(int fd)
 {
     dup2(fd, STDERR_FILENO);
+}
+
+void self_confine(void)
+{
+    tzset(); /* it reads a file */
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){STDERR_FILENO + 1, STDERR_FILENO + 1});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 }
 
 void self_trim_memory(void)

@@ -79,6 +79,11 @@ void self_redirect_stderr(int fd)
     _dup2(fd, 2);
 }
 
+/* Windows has no such limits for a process that is already running. */
+void self_confine(void)
+{
+}
+
 /* The heap gives large blocks back by itself. */
 void self_trim_memory(void)
 {

@@ -5,6 +5,7 @@
 #include "page/frames.h"
 #include "page/input/intent.h"
 #include "page/input/stored_secrets.h"
+#include "page/node_inspection.h"
 
 enum { SCRIPT_TIMEOUT_MS = 10000 };
 
@@ -99,11 +100,13 @@ static json_t *run(CdpSession session, const char *command, json_t *params, Dead
                                           : json_get_text(thrown, "text");
         g_autofree char *first = g_strndup(words, strcspn(words, "\n"));
         g_autofree char *quoted = text_quoted(first, 400);
-        error_set(error, E_EVAL,
-                  "the script threw %s; mend it (it is an expression, with no return)", quoted);
+        error_set(error, E_EVAL, "the script threw %s; mend it", quoted);
     } else if (error_code(cause) == E_TIMEOUT ||
                (error_code(cause) == E_CDP && (strstr(cause->message, "terminated") ||
                                                strstr(cause->message, "Internal error")))) {
+        /* Only an expression can be given a limit of its own. */
+        if (error_code(cause) == E_TIMEOUT && !g_str_equal(command, "Runtime.evaluate"))
+            cdp_send(session, "Runtime.terminateExecution", NULL);
         error_set(error, E_TIMEOUT,
                   "the script did not end within 10 s; make it shorter, or use browser_wait");
     } else if (error_code(cause) == E_CDP) {
@@ -117,12 +120,33 @@ static json_t *run(CdpSession session, const char *command, json_t *params, Dead
     return NULL;
 }
 
-bool script_evaluate(Page *page, Document *document, const char *expression, json_t **value,
-                     Deadline deadline, GError **error)
+/* Calls the function that `function` is the object of. */
+static json_t *call_with_elements(Page *page, PageScript script, CdpSession session,
+                                  const json_t *function, Deadline deadline, GError **error)
 {
+    json_t *objects = json_array_size(script.elements)
+                          ? node_inspection_lend(page, script.document, script.elements, "script",
+                                                 deadline, error)
+                          : json_array();
+    if (!objects)
+        return NULL;
+    return run(session, "Runtime.callFunctionOn",
+               json_pack("{s:s,s:s,s:o,s:b,s:b,s:s}", "objectId",
+                         json_get_text(function, "objectId"), "functionDeclaration",
+                         "function(...elements) { return this(elements); }", "arguments", objects,
+                         "awaitPromise", true, "userGesture", true, "objectGroup", "script"),
+               deadline, error);
+}
+
+bool script_evaluate(Page *page, PageScript script, json_t **value, Deadline deadline,
+                     GError **error)
+{
+    Document *document = script.document;
+    const char *expression = script.expression;
     if (!stored_secrets_check_absent(page, "script", deadline, error))
         return false;
-    if (!intent_admit(page, (Intent){INTENT_SCRIPT, document, .script = expression}, error))
+    if (!intent_admit(page, (Intent){INTENT_SCRIPT, document, .script = script.whole ?: expression},
+                      error))
         return false;
     stored_secrets_note_script(page);
     MainContext context = {page->session};
@@ -136,18 +160,42 @@ bool script_evaluate(Page *page, Document *document, const char *expression, jso
         json_object_set_new(params, "contextId", json_integer(context.id));
     drawing_keep(page);
     json_auto_t *result = run(context.session, "Runtime.evaluate", params, deadline, error);
+    if (result && script.elements) {
+        json_auto_t *function = result;
+        result = call_with_elements(page, script, context.session, function, deadline, error);
+    }
     const char *object = json_get_string(result, "objectId");
     if (object && !json_member_is(result, "type", "symbol")) {
         json_t *copy = run(context.session, "Runtime.callFunctionOn",
                            json_pack("{s:s,s:s,s:b,s:b}", "objectId", object, "functionDeclaration",
                                      TO_JSON, "awaitPromise", true, "returnByValue", true),
                            deadline, error);
-        cdp_send(context.session, "Runtime.releaseObjectGroup",
-                 json_pack("{s:s}", "objectGroup", "script"));
         json_decref(result);
         result = copy;
     }
+    if (object || script.elements)
+        cdp_send(context.session, "Runtime.releaseObjectGroup",
+                 json_pack("{s:s}", "objectGroup", "script"));
     *value =
         json_incref(json_object_get(result, "value") ?: json_object_get(result, "description"));
     return result != NULL;
+}
+
+bool script_evaluate_and_settle(Page *page, PageScript script, json_t **value, bool *started,
+                                GString *pending, Deadline deadline, GError **error)
+{
+    g_auto(Action) action = {0};
+    action_init(&action, page, NULL, deadline);
+    /* This also finds out whether the main frame has moved on to another document. */
+    json_auto_t *summary = script.document ? json_null()
+                                           : document_call_main(page, &script.document, "summary",
+                                                                NULL, deadline, error);
+    if (!summary ||
+        !settle_begin(page, &action.cause, script.document, 0, TIMER_MS, deadline, error) ||
+        !script_evaluate(page, script, value, deadline, error))
+        return false;
+    *started = settle_has_started(page, &action.cause, deadline);
+    bool settled = !*started || action_settle(&action, error);
+    g_string_append(pending, action.pending->str);
+    return settled;
 }

@@ -23,7 +23,7 @@ void action_init(Action *action, Page *page, json_t *result, Deadline deadline)
         .pending = g_string_new(NULL),
     };
     drawing_keep(page);
-    action->patience = deadline_within(deadline, page->settings->action_timeout_ms);
+    action->patience = action->grace = deadline_within(deadline, page->settings->action_timeout_ms);
 }
 
 static void stand_down(Action *action)
@@ -66,7 +66,7 @@ static bool assume_screen(Action *action, bool changes, GError **error)
 
 bool action_take_first_look(Action *action, GError **error)
 {
-    return action->page->seen || assume_screen(action, true, error);
+    return action->page->seen || action->follows || assume_screen(action, true, error);
 }
 
 void action_pass_over_scroll(Action *action)
@@ -81,10 +81,12 @@ void action_pass_over_scroll(Action *action)
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error)
 {
     query.want = want;
+    query.grace = action->grace;
     target_free(action->target);
 
     action->target = target_resolve(action->page, query, action->patience, action->deadline, error);
-    action->was_unique = query.name && !query.ref && !query.selector;
+    action->was_unique =
+        query.name && !query.ref && !query.selector && !query.within && !query.place;
     if (action->target)
         landmark_note(action->page, action->target, action->deadline);
     return action->target != NULL;

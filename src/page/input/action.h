@@ -12,6 +12,9 @@ typedef struct {
     Page *page;
     Deadline deadline;
     Deadline patience; /* how long a target that is not ready is waited for */
+    Deadline grace;    /* the same, while it moves or the page is at work; never sooner */
+    Point position;    /* where the pointer goes, from the target's top left corner */
+    bool has_position;
     json_t *result;    /* borrowed: the reply's fields */
     Target *target;    /* owned, or NULL */
     GString *headline; /* what was done, as `clicked e7 button "Save"` */

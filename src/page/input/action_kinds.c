@@ -54,7 +54,7 @@ static bool click(Action *action, const json_t *args, const Point *at, GError **
 {
     if (names_an_option(action, args)) {
         json_auto_t *values = json_pack("[O]", json_object_get(args, "name"));
-        return form_select(action, values, error);
+        return form_select(action, values, NULL, error);
     }
     action->modifiers = modifiers_of(action, args);
     Click how = {json_get_string(args, "button") ?: "left", json_get_int(args, "clicks", 1),
@@ -127,6 +127,12 @@ static bool scroll(Action *action, const json_t *args, G_GNUC_UNUSED const Point
     return pointer_scroll(action, CLAMP(dx, -1e7, 1e7), CLAMP(dy, -1e7, 1e7), error);
 }
 
+static bool reveal(Action *action, G_GNUC_UNUSED const json_t *args, G_GNUC_UNUSED const Point *at,
+                   GError **error)
+{
+    return pointer_reveal(action, error);
+}
+
 static bool check_fill(const json_t *args, GError **error)
 {
     if (*json_get_text(args, "secret") && *json_get_text(args, "text"))
@@ -197,10 +203,15 @@ static bool press(Action *action, const json_t *args, G_GNUC_UNUSED const Point 
                           error);
 }
 
+static bool focus(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at, GError **error)
+{
+    return keyboard_set_focus(action, json_member_is(args, "action", "focus"), error);
+}
+
 static bool select_option(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at,
                           GError **error)
 {
-    return form_select(action, json_object_get(args, "values"), error);
+    return form_select(action, json_object_get(args, "values"), json_get_string(args, "by"), error);
 }
 
 static bool check(Action *action, const json_t *args, G_GNUC_UNUSED const Point *at, GError **error)
@@ -249,7 +260,8 @@ static bool call_tool(Action *action, const json_t *args, G_GNUC_UNUSED const Po
 }
 
 const ActionKind action_kinds[] = {
-    {"click", "click", TARGET_OR_POINT, .arguments = "button clicks repeat force modifiers holdMs",
+    {"click", "click", TARGET_OR_POINT,
+     .arguments = "button clicks repeat force modifiers holdMs offsetX offsetY",
      .check = check_click, .deed = "Click", .titles = {"Click TARGET"}, .perform = click},
     {"fill", "type", TARGET_REQUIRED, WANT_FIELD, "text secret", .check = check_fill,
      .effect = EFFECT_NONE, .flags = ACTION_ONLY_ENTERS | ACTION_TEXT_IS_DATA, .deed = "Fill in",
@@ -263,7 +275,7 @@ const ActionKind action_kinds[] = {
     {"press", "key", TARGET_OPTIONAL, .arguments = "key modifiers repeat", .check = check_press,
      .effect = EFFECT_KEYS, .deed = "Press a key in", .titles = {"Press {key}", "Press Enter"},
      .perform = press},
-    {"selectOption", "select", TARGET_REQUIRED, WANT_CHOICE, "values", "values",
+    {"selectOption", "select", TARGET_REQUIRED, WANT_CHOICE, "values by", "values",
      .flags = ACTION_ONLY_ENTERS, .deed = "Choose in", .titles = {"Choose in TARGET"},
      .perform = select_option},
     {"check", NULL, TARGET_REQUIRED, WANT_CHECKABLE, "force checked", .flags = ACTION_ONLY_ENTERS,
@@ -273,15 +285,25 @@ const ActionKind action_kinds[] = {
     {"scroll", "scroll", TARGET_OPTIONAL, .arguments = "dx dy", .effect = EFFECT_NONE,
      .flags = ACTION_ONLY_ENTERS, .deed = "Scroll", .titles = {"Scroll TARGET", "Scroll the page"},
      .perform = scroll},
-    {"hover", "hover", TARGET_OR_POINT, .arguments = "force", .effect = EFFECT_NONE,
+    {"reveal", NULL, TARGET_REQUIRED, .arguments = "", .effect = EFFECT_NONE,
+     .flags = ACTION_ONLY_ENTERS, .deed = "Scroll", .titles = {"Scroll to TARGET"},
+     .perform = reveal},
+    {"hover", "hover", TARGET_OR_POINT, .arguments = "force offsetX offsetY", .effect = EFFECT_NONE,
      .flags = ACTION_ONLY_ENTERS, .deed = "Point at", .titles = {"Hover over TARGET"},
      .perform = hover},
     {"drag", "drag", TARGET_OR_POINT,
-     .arguments = "toRef toName toSelector toX toY steps path drop modifiers holdMs",
+     .arguments =
+         "toRef toName toSelector toX toY steps path drop modifiers holdMs offsetX offsetY",
      .check = check_drag, .deed = "Drag", .titles = {"Drag TARGET"}, .perform = drag},
     {"selectText", NULL, TARGET_OPTIONAL, WANT_FIELD, "text", .check = check_words,
      .effect = EFFECT_NONE, .flags = ACTION_ONLY_ENTERS, .deed = "Select text in",
      .titles = {"Select text"}, .perform = select_text},
+    {"focus", NULL, TARGET_REQUIRED, WANT_FIELD, "", .effect = EFFECT_NONE,
+     .flags = ACTION_ONLY_ENTERS, .deed = "Move the focus to", .titles = {"Focus TARGET"},
+     .perform = focus},
+    {"blur", NULL, TARGET_REQUIRED, WANT_FIELD, "", .effect = EFFECT_NONE,
+     .flags = ACTION_ONLY_ENTERS, .deed = "Move the focus from", .titles = {"Leave TARGET"},
+     .perform = focus},
     {"highlight", NULL, TARGET_REQUIRED, .arguments = "", .effect = EFFECT_NONE,
      .flags = ACTION_UNRECORDED, .titles = {"Highlight TARGET"}, .perform = highlight},
     {"dialog", "dialog", TARGET_NONE, .arguments = "accept promptText username text secret",
@@ -314,7 +336,7 @@ static const char *target_arguments(const ActionKind *kind, const json_t *args)
     if (kind->targeting == TARGET_NONE)
         return "";
     if (target_is_given(query))
-        return query.ref ? "ref" : query.selector ? "selector" : "name role";
+        return query.ref ? "ref" : query.selector ? "selector within nth" : "name role within nth";
     return kind->targeting == TARGET_OR_POINT ? "x y" : "";
 }
 
@@ -367,6 +389,7 @@ bool action_kind_perform(Action *action, const json_t *args, GError **error)
         return kind->perform(action, args, NULL, error);
     if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
         return false;
+    action->has_position = read_point(args, "offsetX", "offsetY", &action->position);
     for (Point point;;) {
         GError *cause = NULL;
         if (target_is_given(query) && !action_resolve(action, query, kind->want, error))

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "page/loading.h"
 #include "page/view/describe.h"
 
 static bool is_ready(const json_t *answer)
@@ -21,12 +22,14 @@ static json_t *try_aim(Action *action, Target *target, AimFlags flags, Attempt *
                        Document **stopped, GError **error)
 {
     bool force = flags & AIM_FORCE;
+    const Point *at = target == action->target && action->has_position ? &action->position : NULL;
     Document *document = *stopped = target->document;
     json_t *answer = document_call(
         action->page, document, "aim",
-        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b}", "id", target->binding.id, "hovered",
+        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b,s:o*}", "id", target->binding.id, "hovered",
                   attempt->hovered, "force", force, "anyState", (flags & AIM_ANY_STATE) != 0,
-                  "center", attempt->center, "impatient", !deadline_left_ms(action->patience)),
+                  "center", attempt->center, "impatient", !deadline_left_ms(action->grace),
+                  "position", at ? json_pack("{s:f,s:f}", "x", at->x, "y", at->y) : NULL),
         action->deadline, error);
     attempt->reveals = json_get_bool(answer, "reveals", false);
     bool scrolled = json_get_bool(answer, "scrolled", false);
@@ -75,7 +78,8 @@ bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point,
     bool centered = false;
     for (;;) {
         Document *stopped;
-        bool last = !deadline_left_ms(action->patience);
+        bool last = !deadline_left_ms(action->patience),
+             has_grace = deadline_left_ms(action->grace) > 0;
         json_auto_t *answer = try_aim(action, target, flags, &attempt, &stopped, error);
         if (!answer)
             return false;
@@ -104,7 +108,9 @@ bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point,
         /* A frame cannot tell that it is itself out of view, or under a header of its parent's. */
         attempt.center = stopped != target->document && !centered;
         centered |= attempt.center;
-        if (last && !attempt.center)
+        if (last && !attempt.center &&
+            !(has_grace &&
+              (json_member_is(answer, "state", "moving") || loading_is_at_work(action->page))))
             return refuse(action, target, answer, stopped, error);
         json_decref(document_call(action->page, stopped, "nextChange",
                                   json_pack("{s:i}", "waitMs", 30), action->deadline, NULL));

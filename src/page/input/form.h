@@ -9,8 +9,9 @@ bool form_fill(Action *action, const char *text, GError **error);
 /* Moves an ARIA slider to the number in `text`, with its keys. */
 bool form_set_slider(Action *action, const char *text, GError **error);
 
-/* `values` is an array of options' values or labels. */
-bool form_select(Action *action, const json_t *values, GError **error);
+/* `values` is an array of options' values or labels. `by` is NULL, or says which: "value", "label",
+ * "index", or "either" for the first option that has one as either. */
+bool form_select(Action *action, const json_t *values, const char *by, GError **error);
 
 /* Reads yes, no, true, 1, x, an empty text and the like, in ten languages. False for anything else.
  * Pure. */

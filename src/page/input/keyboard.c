@@ -123,6 +123,23 @@ static Document *focus_target(Action *action, GError **error)
     return NULL;
 }
 
+bool keyboard_set_focus(Action *action, bool focused, GError **error)
+{
+    if (!action_arm(action, action->target->document, TIMER_MS, error))
+        return false;
+    json_auto_t *answer = action_ask(action, focused ? "focus" : "blur", NULL, error);
+    if (!answer)
+        return false;
+    action->input = INPUT_ARRIVED;
+    action->has_effect = true;
+    g_string_printf(action->headline,
+                    !focused                                  ? "moved the focus from %s"
+                    : json_get_bool(answer, "focused", false) ? "focused %s"
+                                                              : "%s did not take the focus",
+                    action->target->label);
+    return action_settle(action, error);
+}
+
 /* The clipboard would carry a secret to any other site. */
 static bool check_secrets(Action *action, const Key *key, GError **error)
 {

@@ -26,3 +26,6 @@ bool keyboard_send_text(Action *action, const char *text, GError **error);
 /* Turns Control into Command if the page is on a Mac, as its own scripts would see it. Only a key
  * with one of those costs a question to the page. */
 void keyboard_adapt(Action *action, Key *key);
+
+/* Gives the target the focus, or takes that from it. */
+bool keyboard_set_focus(Action *action, bool focused, GError **error);

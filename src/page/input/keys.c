@@ -114,8 +114,11 @@ bool key_parse_modifiers(const char *list, Modifiers *modifiers, GError **error)
 static bool find_key(const char *name, Modifiers modifiers, Key *key)
 {
     guint64 number;
-    if (is_named(name, "Space"))
-        name = " ";
+    /* A key may be named by its place, as KeyA, Digit1 and Space are. */
+    for (char c = '~'; strlen(name) > 1 && c >= ' '; c--)
+        if (key_for_char(c, key) && is_named(name, key->code) &&
+            (c == ' ' || key->modifiers == (modifiers & KEY_SHIFT)))
+            return true;
     if (g_utf8_strlen(name, -1) == 1) {
         gunichar c = g_utf8_get_char(name);
         /* In a chord a letter names its key: Control+A is Control+a. */

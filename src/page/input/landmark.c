@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "page/view/search.h"
 
-enum { MOST_MATCHES = 500, MOST_CANDIDATES = 8 };
+enum { MOST_CANDIDATES = 8 };
 
 void landmark_note(Page *page, const Target *target, Deadline deadline)
 {
@@ -31,8 +31,9 @@ bool landmark_holds_words(const char *text, const char *words)
     return false;
 }
 
-static bool fits(Page *page, const json_t *match, const json_t *landmark, Deadline deadline)
+static bool fits(Page *page, const json_t *match, const void *data, Deadline deadline)
 {
+    const json_t *landmark = data;
     Document *document = document_find(page, json_get_int(match, "document", 0));
     json_auto_t *found =
         document ? document_call(
@@ -48,48 +49,29 @@ static bool fits(Page *page, const json_t *match, const json_t *landmark, Deadli
            (!within || landmark_holds_words(json_get_text(found, "context"), within));
 }
 
-/* Of twins, one that is out of a person's reach, as behind a dialog, is not the one. */
-static json_t *keep_fitting(Page *page, const json_t *matches, const json_t *landmark,
-                            Deadline deadline)
+/* `cause` is what the resolver said. */
+static void refuse(Page *page, TargetQuery query, const GError *cause, Deadline deadline,
+                   GError **error)
 {
-    json_auto_t *fitting = json_array();
-    json_auto_t *clear = json_array();
-    size_t i;
-    json_t *match;
-    json_array_foreach (matches, i, match) {
-        if (!fits(page, match, landmark, deadline))
-            continue;
-        json_array_append(fitting, match);
-        if (!json_get_bool(match, "covered", false))
-            json_array_append(clear, match);
-    }
-    return json_incref(json_array_size(clear) == 1 ? clear : fitting);
-}
-
-static void refuse(Page *page, const json_t *landmark, const json_t *fitting, const json_t *named,
-                   Deadline deadline, GError **error)
-{
-    g_autoptr(GString) message =
-        g_string_new(json_array_size(fitting) ? "several elements are " : "nothing is ");
-    g_string_append_printf(message, "the %.40s ", json_get_string(landmark, "role") ?: "text");
+    const json_t *landmark = query.data;
+    bool is_tie = error_code(cause) == E_BAD_ARG;
+    g_autoptr(GString) message = g_string_new(is_tie ? "several elements are " : "nothing is ");
+    g_string_append_printf(message, "the %.40s ", query.role ?: "text");
     text_quote(message, json_get_text(landmark, "name"));
     const char *near = json_get_string(landmark, "context") ?: json_get_string(landmark, "within");
     if (near)
         text_quote(g_string_append(message, " near "), near);
-    json_auto_t *kin = json_array_size(named) || !json_get_string(landmark, "role")
-                           ? NULL
-                           : search_find(page,
-                                         (Query){.role = json_get_string(landmark, "role"),
-                                                 .limit = MOST_CANDIDATES},
-                                         deadline, NULL);
-    const json_t *candidates = json_array_size(fitting) ? fitting
-                               : kin                    ? json_object_get(kin, "matches")
-                                                        : named;
-    g_string_append_printf(message, "; record the flow again or edit its file%s",
-                           json_array_size(candidates) ? ". The candidates:" : "");
-    for (size_t i = 0; i < MIN(json_array_size(candidates), MOST_CANDIDATES); i++)
-        search_describe(page, json_array_get(candidates, i), g_string_append_c(message, '\n'));
-    error_set(error, E_FLOW_MISMATCH, "%s", message->str);
+    g_autoptr(GString) candidates = g_string_new(is_tie ? strchr(cause->message, '\n') : NULL);
+    Query kin = {query.name, query.role, .limit = MOST_CANDIDATES, .precise = true};
+    for (int tries = query.role ? 2 : 1; tries && !candidates->len; tries--, kin.name = NULL) {
+        json_auto_t *found = search_find(page, kin, deadline, NULL);
+        size_t i;
+        json_t *match;
+        json_array_foreach (json_object_get(found, "matches"), i, match)
+            search_describe(page, match, g_string_append_c(candidates, '\n'));
+    }
+    error_set(error, E_FLOW_MISMATCH, "%s; record the flow again or edit its file%s%s",
+              message->str, candidates->len ? ". The candidates:" : "", candidates->str);
 }
 
 Target *landmark_find(Page *page, const json_t *landmark, Deadline patience, Deadline deadline,
@@ -98,25 +80,17 @@ Target *landmark_find(Page *page, const json_t *landmark, Deadline patience, Dea
     g_autofree char *name = g_strdup(json_get_text(landmark, "name"));
     if (g_str_has_suffix(name, "…"))
         name[strlen(name) - strlen("…")] = '\0';
-    Query query = {*name ? name : NULL, json_get_string(landmark, "role"), .limit = MOST_MATCHES,
-                   .precise = true};
-    for (;;) {
-        json_auto_t *found = search_find(page, query, deadline, error);
-        if (!found)
-            return NULL;
-        const json_t *matches = json_object_get(found, "matches");
-        json_auto_t *fitting = keep_fitting(page, matches, landmark, deadline);
-        const json_t *only = json_array_size(fitting) == 1 ? json_array_get(fitting, 0) : NULL;
-        Document *document = only ? document_find(page, json_get_int(only, "document", 0)) : NULL;
-        if (document)
-            return target_from_fact(page, document, only);
-        if (!deadline_left_ms(patience)) {
-            refuse(page, landmark, fitting, matches, deadline, error);
-            return NULL;
-        }
-        json_decref(document_call_main(page, NULL, "nextChange", json_pack("{s:i}", "waitMs", 200),
-                                       deadline, NULL));
-    }
+    TargetQuery query = {.name = *name ? name : NULL,
+                         .role = json_get_string(landmark, "role"),
+                         .fits = fits,
+                         .data = landmark};
+    g_autoptr(GError) cause = NULL;
+    Target *target = target_resolve(page, query, patience, deadline, &cause);
+    if (error_code(cause) == E_BAD_ARG || error_code(cause) == E_ELEMENT_NOT_FOUND)
+        refuse(page, query, cause, deadline, error);
+    else if (cause)
+        error_pass(error, g_steal_pointer(&cause));
+    return target;
 }
 
 json_t *landmark_texts(Page *page)

@@ -103,7 +103,7 @@ bool pointer_click(Action *action, const Point *at, Click click, GError **error)
     for (int done = 0; done < click.repeat; done++) {
         g_autoptr(GError) cause = NULL;
         if (done)
-            action->patience =
+            action->patience = action->grace =
                 deadline_within(action->deadline, action->page->settings->action_timeout_ms);
         if ((!done || at || action_follow_redraw(action, &cause)) &&
             click_once(action, at, click, &cause))

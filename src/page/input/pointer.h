@@ -19,5 +19,8 @@ bool pointer_hover(Action *action, const Point *at, bool force, GError **error);
 /* Scrolls the target's box, or the page. With no distance: a screenful, or the target into view. */
 bool pointer_scroll(Action *action, double dx, double dy, GError **error);
 
+/* Scrolls the target into view, even if it is a box that scrolls. */
+bool pointer_reveal(Action *action, GError **error);
+
 /* Outlines the target with DevTools' overlay. */
 bool pointer_highlight(Action *action, GError **error);

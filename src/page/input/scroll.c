@@ -27,6 +27,12 @@ static bool bring_into_view(Action *action, GError **error)
     return action_settle(action, error);
 }
 
+bool pointer_reveal(Action *action, GError **error)
+{
+    return action_arm(action, action->target->document, TIMER_MS, error) &&
+           bring_into_view(action, error);
+}
+
 static void append_axis(GString *out, double asked, const json_t *before, const json_t *after,
                         size_t axis)
 {

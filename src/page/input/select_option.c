@@ -5,19 +5,37 @@
 
 enum { MOST_LISTED = 40 };
 
-/* A value wins over a label, and a label as written over one in another case. */
-static int find_option(const json_t *options, const char *wanted)
+static int find_option_by(const json_t *options, const char *wanted, const char *by)
 {
+    g_autofree char *words = text_collapse(wanted);
+    size_t i;
+    json_t *option;
+    json_array_foreach (options, i, option) {
+        g_autofree char *index = g_strdup_printf("%zu", i),
+                        *label = text_collapse(json_get_text(option, "text"));
+        if ((text_has_word("index", by) && g_str_equal(index, wanted)) ||
+            (text_has_word("value either", by) && json_member_is(option, "value", wanted)) ||
+            (text_has_word("label either", by) && g_str_equal(label, words)))
+            return (int)i;
+    }
+    return -1;
+}
+
+/* Unless `by` says, a value wins over a label. A label as written wins over one in another case. */
+static int find_option(const json_t *options, const char *wanted, const char *by)
+{
+    int index = find_option_by(options, wanted, by ?: "value");
+    if (index < 0 && !by)
+        index = find_option_by(options, wanted, "label");
+    if (index >= 0 || text_has_word("index value", by ?: ""))
+        return index;
     g_autofree char *folded = text_fold(wanted);
-    for (int pass = 0; pass < 3; pass++) {
-        size_t i;
-        json_t *option;
-        json_array_foreach (options, i, option) {
-            g_autofree char *label = pass == 2 ? text_fold(json_get_text(option, "text")) : NULL;
-            if (label ? g_str_equal(label, folded)
-                      : json_member_is(option, pass ? "text" : "value", wanted))
-                return (int)i;
-        }
+    size_t i;
+    json_t *option;
+    json_array_foreach (options, i, option) {
+        g_autofree char *label = text_fold(json_get_text(option, "text"));
+        if (g_str_equal(label, folded))
+            return (int)i;
     }
     return -1;
 }
@@ -46,7 +64,7 @@ static bool refuse_option(Action *action, const json_t *options, const char *wan
 }
 
 static json_t *find_indexes(Action *action, const json_t *select, const json_t *values,
-                            GError **error)
+                            const char *by, GError **error)
 {
     const json_t *options = json_object_get(select, "options");
     json_auto_t *indexes = json_array();
@@ -58,7 +76,7 @@ static json_t *find_indexes(Action *action, const json_t *select, const json_t *
     size_t i;
     json_t *value;
     json_array_foreach (values, i, value) {
-        int index = find_option(options, json_string_value(value));
+        int index = find_option(options, json_string_value(value), by);
         if (index < 0) {
             refuse_option(action, options, json_string_value(value), error);
             return NULL;
@@ -113,7 +131,7 @@ static bool verify_selection(Action *action, int id, const json_t *selected, GEr
     return true;
 }
 
-bool form_select(Action *action, const json_t *values, GError **error)
+bool form_select(Action *action, const json_t *values, const char *by, GError **error)
 {
     json_auto_t *select = NULL, *indexes = NULL;
     /* Options often arrive after the list itself. */
@@ -132,7 +150,7 @@ bool form_select(Action *action, const json_t *values, GError **error)
         if (json_array_size(values) != 1 && !json_get_bool(select, "multiple", false))
             return error_set(error, E_BAD_ARG, "%s takes exactly one option; give one in values",
                              action->target->label);
-        indexes = find_indexes(action, select, values, &refusal);
+        indexes = find_indexes(action, select, values, by, &refusal);
         bool unready = json_member_is(select, "state", "disabled") ||
                        json_array_size(json_object_get(select, "options")) <= 1;
         if (!indexes && (!unready || !action_linger(action, &cause)))

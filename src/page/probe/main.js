@@ -55,8 +55,10 @@ import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './ex
 import { findRowSets } from './extract/rowsets.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
+import { readMatches } from './locate/read.js';
+import { PRYING } from './locate/select.js';
 import { search } from './view/search.js';
-import { arm, disarm, nextChange, nextFrame, settle, watchActivity } from './report/settle.js';
+import { arm, disarm, hasStarted, nextChange, nextFrame, settle, watchActivity } from './report/settle.js';
 import { walkTree } from './view/walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
@@ -178,9 +180,11 @@ const METHODS = {
   findField,
   findScroller,
   focus,
+  blur: ({ id }) => byId(id).blur(),
   identify,
   listFrames,
   listOptions,
+  locate: readMatches,
   look,
   measure,
   nextChange,
@@ -197,6 +201,7 @@ const METHODS = {
   selectText,
   setValue,
   settle,
+  hasStarted,
   summary,
   takeReceipt,
   copySelection,
@@ -269,7 +274,8 @@ export function start(channel) {
         return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });
       } catch (error) {
         if (error === GONE) return '{"gone":true}';
-        if (error instanceof DOMException && error.name === 'SyntaxError') return '{"badSelector":true}';
+        if (error === PRYING) return '{"prying":true}';
+        if (error instanceof Error && error.name === 'SyntaxError') return '{"badSelector":true}';
         throw error;
       }
     },

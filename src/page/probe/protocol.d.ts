@@ -147,6 +147,31 @@ export type Match = Fact & {
   context: string;
   side?: string;
   leadsTo?: string;
+  /* It lies behind an overlay, and so is no rival of what is in front. */
+  behind?: boolean;
+};
+
+/* What a text is compared with. A `node` is a run of an element's own text, and a `pattern` has `flags`. */
+export type Words = {
+  text: string;
+  mode: 'part' | 'whole' | 'start' | 'end' | 'node' | 'pattern';
+  caseless?: boolean;
+  flags?: string;
+};
+
+/* A pseudo-class that the browser cannot judge. */
+export type Test = { name: string; text?: Words; list?: Compound[][]; index?: number };
+export type Compound = { combinator: string; css: string; tests: Test[] };
+
+/* The part of a selector between two ">>". `source` is a role, a path or a word, as `engine` has it. */
+export type Stage = {
+  engine: string;
+  source?: string;
+  text?: Words;
+  list?: Compound[][];
+  attributes?: Record<string, Words>;
+  index?: number;
+  inner?: Stage[];
 };
 
 export type Cover = Fact & { tag: string; text: string; around: boolean };
@@ -192,7 +217,7 @@ export type FileInput = {
 };
 export type FileFacts = { name: string; size: number; lastModified?: number };
 
-export type Part = { kind?: string; id?: number; selector?: string; whole?: boolean };
+export type Part = { kind?: string; id?: number; selector?: Stage[]; whole?: boolean };
 export type Outline = { tag?: string; kids: (Outline | string)[] };
 
 /* [column, text, link?] */
@@ -238,8 +263,10 @@ export type Protocol = {
       id?: number;
       name?: string;
       role?: string;
-      selector?: string;
+      selector?: Stage[];
+      within?: string;
       limit: number;
+      /* It is for a target: text is its innermost element, not its block. */
       precise?: boolean;
       boxes?: boolean;
     };
@@ -253,6 +280,11 @@ export type Protocol = {
       pdf: boolean;
       virtual: boolean;
     };
+  };
+  /* With `one`, nothing is read unless just one matches. `name` is an attribute's. */
+  locate: {
+    options: { selector: Stage[]; read?: string; name?: string; one?: boolean };
+    answer: { total: number; values: unknown[]; field?: string; unfit?: string };
   };
   identify: { options: Element & { byText: boolean }; answer: { name: string; fact: Fact } };
   measure: { options: { id?: number; ids: number[]; reveal?: boolean }; answer: ((Box & { seen: boolean }) | void)[] };
@@ -271,6 +303,7 @@ export type Protocol = {
   /* Settling and reporting */
   arm: { options: { timerMs: number; id?: number; hasPasskey?: boolean }; answer: void };
   settle: { options: { waitMs: number; loading?: boolean }; answer: { timers: number; animations: number } };
+  hasStarted: { options: None; answer: boolean };
   standDown: { options: None; answer: void };
   nextChange: { options: { id?: number; waitMs: number }; answer: void };
   outOfSight: { options: { ids: number[]; scrolled: boolean }; answer: boolean[] };
@@ -283,6 +316,8 @@ export type Protocol = {
       center?: boolean;
       impatient?: boolean;
       hovered?: boolean;
+      /* From the element's top left corner, inside its border. */
+      position?: Point;
     };
     answer: Aim;
   };
@@ -322,6 +357,7 @@ export type Protocol = {
     };
   };
   focus: { options: Element & { select?: 'all' | 'end' }; answer: { focused: boolean; whole?: boolean; taker?: Fact } };
+  blur: { options: Element; answer: void };
   readFocus: { options: None; answer: { fact: Fact | null; editable: boolean; selected: string } };
   readValue: {
     options: Element & { afterFrame?: boolean; spread?: boolean };
@@ -411,7 +447,8 @@ export type Protocol = {
   readAttributes: { options: Part; answer: { tag: string; secret: boolean; attributes: (string | null)[][] } | null };
   readPixelsOnly: { options: Part; answer: { canvas?: number[]; pdf: boolean; holdsPdf: boolean } };
   readPresence: {
-    options: { selector?: string; text?: string; exactly?: boolean };
+    /* `exactly` asks if `text` is all that the page says. */
+    options: { selector?: Stage[]; text?: string; exactly?: boolean };
     answer: {
       url: string;
       visible: boolean;

@@ -126,6 +126,11 @@ void report_remember_page(Page *page, View *view)
     view_remember(page, view);
 }
 
+void report_forget(Page *page)
+{
+    view_remember(page, NULL);
+}
+
 bool report_after_wait(Page *page, GString *out, Deadline deadline)
 {
     if (!page->seen || !document_find(page, page->seen->document))

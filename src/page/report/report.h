@@ -21,5 +21,8 @@ guint report_events(Page *page, bool reads, GString *out);
  * Lines that an earlier page of the same listing showed stay known. */
 void report_remember_page(Page *page, View *view);
 
+/* The caller has not seen the screen after all, so the next report gives all of it. */
+void report_forget(Page *page);
+
 /* report_changes after a wait, which first lets a document that has just come finish loading. */
 bool report_after_wait(Page *page, GString *out, Deadline deadline);

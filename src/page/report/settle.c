@@ -18,7 +18,9 @@ void settle_begin_outside(Page *page, Cause *cause)
 {
     drawing_keep(page);
     LOCK_SCOPE(&page->lock);
-    *cause = (Cause){.commits = page->loading.commits, .since_us = clock_now_us()};
+    *cause = (Cause){.commits = page->loading.commits,
+                     .since_us = clock_now_us(),
+                     .arrivals = network_arrivals(page->network)};
     network_begin_action(page->network);
 }
 
@@ -97,6 +99,18 @@ static guint count_arrivals(Page *page)
     LOCK_SCOPE(&page->lock);
     network_input_done(page->network);
     return network_arrivals(page->network);
+}
+
+bool settle_has_started(Page *page, const Cause *cause, Deadline deadline)
+{
+    if (!cdp_sync(page->session.cdp, deadline, NULL) || loading_is_leaving(page))
+        return true;
+    json_auto_t *started = document_call(page, cause->document, "hasStarted", NULL, deadline, NULL);
+    if (!json_is_false(started) || !cdp_sync(page->session.cdp, deadline, NULL) ||
+        loading_is_leaving(page))
+        return true;
+    LOCK_SCOPE(&page->lock);
+    return is_fetching(page, cause) || network_arrivals(page->network) != cause->arrivals;
 }
 
 /* A new document gets the time that it needs to arrive, and then a cap of its own. */

@@ -9,6 +9,7 @@ typedef struct {
     Document *document; /* where the input goes; NULL for a navigation */
     guint commits;
     gint64 since_us;
+    guint arrivals; /* network_arrivals, when it began */
 } Cause;
 
 /* Marks the start of an action in `document` and the frames around it. `id` is its element, or 0.
@@ -27,3 +28,6 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending, Deadlin
 
 /* Ends the action for the network log. */
 void settle_end(Page *page);
+
+/* Whether anything has come of the cause so far: a change, a timer, a request or a navigation. */
+bool settle_has_started(Page *page, const Cause *cause, Deadline deadline);

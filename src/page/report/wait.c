@@ -2,6 +2,7 @@
 
 #include "page/document.h"
 #include "page/drawing.h"
+#include "page/locate/selector.h"
 
 /* Styles and other frames change with no mutation in the main one, so the wait for one is cut
  * short. */
@@ -21,10 +22,11 @@ static json_t *wait_for_url(Page *page, WaitKind kind, const char *subject, Dead
 static json_t *find_presence(Page *page, WaitKind kind, const char *subject, bool *present,
                              Deadline deadline, GError **error)
 {
-    g_autoptr(GPtrArray) documents = document_all(page, deadline, error);
+    json_auto_t *sought = kind < WAIT_TEXT ? selector_parse(subject, error) : json_string(subject);
+    g_autoptr(GPtrArray) documents = sought ? document_all(page, deadline, error) : NULL;
     json_auto_t *first = NULL;
     for (guint i = 0; documents && i < (kind == WAIT_TEXT_CHANGED ? 1 : documents->len); i++) {
-        json_t *request = json_pack("{s:s,s:b}", kind < WAIT_TEXT ? "selector" : "text", subject,
+        json_t *request = json_pack("{s:O,s:b}", kind < WAIT_TEXT ? "selector" : "text", sought,
                                     "exactly", kind == WAIT_TEXT_CHANGED);
         json_auto_t *answer = document_read(page, documents->pdata[i], "readPresence", request,
                                             deadline, i ? NULL : error);

@@ -58,16 +58,31 @@ static void gather(Search *search, Document *document, json_t *found)
     if (!search->first_hidden &&
         (search->first_hidden = json_incref(json_object_get(found, "firstHidden"))))
         json_object_set_new(search->first_hidden, "document", json_integer(document->serial));
-    if (json_get_string(search->request, "selector") && search->total)
+    const json_t *best = json_array_get(json_object_get(found, "matches"), 0);
+    if (json_object_get(search->request, "selector") && best && !json_object_get(best, "behind"))
         return;
     json_array_foreach (json_object_get(found, "frames"), i, item)
         search_frame(search, document, (int)json_integer_value(item));
 }
 
-static gint by_rank(gconstpointer a, gconstpointer b)
+int search_order(const json_t *match)
 {
-    return json_get_int(*(json_t *const *)a, "rank", 0) -
-           json_get_int(*(json_t *const *)b, "rank", 0);
+    return json_get_int(match, "rank", 0) * 2 + json_get_bool(match, "behind", false) * 3;
+}
+
+static gint by_order(gconstpointer a, gconstpointer b)
+{
+    return search_order(*(json_t *const *)a) - search_order(*(json_t *const *)b);
+}
+
+/* An element's number means nothing in another document. */
+static bool names_element(const json_t *stages)
+{
+    for (size_t i = 0; i < json_array_size(stages); i++)
+        if (json_member_is(json_array_get(stages, i), "engine", "node") ||
+            names_element(json_object_get(json_array_get(stages, i), "inner")))
+            return true;
+    return false;
 }
 
 json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
@@ -79,9 +94,10 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
                   "name is blank or over 2,000 bytes; give a few words of the label or text");
         return NULL;
     }
-    json_auto_t *request = json_pack("{s:s*,s:s*,s:s*,s:i,s:b,s:b}", "name", name, "role", role,
-                                     "selector", query.selector, "limit", query.limit, "precise",
-                                     query.precise, "boxes", query.boxes);
+    json_auto_t *request =
+        json_pack("{s:s*,s:s*,s:O*,s:s*,s:i,s:b,s:b}", "name", name, "role", role, "selector",
+                  query.selector, "within", query.within, "limit", query.limit, "precise",
+                  query.precise, "boxes", query.boxes);
     json_object_set_new(request, "id", json_integer(query.root));
     Document *document = query.document;
     json_auto_t *found =
@@ -91,6 +107,8 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
     if (!found)
         return NULL;
     json_object_del(request, "id");
+    if (names_element(query.selector))
+        json_object_del(found, "frames");
     g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     Search search = {.page = page,
                      .request = request,
@@ -98,7 +116,7 @@ json_t *search_find(Page *page, Query query, Deadline deadline, GError **error)
                      .matches = matches,
                      .unloaded = json_array()};
     gather(&search, document, found);
-    g_ptr_array_sort(matches, by_rank);
+    g_ptr_array_sort(matches, by_order);
     json_t *list = json_array();
     for (guint i = 0; i < matches->len && (int)i < query.limit; i++)
         json_array_append(list, matches->pdata[i]);

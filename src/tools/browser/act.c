@@ -93,7 +93,9 @@ static void report(Call *call, Action *action, bool closed, GError **failure)
     if (!is_worth_reporting(action, *failure) && !follows)
         return;
     bool tabs_changed = call_report_tabs(call, action_take_popups(action));
-    if (closed)
+    if (call_is_scripted(call))
+        g_string_append(call->text, action->pending->str);
+    if (closed || call_is_scripted(call))
         return;
     if (!*failure && call->step && call->step->quiet) {
         if (action->mute_target)
@@ -117,8 +119,7 @@ static bool run(Call *call, GError **error)
     g_autoptr(GError) failure = NULL;
     json_object_update_new(call->value, json_pack("{s:s,s:b}", "action",
                                                   json_get_text(call->args, "action"), "ok", true));
-    action_init(&action, call->page, call->value, call->deadline);
-    action.follows = call->step && call->step->follows;
+    call_begin_action(call, &action);
     action_kind_perform(&action, call->args, &failure);
     /* A dialog that the input opened is its result, and a tab that it closed too. */
     bool closed = error_code(failure) == E_TARGET_CLOSED && page_is_gone(call->page);
@@ -180,10 +181,17 @@ const Tool tool_act = {
             PARAM_REF,
             PARAM_NAME,
             {"role", PARAM_STRING, "Narrows name, as button or link does."},
-            PARAM_SELECTOR,
+            PARAM_ONE_SELECTOR,
+            PARAM_WITHIN,
+            PARAM_NTH,
             {"x", PARAM_NUMBER,
              "With y, a point in CSS pixels of the viewport, for click, hover and drag."},
             {"y", PARAM_NUMBER, "See x."},
+            {"offsetX", PARAM_NUMBER,
+             "With offsetY, for click, hover and drag: where on the target, from its top left "
+             "corner.",
+             PARAM_UNLISTED},
+            {"offsetY", PARAM_NUMBER, "See offsetX.", PARAM_UNLISTED},
             {"text", PARAM_STRING,
              "For fill, type and paste; for selectText, the words to select, or all without it; "
              "for dialog, a login's password."},
@@ -201,6 +209,10 @@ const Tool tool_act = {
              "long. Up to 30,000."},
             {"values", PARAM_STRINGS, "For selectOption: values or labels.",
              .hint = "Option labels"},
+            {"by", PARAM_STRING,
+             "For selectOption: what values are; either takes the first option that has it as its "
+             "value or its label.",
+             PARAM_UNLISTED, "value|label|index|either"},
             {"checked", PARAM_STRING,
              "For check: yes, the default, or no. A flow takes it from a column.", PARAM_UNLISTED},
             {"button", PARAM_STRING, "For click; default left.", .choices = "left|right|middle"},

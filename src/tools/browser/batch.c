@@ -98,12 +98,7 @@ static void add_result(Call *call, size_t number, const StepResult *result, bool
     if (*result->text && (done || result->acted == ACTED_YES))
         g_string_append_printf(call->text, "%zu. ", number);
     g_string_append(call->text, result->text + (*result->text == '\n'));
-    for (const char *const *key =
-             (const char *const[]){"tabEvents", "downloads", "heldWrites", NULL};
-         *key; key++)
-        if (json_array_extend(json_object_get(call->value, *key),
-                              json_object_get(result->value, *key)) < 0)
-            json_object_set_new(call->value, *key, json_copy(json_object_get(result->value, *key)));
+    call_gather_lists(call, result->value);
     json_array_append(json_object_get(call->value, "steps"), result->value);
     json_object_set(call->value, "targetId", json_object_get(result->value, "targetId"));
     json_object_set(call->value, "changes", json_object_get(result->value, "changes"));

@@ -176,7 +176,7 @@ const Tool tool_download = {
             PARAM_REF,
             PARAM_NAME,
             {"role", PARAM_STRING, "Narrows name.", PARAM_UNLISTED},
-            PARAM_SELECTOR,
+            PARAM_ONE_SELECTOR,
             {"url", PARAM_STRING,
              "An attachment's address, in place of a target. With neither, it waits for a download "
              "that is under way or about to begin."},

@@ -5,6 +5,7 @@
 #include "page/extract/markdown.h"
 #include "page/extract/script.h"
 #include "page/input/target.h"
+#include "page/locate/selector.h"
 #include "page/view/unreadable.h"
 #include "page/view/view.h"
 #include "policy/redact.h"
@@ -115,9 +116,13 @@ static json_t *read_content(Call *call, const char *method, const char **note, G
         (json_get_filled(call->args, "frameId") || json_get_filled(call->args, "frameUrl")) &&
         !(document = find_frame(call, error)))
         return NULL;
-    json_t *request = json_pack("{s:s,s:i,s:s*,s:b}", "kind", json_get_text(call->args, "mode"),
-                                "id", target ? target->binding.id : 0, "selector",
-                                json_get_filled(call->args, "selector"), "whole", true);
+    const char *selector = json_get_filled(call->args, "selector");
+    json_t *stages = selector ? selector_parse(selector, error) : NULL;
+    if (selector && !stages)
+        return NULL;
+    json_t *request =
+        json_pack("{s:s,s:i,s:o*,s:b}", "kind", json_get_text(call->args, "mode"), "id",
+                  target ? target->binding.id : 0, "selector", stages, "whole", true);
     json_t *content = document ? document_read(call->page, document, method, json_incref(request),
                                                call->deadline, error)
                                : document_call_main(call->page, NULL, method, json_incref(request),
@@ -188,10 +193,15 @@ static bool extract_js(Call *call, GError **error)
         json_get_filled(call->args, "frameId") || json_get_filled(call->args, "frameUrl");
     Document *frame = in_frame ? find_frame(call, error) : NULL;
     json_auto_t *value = NULL;
-    if ((in_frame && !frame) ||
-        !script_evaluate(call->page, frame, json_get_filled(call->args, "expression"), &value,
-                         call->deadline, error))
+    if (in_frame && !frame)
         return false;
+    g_autoptr(GError) cause = NULL;
+    if (!script_evaluate(call->page, (PageScript){json_get_filled(call->args, "expression"), frame},
+                         &value, call->deadline, &cause))
+        return error_set(error, error_code(cause), "%s%s", cause->message,
+                         g_str_has_suffix(cause->message, "mend it")
+                             ? " (it is an expression, with no return)"
+                             : "");
     g_autofree char *text = value ? json_to_text(value) : g_strdup("undefined");
     /* A short string is shown as JSON, so that "1" is not taken for 1. */
     bool as_text =

@@ -49,7 +49,7 @@ static void append_style(GString *out, const json_t *style)
 
 bool extract_source(Call *call, GError **error)
 {
-    TargetQuery query = target_query(call->args);
+    TargetQuery query = target_query_to_look(call->args);
     if (!target_is_given(query))
         return error_set(error, E_BAD_ARG, "mode source needs ref or selector; add one");
     g_autoptr(Target) target = target_resolve(

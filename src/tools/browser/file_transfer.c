@@ -22,7 +22,8 @@ void file_transfer_report_action(Call *call, Action *action)
     size_t headline_end = call->text->len;
     bool tabs_changed = call_report_tabs(call, action_take_popups(action));
     /* The files have moved, whether or not the page can be read now. */
-    if (!action_report(action, tabs_changed, call->text, NULL) && !page_is_gone(call->page))
+    if (!call_is_scripted(call) && !action_report(action, tabs_changed, call->text, NULL) &&
+        !page_is_gone(call->page))
         g_string_append(call->text, "\nthe page could not be read just now; take a snapshot");
     call_note_changes(call, headline_end);
 }

@@ -2,12 +2,29 @@
 #include "base/text.h"
 #include "dispatch/call.h"
 #include "dispatch/step.h"
+#include "page/loading.h"
 #include "page/report/browser_requests.h"
 #include "page/report/report.h"
 #include "tools/common_params.h"
 
+/* A script looks only at its end, so only what went wrong is told here. */
+static bool tell_arrival(Call *call, GError **error)
+{
+    g_autofree char *url = page_url(call->page);
+    json_object_set_new(call->value, "url", json_text(url));
+    int status = loading_now(call->page).status;
+    if (status >= 400) {
+        call_append_url(call, url);
+        g_string_prepend(call->text, "GET ");
+        g_string_append_printf(call->text, " %d", status);
+    }
+    return page_check_usable(call->page, error);
+}
+
 static bool show_arrival(Call *call, GError **error)
 {
+    if (call_is_scripted(call))
+        return tell_arrival(call, error);
     View *view = json_member_is(call->args, "waitUntil", "none") ||
                          json_member_is(call->args, "waitUntil", "domcontentloaded")
                      ? view_take(call->page, (LookOptions){.changes = true}, call->deadline, error)
@@ -75,8 +92,10 @@ static bool run(Call *call, GError **error)
     json_object_set_new(call->value, "targetId", json_string(page_target_id(call->page)));
     GError *cause = NULL;
     /* What a flow's last row left in its form is not worth keeping. */
-    navigate_discard_unsaved(call->page, call->step && call->step->before);
-    bool arrived = navigate(call->page, kind, url, until, call->deadline, &cause);
+    navigate_discard_unsaved(call->page, call->step && call->step->replays);
+    Journey *begun = call->step ? call->step->journey : NULL;
+    bool arrived = begun ? navigate_finish(call->page, begun, until, call->deadline, &cause)
+                         : navigate(call->page, kind, url, until, call->deadline, &cause);
     navigate_discard_unsaved(call->page, false);
     bool shown = arrived && show_arrival(call, &cause);
     while (call_lost_tab_to_pdf(call)) {

@@ -6,11 +6,10 @@
 static bool run(Call *call, GError **error)
 {
     const json_t *args = call->args;
-    TargetQuery query = target_query(args);
+    TargetQuery query = target_query_to_look(args);
     g_autoptr(Target) target = NULL;
-    Deadline patience = deadline_within(call->deadline, call->settings->action_timeout_ms);
     if (target_is_given(query) &&
-        !(target = target_resolve(call->page, query, patience, call->deadline, error)))
+        !(target = target_resolve(call->page, query, call_patience(call), call->deadline, error)))
         return false;
     int max_width = json_get_int(args, "maxWidth", CAPTURE_DEFAULT_WIDTH);
     CaptureOptions options = {target, json_get_bool(args, "fullPage", false),

@@ -53,7 +53,7 @@ static bool run(Call *call, GError **error)
         return false;
     g_autoptr(Target) root = NULL;
     if ((query.ref || query.selector) &&
-        !(root = target_resolve(page, (TargetQuery){query.ref, query.selector},
+        !(root = target_resolve(page, (TargetQuery){query.ref, query.selector, .place = 1},
                                 deadline_in(0, NULL), call->deadline, error)))
         return false;
 

@@ -1,4 +1,5 @@
 #include "page/input/upload.h"
+#include "dispatch/call.h"
 #include "store/path.h"
 #include "tools/browser/file_transfer.h"
 #include "tools/common_params.h"
@@ -49,7 +50,7 @@ static bool run(Call *call, GError **error)
         return false;
     g_auto(Action) action = {0};
     g_autoptr(GError) failure = NULL;
-    action_init(&action, call->page, call->value, call->deadline);
+    call_begin_action(call, &action);
     if (action_take_first_look(&action, &failure) &&
         action_resolve(&action, target_query(call->args), WANT_FILE, &failure))
         upload_files(&action, paths, &failure);
@@ -74,7 +75,7 @@ const Tool tool_upload = {
             PARAM_REF,
             PARAM_NAME,
             {"role", PARAM_STRING, "Narrows name.", PARAM_UNLISTED},
-            PARAM_SELECTOR,
+            PARAM_ONE_SELECTOR,
             {"paths", PARAM_STRINGS,
              "Up to 100 regular files inside uploadDir, or one directory for an input that takes "
              "one."},

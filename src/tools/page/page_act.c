@@ -99,7 +99,8 @@ const Tool tool_page_act = {
         (const Param[]){
             {"action", PARAM_STRING, "What to do.", PARAM_REQUIRED, action_names},
             PARAM_REF,
-            PARAM_SELECTOR,
+            PARAM_ONE_SELECTOR,
+            PARAM_WITHIN,
             {"x", PARAM_NUMBER,
              "For click and hover, a point of the viewport; for scroll, a place in the document."},
             {"y", PARAM_NUMBER, "See x."},

@@ -14,7 +14,7 @@ static char *screenshot_name(const Call *call)
 
 static bool run(Call *call, GError **error)
 {
-    TargetQuery query = target_query(call->args);
+    TargetQuery query = target_query_to_look(call->args);
     query.name = NULL; /* here it names the file */
     const char *mode = json_get_string(call->args, "mode")
                            ?: target_is_given(query) ? "element"

@@ -53,7 +53,7 @@ const Tool tool_page_scroll = {
             {"x", PARAM_NUMBER, "A place in the document."},
             {"y", PARAM_NUMBER, "See x."},
             PARAM_REF,
-            PARAM_SELECTOR,
+            PARAM_ONE_SELECTOR,
             PARAM_TAB_ID,
             {0},
         },

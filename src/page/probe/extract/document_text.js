@@ -1,6 +1,7 @@
 // The document's text and markup, for extraction and for conditions that are waited on.
 import { FRAMES, areaOf, byId, childrenOf, contentRoot, cut, isRendered, shadowOf, squeeze } from '../dom.js';
 import { drawnText } from './drawn_text.js';
+import { select } from '../locate/select.js';
 import { valueOf } from '../view/facts.js';
 import { isRelay } from '../view/editors.js';
 import { UNSHOWN, nameOf } from '../view/name.js';
@@ -8,14 +9,8 @@ import { roleOf } from '../view/role.js';
 import { isSecret } from '../view/sensitive_fields.js';
 import { refresh } from '../document_index.js';
 
-/** The first match, in the document or else in a shadow root. @param {string} selector */
-export function queryDeep(selector) {
-  for (const root of refresh().roots) {
-    const element = root.querySelector(selector);
-    if (element) return element;
-  }
-  return null;
-}
+/** The first match; null for none. @param {import('../protocol.js').Stage[]} selector */
+export const queryDeep = (selector) => select(selector)[0] ?? null;
 
 /**
  * innerText leaves out shadow roots and sections not yet drawn, so it reads only the parts with neither.
@@ -53,21 +48,24 @@ export function textOf(root) {
     .trim();
 }
 
-/** Markup, less the values of secret fields, which frameworks copy into attributes. @param {Element} element */
-function markupOf(element) {
+/**
+ * Markup, less the values of secret fields, which frameworks copy into attributes.
+ * @param {Element} element @param {'outerHTML' | 'innerHTML'} part
+ */
+export function markupOf(element, part) {
   const fields = (/** @type {Element} */ root) => [root, ...root.querySelectorAll('input[value]')];
   const secrets = fields(element).map((field) => isSecret(field) && field.hasAttribute('value'));
-  if (!secrets.includes(true)) return element.outerHTML;
+  if (!secrets.includes(true)) return element[part];
   const copy = document.implementation.createHTMLDocument().importNode(element, true);
   fields(copy).forEach((field, index) => secrets[index] && field.setAttribute('value', '[hidden]'));
-  return copy.outerHTML;
+  return copy[part];
 }
 
 /** @param {import('../protocol.js').Part} options */
 export function readContent({ kind, id, selector }) {
   const whole = kind === 'text' ? contentRoot() : document.documentElement;
   const root = id ? byId(id) : selector ? queryDeep(selector) : whole;
-  if (!root || kind !== 'text') return root && markupOf(root);
+  if (!root || kind !== 'text') return root && markupOf(root, 'outerHTML');
   if (root.matches('input,textarea') && !isRelay(root)) return isSecret(root) ? '[hidden]' : valueOf(root);
   return isRendered(root) ? drawnText(root) : textOf(root);
 }
@@ -119,13 +117,10 @@ function isSomeName(text) {
   );
 }
 
-/**
- * @param {{selector?: string, text?: string, exactly?: boolean}} options `exactly` asks if `text` is all that the page
- *   says
- */
+/** @param {import('../protocol.js').Protocol['readPresence']['options']} options */
 export function readPresence({ selector, text, exactly }) {
   const said = text !== undefined && document.body ? squeeze(textOf(contentRoot())) : undefined;
-  const all = selector ? [...refresh().roots].flatMap((root) => [...root.querySelectorAll(selector)]) : [];
+  const all = selector ? select(selector) : [];
   const visible = all.find((one) => isRendered(one) && areaOf(one.getBoundingClientRect()) > 0);
   const element = visible ?? all[0];
   const box = element?.getBoundingClientRect();

@@ -49,14 +49,14 @@ function outlineOf(element, depth) {
   return outline;
 }
 
-/** @param {{id?: number, selector?: string}} options */
+/** @param {import('../protocol.js').Part} options */
 export function readOutline({ id, selector }) {
   const root = id ? byId(id) : selector ? queryDeep(selector) : contentRoot();
   return root && { kids: [outlineOf(root, 0)] };
 }
 
-/** @param {{id?: number, selector?: string}} options */
-export function readAttributes({ id, selector = '' }) {
+/** @param {import('../protocol.js').Part} options */
+export function readAttributes({ id, selector = [] }) {
   const element = id ? byId(id) : queryDeep(selector);
   return (
     element && {

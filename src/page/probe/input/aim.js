@@ -119,6 +119,17 @@ function findPoint(surfaces, target) {
   return { point: fallback, cover };
 }
 
+/**
+ * findPoint, for a place that the caller chose.
+ * @param {Element} target @param {import('../protocol.js').Point} offset
+ */
+function tryPosition(target, offset) {
+  const { left, top } = target.getBoundingClientRect();
+  const point = { x: left + target.clientLeft + offset.x, y: top + target.clientTop + offset.y };
+  const hit = elementAt(point.x, point.y);
+  return holds(target, hit) ? { point } : { cover: hit };
+}
+
 /** @param {Element} element */
 const isAnimated = (element) =>
   !!nearest(element, (outer) =>
@@ -247,12 +258,11 @@ export const activate = ({ id }) => void workOf(byId(id))?.();
 
 /**
  * Scrolls the element clear if need be, and gives a point that hits it or the reason why none does.
- * @param {{id: number, force?: boolean, anyState?: boolean, center?: boolean, impatient?: boolean, hovered?: boolean}}
- *   options
+ * @param {import('../protocol.js').Protocol['aim']['options']} options
  *   `center` scrolls although the element seems in view; `impatient` takes a moving element;
  *   `hovered` says that the pointer has been where the state "revealable" asked for it
  */
-export async function aim({ id, force, anyState, center, impatient, hovered }) {
+export async function aim({ id, force, anyState, center, impatient, hovered, position }) {
   const element = byId(id);
   guard = undefined;
   if (workOf(element)) return { state: isDisabled(element) ? 'disabled' : 'unaimable' };
@@ -270,8 +280,9 @@ export async function aim({ id, force, anyState, center, impatient, hovered }) {
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
 
+  const find = () => (position ? tryPosition(byId(id), position) : findPoint(surfaces, byId(id)));
   /** @type {Partial<ReturnType<typeof findPoint>>} */
-  let found = center ? {} : findPoint(surfaces, element);
+  let found = center ? {} : find();
   const first = found.cover;
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
@@ -288,7 +299,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered }) {
       scrolled = true;
       await nextFrame();
     }
-    found = findPoint(surfaces, byId(id));
+    found = find();
   }
   if (force) {
     const shown = intersect(boxesOf(main)[0], viewport());
@@ -298,6 +309,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered }) {
       scrolled,
       x: (shown.left + shown.right) / 2,
       y: (shown.top + shown.bottom) / 2,
+      ...(position && { x: boxOf(element).x + position.x, y: boxOf(element).y + position.y }),
       ...found.point,
     };
   }

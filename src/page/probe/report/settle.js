@@ -100,6 +100,12 @@ export function arm({ timerMs, id, hasPasskey }) {
   target = id && element ? { id, generated: generatedBy(element) } : undefined;
 }
 
+/** Whether anything has changed, or is about to, since the action began. */
+export function hasStarted() {
+  flushMutations();
+  return activityCount() !== activityAtStart || location.href !== addressAtStart || !!askHook('pending');
+}
+
 /** Ends the action. Gives its element, and text that CSS newly draws on it. */
 export function disarm() {
   flushMutations();

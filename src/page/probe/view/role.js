@@ -18,7 +18,9 @@ const OTHER_ROLES = words(
     'status table tablist tabpanel timer toolbar tooltip tree treegrid',
 );
 
-const TAG_ROLES = new Map(
+export const ROLES = new Set([...CONTROLS, ...OTHER_ROLES]);
+
+export const TAG_ROLES = new Map(
   Object.entries({
     article: 'article',
     aside: 'complementary',
@@ -79,7 +81,7 @@ export const isEditor = (element) =>
     (element.isContentEditable && (element === document.body || !element.parentElement?.isContentEditable)));
 
 /** @param {Element} element */
-function nativeRole(element) {
+export function nativeRole(element) {
   switch (element.localName) {
     case 'a':
     case 'area':
@@ -119,7 +121,7 @@ function nativeRole(element) {
 export function roleOf(element) {
   const given = element.getAttribute('role') ?? innerAriaOf(element).role;
   for (const word of given ? given.toLowerCase().split(/\s+/) : []) {
-    if (CONTROLS.has(word) || OTHER_ROLES.has(word)) return word;
+    if (ROLES.has(word)) return word;
     if (word === 'image') return 'img';
     if (/^doc-(backlink|biblioref|glossref|noteref)$/.test(word)) return 'link';
     // ARIA does not let a control give up its role.

@@ -6,113 +6,33 @@ import {
   imageOf,
   isFrame,
   byId,
-  contentRoot,
   cut,
-  elementAt,
   holds,
   idOf,
-  intersect,
-  isInert,
   isLeftOfPage,
   isRendered,
   nearest,
   parentOf,
   squeeze,
-  standIns,
-  viewport,
-  labelsOf,
 } from '../dom.js';
-import { innerAriaOf } from '../hook_channel.js';
-import { factAlone, scrollOf, valueOf } from './facts.js';
+import { isShownAs } from '../locate/as_shown.js';
+import { inPageOrder } from '../locate/scope.js';
+import { exactnessTest, select } from '../locate/select.js';
+import { keepWithin } from '../locate/within.js';
+import { EXACT, PART, isBlock, isReachable, matchName, queryAll } from './by_name.js';
+import { factAlone, valueOf } from './facts.js';
 import { showsOnHover } from './hover.js';
-import { isTiny } from './ink.js';
-import { findByHint } from './looks.js';
-import { isAccessibilitySwitch, scrollButtonsOf } from './stand_ins.js';
+import { isAccessibilitySwitch } from './stand_ins.js';
 import { usedText } from './text_runs.js';
-import { drawnGenerated } from './generated.js';
-import { UNSHOWN, nameOf, shownText } from './name.js';
-import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
-import { isSecret } from './sensitive_fields.js';
+import { nameOf, shownText } from './name.js';
+import { coverOf, overlayTest } from './overlay.js';
+import { CONTROLS, roleOf } from './role.js';
 import { refresh, suspect } from '../document_index.js';
 
-/** `rank` orders matches: see Rank in search.h. @typedef {{element: Element, rank: number, block?: Element}} Match */
-const [EXACT, PART, EXACT_TEXT, TEXT] = [0, 1, 2, 3];
-const MOST_STYLED = 3000;
+/** @typedef {{element: Element, rank: number, block?: Element}} Match */
+/** @typedef {import('../protocol.js').Protocol['search']['options']} Query */
+
 const PARKED_PX = 5000;
-const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder],input,textarea';
-
-/** Markup may put any space, or none, between words, and between Chinese characters. @param {string} query */
-const patternOf = (query) =>
-  squeeze(query)
-    .split(/ |(?<=\p{Script=Han})(?=\p{Script=Han})/u)
-    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-    .join('[\\s\\u200b]*');
-
-/**
- * Adds the innermost elements whose text matches. Testing a whole subtree at once is native work,
- * and rules most of the page out.
- * @param {Element | ShadowRoot} parent @param {RegExp} pattern @param {Element[]} found
- */
-function collectText(parent, pattern, found) {
-  let inChild = false;
-  let own = '';
-  for (let node = parent.firstChild; node; node = node.nextSibling) {
-    if (node instanceof Text) {
-      own += node.data;
-    } else if (node instanceof Element) {
-      own += '\0';
-      if (!pattern.test(node.textContent ?? '')) continue;
-      inChild = true;
-      if (node.localName === 'title') found.push(node.parentElement ?? node);
-      else if (!UNSHOWN.has(node.localName)) collectText(node, pattern, found);
-    }
-  }
-  if (!inChild || pattern.test(own)) found.push(parent instanceof ShadowRoot ? parent.host : parent);
-}
-
-/** @param {Element} element */
-const isBlock = (element) => !/^(inline|contents)/.test(getComputedStyle(element).display);
-
-/** Inside a box that has been shrunk to nothing. @param {Element} element */
-function isFolded(element) {
-  // An editor may take its input through an element with no size.
-  if (roleOf(element) === 'textbox' && !(element instanceof HTMLInputElement)) return false;
-  if (!isControl(element) && isTiny(getComputedStyle(element))) return true;
-  for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
-    if (at.clientHeight && at.clientWidth) continue;
-    const { overflowY, display } = getComputedStyle(at);
-    if (overflowY === 'visible' || display === 'inline' || display === 'contents' || at instanceof HTMLInputElement)
-      continue;
-    return nearest(element, (inner) => inner === at || getComputedStyle(inner).position === 'fixed') === at;
-  }
-  return false;
-}
-
-/** Drawn, or worked through a label that is. @param {Element} element */
-const isReachable = (element) =>
-  (isRendered(element) && (standIns.has(element) || !isFolded(element))) ||
-  labelsOf(element).some(isRendered) ||
-  showsOnHover(element);
-
-/** What a person would take a piece of text to belong to. @param {Element} element */
-function ownerOf(element) {
-  let levels = 0;
-  const near = (/** @type {(other: Element) => unknown} */ test) => {
-    levels = 0;
-    const found = nearest(element, (other) => levels++ > 8 || test(other));
-    return levels > 9 ? null : found;
-  };
-  const owner = near(
-    (other) =>
-      (other instanceof HTMLLabelElement && other.control) ||
-      (isControl(other) && !(other instanceof HTMLOptionElement)) ||
-      roleOf(other) === 'heading',
-  );
-  if (owner) return owner instanceof HTMLLabelElement ? owner.control : owner;
-  const block = nearest(element, isBlock);
-  if ((block?.textContent?.length ?? 0) > 400) return element !== block && clickReasonOf(element) ? element : null;
-  return near((other) => (other.textContent?.length ?? 0) < 400 && clickReasonOf(other));
-}
 
 /** @param {string} text */
 const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
@@ -192,123 +112,23 @@ function snippetOf(block, pattern) {
   return (start ? '…' : '') + cut(text.slice(start), Math.max(200, at - start + 100));
 }
 
-/** @param {Element} element */
-function isUnderSomething(element) {
-  const shown = intersect(element.getBoundingClientRect(), viewport());
-  const hit = areaOf(shown) > 4 && elementAt((shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2);
-  const cover = hit && nearest(hit, (other) => holds(other, element) || getComputedStyle(other).position === 'fixed');
-  return (!!cover && !holds(cover, element)) || isInert(element);
-}
-
 /** As a closed submenu may be, where no scrolling brings it. @param {Element} element @param {DOMRect} box */
 const isParkedAbove = (element, box) =>
   box.bottom + scrollY < -PARKED_PX &&
   !!nearest(element, (outer) => parseFloat(getComputedStyle(outer).top) < -PARKED_PX);
 
-/** @param {Iterable<Document | ShadowRoot>} roots @param {string} selector */
-const queryAll = (roots, selector) => [...roots].flatMap((root) => [...root.querySelectorAll(selector)]);
-
 /**
- * What is drawn by CSS or by an SVG's symbols, or named by a custom element's internals. That takes a look at each
- * element, so only so many are tried.
- * @param {Set<Document | ShadowRoot>} roots
- * @param {RegExp} pattern
+ * All that a query matches, with what is hidden set apart.
+ * @param {Query} query @param {Set<Document | ShadowRoot>} roots @param {Element | undefined} root
  */
-function findOutsideDom(roots, pattern) {
-  return queryAll(roots, 'body *, :host *')
-    .slice(0, MOST_STYLED)
-    .flatMap((element) => {
-      if (!element.checkVisibility()) return [];
-      if (
-        pattern.test(
-          usedText(element) ||
-            innerAriaOf(element)['aria-label'] ||
-            drawnGenerated(element, '::before') + drawnGenerated(element, '::after'),
-        )
-      )
-        return [element];
-      const scroll = scrollOf(element, getComputedStyle(element));
-      return scroll ? scrollButtonsOf(element, scroll).filter((button) => pattern.test(button.ariaLabel ?? '')) : [];
-    });
-}
-
-/**
- * @param {Set<Document | ShadowRoot>} roots
- * @param {string} name
- * @param {(element: Element, rank: number, block?: Element) => void} add
- */
-function matchName(roots, name, add) {
-  const pattern = new RegExp(patternOf(name), 'i');
-  const whole = new RegExp(`^\\s*${pattern.source}[\\s:：*]*$`, 'i');
-  /** @type {Element[]} */
-  const found = [];
-  for (const root of roots) {
-    const top = root instanceof Document ? contentRoot() : root;
-    if (top && pattern.test(top.textContent ?? '')) collectText(top, pattern, found);
-  }
-  for (const element of queryAll(roots, NAME_SOURCES)) {
-    const labelled = element.hasAttribute('aria-labelledby') || 'labels' in element;
-    const text = [
-      labelled && nameOf(element, roleOf(element)),
-      'value' in element && !isSecret(element) && element.value,
-      ...['aria-label', 'title', 'alt', 'placeholder'].map((source) => element.getAttribute(source)),
-    ]
-      .filter(Boolean)
-      .join('\0');
-    if (pattern.test(text)) found.push(element);
-  }
-  // A name may be pieced together from slots, images and CSS, and an icon may have only a hint.
-  /** @type {Element[]} */
-  const nameless = [];
-  for (const element of found.length
-    ? []
-    : queryAll(roots, 'button,a[href],summary,[role],[onclick],input,select,textarea')) {
-    const text = squeeze(element.textContent).toLowerCase();
-    if (text && !element.querySelector('slot') && !name.toLowerCase().includes(text)) continue;
-    const label = nameOf(element, roleOf(element));
-    if (pattern.test(label)) found.push(element);
-    else if (!label && !text) nameless.push(element);
-  }
-  for (const element of findByHint(name, nameless)) add(element, EXACT_TEXT);
-  if (!found.length) found.push(...findOutsideDom(roots, pattern));
-  for (const element of found) {
-    const owner = ownerOf(element) ?? (pattern.test(nameOf(element, roleOf(element))) ? element : null);
-    if (owner) {
-      const role = roleOf(owner);
-      const label = nameOf(owner, role) || shownText(owner, 200);
-      const exact = whole.test(label) || (!CONTROLS.has(role) && whole.test(element.textContent ?? ''));
-      const acts = CONTROLS.has(role) || clickReasonOf(owner);
-      // A row that can be clicked is named by all of its text, of which a part says little.
-      const isProse = role === 'row' || role === 'listitem';
-      if (acts && (exact || (!isProse && pattern.test(label)))) add(owner, exact ? EXACT : PART);
-      else add(owner, exact || whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT);
-    } else if (!/^(input|textarea)$/.test(element.localName)) {
-      add(element, whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT, nearest(element, isBlock) ?? element);
-    }
-  }
-  return pattern;
-}
-
-/**
- * The best `limit` matches, with the frames that remain to be searched.
- * @param {{id?: number, name?: string, role?: string, selector?: string, limit: number, precise?: boolean, boxes?:
- *   boolean}} query
- *   `precise` gives text its innermost element, not its block
- */
-export function search({ id, name, role, selector, limit, precise, boxes }) {
-  const within = id ? byId(id) : undefined;
-  const { roots, hosts } = refresh();
-  for (const host of hosts) suspect(host, host.getBoundingClientRect());
+function findMatches({ name, role, selector, within, precise }, roots, root) {
   /** @type {Map<Element, Match>} */
   const matches = new Map();
+  /** @type {Set<Element>} */
   const hidden = new Set();
   /** @param {Element} found @param {number} rank @param {Element} [block] */
   const add = (found, rank, block) => {
-    const fits = (/** @type {Element} */ other) =>
-      roleOf(other) === role ||
-      (role === 'clickable' && !isControl(other) && clickReasonOf(other)) ||
-      (role === 'text' && block) ||
-      (role === 'textbox' && roleOf(other) === 'searchbox');
+    const fits = (/** @type {Element} */ other) => isShownAs(other, role ?? '') || (role === 'text' && block);
     const element = !role
       ? precise
         ? found
@@ -316,15 +136,36 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
       : name && role !== 'clickable'
         ? nearest(found, fits)
         : fits(found) && found;
-    if (!element || (within && !holds(within, element))) return;
+    if (!element || (root && !holds(root, element))) return;
     if (!isReachable(found)) hidden.add(element);
     else if (rank < (matches.get(element)?.rank ?? Infinity))
       matches.set(element, { element, rank, block: role && role !== 'text' ? undefined : block });
   };
   const pattern = name ? matchName(roots, name, add) : /^/;
-  if (!name) for (const element of queryAll(roots, selector ?? '*')) add(element, EXACT);
+  if (selector) {
+    const elements = select(selector, precise);
+    const isExact = elements.length > 1 && precise ? exactnessTest(selector) : () => true;
+    for (const element of elements) add(element, isExact(element) ? EXACT : PART);
+  } else if (!name) {
+    for (const element of queryAll(roots, '*')) add(element, EXACT);
+  }
+  const shown = precise && name ? inPageOrder([...matches.keys()]) : [...matches.keys()];
+  const narrow = (/** @type {Element[]} */ elements) => (within ? keepWithin(elements, within) : elements);
+  return { pattern, hidden: narrow([...hidden]), all: narrow(shown).flatMap((element) => matches.get(element) ?? []) };
+}
 
-  const ranked = [...matches.values()].sort((a, b) => a.rank - b.rank).slice(0, limit);
+/** The best `limit` matches, with the frames that remain to be searched. @param {Query} query */
+export function search(query) {
+  const { id, name, selector, limit, precise, boxes } = query;
+  const root = id ? byId(id) : undefined;
+  const { roots, hosts } = refresh();
+  for (const host of hosts) suspect(host, host.getBoundingClientRect());
+  const { pattern, hidden, all } = findMatches(query, roots, root);
+  const isBehind = overlayTest();
+  const behind = new Set(precise ? all.map(({ element }) => element).filter(isBehind) : []);
+  // Many matches behind a dialog must not crowd out the one in it.
+  const order = (/** @type {Match} */ { element, rank }) => rank + (behind.has(element) ? 1.5 : 0);
+  const ranked = all.sort((a, b) => order(a) - order(b)).slice(0, limit);
   // A menu's item that listens for clicks is no rival of the link inside it.
   const onlyHolds = (/** @type {Match} */ { element, rank }) =>
     !CONTROLS.has(roleOf(element)) &&
@@ -332,9 +173,8 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
   const best = precise && name ? ranked.filter((match) => !onlyHolds(match)) : ranked;
   const frames = queryAll(roots, FRAMES)
     .filter(isFrame)
-    .filter(
-      (frame) => (!within || holds(within, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4,
-    );
+    .filter((frame) => (!root || holds(root, frame)) && isRendered(frame) && areaOf(frame.getBoundingClientRect()) > 4)
+    .filter((frame) => !precise || behind.size === all.length || !isBehind(frame));
   for (const frame of frames) suspect(frame);
   const unloaded = frames.filter(
     (frame) => frame.loading === 'lazy' && /^http/.test(frame.src) && frame.contentDocument?.URL === 'about:blank',
@@ -344,6 +184,7 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
       const box = boxOf(element);
       const fact = factAlone(element);
       const onHover = showsOnHover(element);
+      const cover = coverOf(element);
       // The line shows only the start of a long value.
       const isInValue =
         !!fact.length && !pattern.test(fact.value?.slice(0, 200) ?? '') && pattern.test(valueOf(element));
@@ -370,7 +211,11 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
               : box.top >= innerHeight
                 ? 'below'
                 : undefined,
-        covered: isUnderSomething(element) || undefined,
+        covered: !!cover || isBehind(element) || undefined,
+        // What is under a header can be scrolled clear; what is under a panel with its twin in it is not meant.
+        behind:
+          (precise && (behind.has(element) || (cover && best.some((other) => holds(cover, other.element))))) ||
+          undefined,
         faint:
           (!(element instanceof HTMLInputElement) &&
             element.isConnected &&
@@ -387,13 +232,13 @@ export function search({ id, name, role, selector, limit, precise, boxes }) {
         box: boxes ? [box.left + box.width / 2, box.top + box.height / 2] : undefined,
       };
     }),
-    total: matches.size,
-    hidden: hidden.size,
-    firstHidden: selector && hidden.size ? factAlone([...hidden][0]) : undefined,
+    total: all.length,
+    hidden: hidden.length,
+    firstHidden: selector && hidden.length ? factAlone(hidden[0]) : undefined,
     frames: frames.filter((frame) => !unloaded.includes(frame)).map(idOf),
     unloaded: unloaded.slice(0, 5).map(factAlone),
     pdf: document.contentType === 'application/pdf',
-    virtual: isVirtual(roots),
+    virtual: !(precise && all.length) && isVirtual(roots),
   };
 }
 

@@ -1,6 +1,6 @@
-# Prints the probe as one function of the hook's channel: the module `main`, after all that it
+# Prints modules as one function, which calls their `start`: the module `main`, after all that it
 # imports, in the order in which a browser would run them. The modules share one scope, so their
-# imports and exports are dropped; comments go too, since every document must parse the result.
+# imports and exports are dropped; comments go too, since the result is parsed at each start.
 # With `depfile`, lists the modules there as what `target` is made from.
 function resolve(from, path) {
     sub(/[^\/]*$/, "", from)
@@ -39,9 +39,9 @@ function join(file,    line, status, body, quoted, importing, commenting) {
 
 BEGIN {
     # V8 parses a function in brackets once, and any other twice.
-    print "(function (channelOfHook) {\n'use strict';"
+    print "(function (givenToStart) {\n'use strict';"
     join(main)
-    print "return start(channelOfHook);\n})"
+    print "return start(givenToStart);\n})"
     if (depfile)
         print target ":" modules > depfile
 }
