@@ -6,7 +6,7 @@ import { root } from '../tests/lib/scratch.mjs';
 import { sendSignal } from '../tests/lib/signals.mjs';
 
 const installed = (file) => path.join(root, 'bench/node_modules', file);
-const bh = path.join(root, 'build/bh');
+const bh = path.resolve(process.env.BH ?? path.join(root, 'build/bh'));
 const agentBrowser = installed(`agent-browser/bin/agent-browser-${process.platform}-${process.arch}`);
 
 export const products = {
@@ -19,6 +19,7 @@ export const products = {
     search: (name) => [['browser_snapshot', { name }]],
     whole: () => [['browser_snapshot', { scope: 'page' }]],
     step: (ref) => [['browser_act', { action: 'click', ref }]],
+    run: (code) => [['browser_run', { code }]],
     cli: { prepare: (url) => [bh, 'open', url], call: [bh, 'js', '6*7'] },
     daemonPid: () => JSON.parse(shell([bh, 'daemon', 'status', '--json'])).pid,
     stop: () => shell([bh, 'daemon', 'stop']),
@@ -50,6 +51,7 @@ export const products = {
     look: () => [['browser_snapshot', {}]],
     search: (text) => [['browser_find', { text }]],
     step: (target) => [['browser_click', { target }]],
+    run: (code) => [['browser_run_code_unsafe', { code }]],
     // After an action its snapshot is in a file, which the model would have to read.
     complete: (text) =>
       text.replace(/\[Snapshot\]\((.+)\)/, (_, file) => fs.readFileSync(path.resolve(home, file), 'utf8')),
@@ -74,4 +76,14 @@ export const products = {
       step: (uid) => [['click', { pageId: 1, uid, includeSnapshot: true }]],
     };
   },
+};
+
+/**
+ * Those that run scripts, each as a product and more arguments for its server. By default Playwright MCP pauses for
+ * 500 ms after a call, and again if the page made a request, which hides what the script itself takes.
+ */
+export const scriptRunners = {
+  bh: ['bh'],
+  playwright: ['playwright'],
+  'playwright, no pause': ['playwright', '--timeout-settle', '0'],
 };

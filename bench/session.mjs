@@ -7,7 +7,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { observe, startBrowser } from '../tests/lib/browser.mjs';
 import { makeScratch, removeScratch } from '../tests/lib/scratch.mjs';
-import { products } from './products.mjs';
+import { products, scriptRunners } from './products.mjs';
 
 // Chromium goes on starting for a while after it has opened its port.
 const WARM_UP_MS = 2000;
@@ -16,7 +16,7 @@ export const middle = (values) => [...values].sort((a, b) => a - b)[values.lengt
 const megabytesOf = (pid) => /^Pss: +(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024;
 
 /** Starts a product on a browser of its own, and gives `use` the means to drive it. */
-export async function withProduct(name, use) {
+export async function withProduct(name, use, serverArgs = []) {
   const [browser, home] = [await startBrowser(), makeScratch()];
   const env = { PATH: process.env.PATH, HOME: home };
   const shell = ([program, ...args]) => spawnSync(program, args, { env, cwd: home, encoding: 'utf8' }).stdout;
@@ -25,7 +25,7 @@ export async function withProduct(name, use) {
   const [command, ...args] = product.server;
   const transport = new StdioClientTransport({
     command,
-    args,
+    args: [...args, ...serverArgs],
     env,
     cwd: home,
     stderr: 'ignore',
@@ -54,6 +54,41 @@ export async function withProduct(name, use) {
     product.stop?.();
     await browser.stop();
     removeScratch(home);
+  }
+}
+
+/**
+ * Resolves to what `use` gave for each product in the list `only` that runs scripts, by the title of its column. `use`
+ * gets a connected session that also has the product's `name`, and `run(code)`.
+ */
+export async function withScriptRunners(only, use) {
+  const results = {};
+  for (const [column, [name, ...serverArgs]] of Object.entries(scriptRunners)) {
+    if (!only.split(',').includes(name)) continue;
+    const drive = async (session) => {
+      await session.connect();
+      return use({ ...session, name, run: (code) => session.perform(session.product.run(code)) });
+    };
+    results[column] = await withProduct(name, drive, serverArgs);
+  }
+  return results;
+}
+
+/** Prints `results`, which has each column's figures by the title of their row, and the ratio of bh to each peer. */
+export function printComparison(results) {
+  const format = (value) => value?.toLocaleString('en', { maximumFractionDigits: value < 1 ? 2 : value < 20 ? 1 : 0 });
+  const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+  const columns = Object.keys(results);
+  const peers = results.bh ? columns.filter((column) => column !== 'bh') : [];
+  printRow(['', ...columns, ...peers.map((peer) => `bh / ${peer}`)]);
+  printRow(['---', ...[...columns, ...peers].map(() => '--:')]);
+  for (const row of new Set(Object.values(results).flatMap(Object.keys))) {
+    const ratios = peers.map((peer) => results.bh[row] / results[peer][row]);
+    printRow([
+      row,
+      ...columns.map((column) => format(results[column][row])),
+      ...ratios.map((ratio) => (ratio ? Number(ratio.toPrecision(2)) : '')),
+    ]);
   }
 }
 
