@@ -14,22 +14,86 @@ typedef struct {
     const GError *failure;
 } Look;
 
-/* What does not fit is saved, since the steps that gave it may not bear repeating. */
-static void append_output(Call *call, const char *output)
+static bool has_lines(const json_t *value)
 {
-    g_autofree char *text = redact_text(output);
+    return json_is_string(value) && strchr(json_string_value(value), '\n');
+}
+
+static void append_plainly(GString *out, const json_t *value)
+{
+    g_autofree char *written = json_is_string(value) ? NULL : json_to_text(value);
+    g_string_append(out, written ?: json_string_value(value));
+}
+
+/* JSON, unless a member has several lines, whose breaks and quotes that would all have to escape.
+ */
+static void append_result(GString *out, json_t *result)
+{
+    json_auto_t *members = json_is_object(result) ? json_incref(result) : json_object();
+    size_t i;
+    const char *name;
+    json_t *member;
+    bool is_plain = false;
+    json_array_foreach (result, i, member) {
+        g_autofree char *index = g_strdup_printf("[%zu]", i);
+        json_object_set(members, index, member);
+    }
+    json_object_foreach (members, name, member)
+        is_plain |= has_lines(member);
+    if (!is_plain)
+        append_plainly(out, result);
+    json_object_foreach (is_plain ? members : NULL, name, member) {
+        g_string_append_printf(out, "%s%s:%s", out->len ? "\n" : "", name,
+                               has_lines(member) ? "\n" : " ");
+        append_plainly(out, member);
+    }
+}
+
+/* What does not fit is saved, since the steps that gave it may not bear repeating. The lines of our
+ * own that it passes on are added to `passed_on`. */
+static void append_output(Script *script, GHashTable *passed_on)
+{
+    Call *call = script->call;
+    g_autofree char *text = redact_text(account_output(script->account));
     size_t size = strlen(text);
     size_t fits = MIN(text_fit_tokens(text, SCRIPT_SHOWN_TOKENS), reply_room(call->settings) / 2);
     if (fits < size)
         fits = g_utf8_prev_char(text + fits + 1) - text;
-    text_append_defused(call->text, text, fits);
+    for (size_t at = 0, length; at < fits; at += length + 1) {
+        length = MIN(strcspn(text + at, "\n"), fits - at);
+        g_autofree char *line = g_strchug(g_strndup(text + at, length));
+        if (g_hash_table_contains(script->own_lines, line)) {
+            g_string_append_len(call->text, text + at, (gssize)length);
+            g_hash_table_add(passed_on, g_steal_pointer(&line));
+        } else {
+            text_append_defused(call->text, text + at, length);
+        }
+        g_string_append_c(call->text, '\n');
+    }
     if (fits == size)
         return;
     g_autofree char *name =
         g_strdup_printf("bh-output-%" G_GINT64_FORMAT ".txt", g_get_real_time());
     g_autofree char *path = path_write_new(call->settings->download_dir, name, text, size, NULL);
-    g_string_append_printf(call->text, "\n... cut at %zu of %zu bytes; %s%s\n", fits, size,
+    g_string_append_printf(call->text, "... cut at %zu of %zu bytes; %s%s\n", fits, size,
                            path ? "all of it is in " : "return less", path ?: "");
+}
+
+/* A run of lines that the output has just shown takes one line. */
+static void append_untold(GString *out, const char *report, GHashTable *passed_on)
+{
+    enum { SHORTEST_RUN = 3 };
+    g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
+    for (char **line = lines; *line;) {
+        guint run = 0;
+        while (line[run] && g_hash_table_contains(passed_on, line[run] + strspn(line[run], "+~ ")))
+            run++;
+        if (run >= SHORTEST_RUN)
+            g_string_append_printf(out, "(%u lines as above)\n", run);
+        else
+            g_string_append_printf(out, "%s\n", *line);
+        line += run >= SHORTEST_RUN ? run : 1;
+    }
 }
 
 /* It fails as the script did, so that the evidence of that is kept. */
@@ -93,7 +157,8 @@ static const char *settle_tabs(Script *script)
     return tab;
 }
 
-static void append_changes(Script *script, const char *tab, Look how, Failure *failure)
+static void append_changes(Script *script, const char *tab, Look how, GHashTable *passed_on,
+                           Failure *failure)
 {
     Call *call = script->call;
     json_auto_t *args = json_pack("{s:s}", "targetId", tab);
@@ -106,7 +171,7 @@ static void append_changes(Script *script, const char *tab, Look how, Failure *f
     else if (outcome && !failure->error)
         g_string_append_printf(call->text, "the page could not be read: %s\n", outcome->message);
     const char *changes = result.text + (*result.text == '\n');
-    g_string_append(call->text, changes);
+    append_untold(call->text, changes, passed_on);
     json_object_set_new(call->value, "changes", json_text(changes));
     call_gather_lists(call, result.value);
 }
@@ -139,14 +204,14 @@ bool ending_write(Script *script, json_t *result, Failure failure, GError **erro
                            json_pack("{s:b,s:O*,s:o,s:o}", "ok", true, "result", result, "steps",
                                      json_text(call->text->str), "logs",
                                      json_text(account_output(script->account))));
-    g_autofree char *written = result && !json_is_string(result) ? json_to_text(result) : NULL;
-    g_autofree char *returned = result ? g_strconcat(has_steps ? "returned: " : "",
-                                                     written ?: json_string_value(result), NULL)
-                                       : NULL;
-    if (returned && !failure.error)
-        account_add_output(script->account, returned, &failure.error);
-    const char *output = account_output(script->account);
-    append_output(call, output);
+    g_autoptr(GString) returned = g_string_new(has_steps ? "returned: " : NULL);
+    if (result && !failure.error) {
+        g_string_append(returned, has_steps && has_lines(result) ? "\n" : "");
+        append_result(returned, result);
+        account_add_output(script->account, returned->str, &failure.error);
+    }
+    g_autoptr(GHashTable) passed_on = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    append_output(script, passed_on);
 
     bool was_passed_on = script->view && strstr(call->text->str, script->view);
     const char *tab = settle_tabs(script);
@@ -156,7 +221,7 @@ bool ending_write(Script *script, json_t *result, Failure failure, GError **erro
     bool wants_look = script->last_tab || (failure.error && (script->reads || script->actions));
     if (tab && wants_look && !forbids_look(failure.error))
         append_changes(script, tab, (Look){was_passed_on || failure.error || script->has_effect},
-                       &failure);
+                       passed_on, &failure);
     json_object_set_new(call->value, "targetId", json_text(tab));
     if (failure.error) {
         word_failure(script, &failure, has_steps);

@@ -231,6 +231,8 @@ static bool read_page(Call *call, GError **error)
                                  : NULL;
         /* The script could write a secret in a form that the reply's redaction would not know. */
         request->value = value ? redact_json(value) : NULL;
+        if (value && readers[i].read == read_view)
+            script_note_own_lines(request->script, json_string_value(request->value));
         return value != NULL;
     }
     return error_set(error, E_BAD_ARG, "that cannot be read of a page; use evaluate");

@@ -302,3 +302,11 @@ bool script_request_run(ScriptRequest *request, json_t *reply, GError **error)
     json_object_set(reply, "value", op->own_row ? request->value : told);
     return true;
 }
+
+void script_note_own_lines(Script *script, const char *text)
+{
+    enum { MOST_LINES = 100000 };
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line && g_hash_table_size(script->own_lines) < MOST_LINES; line++)
+        g_hash_table_add(script->own_lines, g_strdup(g_strchug(*line)));
+}

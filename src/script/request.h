@@ -10,12 +10,14 @@ typedef struct {
     Account *account;
     Links *links;
     guint actions, reads;
-    char *tab;             /* that of `page`, once it is known */
-    char *current;         /* the task's current one, when the script began */
-    bool has_effect;       /* a step has told of a request, a download or the like */
-    char *last_tab;        /* where the last action was; NULL while nothing can have changed */
-    char *last_read_tab;   /* of the step before, if that was a read */
-    GHashTable *opened;    /* the tabs that it has opened, and not closed */
+    char *tab;           /* that of `page`, once it is known */
+    char *current;       /* the task's current one, when the script began */
+    bool has_effect;     /* a step has told of a request, a download or the like */
+    char *last_tab;      /* where the last action was; NULL while nothing can have changed */
+    char *last_read_tab; /* of the step before, if that was a read */
+    GHashTable *opened;  /* the tabs that it has opened, and not closed */
+    GHashTable
+        *own_lines; /* of the views and failures that it was given; they are no page's text */
     char *view, *view_tab; /* the screen that it last read */
 } Script;
 
@@ -47,6 +49,9 @@ bool script_request_start_ahead(ScriptRequest *request, GError **error);
 
 /* Takes its step. What the script is to hear, apart from a failure, is added to `reply`. */
 bool script_request_run(ScriptRequest *request, json_t *reply, GError **error);
+
+/* Adds the lines of `text`, which is redacted, to script->own_lines. */
+void script_note_own_lines(Script *script, const char *text);
 
 /* reads.c: the rows of the steps that only a script can take. Each finds its ScriptRequest as the
  * step's `data`, and sets its `value`. */

@@ -30,6 +30,7 @@ static void run_clear(Run *run)
     account_free(script->account);
     g_hash_table_unref(script->links);
     g_hash_table_unref(script->opened);
+    g_hash_table_unref(script->own_lines);
     g_free(script->tab);
     g_free(script->current);
     g_free(script->last_tab);
@@ -112,6 +113,7 @@ static bool serve_next(Run *run)
     bool goes_on = !error || (may_be_caught(error_code(error)) && !run->end);
     if (error) {
         g_autofree char *message = redact_text(error->message);
+        script_note_own_lines(script, message);
         json_object_update_new(reply, json_pack("{s:s,s:o}", "code", error_name(error_code(error)),
                                                 "message", json_text(message)));
     }
@@ -243,7 +245,8 @@ bool script_run(Call *call, GError **error)
         return false;
     g_auto(Run) run = {
         {call, json_get_text(call->args, "code"), account_new(), links_new(),
-         .opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
+         .opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+         .own_lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
         worker,
         deadline_within(call->deadline, json_get_int(call->args, "timeoutMs", SCRIPT_USUAL_MS))};
     /* A tab that the script opens becomes the current one, and `page` must not follow it. */

@@ -83,7 +83,7 @@ bool miss_describe(Page *page, const char *selector, GString *out, Deadline dead
     }
     size_t kept = json_array_size(locator.stages);
     if (kept)
-        g_string_append_printf(out, ", as part %zu of %zu finds nothing in the %d before it",
+        g_string_append_printf(out, ", as part %zu of %zu leaves none of the %d found before it",
                                kept + 1, count, json_get_int(before, "total", 0));
     else if (count > 1)
         g_string_append(out, ", as its first part finds nothing");
