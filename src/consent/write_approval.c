@@ -59,6 +59,21 @@ static bool share_grants(Call *call, GError **error)
     return true;
 }
 
+/* A no to what one of its steps has sent late ends a script, as any other no does. */
+static bool check_script_may_go_on(Call *call, GError **error)
+{
+    g_autoptr(GPtrArray) outcomes =
+        call_is_scripted(call)
+            ? tab_writes_outcomes(browser_of(call), page_target_id(call->page), NULL)
+            : NULL;
+    for (guint i = 0; outcomes && i < outcomes->len; i++) {
+        const WriteOutcome *write = outcomes->pdata[i];
+        if (write->at_us >= call->job_began_us && write->answer == ANSWER_DENY)
+            return asking_refuse(write->answer, error);
+    }
+    return true;
+}
+
 /* A card that an earlier step has raised is waited for first. */
 static bool entered(Call *call, GError **error)
 {
@@ -81,6 +96,8 @@ static bool entered(Call *call, GError **error)
         held_writes_settle(call->page, call->deadline);
     if (cancel)
         return error_pass(error, g_steal_pointer(&cancel));
+    if (!check_script_may_go_on(call, error))
+        return false;
     call->writes_since_us = clock_now_us();
     if (call->tool->flags & TOOL_LEAVES_PAGE)
         step_approval_note_opening(call, call->opens_deed);
@@ -160,10 +177,15 @@ bool write_approval_were_stopped(Call *call)
     return false;
 }
 
-static void report(Call *call, G_GNUC_UNUSED GError **error)
+static void report(Call *call, GError **error)
 {
     if (settings_writes(call->settings) != WRITES_ALLOW)
         (void)cdp_sync(browser_session(browser_of(call)).cdp, deadline_in(1000, NULL), NULL);
+    g_autoptr(GError) denial = NULL;
+    if (error_code(*error) != E_APPROVAL_DENIED && !check_script_may_go_on(call, &denial)) {
+        g_clear_error(error);
+        *error = g_steal_pointer(&denial);
+    }
     held_writes_hide_stopped(call->page);
     write_report_append(call);
 }

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "dispatch/registry.h"
 
 static json_t *type_schema(const Param *param)
@@ -14,13 +15,12 @@ static json_t *type_schema(const Param *param)
 }
 
 /* Each object of a list is a call of the same tool in the same tab. Some models can fill in only
- * the members that are named, but their meanings need not be told twice. */
-static json_t *step_schema(const Tool *tool)
+ * the members that are named, so those of a form are; their meanings need not be told twice. */
+static json_t *step_schema(const Tool *tool, const char *members)
 {
     json_t *properties = json_object();
     for (const Param *param = tool->params; param->name; param++)
-        if (!(param->flags & PARAM_UNLISTED) && param->type != PARAM_OBJECTS &&
-            !g_str_equal(param->name, "targetId"))
+        if (text_has_word(members, param->name))
             json_object_set_new(properties, param->name, type_schema(param));
     return json_pack("{s:s, s:o}", "type", "object", "properties", properties);
 }
@@ -29,7 +29,7 @@ static json_t *param_schema(const Tool *tool, const Param *param)
 {
     json_t *schema = type_schema(param);
     if (param->type == PARAM_OBJECTS)
-        json_object_set_new(schema, "items", step_schema(tool));
+        json_object_set_new(schema, "items", step_schema(tool, param->members));
     if (param->choices && param->type == PARAM_STRING) {
         g_auto(GStrv) words = g_strsplit(param->choices, "|", -1);
         json_object_set_new(schema, "enum", json_strings((const char *const *)words));

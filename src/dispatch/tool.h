@@ -11,7 +11,6 @@ typedef enum {
     PARAM_REQUIRED = 1 << 0,
     PARAM_UNLISTED = 1 << 1, /* accepted and documented, but left out of what a model is sent */
     PARAM_OR_BATCH = 1 << 2, /* required, unless `batch` is given in its place */
-    PARAM_OF_STEP = 1 << 3,  /* the schema names it for the steps of a batch too */
     /* The CLI reads this file itself, wherever it is, and sends its text as the next parameter. */
     PARAM_LOCAL_FILE = 1 << 4,
 } ParamFlags;
@@ -23,6 +22,7 @@ typedef struct {
     ParamFlags flags;
     const char *choices; /* "a|b|c", or NULL */
     const char *hint;    /* the few words that a model is sent; NULL when the name says it all */
+    const char *members; /* for PARAM_OBJECTS: those that a model is sent, with blanks between */
 } Param;
 
 /* A word of the command line that calls a tool. */

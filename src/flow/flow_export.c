@@ -25,6 +25,9 @@ static const struct {
     {"act", "check", "@.setChecked(<checked> !== 'no')"},
     {"act", "check", "@.check()"},
     {"act", "uncheck", "@.uncheck()"},
+    {"act", "focus", "@.focus()"},
+    {"act", "blur", "@.blur()"},
+    {"act", "reveal", "@.scrollIntoViewIfNeeded()"},
     {"act", "selectText", "@.selectText()"},
     {"act", "scroll", "page.mouse.wheel(0, <dy>)"},
     {"act", "scroll", "@.scrollIntoViewIfNeeded()"},
@@ -101,19 +104,15 @@ static bool append_argument(GString *out, const json_t *args, const char *name)
     return value;
 }
 
-static bool append_locator(GString *out, const json_t *step)
+static bool append_locator(GString *out, const json_t *step, const json_t *args)
 {
-    const json_t *target = json_object_get(step, "target"), *args = json_object_get(step, "args");
+    const json_t *target = json_object_get(step, "target");
     const char *role = json_get_filled(target, "role") ?: json_get_filled(args, "role"),
                *name = json_get_filled(target, "name") ?: json_get_filled(args, "name");
-    const char *near = json_get_filled(target, "within") ?: json_get_filled(target, "context");
-    if (!role && !name) {
-        g_string_append(out, "page.locator(");
-        bool given = append_argument(out, args, "selector");
-        g_string_append(out, ").first()");
-        return given;
-    }
+    const char *near = json_get_filled(target, "within") ?: json_get_filled(target, "context") ?: json_get_filled(args, "within");
     g_string_append(out, near ? "(await nearest(page." : "page.");
+    if (!role && !name && !append_argument(g_string_append(out, "locator("), args, "selector"))
+        return false;
     if (role)
         append_literal(g_string_append(out, "getByRole("), role, strlen(role));
     if (name) {
@@ -125,6 +124,8 @@ static bool append_locator(GString *out, const json_t *step)
     if (near)
         append_string(g_string_append(out, ", "), near, false);
     g_string_append(out, near ? "))" : "");
+    if (!role && !name && !near)
+        g_string_append_printf(out, ".nth(%d)", json_get_int(args, "nth", 0));
     return true;
 }
 
@@ -134,14 +135,24 @@ static json_t *arguments_of(const json_t *step)
     json_t *args = json_deep_copy(json_object_get(step, "args"));
     g_auto(GStrv) held = g_regex_split_simple("[+, ]+", json_get_text(args, "modifiers"), 0, 0);
     g_autofree char *prefix = g_strjoinv("+", held);
+    /* Playwright knows these two only by their numbers. */
+    for (const char *const *key = (const char *const[]){"selector", "toSelector", NULL}; *key;
+         key++) {
+        g_autoptr(GString) selector = g_string_new(json_get_text(args, *key));
+        if (g_string_replace(selector, "nth=first", "nth=0", 0) +
+            g_string_replace(selector, "nth=last", "nth=-1", 0))
+            json_object_set_new(args, *key, json_string(selector->str));
+    }
     json_object_update_missing_new(
         args,
-        json_pack("{s:o,s:{s:O*,s:O*,s:o*},s:o*}", "chord",
+        json_pack("{s:o,s:{s:O*,s:O*,s:o*,s:o*},s:o*}", "chord",
                   json_format("%s%s%s", prefix, *prefix ? "+" : "",
                               json_get_filled(args, "key") ?: "Enter"),
                   "options", "button", json_object_get(args, "button"), "clickCount",
-                  json_object_get(args, "clicks"), "modifiers",
-                  *prefix ? json_strings((const char *const *)held) : NULL, "paths",
+                  json_object_get(args, "clicks"), "position",
+                  json_pack("{s:O,s:O}", "x", json_object_get(args, "offsetX"), "y",
+                            json_object_get(args, "offsetY")),
+                  "modifiers", *prefix ? json_strings((const char *const *)held) : NULL, "paths",
                   json_get_string(args, "path") ? json_pack("[s]", json_get_text(args, "path"))
                                                 : NULL));
     return args;
@@ -154,7 +165,7 @@ static char *fill_template(const char *code, const json_t *step, const json_t *a
     for (const char *at = code; *at; at++) {
         g_autofree char *name = *at == '<' ? g_strndup(at + 1, strcspn(at + 1, ">")) : NULL;
         if (name         ? !append_argument(out, args, name)
-            : *at == '@' ? !append_locator(out, step)
+            : *at == '@' ? !append_locator(out, step, args)
                          : !g_string_append_c(out, *at))
             return NULL;
         at += name ? strlen(name) + 1 : 0;

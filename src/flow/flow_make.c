@@ -248,7 +248,8 @@ static json_t *make_step(const json_t *recorded, json_t *flow)
              (const char *const[]){"targetId", "newTab", "ref", "x", "y", NULL};
          *key; key++)
         json_object_del(args, *key);
-    for (const char *const *key = (const char *const[]){"name", "role", "selector", NULL};
+    for (const char *const *key =
+             (const char *const[]){"name", "role", "selector", "within", "nth", NULL};
          described && *key; key++)
         json_object_del(args, *key);
     for (const char *const *key = (const char *const[]){"type", "checked", "choiceOf", NULL}; *key;

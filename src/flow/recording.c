@@ -6,6 +6,7 @@
 #include "page/input/landmark.h"
 #include "page/network/held_writes.h"
 #include "page/network/network.h"
+#include "policy/words.h"
 
 enum { MOST_WRITES = 20, MOST_TEXTS = 5 };
 
@@ -40,6 +41,32 @@ static bool is_recorded(const Call *call)
     bool replayed = call->step && call->step->replays;
     return !replayed && g_strv_contains(tools, call->tool->name) &&
            !action_kind_has(call->args, ACTION_UNRECORDED);
+}
+
+/* A selector that holds a ref or a point means as little to a later run as those do. */
+static void mark_fleeting(json_t *args, const char *selector, const char *ref)
+{
+    static Pattern is_fleeting = {"(^|>>|\")\\s*((aria-)?ref|node|point)="};
+    if (!pattern_finds(&is_fleeting, json_get_text(args, selector)))
+        return;
+    json_object_set(args, ref, json_object_get(args, selector));
+    json_object_del(args, selector);
+}
+
+/* The call's arguments, in the terms that will hold for a later run. */
+static json_t *lasting_arguments(const Call *call)
+{
+    json_t *args = json_deep_copy(call->args), *option;
+    json_object_del(args, "consequence"); /* it speaks of this row alone */
+    mark_fleeting(args, "selector", "ref");
+    mark_fleeting(args, "toSelector", "toRef");
+    if (json_member_is(args, "by", "index")) {
+        json_object_set_new(args, "by", json_string("label"));
+        size_t i;
+        json_array_foreach (json_object_get(call->value, "selected"), i, option)
+            json_array_set(json_object_get(args, "values"), i, json_object_get(option, "text"));
+    }
+    return args;
 }
 
 static const char *problem_of(const json_t *args, const json_t *target)
@@ -103,9 +130,8 @@ static bool around(Call *call, GError **error)
     if (!done || !call->page)
         return done;
 
-    json_t *target = landmark_take(call->page), *args = json_deep_copy(call->args);
+    json_t *target = landmark_take(call->page), *args = lasting_arguments(call);
     secret |= json_object_del(target, "secret") == 0;
-    json_object_del(args, "consequence"); /* it speaks of this row alone */
     const char *problem = problem_of(args, target);
     if (secret && json_object_get(args, "text"))
         json_object_set_new(args, "text", json_null());

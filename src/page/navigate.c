@@ -249,6 +249,13 @@ bool navigate_finish(Page *page, Journey *journey, NavigateUntil until, Deadline
     return arrived;
 }
 
+bool journey_is_due(const Journey *journey)
+{
+    enum { LONG_ENOUGH_US = 10 * G_USEC_PER_SEC };
+    return cdp_await(journey->request, deadline_in(0, NULL)) ||
+           clock_now_us() - journey->cause.since_us > LONG_ENOUGH_US;
+}
+
 void journey_free(Journey *journey)
 {
     if (journey->request)

@@ -16,6 +16,9 @@ typedef struct Journey Journey;
 Journey *navigate_begin(Page *page, const char *url, Deadline deadline, GError **error);
 bool navigate_finish(Page *page, Journey *journey, NavigateUntil until, Deadline deadline,
                      GError **error);
+
+/* Whether the server has answered, or has been long enough about it. */
+bool journey_is_due(const Journey *journey);
 void journey_free(Journey *journey);
 
 /* Gives up a document that the tab is still fetching, which would hold back every later call. */

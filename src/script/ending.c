@@ -204,9 +204,10 @@ bool ending_write(Script *script, json_t *result, Failure failure, GError **erro
                            json_pack("{s:b,s:O*,s:o,s:o}", "ok", true, "result", result, "steps",
                                      json_text(call->text->str), "logs",
                                      json_text(account_output(script->account))));
-    g_autoptr(GString) returned = g_string_new(has_steps ? "returned: " : NULL);
+    g_autoptr(GString) returned = g_string_new(!has_steps          ? NULL
+                                               : has_lines(result) ? "returned:\n"
+                                                                   : "returned: ");
     if (result && !failure.error) {
-        g_string_append(returned, has_steps && has_lines(result) ? "\n" : "");
         append_result(returned, result);
         account_add_output(script->account, returned->str, &failure.error);
     }

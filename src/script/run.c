@@ -9,7 +9,7 @@
 #include "script/worker.h"
 #include "task/lane_tabs.h"
 
-enum { SLICE_MS = 50 };
+enum { SLICE_MS = 50, GLANCE_MS = 2 };
 
 typedef struct {
     Script script;
@@ -88,13 +88,25 @@ static bool should_start_ahead(const Run *run, const ScriptRequest *request)
     for (const GList *link = run->waiting.head; link; link = link->next)
         if (!g_strcmp0(((ScriptRequest *)link->data)->tab, request->tab))
             return false;
-    return run->waiting.length && script_request_may_start_ahead(request);
+    return script_request_may_start_ahead(request);
+}
+
+/* The first request that does not only wait for a server, or NULL. */
+static GList *next_ready(const Run *run)
+{
+    for (GList *link = run->waiting.head; link; link = link->next) {
+        const ScriptRequest *request = link->data;
+        if (!request->journey || journey_is_due(request->journey))
+            return link;
+    }
+    return NULL;
 }
 
 /* False when the script may not go on; run->failed then says why. */
-static bool serve_next(Run *run)
+static bool serve_one(Run *run, GList *link)
 {
-    ScriptRequest *request = g_queue_pop_head(&run->waiting);
+    ScriptRequest *request = link->data;
+    g_queue_delete_link(&run->waiting, link);
     Script *script = &run->script;
     json_int_t id = json_integer_value(json_object_get(request->message, "id"));
     json_t *reply = json_pack("{s:I}", "id", id);
@@ -136,6 +148,9 @@ static bool serve_next(Run *run)
 
 static bool take_messages(Run *run, int wait_ms, GError **error)
 {
+    /* An engine that has said its last may be gone. */
+    if (run->end)
+        return deadline_sleep(run->script.call->deadline, wait_ms, "the script", error);
     json_auto_t *messages = worker_receive(run->worker, wait_ms, error);
     size_t i;
     json_t *message;
@@ -175,12 +190,13 @@ static bool serve(Run *run, GError **error)
 {
     Call *call = run->script.call;
     for (guint told = 0; !run->end || (run->waiting.length && !has_thrown(run));) {
-        if (!check_time(run, error) ||
-            (!run->end && !take_messages(run, run->waiting.length ? 0 : SLICE_MS, error)))
+        int wait_ms = next_ready(run) ? 0 : run->waiting.length ? GLANCE_MS : SLICE_MS;
+        if (!check_time(run, error) || !take_messages(run, wait_ms, error))
             return false;
-        if (!run->waiting.length)
+        GList *next = next_ready(run);
+        if (!next)
             job_let_others_look(call);
-        else if (!has_thrown(run) && !serve_next(run))
+        else if (!has_thrown(run) && !serve_one(run, next))
             return false;
         if (told == run->script.actions)
             continue;

@@ -7,6 +7,7 @@ const CONCURRENT = [
   /^files: two tasks and the user/,
   /^approvals: (a slow answer|a write that comes between)/,
   /^pending: (a look runs beside|a client that is killed|a batch that outlasts.*repeated)/,
+  /^scripts: (pages load side by side|a cancel ends|a pending script)/,
   /^writes: writes: deny holds/,
   /^groups: (ten tasks|a group has)/,
   /^launch-pipe: (settings that differ|a late reply)/,

@@ -17,9 +17,7 @@ function fail(error) {
 
 /** Nothing is put on a line before the code, so that its lines keep their numbers. @param {string} code */
 function compileScript(code) {
-  const expression = code
-    .replace(/^\s*(export\s+default|module\.exports\s*=)/, '')
-    .replace(/;\s*((\/\/.*\s*)*)$/, '$1');
+  const expression = code.replace(/^(export +default|module\.exports *=)/m, '').replace(/;\s*((\/\/.*\s*)*)$/, '$1');
   try {
     return host.compile(`(async (page) => (${expression}\n))`);
   } catch (asExpression) {

@@ -12,7 +12,7 @@ import { literalOf, urlTestOf } from './values.js';
 const BY_SELECTOR =
   'click dblclick tap hover fill type press check uncheck setChecked selectOption setInputFiles focus innerText ' +
   'textContent innerHTML inputValue getAttribute isVisible isHidden isChecked isEnabled isDisabled isEditable';
-const IDLE_WAIT_MS = 5000;
+const BRIEF_WAIT_MS = 5000;
 
 class PageResponse extends Api {
   #tab;
@@ -38,10 +38,11 @@ class PageResponse extends Api {
 
   async text() {
     const { url, requestId } = this.#facts;
-    const all = await this.#tab.step('read', { what: 'responses', url: url.replace(/[?#].*/, '') });
-    const found = all.findLast((/** @type {any} */ one) => one.requestId === (requestId ?? one.requestId));
-    if (found?.body === undefined || found.bodyTruncated)
-      throw failure('E_BAD_ARG', 'the whole of that body is not at hand; read the page');
+    const args = { what: 'responses', url: url.replace(/[?#].*/, '') };
+    const isThis = (/** @type {any} */ one) => one.requestId === (requestId ?? one.requestId) && 'body' in one;
+    const find = async () => (await this.#tab.step('read', args)).findLast(isThis);
+    const found = await this.#tab.until("the response's body", find, { timeout: BRIEF_WAIT_MS });
+    if (found.bodyTruncated) throw failure('E_BAD_ARG', 'that body is too long to be read; read the page');
     return found.body;
   }
 
@@ -220,7 +221,7 @@ class Page extends Finder {
     const isOver = (/** @type {any} */ one) => one.status || one.error || /socket|source/i.test(one.resourceType);
     const isIdle = async () => (await tab.step('read', { what: 'responses' })).every(isOver);
     // A page that polls is never idle, and that is no failure.
-    if (state === 'networkidle') await tab.until(state, isIdle, { timeout: IDLE_WAIT_MS }).catch(() => {});
+    if (state === 'networkidle') await tab.until(state, isIdle, { timeout: BRIEF_WAIT_MS }).catch(() => {});
   }
 
   /** @param {Options} [options] */

@@ -177,7 +177,8 @@ const Tool tool_act = {
              "In place of action: up to 100 steps, each with the arguments of this tool. The "
              "command line names a JSON file, or - for stdin.",
              .hint = "In place of action: steps, each with these arguments. Stops at a failure; "
-                     "one report"},
+                     "one report",
+             .members = "action ref name within selector text values key consequence"},
             PARAM_REF,
             PARAM_NAME,
             {"role", PARAM_STRING, "Narrows name, as button or link does."},

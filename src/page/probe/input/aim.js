@@ -26,6 +26,7 @@ import { hiddenPartAround, isRevealedByHover } from '../view/hover.js';
 import { workOf } from '../view/stand_ins.js';
 import { factAlone, isDisabled, widgetOf } from '../view/facts.js';
 import { shownText } from '../view/name.js';
+import { overlayTest } from '../view/overlay.js';
 import { isControl, isPageRoot } from '../view/role.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
@@ -286,12 +287,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
   const first = found.cover;
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
-    const layer = found.cover && nearest(found.cover, (other) => getComputedStyle(other).position === 'fixed');
-    const blanket =
-      layer &&
-      !holds(layer, main) &&
-      areaOf(intersect(layer.getBoundingClientRect(), viewport())) > 0.9 * areaOf(viewport());
-    if (found.point || blanket || (force && found.cover)) break;
+    if (found.point || (found.cover && (force || overlayTest()(main)))) break;
     const before = placeOf(main);
     (imageOf(main) ?? main).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
     // Scrolling may redraw a list, and input is routed by the last frame drawn.
