@@ -7,7 +7,7 @@ import { test } from '../lib/test.mjs';
 import { useApp } from './apps.mjs';
 import { SCREENS, actionOf } from './screens.mjs';
 
-const SCREENS_DRAWN = 6;
+const SCREENS_DRAWN = 3;
 
 /** The steps that lead to the screen at `index`: the last path up to there, and the actions after it. */
 function wayTo(screens, index) {
@@ -29,8 +29,8 @@ for (const [name, screens] of Object.entries(SCREENS)) {
         assert.ok(ok, text);
       }
       const where = `SEEDS=${seed} ${JSON.stringify([path, ...steps])}`;
-      await differential.compareLocators(where, choose, { count: 60, live: true });
+      await differential.compareLocators(where, choose, { count: 80, live: true });
     }
-    differential.conclude({ matched: 25 }, seeds(SCREENS_DRAWN).length);
+    differential.conclude({ matched: 30 }, seeds(SCREENS_DRAWN).length);
   });
 }

@@ -24,11 +24,11 @@ function onGeneratedPages(name, count, leastPerPage, compare) {
 
 onGeneratedPages(
   'locators find and read what they do in Playwright',
-  6,
-  { matched: 70, reads: 120 },
+  3,
+  { matched: 100, reads: 160 },
   async ({ bh, differential, where, choose, url, frames }) => {
     await bh.ok('open', url);
-    await differential.compareLocators(where, choose, { count: 150, frames, withReads: true });
+    await differential.compareLocators(where, choose, { count: 200, frames, withReads: true });
   },
 );
 

@@ -226,13 +226,17 @@ export class Differential {
 
     await this.#bh.ok('open', url);
     const ours = await askBh(this.#bh, questions);
-    const first = ours.findIndex((answer, at) => !agree(theirs[at], answer));
-    // After the first difference the two pages are no longer alike.
-    if (first >= 0) {
-      const step = Math.floor(first / 2);
-      const earlier = steps.slice(0, step).map(({ action }) => `\n    after ${action}`);
-      const question = steps[step]?.action ?? questions[first];
-      this.#note(where, question + earlier.slice(-3).reverse().join(''), theirs[first], ours[first]);
+    // Trust the first difference most: after it the two pages are no longer alike.
+    for (let at = 0; at < questions.length; at++) {
+      if (agree(theirs[at], ours[at])) continue;
+      const step = Math.floor(at / 2);
+      const action = steps[step]?.action;
+      this.#note(
+        `${where} ${action ? `action ${step + 1}` : 'at the end'}`,
+        action ?? questions[at],
+        theirs[at],
+        ours[at],
+      );
     }
     const news = theirs.slice(0, Math.min(questions.length, 2 * steps.length)).filter((_, at) => at % 2);
     this.actions += news.length;

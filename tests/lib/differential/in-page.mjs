@@ -53,7 +53,7 @@ function describeElements(pathsOf, elementsOf) {
 }
 
 /**
- * Defines `news()`, which gives what the page has seen since the last call: events, changed values, and the focus.
+ * Defines `news()`, which gives what the page has seen since the last call: events, and new values and focus.
  * It also keeps actions from leaving the page or opening the browser's own menus.
  */
 function startWatching(pathsOf, elementsOf) {
@@ -63,6 +63,7 @@ function startWatching(pathsOf, elementsOf) {
   let events = [];
   let dragged;
   let before;
+  let focusBefore;
 
   for (const type of ['click', 'dblclick', 'auxclick', 'contextmenu', 'submit']) {
     on(type, (event, path) => {
@@ -100,13 +101,14 @@ function startWatching(pathsOf, elementsOf) {
   window.news = (withHover) => {
     const now = values();
     const changed = [...now].filter(([element, value]) => value !== (before.get(element) ?? null));
+    const focus = focusIn(document);
     const news = {
       events,
       values: changed.map(([element, value]) => [pathOf(element), value]),
-      focus: pathOf(focusIn(document)),
+      ...(focus !== (focusBefore ?? document.body) && { focus: pathOf(focus) }),
       ...(withHover && { hover: pathsOf([...now.keys()].filter((element) => element.matches(':hover'))) }),
     };
-    [events, before] = [[], now];
+    [events, before, focusBefore] = [[], now, focus];
     return news;
   };
 }
