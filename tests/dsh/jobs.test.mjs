@@ -181,6 +181,7 @@ test('a model sends a batch, saves and runs it as a flow, and harvests a table',
     /checks passed/,
   );
   assert.match(await job.call('browser_extract', { mode: 'rows' }), /saved 2 rows/);
+  assert.match(await job.call('browser_run', { code: "page.getByRole('cell').allInnerTexts()" }), /\["1","2"\]/);
   await job.finish();
   assert.deepEqual(
     site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body),

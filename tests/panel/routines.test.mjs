@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { startOwnApp } from '../apps/apps.mjs';
-import { $, assistant, openPanel, startAssistant, toldIn, withChat } from '../lib/assistant.mjs';
+import { $, assistant, openPanel, review, startAssistant, toldIn, withChat } from '../lib/assistant.mjs';
 import { writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 
@@ -35,6 +35,24 @@ async function sidePanelAt(user, url) {
   await side.sees('#welcome');
   return { side, tab };
 }
+
+test("a chat's script works in the shared tab, and one answer covers its loop", async (t) => {
+  const { user, model } = await assistant(t);
+  const row = (n) =>
+    `<li>Draft ${n} <button onclick="fetch('/remove/${n}', { method: 'POST' }); parentNode.remove()">Delete</button>`;
+  const site = await t.site({ '/': `<ul>${[1, 2, 3].map(row).join('')}</ul>` });
+  const { panel } = await openPanel(user, site.url);
+  await panel.prompt('Clear my drafts');
+  const chat = model.chat('Clear my drafts');
+  await chat.request();
+  const code = `const all = page.getByText('Delete'); while (await all.count()) await all.first().click()`;
+  const result = await chat.begin('browser_run', { code });
+  await review(user, panel, 'all');
+  assert.match(await result(), /clicked e\d+ button "Delete" \(3 times\)/);
+  await chat.say('Done.');
+  await panel.until(`() => /Run a script of several steps[^]*with all like it/.test(document.body.innerText)`);
+  assert.equal(site.requests.filter(({ method }) => method === 'POST').length, 3);
+});
 
 test('an attached file is uploaded, a pasted picture is named, and a harvest can be previewed', async (t) => {
   const { user, model } = await assistant(t);
