@@ -12,7 +12,7 @@ import { locatorMakers, surveyOf } from './locators.mjs';
 const QUESTIONS_PER_SCRIPT = 100;
 const LONGEST_ANSWER = 3000;
 /** How long Playwright gets to show that an action is possible. */
-const TRIAL_MS = 600;
+const TRIAL_MS = 1000;
 const MOST_DIFFERENCES_SHOWN = process.env.VERBOSE ? Infinity : 20;
 
 /** Runs in the script. A long value is given as its start and a hash. */
@@ -201,28 +201,25 @@ export class Differential {
 
   /** Compares what the generated page at `url` sees of a series of actions, on a fresh copy for each side. */
   async compareActions(where, choose, { url, frames }) {
-    const { steps, questions, theirs } = await this.#inNewTab(async (page) => {
+    const { steps, roots } = await this.#inNewTab(async (page) => {
       await load(page, url);
       const surveys = await this.#surveys(page, frames);
-      let steps = await drawActions(page, surveys, choose);
+      const drawn = await drawActions(page, surveys, choose);
+      const actions = drawn.map(({ action }) => action);
       page.setDefaultTimeout(TRIAL_MS);
-      const trial = await askPlaywright(
-        page,
-        steps.map(({ action }) => action),
-      );
-      steps = steps.filter((_, at) => !failed(trial[at]));
-
-      // An action that failed may have done a part of its work, so only a run without those counts.
-      await load(page, `${url}?again`);
-      page.setDefaultTimeout(4 * TRIAL_MS);
-      const questions = [
-        ...steps.flatMap(({ action, news }) => [action, news]),
-        ...surveys.map(({ root }) => newsOf(root)),
-      ];
-      const theirs = await askPlaywright(page, questions);
-      const end = theirs.findIndex(failed);
-      return { steps, questions: end < 0 ? questions : questions.slice(0, end), theirs };
+      const trial = await askPlaywright(page, actions);
+      return { steps: drawn.filter((_, at) => !failed(trial[at])), roots: surveys.map(({ root }) => root) };
     });
+
+    // An action that failed may have done a part of its work, or left a button down. So only a run without those
+    // counts, in another tab, and only as far as it succeeds.
+    const questions = [...steps.flatMap(({ action, news }) => [action, news]), ...roots.map((root) => newsOf(root))];
+    const theirs = await this.#inNewTab(async (page) => {
+      await load(page, url);
+      page.setDefaultTimeout(5 * TRIAL_MS);
+      return askPlaywright(page, questions);
+    });
+    if (theirs.some(failed)) questions.length = theirs.findIndex(failed);
 
     await this.#bh.ok('open', url);
     const ours = await askBh(this.#bh, questions);
