@@ -104,6 +104,21 @@ bool action_may_resolve_again(Action *action, TargetQuery query, const GError *f
     return true;
 }
 
+void action_retarget(Action *action, const json_t *fact)
+{
+    if (json_get_int(fact, "id", 0) == action->target->binding.id)
+        return;
+    Target *other = target_from_fact(action->page, action->target->document, fact);
+    target_free(action->target);
+    action->target = other;
+}
+
+void action_drop_target(Action *action)
+{
+    stand_down(action);
+    g_clear_pointer(&action->target, target_free);
+}
+
 bool action_follow_redraw(Action *action, GError **error)
 {
     if (!*action->target->binding.name ||

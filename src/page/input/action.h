@@ -23,6 +23,7 @@ typedef struct {
     Modifiers modifiers; /* held during its clicks and drags */
     bool was_unique;     /* the target was found by a name that nothing else had */
     bool follows;        /* it is a step after one whose changes have not been reported */
+    bool literal;        /* it keeps to Playwright's ways where ours differ */
     bool mute_target;    /* its content must not be echoed */
     bool has_effect;     /* the headline itself tells of a change */
     Cause cause;
@@ -41,6 +42,12 @@ bool action_resolve(Action *action, TargetQuery query, Want want, GError **error
 /* Whether `failure` only means that the page redrew a target given by name or selector, before
  * any input and while there is patience left. */
 bool action_may_resolve_again(Action *action, TargetQuery query, const GError *failure);
+
+/* Takes the element that `fact` describes, in the target's document, for the target. */
+void action_retarget(Action *action, const json_t *fact);
+
+/* Goes on as if no target had been given, and must be armed again. */
+void action_drop_target(Action *action);
 
 /* Between repeats: if the page has drawn the target anew, finds its successor by role and name. */
 bool action_follow_redraw(Action *action, GError **error);

@@ -60,12 +60,13 @@ static bool click(Action *action, const json_t *args, const Point *at, GError **
     Click how = {json_get_string(args, "button") ?: "left", json_get_int(args, "clicks", 1),
                  json_get_int(args, "repeat", 1), json_get_int(args, "holdMs", 0),
                  json_get_bool(args, "force", false)};
-    return pointer_click(action, at, how, error);
+    return pointer_take_middle(action, error) && pointer_click(action, at, how, error);
 }
 
 static bool hover(Action *action, const json_t *args, const Point *at, GError **error)
 {
-    return pointer_hover(action, at, json_get_bool(args, "force", false), error);
+    return pointer_take_middle(action, error) &&
+           pointer_hover(action, at, json_get_bool(args, "force", false), error);
 }
 
 static bool highlight(Action *action, G_GNUC_UNUSED const json_t *args,
@@ -261,26 +262,26 @@ static bool call_tool(Action *action, const json_t *args, G_GNUC_UNUSED const Po
 
 const ActionKind action_kinds[] = {
     {"click", "click", TARGET_OR_POINT,
-     .arguments = "button clicks repeat force modifiers holdMs offsetX offsetY",
+     .arguments = "button clicks repeat force modifiers holdMs offsetX offsetY literal",
      .check = check_click, .deed = "Click", .titles = {"Click TARGET"}, .perform = click},
     {"fill", "type", TARGET_REQUIRED, WANT_FIELD, "text secret", .check = check_fill,
      .effect = EFFECT_NONE, .flags = ACTION_ONLY_ENTERS | ACTION_TEXT_IS_DATA, .deed = "Fill in",
      .titles = {"Fill TARGET"}, .perform = fill},
-    {"type", NULL, TARGET_OPTIONAL, WANT_FIELD, "text", "text", .check = check_type,
+    {"type", NULL, TARGET_OPTIONAL, WANT_FIELD, "text literal", "text", .check = check_type,
      .effect = EFFECT_KEYS, .flags = ACTION_TEXT_IS_DATA, .deed = "Type into",
      .titles = {"Type into TARGET", "Type"}, .perform = type},
     {"paste", "paste", TARGET_OPTIONAL, WANT_FIELD, "text", "text", .effect = EFFECT_KEYS,
      .flags = ACTION_TEXT_IS_DATA, .deed = "Paste into", .titles = {"Paste into TARGET", "Paste"},
      .perform = paste},
-    {"press", "key", TARGET_OPTIONAL, .arguments = "key modifiers repeat", .check = check_press,
-     .effect = EFFECT_KEYS, .deed = "Press a key in", .titles = {"Press {key}", "Press Enter"},
-     .perform = press},
-    {"selectOption", "select", TARGET_REQUIRED, WANT_CHOICE, "values by", "values",
+    {"press", "key", TARGET_OPTIONAL, .arguments = "key modifiers repeat literal",
+     .check = check_press, .effect = EFFECT_KEYS, .deed = "Press a key in",
+     .titles = {"Press {key}", "Press Enter"}, .perform = press},
+    {"selectOption", "select", TARGET_REQUIRED, WANT_CHOICE, "values by literal", "values",
      .flags = ACTION_ONLY_ENTERS, .deed = "Choose in", .titles = {"Choose in TARGET"},
      .perform = select_option},
     {"check", NULL, TARGET_REQUIRED, WANT_CHECKABLE, "force checked", .flags = ACTION_ONLY_ENTERS,
      .deed = "Tick", .titles = {"Check TARGET"}, .perform = check},
-    {"uncheck", NULL, TARGET_REQUIRED, WANT_CHECKABLE, "force", .flags = ACTION_ONLY_ENTERS,
+    {"uncheck", NULL, TARGET_REQUIRED, WANT_CHECKABLE, "force literal", .flags = ACTION_ONLY_ENTERS,
      .deed = "Untick", .titles = {"Uncheck TARGET"}, .perform = check},
     {"scroll", "scroll", TARGET_OPTIONAL, .arguments = "dx dy", .effect = EFFECT_NONE,
      .flags = ACTION_ONLY_ENTERS, .deed = "Scroll", .titles = {"Scroll TARGET", "Scroll the page"},
@@ -288,9 +289,9 @@ const ActionKind action_kinds[] = {
     {"reveal", NULL, TARGET_REQUIRED, .arguments = "", .effect = EFFECT_NONE,
      .flags = ACTION_ONLY_ENTERS, .deed = "Scroll", .titles = {"Scroll to TARGET"},
      .perform = reveal},
-    {"hover", "hover", TARGET_OR_POINT, .arguments = "force offsetX offsetY", .effect = EFFECT_NONE,
-     .flags = ACTION_ONLY_ENTERS, .deed = "Point at", .titles = {"Hover over TARGET"},
-     .perform = hover},
+    {"hover", "hover", TARGET_OR_POINT, .arguments = "force offsetX offsetY literal",
+     .effect = EFFECT_NONE, .flags = ACTION_ONLY_ENTERS, .deed = "Point at",
+     .titles = {"Hover over TARGET"}, .perform = hover},
     {"drag", "drag", TARGET_OR_POINT,
      .arguments =
          "toRef toName toSelector toX toY steps path drop modifiers holdMs offsetX offsetY",
@@ -389,6 +390,7 @@ bool action_kind_perform(Action *action, const json_t *args, GError **error)
         return kind->perform(action, args, NULL, error);
     if (!page_check_usable(action->page, error) || !action_take_first_look(action, error))
         return false;
+    action->literal = json_get_bool(args, "literal", false);
     action->has_position = read_point(args, "offsetX", "offsetY", &action->position);
     for (Point point;;) {
         GError *cause = NULL;

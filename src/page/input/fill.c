@@ -64,15 +64,6 @@ FillOutcome form_compare(const char *text, const char *value)
                : FILL_LOST;
 }
 
-static void retarget(Action *action, const json_t *fact)
-{
-    if (json_get_int(fact, "id", 0) == action->target->binding.id)
-        return;
-    Target *field = target_from_fact(action->page, action->target->document, fact);
-    target_free(action->target);
-    action->target = field;
-}
-
 /* The probe's answer about the field, once that is ready; its state is "other" if there is none. */
 static json_t *await_field(Action *action, GError **error)
 {
@@ -81,8 +72,9 @@ static json_t *await_field(Action *action, GError **error)
         json_auto_t *field = action_ask(action, "findField", NULL, error);
         if (!field || json_member_is(field, "state", "other"))
             return g_steal_pointer(&field);
-        retarget(action, json_object_get(field, "fact"));
-        if (json_member_is(field, "state", "ready"))
+        action_retarget(action, json_object_get(field, "fact"));
+        if (json_member_is(field, "state", "ready") ||
+            (action->literal && json_member_is(field, "state", "readonly")))
             return g_steal_pointer(&field);
         if (action_linger(action, &cause))
             continue;
@@ -314,6 +306,10 @@ static bool verify(Action *action, const char *text, Reading how, bool may_mask,
     const char *value = json_get_text(read, "value");
     g_autofree char *asked = text_collapse(text), *held = text_collapse(value);
     FillOutcome outcome = form_compare(text, value);
+    /* Rich text does not show the blanks at the ends of its one line. */
+    g_autofree char *bare = g_strstrip(g_strdup(text));
+    if (!may_mask && how == READ_NOW && !strchr(text, '\n') && g_str_equal(bare, value))
+        outcome = FILL_EXACT;
     /* What an editor draws has the margins of its lines, and may be only a part. */
     if (!json_get_bool(read, "whole", true) && g_str_equal(asked, held))
         outcome = FILL_EXACT;

@@ -110,9 +110,14 @@ static Document *focus_target(Action *action, GError **error)
     GError *cause = NULL;
     do {
         json_decref(focus);
-        focus = action_ask(action, "focus", json_pack("{s:s}", "select", "end"), &cause);
+        focus = action_ask(action, "focus",
+                           json_pack("{s:s}", "select", action->literal ? "start" : "end"), &cause);
         if (json_get_bool(focus, "focused", false))
             return action->target->document;
+        if (focus && action->literal) {
+            action_drop_target(action);
+            return focus_target(action, error);
+        }
     } while (focus && action_linger(action, &cause));
     if (cause)
         error_pass(error, cause);
@@ -185,8 +190,7 @@ bool keyboard_press(Action *action, const char *chord, const char *modifiers, in
 /* Focuses where `text` is to go, and says so. `verb` also names the result's count. */
 static Document *begin_entry(Action *action, const char *verb, const char *text, GError **error)
 {
-    bool named = action->target != NULL;
-    if (named && !form_prefer_field(action, error))
+    if (action->target && !form_prefer_field(action, error))
         return NULL;
     Document *document = focus_target(action, error);
     json_auto_t *focus =
@@ -194,7 +198,7 @@ static Document *begin_entry(Action *action, const char *verb, const char *text,
                  : NULL;
     if (!focus || !stored_secrets_check_unfocused(action->page, action->deadline, error))
         return NULL;
-    if (!named && json_is_object(json_object_get(focus, "fact")))
+    if (!action->target && json_is_object(json_object_get(focus, "fact")))
         action->target = target_from_fact(action->page, document, json_object_get(focus, "fact"));
     glong length = g_utf8_strlen(text, -1);
     json_object_set_new(action->result, verb, json_integer(length));

@@ -98,6 +98,16 @@ static bool click_once(Action *action, const Point *at, Click click, GError **er
     }
 }
 
+bool pointer_take_middle(Action *action, GError **error)
+{
+    if (!action->literal || !action->target || action->has_position)
+        return true;
+    json_auto_t *fact = action_ask(action, "controlInMiddle", NULL, error);
+    if (json_is_object(fact))
+        action_retarget(action, fact);
+    return fact != NULL;
+}
+
 bool pointer_click(Action *action, const Point *at, Click click, GError **error)
 {
     for (int done = 0; done < click.repeat; done++) {

@@ -14,6 +14,10 @@ typedef struct {
 /* These act on action->target, or on `at` when that is not NULL. They refuse with
  * E_CLICK_INTERCEPTED, and no input, when the target cannot be hit. */
 bool pointer_click(Action *action, const Point *at, Click click, GError **error);
+/* A literal action is aimed at the middle of its target. A control that lies there becomes the
+ * target, so that consent and the reply name what is pressed. */
+bool pointer_take_middle(Action *action, GError **error);
+
 bool pointer_hover(Action *action, const Point *at, bool force, GError **error);
 
 /* Scrolls the target's box, or the page. With no distance: a screenful, or the target into view. */

@@ -86,7 +86,10 @@ static json_t *find_indexes(Action *action, const json_t *select, const json_t *
                       action->target->label);
             return NULL;
         }
-        json_array_append_new(indexes, json_integer(index));
+        size_t place = 0;
+        while (place < i && json_integer_value(json_array_get(indexes, place)) < index)
+            place++;
+        json_array_insert_new(indexes, place, json_integer(index));
     }
     return g_steal_pointer(&indexes);
 }
@@ -176,8 +179,10 @@ bool form_select(Action *action, const json_t *values, const char *by, GError **
         return false;
     int id = json_get_int(select, "id", 0);
     action->input = INPUT_UNKNOWN;
-    json_auto_t *chosen = action_ask(action, "chooseOptions",
-                                     json_pack("{s:i,s:O}", "id", id, "indexes", indexes), error);
+    json_auto_t *chosen = action_ask(
+        action, "chooseOptions",
+        json_pack("{s:i,s:O,s:b}", "id", id, "indexes", indexes, "focuses", !action->literal),
+        error);
     if (!chosen)
         return false;
     action->input = INPUT_ARRIVED;
@@ -207,16 +212,15 @@ bool form_check(Action *action, bool checked, bool force, GError **error)
         return error_set(error, E_BAD_ARG,
                          "%s is not a checkbox, radio button or switch; use click",
                          action->target->label);
-    Target *wrapper = action->target;
-    action->target = target_from_fact(action->page, wrapper->document, box);
-    target_free(wrapper);
+    action_retarget(action, box);
     bool was = json_get_bool(before, "checked", false),
          mixed = json_get_bool(before, "mixed", false);
-    bool changes = was != checked || mixed;
+    bool changes = was != checked || (mixed && !action->literal);
     json_object_update_new(action->result, json_pack("{s:b,s:b,s:b}", "before", was, "checked",
                                                      checked, "changed", changes));
     if (!changes) {
-        g_string_printf(action->headline, "%s was already %s", action->target->label, word);
+        g_string_printf(action->headline, "%s was %s %s", action->target->label,
+                        mixed ? "left" : "already", mixed ? "partly checked" : word);
         return action->has_effect = true;
     }
     if (!checked && json_get_bool(before, "radio", false))

@@ -15,11 +15,7 @@ static void copy_piece(Scanner *scanner, GString *css)
     int open = 0;
     do {
         if (*at == '\\' && g_ascii_isxdigit(at[1])) {
-            /* A blank ends the number, and is part of the escape. */
-            const char *digits = ++at;
-            while (g_ascii_isxdigit(*at) && at - digits < 6)
-                at++;
-            at += *at == ' ';
+            scanner_hex_escape(&at);
         } else if (*at == '"' || *at == '\'') {
             at = scanner_string_end(at) ?: at + strlen(at);
         } else {
@@ -36,7 +32,7 @@ static void copy_piece(Scanner *scanner, GString *css)
 static json_t *text_argument(Scanner *scanner, const char *name)
 {
     bool is_pattern = g_str_equal(name, "text-matches");
-    json_t *text = scanner_string(scanner);
+    json_t *text = scanner_string(scanner, true);
     scanner_skip_blanks(scanner);
     bool has_flags = is_pattern && scanner_take(scanner, ",");
     scanner_skip_blanks(scanner);
@@ -45,7 +41,7 @@ static json_t *text_argument(Scanner *scanner, const char *name)
                      : g_str_equal(name, "text-is") ? "node"
                                                     : "part",
                      "caseless", !is_pattern && !g_str_equal(name, "text-is"), "flags",
-                     has_flags ? scanner_string(scanner) : NULL);
+                     has_flags ? scanner_string(scanner, true) : NULL);
 }
 
 /* The last of the list is a number, which counts from 1. */

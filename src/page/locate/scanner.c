@@ -38,7 +38,18 @@ const char *scanner_string_end(const char *at)
     return NULL;
 }
 
-json_t *scanner_string(Scanner *scanner)
+gunichar scanner_hex_escape(const char **at)
+{
+    gunichar letter = 0;
+    const char *digits = ++*at;
+    for (; g_ascii_isxdigit(**at) && *at - digits < 6; ++*at)
+        letter = letter * 16 + g_ascii_xdigit_value(**at);
+    /* A blank ends the number, and is part of the escape. */
+    *at += **at == ' ';
+    return letter && g_unichar_validate(letter) ? letter : 0xfffd;
+}
+
+json_t *scanner_string(Scanner *scanner, bool is_css)
 {
     const char *at = scanner->at;
     if (*at != '"' && *at != '\'')
@@ -47,9 +58,13 @@ json_t *scanner_string(Scanner *scanner)
     if (!end)
         return scanner_fail(scanner, "a quote is not closed");
     g_autoptr(GString) text = g_string_new(NULL);
-    for (at++; at < end - 1; at++) {
-        at += *at == '\\';
-        g_string_append_c(text, *at);
+    for (at++; at < end - 1;) {
+        if (is_css && *at == '\\' && g_ascii_isxdigit(at[1])) {
+            g_string_append_unichar(text, scanner_hex_escape(&at));
+        } else {
+            at += *at == '\\';
+            g_string_append_c(text, *at++);
+        }
     }
     scanner->at = end;
     return json_text(text->str);

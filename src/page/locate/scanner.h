@@ -24,8 +24,12 @@ char *scanner_word(Scanner *scanner);
 /* The end of the quoted string that starts at `at`, past its closing quote; NULL if it has none. */
 const char *scanner_string_end(const char *at);
 
-/* The quoted string that is next, where a backslash keeps the character after it; or NULL. */
-json_t *scanner_string(Scanner *scanner);
+/* The quoted string that is next, or NULL. A backslash keeps the character after it; in CSS it
+ * may also begin a letter's number. */
+json_t *scanner_string(Scanner *scanner, bool is_css);
+
+/* Takes the backslash at `*at` and the number after it, and gives that letter. */
+gunichar scanner_hex_escape(const char **at);
 
 /* A list of CSS selectors, as Compound[][]. It stops at a bracket that it has not opened. */
 json_t *scanner_css(Scanner *scanner);

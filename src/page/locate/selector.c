@@ -29,7 +29,7 @@ static json_t *pattern(Scanner *scanner)
  * it is `usual`, as written. */
 static json_t *quoted_text(Scanner *scanner, const char *usual)
 {
-    json_t *text = scanner_string(scanner);
+    json_t *text = scanner_string(scanner, false);
     scanner_skip_blanks(scanner);
     bool caseless = scanner_take(scanner, "i") || scanner_take(scanner, "I");
     bool is_whole = scanner_take(scanner, "s") || scanner_take(scanner, "S");
@@ -170,7 +170,7 @@ static json_t *css_stage(Scanner *scanner)
 
 static json_t *nested_stage(Scanner *scanner)
 {
-    json_auto_t *inner = scanner_string(scanner);
+    json_auto_t *inner = scanner_string(scanner, false);
     return inner ? json_pack("{s:o}", "inner",
                              parse_part(scanner, json_string_value(inner), stages_of))
                  : NULL;

@@ -1,6 +1,6 @@
 // The probe: it runs in an isolated world of each frame, where the page cannot change its
 // built-ins, and collects facts for C. The build joins these modules into one script.
-import { activate, aim, aimAt, aimThrough, forgetKeys, takeReceipt, watchInput } from './input/aim.js';
+import { activate, aim, aimAt, aimThrough, controlInMiddle, forgetKeys, takeReceipt, watchInput } from './input/aim.js';
 import { nameChannel, watchAnswers } from './hook_channel.js';
 import { mayBeRestyled } from './report/restyling.js';
 import { takeChanges } from './report/changes.js';
@@ -173,6 +173,7 @@ const METHODS = {
   activate,
   aim,
   aimAt,
+  controlInMiddle,
   aimThrough,
   awaitScroll,
   chooseOptions,

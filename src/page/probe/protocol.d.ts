@@ -323,6 +323,7 @@ export type Protocol = {
   };
   activate: { options: Element; answer: void };
   aimThrough: { options: Element & { x: number; y: number; force?: boolean; scrolled?: boolean }; answer: Aim };
+  controlInMiddle: { options: Element; answer: Fact | null };
   aimAt: { options: Point; answer: { fact: Fact | null; origin?: FrameOrigin; width: number; height: number } };
   takeReceipt: {
     options: None;
@@ -356,7 +357,10 @@ export type Protocol = {
       picked?: boolean;
     };
   };
-  focus: { options: Element & { select?: 'all' | 'end' }; answer: { focused: boolean; whole?: boolean; taker?: Fact } };
+  focus: {
+    options: Element & { select?: 'all' | 'start' | 'end' };
+    answer: { focused: boolean; whole?: boolean; taker?: Fact };
+  };
   blur: { options: Element; answer: void };
   readFocus: { options: None; answer: { fact: Fact | null; editable: boolean; selected: string } };
   readValue: {
@@ -379,7 +383,7 @@ export type Protocol = {
       options?: { value: string; text: string; disabled: boolean; selected: boolean }[];
     };
   };
-  chooseOptions: { options: Element & { indexes: number[] }; answer: void };
+  chooseOptions: { options: Element & { indexes: number[]; focuses: boolean }; answer: void };
   readChecked: { options: Element; answer: { fact?: Fact; radio?: boolean; mixed?: boolean; checked?: boolean } };
 
   /* Files. C gives watchUpload the input itself. */

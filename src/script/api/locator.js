@@ -15,6 +15,8 @@ import { isFunction, literalOf } from './values.js';
 export const places = new WeakMap();
 /** The presences that meet each state of waitFor. @type {Record<string, RegExp | undefined>} */
 const STATES = { visible: /visible/, attached: /visible|hidden/, hidden: /hidden|absent/, detached: /absent/ };
+/** The actions in which a single step's ways differ from Playwright's. */
+const IS_LITERAL = /^(click|hover|press|type|selectOption|uncheck)$/;
 const ENTER_FRAME = 'internal:control=enter-frame';
 
 /** @param {object} finder */
@@ -209,7 +211,10 @@ export class Locator extends Finder {
   async #act(action, args, options) {
     const { tab } = placeOf(this);
     if (options?.trial) return void (await this.waitFor(options));
-    const result = await tab.act({ action, selector: selectorOf(this), ...args }, options);
+    const result = await tab.act(
+      { action, selector: selectorOf(this), literal: IS_LITERAL.test(action) || undefined, ...args },
+      options,
+    );
     if (result.x !== undefined) Object.assign(tab.input, { x: result.x, y: result.y });
     return result;
   }

@@ -193,6 +193,13 @@ const Tool tool_act = {
              "corner.",
              PARAM_UNLISTED},
             {"offsetY", PARAM_NUMBER, "See offsetX.", PARAM_UNLISTED},
+            {"literal", PARAM_BOOL,
+             "Acts as Playwright does where that differs, as a script's steps do: the pointer "
+             "takes "
+             "a control in the middle of its target; keys start at the beginning of an input, and "
+             "go to the focus if the target does not take it; selectOption leaves the focus, and "
+             "uncheck a partly checked box, alone.",
+             PARAM_UNLISTED},
             {"text", PARAM_STRING,
              "For fill, type and paste; for selectText, the words to select, or all without it; "
              "for dialog, a login's password."},

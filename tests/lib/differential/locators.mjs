@@ -193,22 +193,22 @@ export function locatorMakers({ root, elements, names }, { below, pick, oneIn, o
     );
   }
 
-  /** A selector with no combinator at its top. */
-  function compound(element) {
+  /** A selector with no combinator at its top. Playwright misjudges :has() in :has(), which CSS does not allow. */
+  function compound(element, isInHas = false) {
     const { text, ownText, children } = element;
     const start = plainCss(element);
     if (oneIn(2)) return start;
     return oneOf(
       () => `${start}:visible`,
       () => `${start}:not(${pick([plainCss(anyElement()), ':visible', `:has-text(${forCss(partOf(anyText()))})`])})`,
-      () => `:is(${compound(element)}, ${plainCss(anyElement())})`,
+      () => `:is(${compound(element, isInHas)}, ${plainCss(anyElement())})`,
       () => `${start}:${pick(['enabled', 'not(:checked)', 'last-child', 'first-of-type', 'not(:empty)'])}`,
       text && (() => `${start}:has-text(${forCss(loose(text))})`),
       text && (() => `${start}:has-text('${partOf(text).replace(/['\\]/g, '\\$&')}')`),
       ownText && (() => `${pick([start, ''])}:text(${forCss(loose(ownText))})`),
       ownText && (() => `${pick([start, ''])}:text-is(${forCss(whole(ownText))})`),
-      children.length && (() => `${start}:has(${compound(pick(descendantsOf(element)))})`),
-      children.length && (() => `${start}:has(> ${compound(pick(children))})`),
+      !isInHas && children.length && (() => `${start}:has(${compound(pick(descendantsOf(element)), true)})`),
+      !isInHas && children.length && (() => `${start}:has(> ${compound(pick(children), true)})`),
     );
   }
 

@@ -51,7 +51,7 @@ const STYLE = `<style>
 // Just after a scroll, Chromium may send a click to where a frame of another site was, and Playwright does not notice.
 // So that frame stays in one place.
 const FAR_FRAME = `<style>
-  body { margin-right: 420px } #far { position: fixed; top: 0; right: 0; width: 400px; height: 500px }
+  body { margin-right: 420px } #far { position: fixed; top: 0; right: 0; width: 400px; height: 500px; border: 0 }
 </style>`;
 
 const PICTURE = `src="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E" width=16 height=16`;

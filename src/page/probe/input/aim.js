@@ -254,6 +254,34 @@ function revealerOf(element) {
   return likely && !isPageRoot(around) && !labelsOf(element).length ? around : undefined;
 }
 
+/** Its box; or, for an inline element, that of the first thing in it. @param {Node} node @returns {DOMRect | undefined} */
+function firstBoxOf(node) {
+  if (node instanceof Element && /^(inline|contents)$/.test(getComputedStyle(node).display))
+    for (const child of node.childNodes) {
+      const box = firstBoxOf(child);
+      if (box) return box;
+    }
+  const range = new Range();
+  range.selectNode(node);
+  return [...(node instanceof Element ? node : range).getClientRects()].find((box) => areaOf(box) > 1);
+}
+
+/** The control inside the element that a press at its middle would reach. @param {{id: number}} options */
+export function controlInMiddle({ id }) {
+  const element = byId(id);
+  const { x, y, width, height } = firstBoxOf(element) ?? new DOMRect();
+  const middle = new DOMRect(x + width / 2, y + height / 2, 0.01, 0.01);
+  const control = [...element.querySelectorAll('*')].findLast(
+    (inner) =>
+      [...inner.getClientRects()].some((box) => areaOf(intersect(box, middle))) &&
+      isControl(inner) &&
+      isRendered(inner) &&
+      !isDisabled(inner) &&
+      getComputedStyle(inner).pointerEvents !== 'none',
+  );
+  return control ? factAlone(control) : null;
+}
+
 /** For what `aim` calls unaimable. @param {{id: number}} options */
 export const activate = ({ id }) => void workOf(byId(id))?.();
 

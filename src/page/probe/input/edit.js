@@ -103,7 +103,10 @@ function watchEntry(field) {
   );
 }
 
-/** @param {{id: number, select?: 'all' | 'end'}} options `end` leaves the caret of a focused field alone */
+/**
+ * @param {import('../protocol.js').Protocol['focus']['options']} options
+ *   `start`, which is for inputs, and `end` leave the caret of a focused field alone
+ */
 export async function focus({ id, select }) {
   const element = byId(id);
   const host = /** @type {HTMLElement} */ (element.isContentEditable ? nearest(element, isEditor) : element);
@@ -120,6 +123,8 @@ export async function focus({ id, select }) {
     if (select === 'end' && (isField(element) || element.isContentEditable))
       getSelection()?.modify('move', 'forward', 'documentboundary');
   }
+  if (select === 'start' && !had && element instanceof HTMLInputElement && element.selectionStart !== null)
+    element.setSelectionRange(0, 0);
   if (select === 'all') watchEntry(element);
   // An editor learns of focus and selection from events that come later.
   if (!isField(element) || window !== top) await nextFrame();
@@ -217,12 +222,12 @@ export function listOptions({ id }) {
   };
 }
 
-/** @param {{id: number, indexes: number[]}} options */
-export function chooseOptions({ id, indexes }) {
+/** @param {{id: number, indexes: number[], focuses: boolean}} options */
+export function chooseOptions({ id, indexes, focuses }) {
   const select = /** @type {HTMLSelectElement} */ (byId(id));
   // Its open list is a window of the browser's, which goes when focus does.
   if (select.matches(':open')) select.blur();
-  select.focus();
+  if (focuses) select.focus();
   const before = [...select.selectedOptions].map((option) => option.index);
   if (`${before}` === `${indexes.toSorted((a, b) => a - b)}`) return;
   // Each change makes the browser go through every option, so only those that change are set.

@@ -66,6 +66,11 @@ const UNNAMED = words(
   'caption code definition deletion emphasis generic insertion mark paragraph presentation strong subscript ' +
     'superscript term time',
 );
+const MAY_BE_DISABLED = words(
+  'application button checkbox columnheader combobox grid gridcell group link listbox menu menubar menuitem ' +
+    'menuitemcheckbox menuitemradio option radio radiogroup row rowheader scrollbar searchbox separator slider ' +
+    'spinbutton switch tab tablist textbox toolbar tree treegrid treeitem',
+);
 const LENDS_ITS_CONTENT = new Set([
   '',
   ...words('contentinfo list listitem none region rowgroup table'),
@@ -77,6 +82,7 @@ const CAPTION_TAGS = new Map(Object.entries({ fieldset: 'legend', figure: 'figca
 export const candidatesFor = (role) =>
   [
     `[role~="${role}" i]`,
+    ...(isNoRole(role) ? [OWNED_PART] : []),
     ...[...TAG_ROLES, ...MORE_TAG_ROLES, ...VARYING_ROLES].flatMap(([tags, roles]) =>
       words(roles).has(role) ? tags : [],
     ),
@@ -154,7 +160,7 @@ export function isAriaHidden(element) {
   if (element.checkVisibility({ visibilityProperty: true })) return false;
   const select = element.localName === 'option' && element.closest('select');
   if (select)
-    return isAriaHidden(select) || !!element.closest('[hidden]') || getComputedStyle(element).display === 'none';
+    return !select.checkVisibility() || !!element.closest('[hidden]') || getComputedStyle(element).display === 'none';
   if (getComputedStyle(element).display !== 'contents') return true;
   const parent = outerOf(element);
   if (element.localName === 'slot') return !parent || isAriaHidden(parent);
@@ -274,10 +280,10 @@ export function checkedOf(element) {
 
 /** @param {Element} element */
 export function isAriaDisabled(element) {
-  if (element.matches(':disabled:not(fieldset)')) return true;
-  const role = ariaRoleOf(element);
-  if (!role || UNNAMED.has(role) || /^(heading|img|list|listitem|cell|table|rowgroup|dialog|article)$/.test(role))
-    return false;
+  // An option is not disabled with its list.
+  const isListed = element.matches('option,optgroup');
+  if (isListed ? element.closest('[disabled]:not(select)') : element.matches(':disabled:not(fieldset)')) return true;
+  if (!MAY_BE_DISABLED.has(ariaRoleOf(element))) return false;
   for (let at = /** @type {Element | null} */ (element); at; at = outerOf(at))
     if (/^(true|false)$/i.test(at.getAttribute('aria-disabled') ?? '')) return at.matches('[aria-disabled=true i]');
   return false;

@@ -63,9 +63,10 @@ function selectComplex(scope, compounds, pass) {
   const goesSideways = area.edge !== scope && compounds.some(({ combinator }) => '+~'.includes(combinator));
   const candidates = selectIn(goesSideways ? area.edge : scope, css, pass);
   if (area.edge !== scope && !goesSideways) candidates.unshift(/** @type {Element} */ (scope));
-  return compounds.length === 1 && !tests.length
-    ? candidates
-    : candidates.filter((element) => matchesUpTo(element, compounds, compounds.length - 1, area, pass));
+  if (compounds.length === 1 && !tests.length) return candidates;
+  const found = candidates.filter((element) => matchesUpTo(element, compounds, compounds.length - 1, area, pass));
+  // Alone, :is() is a list, and is ordered as one.
+  return css === '*' && /^(is|where)$/.test(tests[0]?.name) ? inPageOrder(found) : found;
 }
 
 /** @param {Scope} scope @param {Compound[][]} list @param {Pass} pass @returns {Element[]} */

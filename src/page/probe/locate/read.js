@@ -22,7 +22,7 @@ function controlFor(element) {
 /** @type {Record<string, (element: Element, name: string) => unknown>} */
 const READERS = {
   node: idOf,
-  innerText: (element) => (element instanceof HTMLElement ? element.innerText : element.textContent),
+  innerText: (element) => (element instanceof HTMLElement ? element.innerText : null),
   textContent: (element) => element.textContent,
   innerHTML: (element) => markupOf(element, 'innerHTML'),
   outerHTML: (element) => markupOf(element, 'outerHTML'),

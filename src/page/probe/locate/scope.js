@@ -140,10 +140,10 @@ export function matcherOf({ text, mode, flags, caseless }, tidy = normal) {
   return (other) => fold(other) === wanted;
 }
 
-/** @param {Words} words @param {string} text @param {Pass} pass */
-export function wordsMatch(words, text, pass) {
+/** @param {Words} words @param {string} text @param {Pass} pass @param {(text: string) => string} [tidy] */
+export function wordsMatch(words, text, pass, tidy) {
   let matcher = pass.matchers.get(words);
-  if (!matcher) pass.matchers.set(words, (matcher = matcherOf(words)));
+  if (!matcher) pass.matchers.set(words, (matcher = matcherOf(words, tidy)));
   return matcher(text);
 }
 

@@ -50,6 +50,10 @@ const hasStates = (element, { attributes = {} }) =>
     ([name, { text }]) => !ARIA_STATE_READERS[name] || ARIA_STATE_READERS[name](element) === text,
   );
 
+/** Names are compared in capitals, where "ß" is "SS". @param {Words} words @param {string} name @param {Pass} pass */
+const isNamed = (words, name, pass) =>
+  wordsMatch(words, normal(name), pass, (text) => normal(words.caseless ? text.toUpperCase() : text));
+
 /** @param {Element} element @param {Stage} stage @param {Pass} pass */
 function hasRole(element, stage, pass) {
   const { name, description, 'include-hidden': hidden } = stage.attributes ?? {};
@@ -58,8 +62,8 @@ function hasRole(element, stage, pass) {
     ariaRoleOf(element) === stage.source &&
     hasStates(element, stage) &&
     (hiddenToo || !isAriaHidden(element)) &&
-    (!name || wordsMatch(name, normal(ariaNameOf(element, hiddenToo)), pass)) &&
-    (!description || wordsMatch(description, normal(ariaDescriptionOf(element, hiddenToo)), pass))
+    (!name || isNamed(name, ariaNameOf(element, hiddenToo), pass)) &&
+    (!description || isNamed(description, ariaDescriptionOf(element, hiddenToo), pass))
   );
 }
 
