@@ -92,8 +92,9 @@ struct Page {
     json_t *drag;               /* the data of a drag that the browser handed to us, or NULL */
     GPtrArray *notices;         /* lines for the next reply */
     guint notices_dropped, popups, dialogs;
-    bool discards_unsaved; /* navigate.h */
-    bool abandoned;        /* a navigation wants to leave, so no dialog waits for an answer */
+    gint64 restless_until_us; /* see settle_await_more */
+    bool discards_unsaved;    /* navigate.h */
+    bool abandoned;           /* a navigation wants to leave, so no dialog waits for an answer */
     NetworkLog *network;
     Sockets *sockets;
     bool dry;           /* dry_run.h */

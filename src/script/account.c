@@ -7,12 +7,20 @@
 /* The first and the last lines are shown, and those between are counted. */
 enum { LINES_AT_EACH_END = 20, NAMES_SHOWN = 8 };
 
+/* In a step's line, this comes before the words of its target's row. */
+#define NEAR " near \""
+
+/* What lines were about, and how many. */
+typedef struct {
+    char *words;
+    guint count;
+} Subject;
+
 /* A run of like lines. */
 typedef struct {
     char *first;
     guint count;
-    bool differs;
-    GPtrArray *names; /* of what the later ones were about, where that is not the first's */
+    GArray *subjects; /* of Subject, the first line's first; one more than is shown at most */
 } Run;
 
 struct Account {
@@ -25,7 +33,9 @@ static void run_free(void *data)
 {
     Run *run = data;
     g_free(run->first);
-    g_ptr_array_unref(run->names);
+    for (guint i = 0; i < run->subjects->len; i++)
+        g_free(g_array_index(run->subjects, Subject, i).words);
+    g_array_unref(run->subjects);
     g_free(run);
 }
 
@@ -58,10 +68,11 @@ static char *without_numbers(const char *line)
     return g_string_free(key, FALSE);
 }
 
-/* From the first quote on, which leaves out the verb and the ref. */
-static const char *subject_of(const char *line)
+/* From the first quote on and without refs, which leaves out what only a redraw has changed. */
+static char *subject_of(const char *line)
 {
-    return strchr(line, '"') ?: "";
+    static Pattern ref = {" e\\d+ (?=[a-z])"};
+    return strchr(line, '"') ? pattern_remove(&ref, strchr(line, '"')) : g_strdup(line);
 }
 
 /* Takes `key`. */
@@ -70,17 +81,21 @@ static void add_line(Account *account, char *key, const char *line)
     Run *run = g_hash_table_lookup(account->by_key, key);
     if (!run) {
         run = g_new(Run, 1);
-        *run = (Run){g_strdup(line), .names = g_ptr_array_new_with_free_func(g_free)};
+        *run = (Run){g_strdup(line), .subjects = g_array_new(FALSE, FALSE, sizeof(Subject))};
         g_ptr_array_add(account->runs, run);
     }
     g_hash_table_insert(account->by_key, key, run);
     run->count++;
-    const char *subject = subject_of(line);
-    run->differs |=
-        !g_str_equal(*subject ? subject : line, *subject ? subject_of(run->first) : run->first);
-    if (!g_str_equal(subject, subject_of(run->first)) && run->names->len <= NAMES_SHOWN &&
-        !g_ptr_array_find_with_equal_func(run->names, subject, g_str_equal, NULL))
-        g_ptr_array_add(run->names, g_strdup(subject));
+    g_autofree char *words = subject_of(line);
+    for (guint i = 0; i < run->subjects->len; i++) {
+        Subject *known = &g_array_index(run->subjects, Subject, i);
+        if (g_str_equal(known->words, words)) {
+            known->count++;
+            return;
+        }
+    }
+    if (run->subjects->len <= NAMES_SHOWN + 1)
+        g_array_append_val(run->subjects, ((Subject){g_steal_pointer(&words), 1}));
 }
 
 void account_add_step(Account *account, const char *site, const char *text)
@@ -98,19 +113,32 @@ void account_add_step(Account *account, const char *site, const char *text)
     }
 }
 
+/* A name that the first line has given is not said again before another row. */
+static const char *news_in(const char *words, const char *first)
+{
+    const char *row = strstr(first, NEAR);
+    size_t same = row ? (size_t)(row - first) + strlen(NEAR) : 0;
+    return row && !strncmp(words, first, same) ? words + (row - first) + 1 : words;
+}
+
 static void append_run(const Run *run, GString *out)
 {
+    const Subject *subjects = &g_array_index(run->subjects, Subject, 0);
     g_string_append(out, run->first);
-    if (run->count > 1 && !run->differs)
-        g_string_append_printf(out, " (%u times)", run->count);
-    if (run->differs) {
-        g_string_append_printf(out, " (and %u more like it", run->count - 1);
-        for (guint i = 0; i < run->names->len; i++)
-            g_string_append_printf(out, "%s %s", i ? "," : ":",
-                                   i < NAMES_SHOWN ? (char *)run->names->pdata[i] : "…");
-        g_string_append_c(out, ')');
+    /* Requests that differ only in their numbers are only counted. */
+    guint alike = *subjects[0].words == '"' || run->subjects->len == 1 ? subjects[0].count : 1;
+    if (alike > 1)
+        g_string_append_printf(out, " (%u times)", alike);
+    if (run->count > alike)
+        g_string_append_printf(out, " (and %u more like it", run->count - alike);
+    for (guint i = 1; i < run->subjects->len && *subjects[i].words == '"'; i++) {
+        g_string_append_printf(out, "%s %s", i > 1 ? "," : ":",
+                               i > NAMES_SHOWN ? "…"
+                                               : news_in(subjects[i].words, subjects[0].words));
+        if (i <= NAMES_SHOWN && subjects[i].count > 1)
+            g_string_append_printf(out, " %u times", subjects[i].count);
     }
-    g_string_append_c(out, '\n');
+    g_string_append(out, run->count > alike ? ")\n" : "\n");
 }
 
 /* Whether the line tells of something that went wrong, and so is never left out. */

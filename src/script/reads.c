@@ -7,6 +7,7 @@
 #include "page/locate/locator.h"
 #include "page/network/network.h"
 #include "page/report/report.h"
+#include "page/report/settle.h"
 #include "policy/redact.h"
 #include "script/request.h"
 
@@ -43,6 +44,22 @@ static json_t *locate(Call *call, const char *selector, json_t *wanted, Document
     }
     error_pass(error, g_steal_pointer(&cause));
     return NULL;
+}
+
+/* The same, but that there is nothing is not said of a page that has yet to come to rest. */
+static json_t *locate_all(Call *call, const ScriptRequest *request, json_t *wanted,
+                          Document **document, GError **error)
+{
+    json_auto_t *held = wanted;
+    for (;;) {
+        json_t *found = locate(call, selector_of(request), json_incref(held), document, error);
+        /* A wait asks again by itself. */
+        if (!found || json_get_int(found, "total", 0) ||
+            json_object_get(request->args, "asShown") ||
+            !settle_await_more(call->page, call->deadline))
+            return found;
+        json_decref(found);
+    }
 }
 
 /* The same for the one element that an action would take, which is waited for. */
@@ -118,7 +135,7 @@ static json_t *read_elements(Call *call, const ScriptRequest *request, GError **
         json_pack("{s:s,s:s}", "read", read, "name", json_get_text(request->args, "name"));
     Document *document;
     json_auto_t *found = is_one ? locate_one(call, request, wanted, &document, error)
-                                : locate(call, selector_of(request), wanted, &document, error);
+                                : locate_all(call, request, wanted, &document, error);
     if (!found || is_one)
         return found ? finish_value(call, request, found, 0, document, error) : NULL;
     json_auto_t *values = json_array();
@@ -132,7 +149,7 @@ static json_t *read_elements(Call *call, const ScriptRequest *request, GError **
 static json_t *read_count(Call *call, const ScriptRequest *request, GError **error)
 {
     Document *document;
-    json_auto_t *found = locate(call, selector_of(request), json_object(), &document, error);
+    json_auto_t *found = locate_all(call, request, json_object(), &document, error);
     return json_incref(json_object_get(found, "total"));
 }
 
@@ -141,7 +158,7 @@ static json_t *read_presence(Call *call, const ScriptRequest *request, GError **
 {
     Document *document;
     json_auto_t *found =
-        locate(call, selector_of(request), json_pack("{s:s}", "read", "visible"), &document, error);
+        locate_all(call, request, json_pack("{s:s}", "read", "visible"), &document, error);
     if (found && !json_get_int(found, "total", 0) &&
         json_get_bool(request->args, "asShown", false)) {
         g_autoptr(Target) target =
@@ -246,7 +263,7 @@ static bool evaluate(Call *call, GError **error)
     json_t *wanted = selector_of(request) ? json_pack("{s:s}", "read", "node") : NULL;
     json_auto_t *found = !wanted ? json_object()
                          : json_get_bool(request->args, "all", false)
-                             ? locate(call, selector_of(request), wanted, &script.document, error)
+                             ? locate_all(call, request, wanted, &script.document, error)
                              : locate_one(call, request, wanted, &script.document, error);
     call->acted = ACTED_NO;
     if (!found)

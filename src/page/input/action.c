@@ -1,5 +1,6 @@
 #include "page/input/action.h"
 
+#include "base/text.h"
 #include "page/drawing.h"
 #include "page/input/intent.h"
 #include "page/input/landmark.h"
@@ -44,6 +45,7 @@ void action_clear(Action *action)
     stand_down(action);
     settle_end(action->page);
     target_free(action->target);
+    g_free(action->row);
     g_string_free(action->headline, TRUE);
     g_string_free(action->pending, TRUE);
 }
@@ -88,7 +90,7 @@ bool action_resolve(Action *action, TargetQuery query, Want want, GError **error
     action->was_unique =
         query.name && !query.ref && !query.selector && !query.within && !query.place;
     if (action->target)
-        landmark_note(action->page, action->target, action->deadline);
+        replace_string(&action->row, landmark_note(action->page, action->target, action->deadline));
     return action->target != NULL;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     bool has_position;
     json_t *result;    /* borrowed: the reply's fields */
     Target *target;    /* owned, or NULL */
+    char *row;         /* words of its row, where its name does not tell which it is */
     GString *headline; /* what was done, as `clicked e7 button "Save"` */
     GString *pending;  /* what had not settled */
     InputState input;

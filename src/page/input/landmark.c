@@ -5,11 +5,12 @@
 
 enum { MOST_CANDIDATES = 8 };
 
-void landmark_note(Page *page, const Target *target, Deadline deadline)
+char *landmark_note(Page *page, const Target *target, Deadline deadline)
 {
     json_decref(page->landmark);
     page->landmark = document_call(page, target->document, "readLandmark", target_options(target),
                                    deadline, NULL);
+    return g_strdup(json_get_filled(page->landmark, "context"));
 }
 
 json_t *landmark_take(Page *page)

@@ -4,8 +4,8 @@
 #pragma once
 #include "page/input/target.h"
 
-/* Keeps the landmark of what is about to be acted on. */
-void landmark_note(Page *page, const Target *target, Deadline deadline);
+/* Keeps the landmark of what is about to be acted on. Gives its context, if it needs one. */
+char *landmark_note(Page *page, const Target *target, Deadline deadline);
 
 /* The one last noted, with `secret` for a password field and the like; or NULL. */
 json_t *landmark_take(Page *page);

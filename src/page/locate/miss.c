@@ -1,12 +1,23 @@
 #include "page/locate/miss.h"
 
+#include "base/text.h"
 #include "page/locate/locator.h"
 #include "page/view/search.h"
+#include "policy/words.h"
 
 enum { MOST_NEAREST = 5, MOST_OF_ROLE = 60, SHORTEST_WORD = 3 };
 
+/* The plain words in a regular expression. */
+static char *plain_part(const char *pattern)
+{
+    static Pattern syntax = {"\\\\.|\\[[^]]*]|\\{[^}]*}|[][()|?*+.^$]"};
+    g_autofree char *parted = pattern_remove(&syntax, pattern);
+    g_autofree char *words = text_collapse(parted);
+    return strlen(words) >= SHORTEST_WORD ? g_steal_pointer(&words) : NULL;
+}
+
 /* The plain words that a stage looks for, or NULL. */
-static const char *words_of(const json_t *stage)
+static char *words_of(const json_t *stage)
 {
     const json_t *words = json_object_get(stage, "text");
     for (const char *const *name =
@@ -16,7 +27,8 @@ static const char *words_of(const json_t *stage)
     const json_t *compounds = json_array_get(json_object_get(stage, "list"), 0);
     const json_t *last = json_array_get(compounds, json_array_size(compounds) - 1);
     words = words ?: json_object_get(json_array_get(json_object_get(last, "tests"), 0), "text");
-    return json_member_is(words, "mode", "pattern") ? NULL : json_get_filled(words, "text");
+    return json_member_is(words, "mode", "pattern") ? plain_part(json_get_text(words, "text"))
+                                                    : g_strdup(json_get_filled(words, "text"));
 }
 
 /* Those in front and on screen come first. */
@@ -46,7 +58,8 @@ static bool append_nearest(Page *page, Query where, const json_t *stage, GString
                            Deadline deadline)
 {
     Query query = where;
-    query.name = words_of(stage);
+    g_autofree char *wanted = words_of(stage);
+    query.name = wanted;
     if (query.name && append_matches(page, query, out, deadline))
         return true;
     g_auto(GStrv) words = g_strsplit(query.name ?: "", " ", -1);
@@ -71,6 +84,8 @@ bool miss_describe(Page *page, const char *selector, GString *out, Deadline dead
         return false;
     }
     size_t count = json_array_size(locator.stages);
+    bool only_counts =
+        count == 2 && json_member_is(json_array_get(locator.stages, 1), "engine", "nth");
     json_auto_t *stage = NULL, *before = NULL;
     while (json_array_size(locator.stages) && !json_get_int(before, "total", 0)) {
         size_t last = json_array_size(locator.stages) - 1;
@@ -85,7 +100,7 @@ bool miss_describe(Page *page, const char *selector, GString *out, Deadline dead
     if (kept)
         g_string_append_printf(out, ", as part %zu of %zu leaves none of the %d found before it",
                                kept + 1, count, json_get_int(before, "total", 0));
-    else if (count > 1)
+    else if (count > 1 && !only_counts)
         g_string_append(out, ", as its first part finds nothing");
     Query where = {
         .document = locator.document,

@@ -58,7 +58,7 @@ import { paste } from './input/paste.js';
 import { readMatches } from './locate/read.js';
 import { PRYING } from './locate/select.js';
 import { search } from './view/search.js';
-import { arm, disarm, hasStarted, nextChange, nextFrame, settle, watchActivity } from './report/settle.js';
+import { arm, disarm, hasStarted, nextChange, nextFrame, settle, startsLate, watchActivity } from './report/settle.js';
 import { walkTree } from './view/walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
@@ -188,6 +188,7 @@ const METHODS = {
   locate: readMatches,
   look,
   measure,
+  startsLate,
   nextChange,
   outOfSight,
   drawLabels,

@@ -305,6 +305,7 @@ export type Protocol = {
   settle: { options: { waitMs: number; loading?: boolean }; answer: { timers: number; animations: number } };
   hasStarted: { options: None; answer: boolean };
   standDown: { options: None; answer: void };
+  startsLate: { options: { waits: boolean }; answer: boolean };
   nextChange: { options: { id?: number; waitMs: number }; answer: void };
   outOfSight: { options: { ids: number[]; scrolled: boolean }; answer: boolean[] };
 

@@ -144,6 +144,7 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
     Deadline cap = deadline_within(deadline, cap_ms);
     guint commits = cause->commits;
     Pending pending;
+    page->restless_until_us = 0;
     for (bool busy = true; busy;) {
         pending = (Pending){0};
         if (!cdp_sync(page->session.cdp, deadline, error) ||
@@ -159,6 +160,8 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
                pending.animations || pending.stale;
         if (!deadline_check(deadline, "the page to settle", error))
             return false;
+        if (busy && !deadline_left_ms(cap))
+            page->restless_until_us = clock_now_us() + page->settings->action_timeout_ms * 1000LL;
         busy = (busy && deadline_left_ms(cap)) || loading_is_leaving(page) ||
                loading_now(page).commits != commits;
     }
@@ -166,4 +169,31 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
         g_string_append_printf(pending_text, "\nstill pending: %s",
                                pending.timers ? "a timer" : "an animation");
     return true;
+}
+
+static bool starts_late(Page *page, bool waits, Deadline deadline)
+{
+    Document *document;
+    json_auto_t *answer = document_call_main(page, &document, "startsLate",
+                                             json_pack("{s:b}", "waits", waits), deadline, NULL);
+    return json_is_true(answer);
+}
+
+bool settle_await_more(Page *page, Deadline deadline)
+{
+    if (clock_now_us() < page->restless_until_us) {
+        Document *document;
+        json_auto_t *changed = document_call_main(page, &document, "nextChange",
+                                                  json_pack("{s:i}", "waitMs", 50), deadline, NULL);
+        return changed != NULL;
+    }
+    if (!starts_late(page, false, deadline))
+        return false;
+    Cause cause;
+    g_autoptr(GString) pending = g_string_new(NULL);
+    settle_begin_outside(page, &cause);
+    starts_late(page, true, deadline);
+    bool settled = settle_wait(page, &cause, NAVIGATION_SETTLE_MS, pending, deadline, NULL);
+    settle_end(page);
+    return settled;
 }

@@ -31,3 +31,8 @@ void settle_end(Page *page);
 
 /* Whether anything has come of the cause so far: a change, a timer, a request or a navigation. */
 bool settle_has_started(Page *page, const Cause *cause, Deadline deadline);
+
+/* A page may yet draw what it lacks, if it was still at work when the last wait gave up, or if its
+ * loading has left a timer of a second or so. Waits for more of that. False at once for any other
+ * page, and when that one has had an action's patience. */
+bool settle_await_more(Page *page, Deadline deadline);

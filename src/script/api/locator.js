@@ -483,6 +483,13 @@ export class Locator extends Finder {
     return placeOf(this).tab.step('evaluate', { selector: selectorOf(this), expression, all: true });
   }
 
+  /** @param {string} state @param {Options} [options] */
+  async waitForElementState(state, options) {
+    const test = { enabled: this.isEnabled, disabled: this.isDisabled, editable: this.isEditable }[state];
+    if (test) await placeOf(this).tab.until(`${this} to be ${state}`, () => test.call(this), options);
+    else await this.waitFor({ ...options, state: state === 'stable' ? 'visible' : state });
+  }
+
   /** @param {Options} [options] */
   async waitFor(options = {}) {
     const { state = 'visible' } = options;

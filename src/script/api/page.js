@@ -34,13 +34,18 @@ class PageResponse extends Api {
     url: this.url,
     method: () => this.#facts.method ?? 'GET',
     resourceType: () => `${this.#facts.resourceType ?? 'document'}`.toLowerCase(),
+    postData: () => this.#withBodies()?.requestBody ?? null,
+    postDataJSON: () => JSON.parse(this.#withBodies()?.requestBody ?? 'null'),
   });
 
-  async text() {
+  #withBodies() {
     const { url, requestId } = this.#facts;
-    const args = { what: 'responses', url: url.replace(/[?#].*/, '') };
-    const isThis = (/** @type {any} */ one) => one.requestId === (requestId ?? one.requestId) && 'body' in one;
-    const find = async () => (await this.#tab.step('read', args)).findLast(isThis);
+    const isThis = (/** @type {any} */ one) => one.requestId === (requestId ?? one.requestId);
+    return this.#tab.readNow('responses', { url: url.replace(/[?#].*/, '') })?.findLast(isThis);
+  }
+
+  async text() {
+    const find = async () => [this.#withBodies()].find((one) => one && 'body' in one);
     const found = await this.#tab.until("the response's body", find, { timeout: BRIEF_WAIT_MS });
     if (found.bodyTruncated) throw failure('E_BAD_ARG', 'that body is too long to be read; read the page');
     return found.body;

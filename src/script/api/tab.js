@@ -146,9 +146,9 @@ export class Tab {
     return reply.value;
   }
 
-  /** @param {string} what */
-  readNow(what) {
-    const reply = askNow(this.#request('read', { what }));
+  /** @param {string} what @param {object} [args] */
+  readNow(what, args) {
+    const reply = askNow(this.#request('read', { what, ...args }));
     this.#announce(reply);
     if (reply.code && reply.code !== 'E_NO_TAB') throw failure(reply.code, reply.message ?? '', { id: reply.id });
     return reply.value;

@@ -113,6 +113,7 @@ static void report(Call *call, Action *action, bool closed, GError **failure)
 
 static bool run(Call *call, GError **error)
 {
+    enum { ROW_CHARS = 32 };
     if (batch_is_given(call->args))
         return batch_run(call, error);
     g_auto(Action) action = {0};
@@ -133,6 +134,9 @@ static bool run(Call *call, GError **error)
 
     if (call->acted == ACTED_YES || !failure)
         g_string_append(call->text, action.headline->str);
+    /* A script's caller did not see which of the twins it was. */
+    if (call->text->len && action.row && call_is_scripted(call))
+        text_quote_cut(g_string_append(call->text, " near "), action.row, ROW_CHARS);
     size_t headline_end = call->text->len;
     report(call, &action, closed, &failure);
     call_note_changes(call, headline_end);

@@ -33,7 +33,10 @@ export function hook(channel, listenersOf) {
   let longestMs = 500;
   /** While a harvest scrolls, longer timers count: a feed may rest before it asks for more. */
   let scrollingMs = 0;
-  /** The timers that were set meanwhile, and are too long even for that. @type {Set<string>} */
+  /**
+   * The timers that were set while a harvest scrolled, and are too long even for that; and the late ones of loading.
+   * @type {Set<string>}
+   */
   const putOff = new Set();
   /** @type {Map<string, Cause>} */
   const pending = new Map();
@@ -73,6 +76,9 @@ export function hook(channel, listenersOf) {
 
   /** A timer that keeps setting itself is a ticker, sooner when loading started it. @param {Cause} cause */
   const isEndless = (cause) => (action === 1 ? cause.repeats >= 1 : cause.repeats >= 2 && now() - cause.since > 1200);
+
+  /** An application may sit out a debounce, and set that once more, before it fills its frame. @param {Cause} cause @param {number} delay */
+  const mayEndLoading = (cause, delay) => action === 1 && cause.repeats <= 1 && delay >= 100 && delay <= 1500;
 
   /** What each of our wrappers stands for. @type {WeakMap<object, Function>} */
   const originals = new WeakMap();
@@ -137,7 +143,8 @@ export function hook(channel, listenersOf) {
           : wrappers.bhCaused;
       const id = apply(set, self, args);
       if (cause.action && delay <= Math.max(longestMs, scrollingMs)) pending.set(kind + id, cause);
-      else if (cause.action && scrollingMs) putOff.add(kind + id);
+      else if ((cause.action && scrollingMs) || (name === 'setTimeout' && mayEndLoading(cause, delay)))
+        putOff.add(kind + id);
       return id;
     });
   }

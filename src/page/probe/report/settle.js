@@ -19,6 +19,9 @@ const SCROLL_GAP_MS = 300;
 // A smooth scroll shows no sign of itself for this many frames.
 const FRAMES_TO_START = 3;
 
+// The longest timer of loading that the hook tells of.
+const LATE_START_MS = 1500;
+
 const DRAIN_TURNS = 4;
 const DRAIN_TURN_MS = 12;
 
@@ -62,6 +65,20 @@ export async function nextChange({ waitMs }) {
     onNextMutation(() => resolve(clearTimeout(timer)));
   });
   await nextFrame();
+}
+
+let hasAwaitedStart = false;
+
+/**
+ * Whether loading has left timers that settling does not wait for. They are waited for once, as a poll is never done.
+ * @param {{waits: boolean}} options
+ */
+export async function startsLate({ waits }) {
+  if (hasAwaitedStart || !askHook('putOff')) return false;
+  hasAwaitedStart = waits;
+  for (const end = performance.now() + LATE_START_MS; waits && askHook('putOff') && performance.now() < end;)
+    await frameDrawn();
+  return true;
 }
 
 const animations = () => [...knownRoots()].flatMap((root) => root.getAnimations());
