@@ -225,8 +225,9 @@ export function locatorMakers({ root, elements, names }, { below, pick, oneIn, o
       parent && (() => `${compound(near(element))} ${own}`),
       earlier.length && (() => `${compound(earlier.at(-1))} + ${own}`),
       earlier.length && (() => `${compound(pick(earlier))} ~ ${own}`),
-      scope && (() => `:scope ${own}`),
-      scope && scope === parent && (() => `${pick([':scope ', ''])}> ${own}`),
+      // After :scope, Playwright finds nothing for :has(> …), against CSS.
+      scope && !own.includes(':has(>') && (() => `:scope ${own}`),
+      scope && !own.includes(':has(>') && scope === parent && (() => `${pick([':scope ', ''])}> ${own}`),
     );
   }
 
