@@ -254,7 +254,10 @@ function revealerOf(element) {
   return likely && !isPageRoot(around) && !labelsOf(element).length ? around : undefined;
 }
 
-/** Its box; or, for an inline element, that of the first thing in it. @param {Node} node @returns {DOMRect | undefined} */
+/**
+ * Its box; or, for an inline element, that of the first thing in it.
+ * @param {Node} node @returns {DOMRect | undefined}
+ */
 function firstBoxOf(node) {
   if (node instanceof Element && /^(inline|contents)$/.test(getComputedStyle(node).display))
     for (const child of node.childNodes) {

@@ -77,7 +77,10 @@ export function hook(channel, listenersOf) {
   /** A timer that keeps setting itself is a ticker, sooner when loading started it. @param {Cause} cause */
   const isEndless = (cause) => (action === 1 ? cause.repeats >= 1 : cause.repeats >= 2 && now() - cause.since > 1200);
 
-  /** An application may sit out a debounce, and set that once more, before it fills its frame. @param {Cause} cause @param {number} delay */
+  /**
+   * An application may sit out a debounce, and set that once more, before it fills its frame.
+   * @param {Cause} cause @param {number} delay
+   */
   const mayEndLoading = (cause, delay) => action === 1 && cause.repeats <= 1 && delay >= 100 && delay <= 1500;
 
   /** What each of our wrappers stands for. @type {WeakMap<object, Function>} */
