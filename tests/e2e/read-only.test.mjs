@@ -17,6 +17,16 @@ const rows = (url) => ({
       text: 'x',
     }),
   ],
+  run: [
+    [{ code: "return page.locator('p').innerText()" }],
+    [
+      "locator('p').click()",
+      "locator('input').first().fill('x')",
+      "keyboard.press('a')",
+      'mouse.wheel(0, 50)',
+      "evaluate('report(1)')",
+    ].map((call) => ({ code: `await page.${call}` })),
+  ],
   wait: [[{ mode: 'text', text: 'Page' }], []],
   extract: [
     each('mode', 'markdown text html attributes network console frames', { selector: 'p' }),

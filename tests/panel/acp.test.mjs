@@ -34,11 +34,11 @@ test.slow(
       await agent.permit({
         title: 'mcp__bh__page_act',
         kind: 'other',
-        rawInput: { action: 'click', selector: 'button' },
+        rawInput: { action: 'click', selector: 'text=More' },
       }),
       'yes',
     );
-    await agent.ok('page_act', { action: 'click', selector: 'button' });
+    await agent.ok('page_act', { action: 'click', selector: 'text=More' });
     await site.reported('more');
     for (const call of [
       { kind: 'execute', rawInput: {} },

@@ -20,7 +20,7 @@ test("pointing attaches an element's source, and the chat's steps are saved as a
     toldIn(await chat.request()),
     new RegExp(`its source: .*component "Cart".*${placeOf('src/Cart.jsx', 'the wrong handler')}:`, 's'),
   );
-  await chat.ok('page_act', { action: 'hover', selector: 'main button' });
+  await chat.ok('page_act', { action: 'hover', selector: 'main button >> nth=0' });
   await chat.say('Its handler subtracts.');
   await panel.sees('.reply', 'subtracts');
   await panel.idle();

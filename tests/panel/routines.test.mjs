@@ -48,7 +48,7 @@ test("a chat's script works in the shared tab, and one answer covers its loop", 
   const code = `const all = page.getByText('Delete'); while (await all.count()) await all.first().click()`;
   const result = await chat.begin('browser_run', { code });
   await review(user, panel, 'all');
-  assert.match(await result(), /clicked e\d+ button "Delete" \(3 times\)/);
+  assert.match(await result(), /clicked e\d+ button "Delete" near "Draft 1.*2 more like it: .*Draft 2.*Draft 3/);
   await chat.say('Done.');
   await panel.until(`() => /Run a script of several steps[^]*with all like it/.test(document.body.innerText)`);
   assert.equal(site.requests.filter(({ method }) => method === 'POST').length, 3);
