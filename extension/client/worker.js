@@ -41,15 +41,7 @@ import { expectPopupDownload, onDownloadChanged } from './relay/downloads.js';
 import { dropFences, isFenced, lowerFence, unseal } from './relay/popup_fence.js';
 import { connect, emit, link, reconnect, startDaemon, startDaemonOrSay } from './daemon_link.js';
 import { serve } from './relay/relay.js';
-import {
-  detach,
-  forgetSession,
-  hideHighlight,
-  isAttached,
-  losses,
-  onDebuggerEvent,
-  showHighlights,
-} from './relay/sessions.js';
+import { detach, forgetSession, hideHighlight, isAttached, losses, onDebuggerEvent } from './relay/sessions.js';
 import { changed, changes, ignore, save } from './store.js';
 import {
   addTab,
@@ -213,7 +205,6 @@ const state = () => ({
 function show() {
   for (const page of pages) page.postMessage(state());
   refreshShells();
-  showHighlights();
   const count = cards().length;
   chrome.action.setBadgeBackgroundColor({ color: count ? '#c5221f' : '#b45309' });
   chrome.action.setBadgeText({ text: count ? String(count) : '' });

@@ -129,6 +129,11 @@ export async function startUser(t, bh, pairing, { extensions = [], side = true, 
     open,
     worker,
     nextPanel,
+    /** Closes a tab or the side panel, and waits until it has gone. */
+    async close({ targetId }) {
+      await cdp.send('Target.closeTarget', { targetId });
+      await cdp.event('Target.targetDestroyed', (event) => event.targetId === targetId);
+    },
     /** Waits for the side panel, which is `panel` from then on. */
     enterSide: async () => (user.panel = panel = await nextPanel('page')),
     async openSide() {

@@ -91,7 +91,7 @@ test('a panel in a page can deny a request but not allow it, and one that the pa
   );
 });
 
-test('Review highlights the target in the page, until the request is answered', async (t) => {
+test('Review highlights the target in the page until the request is answered, though the pointer moves', async (t) => {
   const { user, model } = await assistant(t);
   const site = await t.site({
     '/': '<button style="padding: 60px; border: 0; background: rgb(0, 0, 255)">Pay now</button>',
@@ -112,10 +112,13 @@ test('Review highlights the target in the page, until the request is answered', 
   await side.locate($('.card .primary'));
   await tab.drawn();
   await untilTinted(true);
+  await tab.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: 400, y: 300 });
+  await tab.drawn();
+  await untilTinted(true);
   await user.answer('deny');
   assert.match(await result(), /E_APPROVAL_DENIED/);
   await untilTinted(false);
-  await user.cdp.send('Target.closeTarget', { targetId: side.targetId });
+  await user.close(side);
   await chat.say('Not paid.');
 });
 

@@ -27,7 +27,7 @@ import { findTab, tabs, updateTab } from './agent_tabs.js';
 /**
  * @typedef {import('./agent_tabs.js').Tab} Tab
  * @typedef {{id: string, tab: Tab, debuggee: chrome.debugger.DebuggerSession, parent?: Session, contexts: Set<number>,
- *   highlight?: Record<string, unknown>}} Session
+ *   highlight?: {params: Record<string, unknown>, wantedAt: number}}} Session
  */
 
 const NO_SESSION = JSON.stringify({ code: -32001, message: 'Session with given id not found.' });
@@ -203,10 +203,10 @@ export async function command(sessionId, method, params) {
   const admitted = admit(method, params, session.contexts);
   if (method === 'Page.navigateToHistoryEntry') await checkHistoryEntry(session, params.entryId);
   if (method === 'Overlay.hideHighlight') session.highlight = undefined;
-  // The browser would draw it over the floating panel.
-  if (method === 'Overlay.highlightNode' && isDeskOpen(session.tab.tabId)) {
-    session.highlight = admitted;
-    return {};
+  if (method === 'Overlay.highlightNode') {
+    session.highlight = { params: admitted, wantedAt: Date.now() };
+    showHighlights();
+    if (isDeskOpen(session.tab.tabId)) return {};
   }
   try {
     const result = await shielded(
@@ -274,13 +274,27 @@ export function hideHighlight(targetId) {
     if (tab.targetId === targetId) command(id, 'Overlay.hideHighlight', {}).catch(ignore);
 }
 
-/** Draws those that waited for a floating panel to close. */
-export function showHighlights() {
+/** The browser drops a highlight whenever the pointer moves over the page, and tells nobody. */
+const HIGHLIGHT = { redrawMs: 200, leastMs: 3000 };
+/** @type {number | undefined} */
+let redrawing;
+
+/**
+ * Keeps each highlight drawn for a moment, and for as long as a request about its tab waits. It is held back while a
+ * floating panel is open, which it would cover.
+ */
+function showHighlights() {
+  clearTimeout(redrawing);
   for (const session of sessions.values()) {
-    if (!session.highlight || isDeskOpen(session.tab.tabId)) continue;
-    send(session, 'Overlay.highlightNode', session.highlight).catch(ignore);
-    session.highlight = undefined;
+    const { highlight, tab } = session;
+    if (!highlight) continue;
+    const isHeldBack = isDeskOpen(tab.tabId);
+    if (isHeldBack || waiting().some(({ targetId }) => targetId === tab.targetId)) highlight.wantedAt = Date.now();
+    if (!isHeldBack) send(session, 'Overlay.highlightNode', highlight.params).catch(ignore);
+    if (Date.now() - highlight.wantedAt > HIGHLIGHT.leastMs) session.highlight = undefined;
   }
+  if ([...sessions.values()].some(({ highlight }) => highlight))
+    redrawing = setTimeout(showHighlights, HIGHLIGHT.redrawMs);
 }
 
 /** Lets go of a frame that is not web content, such as an extension's. @param {Session} frame */
