@@ -114,7 +114,7 @@ export async function review(user, panel, choice) {
   await panel.press($('.card .primary'));
   const side = await user.enterSide();
   const card = await user.answer(choice);
-  await user.cdp.send('Target.closeTarget', { targetId: side.targetId });
+  await user.close(side);
   return card;
 }
 
@@ -142,11 +142,7 @@ export async function assistant(t) {
   const { bh, user } = all;
   const before = (await user.cdp.tabs()).map(({ targetId }) => targetId);
   t.defer(async () => {
-    for (const { targetId } of await user.cdp.tabs()) {
-      if (before.includes(targetId)) continue;
-      await user.cdp.send('Target.closeTarget', { targetId });
-      await user.cdp.event('Target.targetDestroyed', (event) => event.targetId === targetId);
-    }
+    for (const tab of await user.cdp.tabs()) if (!before.includes(tab.targetId)) await user.close(tab);
     bh.checkLog();
     assert.deepEqual(await user.errors(), []);
   });

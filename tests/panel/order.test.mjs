@@ -36,7 +36,7 @@ test('a prompt orders from the shop, through a reload, a denial and a stop', asy
   await side.sees('.reply', 'Let me look');
   await side.type('half a thought');
   await panel.until(`() => ${$('#draft')}.value === 'half a thought'`);
-  await user.cdp.send('Target.closeTarget', { targetId: side.targetId });
+  await user.close(side);
   await shellBox(tab, 'iframe');
   await tab.send('Page.reload');
   panel = await enterFloating(user, tab);

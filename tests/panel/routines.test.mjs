@@ -78,7 +78,7 @@ test('an attached file is uploaded, a pasted picture is named, and a harvest can
   assert.match((await user.answer('once')).text, /收据\.txt/);
   await result();
   await site.reported('收据.txt paid');
-  await user.cdp.send('Target.closeTarget', { targetId: side.targetId });
+  await user.close(side);
 
   await chat.ok('browser_extract', { mode: 'rows', path: 'teas.csv' });
   await chat.say('Done.');
@@ -98,7 +98,7 @@ test('a job is saved as a routine, run once, then for a file with one card, stop
   });
   const added = () => site.requests.filter(({ url }) => url === '/add').map(({ body }) => decodeURIComponent(body));
   const { side } = await sidePanelAt(user, site.url);
-  t.defer(() => user.cdp.send('Target.closeTarget', { targetId: side.targetId }));
+  t.defer(() => user.close(side));
   await side.prompt('Add an order');
   const chat = model.chat('Add an order');
   await chat.ok('page_act', { action: 'type', selector: '[name=customer]', text: 'Ann' });
