@@ -16,6 +16,7 @@ import { usedText } from './text_runs.js';
 export const [EXACT, PART, EXACT_TEXT, TEXT] = [0, 1, 2, 3];
 const MOST_STYLED = 3000;
 const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder],input,textarea';
+const NAME_BEARERS = 'button,a[href],summary,[role],[onclick],input,select,textarea';
 
 /** Markup may put any space, or none, between words, and between Chinese characters. @param {string} query */
 export const patternOf = (query) =>
@@ -131,7 +132,8 @@ export function matchName(roots, name, add) {
     const top = root instanceof Document ? contentRoot() : root;
     if (top && pattern.test(top.textContent ?? '')) collectText(top, pattern, found);
   }
-  for (const element of queryAll(roots, NAME_SOURCES)) {
+  const sources = queryAll(roots, NAME_SOURCES);
+  for (const element of sources) {
     const labelled = element.hasAttribute('aria-labelledby') || 'labels' in element;
     const text = [
       labelled && nameOf(element, roleOf(element)),
@@ -145,14 +147,16 @@ export function matchName(roots, name, add) {
   // A name may be pieced together from slots, images and CSS, and an icon may have only a hint.
   /** @type {Element[]} */
   const nameless = [];
-  for (const element of found.length
-    ? []
-    : queryAll(roots, 'button,a[href],summary,[role],[onclick],input,select,textarea')) {
+  const isLastResort = !found.length;
+  const bearers = isLastResort
+    ? queryAll(roots, NAME_BEARERS)
+    : [...new Set(sources.flatMap((source) => source.parentElement?.closest(NAME_BEARERS) ?? []))].filter(isControl);
+  for (const element of bearers) {
     const text = squeeze(element.textContent).toLowerCase();
     if (text && !element.querySelector('slot') && !name.toLowerCase().includes(text)) continue;
     const label = nameOf(element, roleOf(element));
     if (pattern.test(label)) found.push(element);
-    else if (!label && !text) nameless.push(element);
+    else if (isLastResort && !label && !text) nameless.push(element);
   }
   for (const element of findByHint(name, nameless)) add(element, EXACT_TEXT);
   if (!found.length) found.push(...findOutsideDom(roots, pattern));
