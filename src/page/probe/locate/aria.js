@@ -1,5 +1,6 @@
 // Roles, names and states as getByRole knows them. That follows the ARIA specifications to the letter, where the view
 // follows Chromium and leaves out what tells a reader nothing; a script must count what Playwright would.
+import { nearest } from '../dom.js';
 import { generatedText } from '../view/generated.js';
 import { referencedBy } from '../view/name.js';
 import { ROLES, TAG_ROLES, nativeRole, words } from '../view/role.js';
@@ -158,9 +159,9 @@ export function isAriaHidden(element) {
   for (let at = /** @type {Node} */ (element); at instanceof Element; at = Reflect.get(at.getRootNode(), 'host'))
     if (at.closest('[aria-hidden=true i]')) return true;
   if (element.checkVisibility({ visibilityProperty: true })) return false;
-  const select = element.localName === 'option' && element.closest('select');
-  if (select)
-    return !select.checkVisibility() || !!element.closest('[hidden]') || getComputedStyle(element).display === 'none';
+  // An option has no box to ask. What no slot takes has no style.
+  if (element.matches('select option'))
+    return !!nearest(element, (at) => ['none', ''].includes(getComputedStyle(at).display));
   if (getComputedStyle(element).display !== 'contents') return true;
   const parent = outerOf(element);
   if (element.localName === 'slot') return !parent || isAriaHidden(parent);
