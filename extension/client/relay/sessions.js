@@ -192,6 +192,11 @@ async function checkHistoryEntry(session, entryId) {
   if (!isWeb(entries.find(({ id }) => id === entryId)?.url)) refuse('a URL that is not http(s)');
 }
 
+/** The browser drops a highlight whenever the pointer moves over the page, and tells nobody. */
+const HIGHLIGHT = { redrawMs: 200, leastMs: 3000 };
+/** @type {number | undefined} */
+let redrawing;
+
 /**
  * Commands leave in the order of these calls, but input may be overtaken.
  * Resolves to null for one that gets no reply.
@@ -205,7 +210,7 @@ export async function command(sessionId, method, params) {
   if (method === 'Overlay.hideHighlight') session.highlight = undefined;
   if (method === 'Overlay.highlightNode') {
     session.highlight = { params: admitted, wantedAt: Date.now() };
-    showHighlights();
+    redrawing ??= setInterval(redrawHighlights, HIGHLIGHT.redrawMs);
     if (isDeskOpen(session.tab.tabId)) return {};
   }
   try {
@@ -274,17 +279,11 @@ export function hideHighlight(targetId) {
     if (tab.targetId === targetId) command(id, 'Overlay.hideHighlight', {}).catch(ignore);
 }
 
-/** The browser drops a highlight whenever the pointer moves over the page, and tells nobody. */
-const HIGHLIGHT = { redrawMs: 200, leastMs: 3000 };
-/** @type {number | undefined} */
-let redrawing;
-
 /**
  * Keeps each highlight drawn for a moment, and for as long as a request about its tab waits. It is held back while a
  * floating panel is open, which it would cover.
  */
-function showHighlights() {
-  clearTimeout(redrawing);
+function redrawHighlights() {
   for (const session of sessions.values()) {
     const { highlight, tab } = session;
     if (!highlight) continue;
@@ -293,8 +292,9 @@ function showHighlights() {
     if (!isHeldBack) send(session, 'Overlay.highlightNode', highlight.params).catch(ignore);
     if (Date.now() - highlight.wantedAt > HIGHLIGHT.leastMs) session.highlight = undefined;
   }
-  if ([...sessions.values()].some(({ highlight }) => highlight))
-    redrawing = setTimeout(showHighlights, HIGHLIGHT.redrawMs);
+  if ([...sessions.values()].some(({ highlight }) => highlight)) return;
+  clearInterval(redrawing);
+  redrawing = undefined;
 }
 
 /** Lets go of a frame that is not web content, such as an extension's. @param {Session} frame */
