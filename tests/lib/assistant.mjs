@@ -109,11 +109,12 @@ export async function openPanel(user, url) {
   return { tab, panel: await enterFloating(user, tab) };
 }
 
-/** Presses Review, and gives that answer in the side panel, which is then closed. */
-export async function review(user, panel, choice) {
+/** Presses Review, and gives that answer in the side panel, which is closed after `watch`: that widens the page. */
+export async function review(user, panel, choice, watch) {
   await panel.press($('.card .primary'));
   const side = await user.enterSide();
   const card = await user.answer(choice);
+  await watch?.();
   await user.close(side);
   return card;
 }

@@ -67,8 +67,7 @@ test('a prompt orders from the shop, through a reload, a denial and a stop', asy
 
   await panel.press($('.again'));
   result = await chat.begin('page_act', { action: 'click', ref: refIn(await chat.ok('page_snapshot'), 'Place order') });
-  await review(user, panel, 'once');
-  assert.match(await result(), /Order 1001/);
+  await review(user, panel, 'once', async () => assert.match(await result(), /Order 1001/));
   await chat.say('Order **1001** is placed.');
   await panel.sees('.reply strong', '1001');
   await panel.idle();

@@ -98,6 +98,10 @@ Press gesture_confirm(Action *action, GError **error)
             return PRESS_FAILED;
         if (json_is_null(receipt) || json_member_is(receipt, "pointer", "hit"))
             press = PRESS_HIT;
+        else if (json_member_is(receipt, "pointer", "slipped"))
+            press = PRESS_SLIPPED;
+        else if (json_member_is(receipt, "pointer", "lost"))
+            press = PRESS_LOST;
         else if (json_member_is(receipt, "pointer", "missed"))
             press = PRESS_SWALLOWED;
     }

@@ -20,7 +20,14 @@ bool gesture_aim(Action *action, const Point *at, AimFlags flags, Point *point, 
 
 void gesture_headline(Action *action, const char *verb, const Point *at);
 
-typedef enum { PRESS_HIT, PRESS_SWALLOWED, PRESS_UNSEEN, PRESS_FAILED } Press;
+typedef enum {
+    PRESS_HIT,
+    PRESS_SLIPPED, /* it hit, but the target moved away before the release */
+    PRESS_LOST,    /* the same, of a control that only a click works */
+    PRESS_SWALLOWED,
+    PRESS_UNSEEN,
+    PRESS_FAILED
+} Press;
 
 /* What the page saw of the press that was just sent. */
 Press gesture_confirm(Action *action, GError **error);

@@ -61,6 +61,18 @@ static void write_headline(Action *action, const Point *at, Click click, bool ta
         g_string_append_printf(action->headline, ", held for %d ms", click.hold_ms);
 }
 
+/* The page has had the press, and may have acted on it, so it is not sent again. */
+static bool report_slip(Action *action, Press press, GError **error)
+{
+    action->input = INPUT_ARRIVED;
+    gesture_headline(action, "pressed", NULL);
+    g_string_append(action->headline, ", which moved away before the release");
+    return press == PRESS_SLIPPED ||
+           error_set(error, E_CLICK_INTERCEPTED,
+                     "%s got no click; look, and click again if that is still needed",
+                     action->target->label);
+}
+
 static bool click_once(Action *action, const Point *at, Click click, GError **error)
 {
     InputState before = action->input;
@@ -81,6 +93,8 @@ static bool click_once(Action *action, const Point *at, Click click, GError **er
             action->input = INPUT_ARRIVED;
             return true;
         }
+        if (press == PRESS_SLIPPED || press == PRESS_LOST)
+            return report_slip(action, press, error);
         if (press == PRESS_FAILED)
             return false;
         if (press == PRESS_UNSEEN)

@@ -328,7 +328,13 @@ export type Protocol = {
   aimAt: { options: Point; answer: { fact: Fact | null; origin?: FrameOrigin; width: number; height: number } };
   takeReceipt: {
     options: None;
-    answer: { pointer?: 'none' | 'hit' | 'missed'; moved?: boolean; keys: number; dropped: boolean };
+    /** What `slipped` was pressed, and moved away before the release; it is `lost` if only a click works it. */
+    answer: {
+      pointer?: 'none' | 'hit' | 'missed' | 'slipped' | 'lost';
+      moved?: boolean;
+      keys: number;
+      dropped: boolean;
+    };
   };
   findScroller: {
     options: { id?: number; vertical: boolean };

@@ -53,6 +53,7 @@ const FINE_SPOTS = [
 ];
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
+const WORKS_BY_CLICK = 'a[href],button,input,label,summary';
 
 /**
  * The boxes to try. An inline or empty element is drawn where its children are.
@@ -183,14 +184,30 @@ function coverFact(hit, target) {
   return { ...factAlone(cover), tag: cover.localName, text: shownText(cover, 80), around: holds(hit, target) };
 }
 
-/** @type {{accepts: Accepts, until: number, verdict: 'none' | 'hit' | 'missed', moved: boolean} | undefined} */
+/** @typedef {NonNullable<import('../protocol.js').Protocol['takeReceipt']['answer']['pointer']>} Verdict */
+/** @type {{accepts: Accepts, surfaces: Element[], until: number, verdict: Verdict, moved: boolean} | undefined} */
 let guard;
 let keysSeen = 0;
 let dropped = false;
 
-/** @param {Accepts} accepts */
-function startGuard(accepts) {
-  guard = { accepts, until: performance.now() + GUARD_MS, verdict: 'none', moved: false };
+/** @param {Accepts} accepts @param {Element[]} [surfaces] those that must still be there at the release */
+function startGuard(accepts, surfaces = []) {
+  guard = { accepts, surfaces, until: performance.now() + GUARD_MS, verdict: 'none', moved: false };
+}
+
+/**
+ * What moves away between the press and the first release gets no click. What the press has removed or covered has
+ * answered it.
+ * @param {PointerEvent} event
+ */
+function onRelease(event) {
+  if (guard?.verdict !== 'hit' || !event.isTrusted) return;
+  const surfaces = guard.surfaces.splice(0);
+  if (guard.accepts(/** @type {Element} */ (event.composedPath()[0]))) return;
+  const boxes = surfaces.filter(isRendered).flatMap(boxesOf);
+  const point = new DOMRect(event.clientX - 0.5, event.clientY - 0.5, 1, 1);
+  if (boxes.length && !boxes.some((box) => areaOf(intersect(box, point))))
+    guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) ? 'lost' : 'slipped';
 }
 
 /** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
@@ -227,6 +244,7 @@ export function watchInput(signal) {
   const options = { capture: true, signal };
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, onPress, options);
   for (const type of GESTURE) addEventListener(type, onGesture, options);
+  addEventListener('pointerup', onRelease, options);
   for (const type of ['pointermove', 'drop', 'keydown', 'beforeinput']) addEventListener(type, onOtherInput, options);
 }
 
@@ -344,7 +362,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
     const cover = first && !holds(first, main) ? first : found.cover;
     return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
   }
-  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)));
+  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)), [...surfaces]);
   return { state: 'ready', scrolled, ...found.point };
 }
 
