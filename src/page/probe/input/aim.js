@@ -122,6 +122,16 @@ function findPoint(surfaces, target) {
 }
 
 /**
+ * Whether the part of a wrapper where its input lies can be hit. The rest of it may do nothing.
+ * @param {Element} wrapper @param {Element} input
+ */
+function showsPlaceOf(wrapper, input) {
+  const place = intersect(boxOf(input), boxOf(wrapper));
+  const { left, top, right, bottom } = place;
+  return wrapper === input || !areaOf(place) || holds(wrapper, elementAt((left + right) / 2, (top + bottom) / 2));
+}
+
+/**
  * findPoint, for a place that the caller chose.
  * @param {Element} target @param {import('../protocol.js').Point} offset
  */
@@ -330,9 +340,9 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
 
-  const find = () => (position ? tryPosition(byId(id), position) : findPoint(surfaces, byId(id)));
+  const find = (among = surfaces) => (position ? tryPosition(byId(id), position) : findPoint(among, byId(id)));
   /** @type {Partial<ReturnType<typeof findPoint>>} */
-  let found = center ? {} : find();
+  let found = center ? {} : find(surfaces.filter((surface) => surface !== around || showsPlaceOf(surface, main)));
   const first = found.cover;
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
