@@ -5,7 +5,7 @@ import { cancelDownload } from './downloads.js';
 import { lowerFence, raiseFence } from './popup_fence.js';
 import { refuse } from './limits.js';
 import { emit } from '../daemon_link.js';
-import { attach, command, detachSession, explainLoss, noteDenials, photograph, release } from './sessions.js';
+import { attach, command, detachSession, explainLoss, losses, noteDenials, photograph, release } from './sessions.js';
 import { claimKeyboard } from './panel_shield.js';
 import { agent, groupTab, inTurn, needTab, openTab, tabs, targetInfo } from './agent_tabs.js';
 
@@ -21,8 +21,9 @@ const METHODS = {
   'Browser.getVersion': () => ({
     product: `${/Edg\/\S+/.exec(navigator.userAgent) ?? /Chrome\/\S+/.exec(navigator.userAgent)} (the user's)`,
   }),
+  // A step that was under way when its tab was taken back finds its grant gone, and would ask again.
   'Client.ask': (card) =>
-    agent.stopped
+    agent.stopped || losses.get(card.targetId) === 'user'
       ? { answer: 'takenBack' }
       : ask(card, card.box?.length ? photograph(card.targetId) : Promise.resolve(undefined)),
   'Client.endTask': ({ task }) => revoke((grant) => !!task && grant.task === task),
