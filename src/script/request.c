@@ -2,6 +2,7 @@
 #include "script/request.h"
 #include "base/text.h"
 #include "browser/guard/fence.h"
+#include "consent/asking.h"
 #include "dispatch/call.h"
 #include "dispatch/registry.h"
 #include "page/dialogs.h"
@@ -146,13 +147,21 @@ static bool take_step(ScriptRequest *request, const Tool *tool, const json_t *ar
                  .before = before,
                  .after = after,
                  .data = request};
-    bool done = step_run(script->call, &step, result, error);
+    g_autoptr(GError) failure = NULL;
+    step_run(script->call, &step, result, &failure);
+    /* A tab that the user took back between two steps is merely missing, which could be caught. */
+    Browser *browser = lane_tabs_browser(script->call->lane);
+    if (error_code(failure) == E_NO_TAB && browser && tab_of(request) &&
+        browser_was_taken_back(browser, tab_of(request))) {
+        g_clear_error(&failure);
+        asking_refuse(ANSWER_TAKEN_BACK, &failure);
+    }
     const char *tab = json_get_string(result->value, "targetId");
     replace_string(&script->last_read_tab, g_strdup(reads ? tab : NULL));
     /* The page of a tab that is not the task's own is left as it is, and another is opened. */
     if (request->is_main && tab && !json_object_get(args, "newTab"))
         replace_string(&script->tab, g_strdup(tab));
-    return done;
+    return !failure || error_pass(error, g_steal_pointer(&failure));
 }
 
 bool script_request_may_start_ahead(const ScriptRequest *request)

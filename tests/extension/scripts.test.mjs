@@ -1,5 +1,6 @@
 // Scripts and "All like this", in the user's browser.
 import assert from 'node:assert/strict';
+import { stateWhere } from '../lib/assistant.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed, paired } from '../lib/user.mjs';
 import { asked, atShop, count, succeeded } from './shop.mjs';
@@ -89,6 +90,27 @@ test('taking the tab back ends a script that catches everything', async (t) => {
   await site.reported('began');
   await user.panel.press(buttonNamed('Take back'));
   assert.match((await reply).text, /^E_STOPPED_BY_USER/);
+});
+
+test('a script cannot catch the loss of a tab that was taken back while no step ran', async (t) => {
+  const { tab, agent, user } = await atInvoices(t);
+  await user.panel.press(buttonNamed('Take back'));
+  await user.panel.until(`() => !${buttonNamed('Take back')}`);
+  const code = `await page.title().catch(() => {}); console.log('went on')`;
+  const { text } = await agent.call('browser_run', { code, targetId: tab.targetId });
+  assert.match(text, /^E_STOPPED_BY_USER/);
+  assert.doesNotMatch(text, /went on/);
+});
+
+test("Take back works though the tab's address changes while the button is down", async (t) => {
+  const { agent, user } = await atInvoices(t, { '/': '<a href=#next>Next</a>' });
+  const press = { ...(await user.panel.locate(buttonNamed('Take back'))), button: 'left', clickCount: 1 };
+  await user.panel.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...press });
+  succeeded(await agent.call(...run(`await page.click('a')`)));
+  await stateWhere(user, `({ tabs }) => tabs[0].url.endsWith('#next')`);
+  await user.panel.drawn();
+  await user.panel.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...press });
+  await user.panel.until(`() => !${buttonNamed('Take back')}`);
 });
 
 test('pages that load side by side stay on the sites that were allowed', async (t) => {

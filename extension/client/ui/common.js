@@ -114,15 +114,24 @@ export const taskName = ({ chats }, { task = '', who }) =>
 
 /** @type {Map<string, string>} */
 const drawn = new Map();
+/** The timers of redraws that wait. @type {Map<string, number>} */
+const postponed = new Map();
+const RELEASE_CHECK_MS = 50;
 
 /**
- * Redraws only when `data` has changed, so that focus stays.
+ * Redraws only when `data` has changed, so that focus stays; and not while a button is held down, whose click would be
+ * lost.
  * @param {string} id
  * @param {unknown} data
  * @param {() => (Node | string)[]} draw
  */
 export function fill(id, data, draw) {
+  clearTimeout(postponed.get(id));
   if (drawn.get(id) === JSON.stringify(data)) return;
+  if (byId(id).querySelector('button:active')) {
+    postponed.set(id, setTimeout(fill, RELEASE_CHECK_MS, id, data, draw));
+    return;
+  }
   drawn.set(id, JSON.stringify(data));
   byId(id).replaceChildren(...draw());
 }
