@@ -18,6 +18,7 @@ import {
   lastBoxes,
   nearest,
   parentOf,
+  touches,
   viewport,
   labelsOf,
 } from '../dom.js';
@@ -212,11 +213,12 @@ function startGuard(accepts, surfaces = []) {
  */
 function onRelease(event) {
   if (guard?.verdict !== 'hit' || !event.isTrusted) return;
-  const surfaces = guard.surfaces.splice(0);
+  const { surfaces } = guard;
+  guard.surfaces = [];
   if (guard.accepts(/** @type {Element} */ (event.composedPath()[0]))) return;
   const boxes = surfaces.filter(isRendered).flatMap(boxesOf);
-  const point = new DOMRect(event.clientX - 0.5, event.clientY - 0.5, 1, 1);
-  if (boxes.length && !boxes.some((box) => areaOf(intersect(box, point))))
+  const point = new DOMRect(event.clientX, event.clientY);
+  if (boxes.length && !boxes.some((box) => touches(point, box)))
     guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) ? 'lost' : 'slipped';
 }
 
@@ -301,10 +303,10 @@ function firstBoxOf(node) {
 export function controlInMiddle({ id }) {
   const element = byId(id);
   const { x, y, width, height } = firstBoxOf(element) ?? new DOMRect();
-  const middle = new DOMRect(x + width / 2, y + height / 2, 0.01, 0.01);
+  const middle = new DOMRect(x + width / 2, y + height / 2);
   const control = [...element.querySelectorAll('*')].findLast(
     (inner) =>
-      [...inner.getClientRects()].some((box) => areaOf(intersect(box, middle))) &&
+      [...inner.getClientRects()].some((box) => touches(middle, box)) &&
       isControl(inner) &&
       isRendered(inner) &&
       !isDisabled(inner) &&
@@ -372,7 +374,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
     const cover = first && !holds(first, main) ? first : found.cover;
     return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
   }
-  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)), [...surfaces]);
+  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)), surfaces);
   return { state: 'ready', scrolled, ...found.point };
 }
 
