@@ -11,6 +11,7 @@
 #include "dispatch/call.h"
 #include "dispatch/step.h"
 #include "page/input/aim.h"
+#include "page/input/ref_target.h"
 #include "page/network/held_writes.h"
 #include "page/network/sockets.h"
 #include "policy/redact.h"
@@ -219,7 +220,7 @@ static bool is_unchanged(Call *call, const Intent *intent, const char *subject)
     g_auto(Reading) reading = {0};
     if ((step_risk_is_by_point(call) && !aim_at_point(intent->action, point, NULL)) ||
         !find_target(call, intent, &reading, NULL) ||
-        (reading.target && !target_check(call->page, reading.target, call->deadline, NULL)) ||
+        (reading.target && !ref_target_check(call->page, reading.target, call->deadline, NULL)) ||
         !read_facts(call, &reading, NULL))
         return false;
     g_autofree char *now = subject_of(&reading);

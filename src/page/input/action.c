@@ -4,6 +4,7 @@
 #include "page/drawing.h"
 #include "page/input/intent.h"
 #include "page/input/landmark.h"
+#include "page/input/ref_target.h"
 #include "page/input/user_activity.h"
 #include "page/loading.h"
 #include "page/report/report.h"
@@ -87,18 +88,16 @@ bool action_resolve(Action *action, TargetQuery query, Want want, GError **error
     target_free(action->target);
 
     action->target = target_resolve(action->page, query, action->patience, action->deadline, error);
-    action->was_unique =
-        query.name && !query.ref && !query.selector && !query.within && !query.place;
     if (action->target)
         replace_string(&action->row, landmark_note(action->page, action->target, action->deadline));
     return action->target != NULL;
 }
 
-bool action_may_resolve_again(Action *action, TargetQuery query, const GError *failure)
+bool action_may_resolve_again(Action *action, const GError *failure)
 {
-    if (error_code(failure) != E_ELEMENT_NOT_FOUND || query.ref || !action->target ||
+    if (error_code(failure) != E_ELEMENT_NOT_FOUND || !action->target ||
         action->input != INPUT_NONE || !deadline_left_ms(action->patience) ||
-        target_check(action->page, action->target, action->deadline, NULL))
+        ref_target_check(action->page, action->target, action->deadline, NULL))
         return false;
     /* The next element is armed afresh, and so must pass the gate for itself. */
     stand_down(action);
@@ -121,26 +120,36 @@ void action_drop_target(Action *action)
     g_clear_pointer(&action->target, target_free);
 }
 
+/* A twin that was there all along, in no record that would tell the two apart, is no successor. */
+static bool find_successor(Action *action)
+{
+    return (!action->row || action->target->binding.record.words) &&
+           ref_target_follow(action->page, action->target, action->deadline);
+}
+
 bool action_follow_redraw(Action *action, GError **error)
 {
     if (!*action->target->binding.name ||
-        target_check(action->page, action->target, action->deadline, NULL))
+        ref_target_check(action->page, action->target, action->deadline, NULL))
         return true;
-    g_autofree char *name = g_strdup(action->target->binding.name);
-    g_autofree char *role = role_is_control(action->target->binding.role)
-                                ? g_strdup(action->target->binding.role)
-                                : NULL;
-    Target *next = target_resolve(action->page, (TargetQuery){.name = name, .role = role},
-                                  action->patience, action->deadline, NULL);
-    /* A twin that was there all along, as in the next row, is no successor. */
-    if (!next || !g_str_equal(next->binding.name, name) || !action->was_unique) {
-        target_free(next);
-        return target_check(action->page, action->target, action->deadline, error);
-    }
-    target_free(action->target);
-    action->target = next;
+    if (!find_successor(action))
+        return ref_target_check(action->page, action->target, action->deadline, error);
     stand_down(action);
     return true;
+}
+
+json_t *action_read_back(Action *action, const char *method, json_t *options, GError **error)
+{
+    json_auto_t *held = options;
+    g_autoptr(GError) cause = NULL;
+    json_t *answer = action_ask(action, method, json_incref(held), &cause);
+    if (error_code(cause) == E_ELEMENT_NOT_FOUND && find_successor(action)) {
+        g_clear_error(&cause);
+        answer = action_ask(action, method, json_incref(held), &cause);
+    }
+    if (cause && error_code(cause) != E_ELEMENT_NOT_FOUND && error_code(cause) != E_STALE_TARGET)
+        error_pass(error, g_steal_pointer(&cause));
+    return answer;
 }
 
 json_t *action_ask(Action *action, const char *method, json_t *options, GError **error)
@@ -180,7 +189,7 @@ bool action_linger(Action *action, GError **error)
     if (!deadline_left_ms(action->patience))
         return false;
     json_decref(action_ask(action, "nextChange", json_pack("{s:i}", "waitMs", 50), NULL));
-    return target_check(action->page, action->target, action->deadline, error);
+    return ref_target_check(action->page, action->target, action->deadline, error);
 }
 
 bool action_send(Action *action, const char *method, json_t *params, GError **error)

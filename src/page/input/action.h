@@ -22,7 +22,6 @@ typedef struct {
     GString *pending;  /* what had not settled */
     InputState input;
     Modifiers modifiers; /* held during its clicks and drags */
-    bool was_unique;     /* the target was found by a name that nothing else had */
     bool follows;        /* it is a step after one whose changes have not been reported */
     bool literal;        /* it keeps to Playwright's ways where ours differ */
     bool mute_target;    /* its content must not be echoed */
@@ -40,9 +39,9 @@ bool action_take_first_look(Action *action, GError **error);
 /* Sets action->target. */
 bool action_resolve(Action *action, TargetQuery query, Want want, GError **error);
 
-/* Whether `failure` only means that the page redrew a target given by name or selector, before
- * any input and while there is patience left. */
-bool action_may_resolve_again(Action *action, TargetQuery query, const GError *failure);
+/* Whether `failure` only means that the page redrew the target, before any input
+ * and while there is patience left. */
+bool action_may_resolve_again(Action *action, const GError *failure);
 
 /* Takes the element that `fact` describes, in the target's document, for the target. */
 void action_retarget(Action *action, const json_t *fact);
@@ -50,7 +49,7 @@ void action_retarget(Action *action, const json_t *fact);
 /* Goes on as if no target had been given, and must be armed again. */
 void action_drop_target(Action *action);
 
-/* Between repeats: if the page has drawn the target anew, finds its successor by role and name. */
+/* Between repeats: if the page has drawn the target anew, finds its successor. */
 bool action_follow_redraw(Action *action, GError **error);
 
 /* Scrolling to the target is no news. Takes the screen as it now is for what the report compares
@@ -59,6 +58,10 @@ void action_pass_over_scroll(Action *action);
 
 /* Calls a method of the probe on the target. Takes `options`, which may be NULL. */
 json_t *action_ask(Action *action, const char *method, json_t *options, GError **error);
+
+/* action_ask after the input, which follows a target that the page has drawn anew. NULL with no
+ * error when it has left the page. */
+json_t *action_read_back(Action *action, const char *method, json_t *options, GError **error);
 
 /* From now on, what the page starts is this action's. `document` is where the input will go. */
 bool action_arm(Action *action, Document *document, int timer_ms, GError **error);

@@ -398,7 +398,7 @@ bool action_kind_perform(Action *action, const json_t *args, GError **error)
             return false;
         if (kind->perform(action, args, is_by_point(args, &point) ? &point : NULL, &cause))
             return true;
-        if (!action_may_resolve_again(action, query, cause))
+        if (!target_is_given(query) || !action_may_resolve_again(action, cause))
             return error_pass(error, cause);
         g_error_free(cause);
     }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "page/input/ref_target.h"
 #include "page/loading.h"
 #include "page/view/describe.h"
 
@@ -103,7 +104,7 @@ bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point,
             if (target == action->target)
                 action_pass_over_scroll(action);
             /* Scrolling may have given the node to another row. */
-            return target_check(action->page, target, action->deadline, error);
+            return ref_target_check(action->page, target, action->deadline, error);
         }
         /* A frame cannot tell that it is itself out of view, or under a header of its parent's. */
         attempt.center = stopped != target->document && !centered;
@@ -114,7 +115,7 @@ bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point,
             return refuse(action, target, answer, stopped, error);
         json_decref(document_call(action->page, stopped, "nextChange",
                                   json_pack("{s:i}", "waitMs", 30), action->deadline, NULL));
-        if (!target_check(action->page, target, action->deadline, error))
+        if (!ref_target_check(action->page, target, action->deadline, error))
             return false;
     }
 }

@@ -163,14 +163,13 @@ static bool select_all(Action *action, const json_t *field, GError **error)
 
 typedef enum { READ_NOW, READ_AFTER_FRAME, READ_SPREAD, READ_COPY } Reading;
 
-/* NULL, with no error, when the field has gone: the text made the page move on. */
+/* NULL, with no error, when the field has gone. One that was drawn anew is not followed, since it
+ * has taken the text and must not be given it again. */
 static json_t *read_back(Action *action, Reading how, GError **error)
 {
     GError *cause = NULL;
-    json_t *read = action_ask(
-        action, "readValue",
-        json_pack("{s:b,s:b}", "afterFrame", how == READ_AFTER_FRAME, "spread", how == READ_SPREAD),
-        &cause);
+    json_t *read = action_ask(action, "readValue",
+                              json_pack("{s:b}", "afterFrame", how == READ_AFTER_FRAME), &cause);
     if (error_code(cause) == E_ELEMENT_NOT_FOUND || error_code(cause) == E_STALE_TARGET)
         g_error_free(cause);
     else if (cause)
@@ -300,7 +299,10 @@ static bool verify(Action *action, const char *text, Reading how, bool may_mask,
 {
     GError *cause = NULL;
     json_auto_t *read =
-        how == READ_COPY ? copy_back(action, &cause) : read_back(action, how, &cause);
+        how == READ_COPY
+            ? copy_back(action, &cause)
+            : action_read_back(action, "readValue",
+                               json_pack("{s:b}", "spread", how == READ_SPREAD), &cause);
     if (cause)
         return error_pass(error, cause);
     const char *value = json_get_text(read, "value");

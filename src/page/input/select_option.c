@@ -109,14 +109,19 @@ static bool has_used_up(const json_t *select, const json_t *wanted)
     return !json_get_bool(select, "named", true);
 }
 
-static bool verify_selection(Action *action, int id, const json_t *selected, GError **error)
+static bool verify_selection(Action *action, const json_t *selected, GError **error)
 {
-    json_auto_t *now = action_ask(action, "listOptions", json_pack("{s:i}", "id", id), NULL);
+    json_auto_t *now = action_read_back(action, "listOptions", NULL, NULL);
+    json_object_set_new(action->result, "verified", json_boolean(now));
+    if (!now) {
+        g_string_append(action->headline, "; the list then left the page");
+        return true;
+    }
     const json_t *options = json_object_get(now, "options");
     size_t i;
     json_t *wanted;
     json_array_foreach (selected, i, wanted) {
-        bool kept = !now;
+        bool kept = false;
         size_t j;
         json_t *option;
         json_array_foreach (options, j, option)
@@ -186,7 +191,7 @@ bool form_select(Action *action, const json_t *values, const char *by, GError **
     if (!chosen)
         return false;
     action->input = INPUT_ARRIVED;
-    return action_settle(action, error) && verify_selection(action, id, selected, error);
+    return action_settle(action, error) && verify_selection(action, selected, error);
 }
 
 bool form_read_yes(const char *text, bool *yes)
@@ -236,11 +241,22 @@ bool form_check(Action *action, bool checked, bool force, GError **error)
                            (Click){.button = "left", .clicks = 1, .repeat = 1, .force = force},
                            error))
             return false;
-        json_auto_t *after = action_ask(action, "readChecked", NULL, NULL);
-        if (!after || (json_get_bool(after, "checked", false) == checked &&
-                       !json_get_bool(after, "mixed", false)))
+        json_auto_t *after = action_read_back(action, "readChecked", NULL, NULL);
+        bool is_there = json_object_get(after, "fact");
+        json_object_set_new(action->result, "verified", json_boolean(is_there));
+        if (!is_there) {
+            g_string_printf(action->headline,
+                            "clicked %s, which then left the page; it was not seen %s",
+                            action->target->label, word);
+            return true;
+        }
+        if (json_get_bool(after, "checked", false) == checked &&
+            !json_get_bool(after, "mixed", false))
             return true;
     }
+    g_string_printf(action->headline, "clicked %s", action->target->label);
+    json_object_update_new(action->result,
+                           json_pack("{s:b,s:b}", "checked", !checked, "changed", false));
     return error_set(error, E_EXPECTATION_FAILED,
                      "%s was clicked, but is not %s; read the change below", action->target->label,
                      word);

@@ -7,9 +7,13 @@ enum { MOST_PRESSES = 1000, MOST_ROUNDS = 20 };
 
 static bool read_position(Action *action, double *now, GError **error)
 {
-    json_auto_t *slider = action_ask(action, "readSlider", NULL, error);
+    GError *cause = NULL;
+    json_auto_t *slider = action_read_back(action, "readSlider", NULL, &cause);
     *now = json_get_number(slider, "now", 0);
-    return slider != NULL;
+    return slider || (cause ? error_pass(error, cause)
+                            : error_set(error, E_ELEMENT_NOT_FOUND,
+                                        "%s left the page as it was moved; read the change below",
+                                        action->target->label));
 }
 
 /* Presses the key as often as brings the slider nearest to `wanted`. The first press tells how far
@@ -56,7 +60,7 @@ bool form_set_slider(Action *action, const char *text, GError **error)
     if ((fabs(wanted - now) > (most - least) / 4 &&
          !approach(action, "PageUp", "PageDown", wanted, &now, error)) ||
         !approach(action, "ArrowRight", "ArrowLeft", wanted, &now, error) ||
-        !action_settle(action, error))
+        !action_settle(action, error) || !read_position(action, &now, error))
         return false;
     g_string_append_printf(action->headline, " to %g", now);
     bool reached = fabs(wanted - now) < 1e-9;

@@ -37,7 +37,7 @@ static bool check_origin(Action *action, const char *name, const char *origin, G
 
 static bool verify(Action *action, const char *value, GError **error)
 {
-    json_auto_t *read = action_ask(action, "readValue", NULL, NULL);
+    json_auto_t *read = action_read_back(action, "readValue", NULL, NULL);
     bool kept = read && form_compare(value, json_get_text(read, "value")) != FILL_LOST;
     json_object_set_new(action->result, "verified", json_boolean(kept));
     if (!read)

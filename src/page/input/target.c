@@ -1,6 +1,7 @@
 #include "page/input/target.h"
 
 #include "base/text.h"
+#include "page/input/ref_target.h"
 #include "page/loading.h"
 #include "page/locate/locator.h"
 #include "page/locate/miss.h"
@@ -66,96 +67,6 @@ json_t *target_options(const Target *target)
     return json_pack("{s:i}", "id", target->binding.id);
 }
 
-/* `now` is the fact of the node under its new name, or NULL if it has gone. */
-static void explain_stale(Page *page, const Binding *old, const json_t *now, const char *why,
-                          Deadline deadline, GError **error)
-{
-    g_autoptr(GString) message = g_string_new(NULL);
-    g_string_append_printf(message, "e%u (%s ", old->ref, old->role);
-    text_quote_cut(message, old->name, 60);
-    g_string_append_printf(message, ") %s", why);
-
-    /* Giving out refs may forget `old`. */
-    guint document = old->document;
-    g_autofree char *name = g_strdup(old->name);
-    g_autofree char *role = role_is_control(old->role) ? g_strdup(old->role) : NULL;
-    if (g_str_has_suffix(name, "…"))
-        name[strlen(name) - strlen("…")] = '\0';
-    json_auto_t *found =
-        *name ? search_find(page, (Query){.name = name, .role = role, .limit = 3}, deadline, NULL)
-              : NULL;
-    const json_t *matches = json_object_get(found, "matches");
-    g_string_append(message, json_array_size(matches) || now
-                                 ? "; use one of these, or take a new snapshot:"
-                                 : "; take a new snapshot");
-    size_t i;
-    json_t *match;
-    json_array_foreach (matches, i, match)
-        if (!now || json_get_int(match, "id", 0) != json_get_int(now, "id", 0))
-            search_describe(page, match, g_string_append_c(message, '\n'));
-    if (now) {
-        describe_with_ref(now, document, page->refs, g_string_append_c(message, '\n'));
-        g_string_append(message, " (the same node, renamed)");
-    }
-    error_set(error, E_ELEMENT_NOT_FOUND, "%s", message->str);
-}
-
-/* The element's fact, if it is still what `binding` says. */
-static json_t *identify(Page *page, const Binding *binding, bool current, Deadline deadline,
-                        GError **error)
-{
-    g_autoptr(GError) cause = NULL;
-    Document *document = document_find(page, binding->document);
-    json_auto_t *identity =
-        document
-            ? document_call(page, document, "identify",
-                            json_pack("{s:i,s:b}", "id", binding->id, "byText", binding->by_text),
-                            deadline, &cause)
-            : NULL;
-    json_t *fact = json_object_get(identity, "fact");
-    if (identity && current && json_member_is(identity, "name", binding->name))
-        return json_incref(fact);
-    if (identity)
-        explain_stale(page, binding, fact, "has changed its name", deadline, error);
-    else if (!document || error_code(cause) == E_STALE_TARGET)
-        explain_stale(page, binding, NULL, "belongs to an earlier page", deadline, error);
-    else if (error_code(cause) == E_ELEMENT_NOT_FOUND)
-        explain_stale(page, binding, NULL, "has left the page", deadline, error);
-    else
-        error_pass(error, g_steal_pointer(&cause));
-    return NULL;
-}
-
-bool target_check(Page *page, Target *target, Deadline deadline, GError **error)
-{
-    json_auto_t *fact = identify(page, &target->binding, true, deadline, error);
-    return fact != NULL;
-}
-
-static Target *resolve_ref(Page *page, const char *text, Deadline deadline, GError **error)
-{
-    bool current;
-    const Binding *binding = ref_lookup(page->refs, ref_parse(text), &current);
-    if (!binding) {
-        g_autofree char *quoted = text_quoted(text, 40);
-        error_set(error, E_ELEMENT_NOT_FOUND,
-                  ref_parse(text)
-                      ? "%s is not a ref of this tab; take a snapshot and use one of its refs"
-                      : "%s is not a ref, which looks like e7; for a label use name",
-                  quoted);
-        return NULL;
-    }
-    json_auto_t *fact = identify(page, binding, current, deadline, error);
-    if (!fact)
-        return NULL;
-    /* The ref keeps the kind of name that it was given under. */
-    if (binding->by_text)
-        json_object_set_new(fact, "excerpt", json_string(binding->name));
-    else
-        json_object_del(fact, "excerpt");
-    return target_from_fact(page, document_find(page, binding->document), fact);
-}
-
 static bool is_wanted(const json_t *match, Want want)
 {
     const char *role = json_get_text(match, "role");
@@ -166,7 +77,8 @@ static bool is_wanted(const json_t *match, Want want)
     case WANT_CHOICE:
         return g_str_equal(role, "combobox") || g_str_equal(role, "listbox");
     case WANT_CHECKABLE:
-        return json_object_get(match, "checked") || json_object_get(match, "pressed");
+        return json_object_get(match, "checked") || json_object_get(match, "pressed") ||
+               text_has_word("on off", json_get_text(match, "looks"));
     case WANT_FILE:
         return json_member_is(match, "type", "file");
     default:
@@ -324,7 +236,7 @@ Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadlin
                        GError **error)
 {
     if (query.ref)
-        return resolve_ref(page, query.ref, deadline, error);
+        return ref_target_resolve(page, query.ref, deadline, error);
     if (!target_is_given(query)) {
         error_set(error, E_BAD_ARG, "no target was given; pass ref, name or selector");
         return NULL;

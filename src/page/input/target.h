@@ -44,9 +44,6 @@ Target *target_resolve(Page *page, TargetQuery query, Deadline patience, Deadlin
 /* A target for the element that `fact` tells of. */
 Target *target_from_fact(Page *page, Document *document, const json_t *fact);
 
-/* False with E_ELEMENT_NOT_FOUND when the node has gone, or has another name by now. */
-bool target_check(Page *page, Target *target, Deadline deadline, GError **error);
-
 void target_free(Target *target);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Target, target_free)
 

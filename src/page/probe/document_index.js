@@ -3,6 +3,7 @@
 import { noteChanges } from './report/changes.js';
 import { closedRoots, idOf, isFrame, isPanel, shadowOf } from './dom.js';
 import { forgetCounts } from './view/generated.js';
+import { forgetRecords } from './view/records.js';
 import { words } from './view/role.js';
 import { wasPassword } from './view/sensitive_fields.js';
 
@@ -50,6 +51,7 @@ function onMutations(records) {
   if (dirty.size > 5000) scannedStyles = '';
   if (records.some(({ type, attributeName }) => type === 'childList' || (attributeName && attributeName !== 'style')))
     forgetCounts();
+  if (records.some(({ type }) => type !== 'attributes')) forgetRecords();
   noteChanges(records);
   if (records.length) waiter?.();
 }

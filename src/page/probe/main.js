@@ -19,7 +19,7 @@ import {
   copySelection,
   readSlider,
 } from './input/edit.js';
-import { factAlone } from './view/facts.js';
+import { areShown, findLikes, identify } from './view/identity.js';
 import {
   findFileInput,
   awaitUpload,
@@ -34,11 +34,9 @@ import {
 } from './input/file_inputs.js';
 import { locateElements, readIntent } from './input/intent.js';
 import { readStakes } from './input/stakes.js';
-import { excerptOf, nameOf } from './view/name.js';
 import { drawLabels, removeLabels } from './view/ref_labels.js';
 import { readAttributes, readOutline } from './extract/outline.js';
 import { readContent, readPixelsOnly, readPresence } from './extract/document_text.js';
-import { roleOf } from './view/role.js';
 import { focusMayBeSecret, readLandmark } from './input/landmark.js';
 import {
   drawMasks,
@@ -112,13 +110,6 @@ function look({ id, changes, ...options }) {
   };
 }
 
-/** The name that a ref is bound to. @param {{id: number, byText: boolean}} options */
-function identify({ id, byText }) {
-  const element = byId(id);
-  const name = nameOf(element, roleOf(element));
-  return { name: name || (byText ? excerptOf(element) : ''), fact: factAlone(element) };
-}
-
 /**
  * Which of these elements are still drawn, but outside the screen.
  * @param {{ids: number[], scrolled: boolean}} options after scrolling, partly outside will do
@@ -183,6 +174,8 @@ const METHODS = {
   focus,
   blur: ({ id }) => byId(id).blur(),
   identify,
+  findLikes,
+  areShown,
   listFrames,
   listOptions,
   locate: readMatches,

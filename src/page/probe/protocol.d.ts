@@ -16,8 +16,12 @@ export type FrameOrigin = Point & { axes: number[] };
 /* What there is to say about one element. An ARIA state is the page's own text, in lower case. */
 export type Fact = {
   id?: number;
+  tag?: string;
   role?: string;
   name?: string;
+  /* The row, card or item that it belongs to. `words` has a tab between each two texts. A `twinned` one reads the same
+     as another of its list. */
+  record?: { id: number; words: string; twinned?: boolean };
   /* What stands in for a missing name: its text, the raw material of a hint, a dialog's heading. */
   excerpt?: string;
   clues?: string;
@@ -81,6 +85,10 @@ export type Fact = {
   ticker?: number;
   /* It is the page's navigation, header, footer or sidebar. */
   aside?: boolean;
+  /* It is a row, card or item of a list. */
+  item?: boolean;
+  /* It is a column of the screen, or lies over the rest. */
+  pane?: 'beside' | 'over';
   /* Like things in it, which are left out of its kids. */
   run?: { count: number; first: Fact };
   /* The control that it is the label of. */
@@ -287,6 +295,8 @@ export type Protocol = {
     answer: { total: number; values: unknown[]; field?: string; unfit?: string };
   };
   identify: { options: Element & { byText: boolean }; answer: { name: string; fact: Fact } };
+  findLikes: { options: { tag: string; name: string; byText: boolean; words?: string }; answer: Fact[] };
+  areShown: { options: { ids: number[] }; answer: boolean[] };
   measure: { options: { id?: number; ids: number[]; reveal?: boolean }; answer: ((Box & { seen: boolean }) | void)[] };
   locateElements: {
     options: { ids: number[] };

@@ -37,9 +37,6 @@ static char *signature_of(const Line *line, const Binding *muted)
         else
             g_string_append_c(signature, *at);
     }
-    /* A row's name is not printed, but its ref goes with it. */
-    if (line->flags & LINE_ROW && line->bindings->len)
-        g_string_append(signature, g_array_index(line->bindings, Binding, 0).name);
     return g_string_free(signature, FALSE);
 }
 
@@ -117,40 +114,30 @@ static bool same_elements(const Line *a, const Line *b)
 /* A row element may be reused for another record, so something in it must have stayed. */
 static bool same_row(const Line *a, const Line *b)
 {
-    for (guint i = 0; i < MIN(a->bindings->len, b->bindings->len); i++) {
-        const Binding *one = &g_array_index(a->bindings, Binding, i),
-                      *other = &g_array_index(b->bindings, Binding, i);
-        if (one->by_text && one->id == other->id && g_str_equal(one->name, other->name))
-            return true;
-    }
+    if (a->document != b->document || !(a->flags & LINE_ROW))
+        return false;
+    for (guint i = 0; i < a->bindings->len; i++)
+        for (guint j = 0; j < b->bindings->len; j++)
+            if (g_array_index(a->bindings, Binding, i).id ==
+                g_array_index(b->bindings, Binding, j).id)
+                return true;
     size_t first_cell = (strstr(a->text, " | ") ?: strchr(a->text, '\0')) - a->text;
-    return strncmp(a->text, b->text, first_cell + 1) == 0;
-}
-
-static bool differ_in_digits_only(const char *a, const char *b)
-{
-    static const char digits[] = "0123456789";
-    while (*a || *b) {
-        if (g_ascii_isdigit(*a) && g_ascii_isdigit(*b)) {
-            a += strspn(a, digits);
-            b += strspn(b, digits);
-        } else if (*a++ != *b++) {
-            return false;
-        }
-    }
-    return true;
+    return same_place(a, b) && !a->bindings->len && strncmp(a->text, b->text, first_cell + 1) == 0;
 }
 
 static bool is_tick(const Line *old, const Line *new)
 {
-    return new->ticker == 2 || (new->ticker &&differ_in_digits_only(old->text, new->text));
+    return new->ticker == 2 || (new->ticker &&record_differs_in_digits_only(old->text, new->text));
 }
 
 static void inherit(Line *new, const Line *old)
 {
     new->flags |= old->flags &(LINE_SHOWN | LINE_ASSUMED);
-    for (guint i = 0; i < new->bindings->len &&i < old->bindings->len; i++)
-        g_array_index(new->bindings, Binding, i).ref = g_array_index(old->bindings, Binding, i).ref;
+    for (guint i = 0; i < MIN(new->bindings->len, old->bindings->len); i++) {
+        Binding *now = &g_array_index(new->bindings, Binding, i),
+                *was = &g_array_index(old->bindings, Binding, i);
+        now->ref = now->id == was->id ? was->ref : 0;
+    }
 }
 
 /* Under a new name it has a new ref, but what it holds need not be told again. */
@@ -172,12 +159,13 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
             bool moved = pass == 0 && old->key[i] == new->key[j];
             bool ticked =
                 pass == 1 && line->ticker &&
-                (same_place(past, line) || differ_in_digits_only(past->text, line->text)) &&
+                (same_place(past, line) || record_differs_in_digits_only(past->text, line->text)) &&
                 is_tick(past, line);
             bool changed =
-                pass == 2 && !(line->flags & LINE_TEXT) && same_place(past, line) &&
+                pass == 2 && !(line->flags & LINE_TEXT) &&
                 (line->flags & LINE_ROW ? same_row(past, line)
-                                        : same_elements(past, line) || is_container(new, j));
+                                        : same_place(past, line) &&
+                                              (same_elements(past, line) || is_container(new, j)));
             if (!moved && !ticked && !changed)
                 continue;
             pair(old, i, new, j);

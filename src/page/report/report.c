@@ -53,8 +53,7 @@ static bool has_scrolled(const Report *report, const GArray *edits)
 {
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
-        if (edit->kind == EDIT_CHANGED &&
-            strstr(strrchr(edit->line->text, MARK_VALUE_END) ?: "", " scroll"))
+        if (edit->kind == EDIT_CHANGED && line_scrolls(edit->line))
             return true;
     }
     return !json_equal(json_object_get(view_summary(report->before), "scroll"),
@@ -81,6 +80,9 @@ static void append_difference(Report *report, Deadline deadline)
     guint left = changed_lines_drop_scrolled_out(report, edits, deadline);
     guint untold = changed_lines_prune(report, edits);
     if (changed_lines_outweigh_view(report, edits)) {
+        for (guint i = 0; i < edits->len; i++)
+            if (g_array_index(edits, Edit, i).kind != EDIT_REMOVED)
+                g_array_index(edits, Edit, i).line->flags &= ~LINE_SHOWN;
         append_view(report);
     } else {
         append_page_changes(report);
@@ -103,6 +105,14 @@ bool report_changes(Page *page, ReportOptions options, GString *out, Deadline de
     if (!after)
         return false;
     options.other_news |= browser_requests_append(after, browser_is_users(page->browser), out) > 0;
+    /* The look may have followed the target to another node. */
+    bool current = false;
+    const Binding *followed =
+        options.target ? ref_lookup(page->refs, options.target->ref, &current) : NULL;
+    Binding target = options.target ? *options.target : (Binding){0};
+    if (current && !view_has_node(after, &target))
+        target.id = followed->id;
+    options.target = options.target ? &target : NULL;
     Report report = {.page = page,
                      .before = page->seen,
                      .after = after,

@@ -34,12 +34,16 @@ Binding describe_binding(const json_t *fact, guint document)
 {
     const char *name = json_get_string(fact, "name");
     const char *excerpt = json_get_string(fact, "excerpt");
+    const json_t *record = json_object_get(fact, "record");
     return (Binding){
         .document = document,
         .id = json_get_int(fact, "id", 0),
         .by_text = !name && excerpt,
         .role = g_strdup(describe_role(fact)),
         .name = g_strdup(name ?: excerpt ?: ""),
+        .tag = g_strdup(json_get_string(fact, "tag")),
+        .record = {json_get_int(record, "id", 0), g_strdup(json_get_string(record, "words")),
+                   json_get_bool(record, "twinned", false)},
     };
 }
 
@@ -61,7 +65,7 @@ void describe_name(const json_t *fact, GString *out)
         text_quote(out, name);
     } else {
         g_autofree char *hint = hint_of(fact);
-        append_quoted(out, "hint", hint, 60);
+        append_quoted(out, "hint", hint, G_MAXLONG);
     }
 }
 
@@ -146,7 +150,7 @@ void describe_states(const json_t *fact, GString *out)
     append_flag(fact, "selected", out);
     append_state(fact, "expanded", "true false", out);
     append_state(fact, "sort", "ascending descending", out);
-    append_state(fact, "looks", "checked selected active current", out);
+    append_state(fact, "looks", "on off checked selected active current", out);
     /* Whatever can be expanded opens something, and a combobox always does. */
     if (g_str_has_prefix(json_get_text(fact, "role"), "menuitem") ||
         (!json_object_get(fact, "expanded") && !json_member_is(fact, "role", "combobox")))

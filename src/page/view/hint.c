@@ -19,15 +19,45 @@ static bool is_noise(const char *word)
                word);
 }
 
-/* Generated names mix in digits, or start with a letter of another alphabet so as to clash with
- * none of the page's own. */
-static bool is_generated(const char *word)
+static bool is_number(const char *word)
 {
-    size_t length = strlen(word), letters = strcspn(word, "0123456789");
-    gunichar first = g_utf8_get_char(word);
-    return (length > 4 && letters + 2 < length) ||
-           (g_unichar_get_script(first) == G_UNICODE_SCRIPT_GREEK &&
-            g_str_is_ascii(g_utf8_next_char(word)));
+    return g_ascii_isdigit(*word);
+}
+
+/* A word ends where letters and digits meet, and before a capital that follows a small letter.
+ * probe/view/looks.js splits a name in the same way. */
+static size_t word_length(const char *at, const char *end)
+{
+    const char *next = at + 1;
+    while (next < end && g_ascii_isdigit(*next) == g_ascii_isdigit(*at) &&
+           !(g_ascii_isupper(*next) && g_ascii_islower(next[-1])))
+        next++;
+    return next - at;
+}
+
+/* How little a word looks like one that a person chose: no vowel, or capitals out of place. */
+static int oddness(const char *word, size_t length)
+{
+    g_autofree char *lower = g_utf8_strdown(word, (gssize)length);
+    if (is_number(word) || is_noise(lower) || !g_str_is_ascii(lower))
+        return 0;
+    if (length > 2 && g_ascii_isupper(word[length - 2]) && g_ascii_islower(word[length - 1]))
+        return 2;
+    return (length == 1 || !strpbrk(lower, "aeiouy")) + (length > 3 && !strpbrk(lower, "aeiouy"));
+}
+
+/* Generated names mix in digits or capitals, or start with a letter of another alphabet so as to
+ * clash with none of the page's own. */
+static bool is_generated(const char *name, const char *end)
+{
+    int signs = 0;
+    for (const char *at = name; at < end; at += word_length(at, end)) {
+        size_t length = word_length(at, end);
+        signs += oddness(at, length) + (is_number(at) && at + length < end ? 1 + (at > name) : 0) +
+                 (is_number(at) && length > 5 ? 2 : 0);
+    }
+    return signs >= 2 || (g_unichar_get_script(g_utf8_get_char(name)) == G_UNICODE_SCRIPT_GREEK &&
+                          g_ascii_isalnum(*g_utf8_next_char(name)));
 }
 
 /* Splits ids, classes and file names into the words that may mean something, each once. */
@@ -36,21 +66,22 @@ static GPtrArray *words_of(const json_t *fact)
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
     for (const char *at = json_get_text(fact, "clues"); *at;) {
         const char *end = at;
-        bool digits = false;
-        while (g_ascii_isalnum(*end) || (*end & 0x80)) {
-            digits |= g_ascii_isdigit(*end++);
-            if (g_ascii_isupper(*end) && g_ascii_islower(end[-1]) && !digits)
-                break;
+        while (*end &&
+               (g_unichar_isalnum(g_utf8_get_char(end)) || g_unichar_ismark(g_utf8_get_char(end))))
+            end = g_utf8_next_char(end);
+        for (bool skips = end == at || is_generated(at, end); at < end && !skips;
+             at += word_length(at, end)) {
+            g_autofree char *word = g_utf8_strdown(at, (gssize)word_length(at, end));
+            if (!is_noise(word) &&
+                !g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
+                g_ptr_array_add(words, g_steal_pointer(&word));
         }
-        g_autofree char *word = g_utf8_strdown(at, end - at);
-        if (*word && !is_noise(word) && !is_generated(word) &&
-            !g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
-            g_ptr_array_add(words, g_steal_pointer(&word));
-        at = MAX(end, at + 1);
+        at = *end ? g_utf8_next_char(end) : end;
     }
     return words;
 }
 
+/* A hint is never cut, since half a word would name nothing. */
 static bool add_word(GString *hint, const char *word)
 {
     bool is_new = *word && !text_has_word(hint->str, word);
@@ -64,7 +95,8 @@ char *hint_of(const json_t *fact)
     g_autoptr(GPtrArray) words = words_of(fact);
     GString *hint = g_string_new(json_get_text(fact, "shape"));
     for (guint i = 0, count = 0; i < words->len && count < MOST_WORDS; i++)
-        count += strlen(words->pdata[i]) > 1 && add_word(hint, words->pdata[i]);
+        count += strlen(words->pdata[i]) > 1 && !is_number(words->pdata[i]) &&
+                 !json_member_is(fact, "role", words->pdata[i]) && add_word(hint, words->pdata[i]);
     add_word(hint, json_get_text(fact, "twinWord"));
     return g_string_free(hint, !hint->len);
 }

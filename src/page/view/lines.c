@@ -7,6 +7,8 @@
 enum {
     LONGEST_TEXT_LINE = 600, /* bytes; so that any line fits a small budget, and paging can go on */
     MOST_LINES_IN_CELL = 6,
+    MOST_LINES_IN_ITEM = 24,
+    FEWEST_LISTED = 3, /* so many of a kind are a list */
     LONGEST_ROW = 1200,
 };
 
@@ -15,6 +17,7 @@ typedef struct {
     guint document;
     int block; /* the nearest element with a number */
     Line *parent, *aside;
+    guint pane;
     const char *said; /* folded: text that an element's name has already given */
     LineFlags flags;
     int ticker;
@@ -23,6 +26,9 @@ typedef struct {
 
 typedef struct {
     GPtrArray *lines, *asides;
+    GArray *panes;
+    json_t *on_hover;  /* label -> how many records show it under the pointer */
+    guint items;       /* how many have been added so far */
     GHashTable *names; /* node -> folded name, of the controls that have labels */
     GString *run;      /* text that is not yet a line */
     Context run_context;
@@ -50,6 +56,7 @@ static Line *add_line(Builder *builder, const Context *context, GString *text, L
     line->id = context->block;
     line->parent = context->parent;
     line->aside = context->aside;
+    line->pane = context->pane;
     line->depth = context->parent ? context->parent->depth + 1 : 0;
     line->ticker = context->ticker;
     line->flags = context->flags | flags;
@@ -197,7 +204,8 @@ static bool fits_one_line(const Builder *builder, guint first, const GArray *sta
     for (guint i = first; i < builder->lines->len; i++) {
         const Line *line = line_at(builder, i);
         bytes += strlen(line->text);
-        if (line->flags & LINE_ROW || line->document != line_at(builder, first)->document)
+        if ((line->flags & (LINE_ROW | LINE_ITEM)) == LINE_ROW ||
+            line->document != line_at(builder, first)->document)
             return false;
     }
     for (guint i = 0; i < starts->len; i++) {
@@ -262,6 +270,54 @@ static void add_row(Builder *builder, Context context, json_t *fact, bool clicka
     g_ptr_array_set_size(builder->lines, (gint)first + 1);
 }
 
+bool line_is_field(const Line *line)
+{
+    const char *role = line->bindings->len ? g_array_index(line->bindings, Binding, 0).role : "";
+    return text_has_word("textbox searchbox combobox spinbutton", role);
+}
+
+/* Whether the lines from `first` on are the parts of one thing. A field keeps its own line among
+ * the few remarks on it, and what holds other lines keeps its indentation. */
+static bool makes_one_item(const Builder *builder, guint first)
+{
+    guint count = builder->lines->len - first;
+    if (count < 2 || count > MOST_LINES_IN_ITEM)
+        return false;
+    const Line *head = line_at(builder, first);
+    for (guint i = first; i < builder->lines->len; i++) {
+        const Line *line = line_at(builder, i);
+        const char *role =
+            line->parent && line->parent != head->parent && line->parent->bindings->len
+                ? g_array_index(line->parent->bindings, Binding, 0).role
+                : "link";
+        if ((line_is_field(line) && count <= 3) || line->pane != head->pane ||
+            line->aside != head->aside ||
+            !text_has_word("link button option clickable heading listitem article", role))
+            return false;
+    }
+    g_autoptr(GArray) no_cells = g_array_new(FALSE, FALSE, sizeof(guint));
+    return fits_one_line(builder, first, no_cells);
+}
+
+/* A card or an item of a list becomes one line, unless it holds a list. `items` is their count from
+ * before it was added. */
+static void join_item(Builder *builder, guint first, guint items)
+{
+    if (builder->items - items >= FEWEST_LISTED || !makes_one_item(builder, first))
+        return;
+    Line *item = line_at(builder, first);
+    /* Texts that stand together need no bar, nor does what spells out the start of the line. */
+    bool in_text = item->flags & LINE_TEXT;
+    bool is_bare = line_at(builder, first + 1)->parent == item && !strchr(item->text, '"');
+    for (guint i = first + 1; i < builder->lines->len; i++, is_bare = false) {
+        Line *part = line_at(builder, i);
+        join_lines(item, is_bare ? " " : in_text && part->flags & LINE_TEXT ? "," : " | ", part);
+        in_text = part->flags & LINE_TEXT;
+    }
+    item->flags = (item->flags & ~(LINE_TEXT | LINE_DECOR | LINE_FOCUSED)) | LINE_ROW | LINE_ITEM;
+    g_ptr_array_set_size(builder->lines, (gint)first + 1);
+}
+
 static gint by_row(gconstpointer a, gconstpointer b)
 {
     int one = (*(Line *const *)a)->row_index, other = (*(Line *const *)b)->row_index;
@@ -306,6 +362,33 @@ static int set_size_within(const json_t *fact, int levels)
     return size;
 }
 
+static bool holds_named_control(const json_t *fact)
+{
+    size_t i;
+    json_t *kid;
+    json_array_foreach (json_object_get(fact, "kids"), i, kid)
+        if ((role_is_control(json_get_text(kid, "role")) && json_get_string(kid, "name")) ||
+            holds_named_control(kid))
+            return true;
+    return false;
+}
+
+/* Its name is only the start of its text, or repeats its controls, so its parts speak for it. */
+static bool is_spelt_out(const json_t *fact, const Binding *binding)
+{
+    if (!binding->by_text && !text_has_word("link button option", binding->role))
+        return false;
+    return g_str_has_suffix(binding->name, "…") || (binding->by_text && holds_named_control(fact));
+}
+
+static void drop_name(Line *line, const json_t *fact)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%c %s", MARK_REF, describe_role(fact));
+    describe_states(fact, text);
+    replace_string(&line->text, g_string_free(text, FALSE));
+}
+
 static void add_element(Builder *builder, Context context, json_t *fact, bool may_be_empty)
 {
     bool inline_control = !json_get_bool(fact, "block", false);
@@ -333,16 +416,19 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
                                                                 : 0);
     g_array_append_val(line->bindings, binding);
 
-    g_autofree char *said =
-        *binding.name && !relevance_as_container(fact) && !g_str_has_suffix(binding.name, "…")
-            ? tight(binding.name)
-            : NULL;
+    guint items = builder->items;
+    bool spelt_out = is_spelt_out(fact, &binding) && !json_object_get(fact, "run");
+    g_autofree char *said = *binding.name && !spelt_out && !relevance_as_container(fact) &&
+                                    !g_str_has_suffix(binding.name, "…")
+                                ? tight(binding.name)
+                                : NULL;
     context.said = said ?: context.said;
     context.parent = line;
     if (json_get_int(fact, "document", 0)) {
         context = (Context){.document = json_get_int(fact, "document", 0),
                             .parent = line,
                             .aside = context.aside,
+                            .pane = context.pane,
                             .flags = context.flags};
         builder->cell_starts = NULL;
     }
@@ -359,6 +445,13 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
         g_ptr_array_remove_index(builder->lines, index);
     else if (builder->lines->len > index + 1 && !role_is_control(binding.role))
         line->flags |= shared;
+    if (!spelt_out || builder->lines->len <= index + 1)
+        return;
+    /* A name that only ends like a cut one is not in the text. */
+    if (binding.by_text || g_utf8_strlen(binding.name, -1) > 100)
+        drop_name(line, fact);
+    if (!json_get_bool(fact, "item", false))
+        join_item(builder, index, items);
 }
 
 static gint64 *node_key(guint document, int id)
@@ -379,10 +472,24 @@ static Line *add_aside(Builder *builder, const Context *context, const json_t *f
     return aside;
 }
 
+static void enter_pane(Builder *builder, Context *context, const json_t *fact)
+{
+    bool aside = json_get_bool(fact, "aside", false), over = json_member_is(fact, "pane", "over");
+    if (!aside && !json_get_string(fact, "pane"))
+        return;
+    Pane pane = {context->pane, aside || over,
+                 (over && !aside) || g_array_index(builder->panes, Pane, context->pane).over};
+    context->pane = builder->panes->len;
+    g_array_append_val(builder->panes, pane);
+}
+
 static void add_fact(Builder *builder, Context context, json_t *fact)
 {
     if (json_get_bool(fact, "faint", false) && json_get_bool(fact, "covered", false) &&
         !json_object_get(fact, "kids"))
+        return;
+    if (json_get_bool(fact, "onHover", false) &&
+        json_get_int(builder->on_hover, json_get_text(fact, "name"), 0) >= FEWEST_LISTED)
         return;
     bool block = json_get_bool(fact, "block", false);
     bool clickable =
@@ -407,6 +514,7 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
     context.flags |= (json_get_bool(fact, "covered", false) ? LINE_COVERED : 0) |
                      (json_get_bool(fact, "clipped", false) ? LINE_CLIPPED : 0);
     context.ticker = MAX(context.ticker, json_get_int(fact, "ticker", 0));
+    enter_pane(builder, &context, fact);
     if (json_get_bool(fact, "aside", false) && !context.aside)
         context.aside = add_aside(builder, &context, fact);
     g_autofree gint64 *labelled = node_key(context.document, json_get_int(fact, "labels", 0));
@@ -417,6 +525,7 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
         flush(builder, false);
         g_array_append_val(starts, builder->lines->len);
     }
+    guint first = builder->lines->len, items = builder->items;
     if (json_member_is(fact, "role", "row")) {
         add_row(builder, context, fact, clickable);
     } else if (alone || relevance_as_container(fact)) {
@@ -425,6 +534,11 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
         add_kids(builder, &context, fact);
         if (block)
             flush(builder, false);
+    }
+    if (json_get_bool(fact, "item", false) && builder->lines->len > first) {
+        if (!json_member_is(fact, "role", "row"))
+            join_item(builder, first, items);
+        builder->items = items + (builder->lines->len == first + 1 ? 1 : builder->items - items);
     }
     if (relevance_is_cell(fact) && starts && json_get_string(fact, "sort") && !alone &&
         builder->lines->len) {
@@ -440,19 +554,23 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
 
 /* A label may come before its control, and a twin after its like, so names and hints are gathered
  * first. */
-static void gather_names(GHashTable *names, GPtrArray *hinted, json_t *fact, guint document)
+static void gather_names(Builder *builder, GPtrArray *hinted, json_t *fact, guint document)
 {
+    const char *name = json_get_string(fact, "name");
+    if (name && json_get_bool(fact, "onHover", false) && json_object_get(fact, "record"))
+        json_object_set_new(builder->on_hover, name,
+                            json_integer(json_get_int(builder->on_hover, name, 0) + 1));
     if (json_get_string(fact, "clues"))
         g_ptr_array_add(hinted, fact);
     if (json_get_string(fact, "name") && role_is_control(json_get_text(fact, "role")) &&
         !json_member_is(fact, "role", "link"))
-        g_hash_table_insert(names, node_key(document, json_get_int(fact, "id", 0)),
+        g_hash_table_insert(builder->names, node_key(document, json_get_int(fact, "id", 0)),
                             tight(json_get_text(fact, "name")));
     size_t i;
     json_t *kid;
     json_array_foreach (json_object_get(fact, "kids"), i, kid)
         if (json_is_object(kid))
-            gather_names(names, hinted, kid, json_get_int(fact, "document", (int)document));
+            gather_names(builder, hinted, kid, json_get_int(fact, "document", (int)document));
 }
 
 View *view_build(json_t *tree, guint document)
@@ -460,12 +578,16 @@ View *view_build(json_t *tree, guint document)
     g_autoptr(GHashTable) names =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     g_autoptr(GString) run = g_string_new(NULL);
-    Builder builder = {.lines = g_ptr_array_new_with_free_func(line_free),
+    json_auto_t *on_hover = json_object();
+    Builder builder = {.panes = g_array_new(FALSE, TRUE, sizeof(Pane)),
+                       .on_hover = on_hover,
+                       .lines = g_ptr_array_new_with_free_func(line_free),
                        .asides = g_ptr_array_new_with_free_func(line_free),
                        .names = names,
                        .run = run};
     g_autoptr(GPtrArray) hinted = g_ptr_array_new();
-    gather_names(names, hinted, tree, document);
+    g_array_set_size(builder.panes, 1);
+    gather_names(&builder, hinted, tree, document);
     hints_tell_twins_apart(hinted);
     add_kids(&builder, &(Context){.document = document}, tree);
     flush(&builder, false);
@@ -473,9 +595,15 @@ View *view_build(json_t *tree, guint document)
     View *view = g_new(View, 1);
     *view = (View){.lines = builder.lines,
                    .asides = builder.asides,
+                   .panes = builder.panes,
                    .document = document,
                    .facts = json_copy(tree)};
     json_object_del(view->facts, "kids");
+    const char *label;
+    json_t *count;
+    json_object_foreach (on_hover, label, count)
+        if (json_integer_value(count) >= FEWEST_LISTED)
+            json_array_append_new(json_object_get(view->facts, "onHover"), json_string(label));
     return view;
 }
 
@@ -485,8 +613,27 @@ void view_free(View *view)
         return;
     g_ptr_array_unref(view->lines);
     g_ptr_array_unref(view->asides);
+    g_array_unref(view->panes);
     json_decref(view->facts);
     g_free(view);
+}
+
+bool line_scrolls(const Line *line)
+{
+    const char *states = strrchr(line->text, MARK_VALUE_END);
+    return states && strstr(states, " scroll");
+}
+
+bool view_has_node(const View *view, const Binding *binding)
+{
+    for (guint i = 0; i < view->lines->len; i++) {
+        const GArray *bindings = ((Line *)view->lines->pdata[i])->bindings;
+        for (guint j = 0; j < bindings->len; j++)
+            if (g_array_index(bindings, Binding, j).id == binding->id &&
+                g_array_index(bindings, Binding, j).document == binding->document)
+                return true;
+    }
+    return false;
 }
 
 void line_render(Line *line, const Binding *muted, RefTable *refs, GString *out)

@@ -4,6 +4,7 @@
 #include "page/input/page_tools.h"
 #include "page/loading.h"
 #include "page/network/network.h"
+#include "page/view/redraw.h"
 #include "page/view/unreadable.h"
 
 enum { DEEPEST_FRAME = 8, FOOTER_TOKENS = 45, STARTING_MS = 15000, GLANCE_MS = 200 };
@@ -170,7 +171,10 @@ View *view_take(Page *page, LookOptions options, Deadline deadline, GError **err
     merge_changes(&look, document, tree);
     fill_frames(&look, document, tree, (Placement){MAPPING_NONE});
     loading_complete_summary(page, json_object_get(tree, "summary"));
-    return view_build(tree, document->serial);
+    View *view = view_build(tree, document->serial);
+    if (!options.root && page->seen && page->seen->document == view->document)
+        redraw_follow(page, page->seen, view, deadline);
+    return view;
 }
 
 static bool is_starting(Page *page, const View *view)
@@ -272,6 +276,14 @@ static void append_limits(const View *view, GString *out)
                              "rest by selector)");
 }
 
+static bool has_scroll_container(const GPtrArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++)
+        if (line_scrolls(lines->pdata[i]))
+            return true;
+    return false;
+}
+
 Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, GString *out)
 {
     size_t start = out->len;
@@ -282,7 +294,9 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
         page_tools_describe(page, limits);
     int budget = paging.max_tokens - text_tokens(out->str + start) - text_tokens(limits->str) -
                  FOOTER_TOKENS;
-    g_auto(Listing) listing = budget_choose(view, paging.earlier, budget, paging.limit);
+    g_auto(Listing) listing =
+        budget_choose(view, paging.earlier, (Budget){budget, paging.limit, paging.spare_tokens});
+    budget += listing.stretch;
     const GPtrArray *lines = listing.lines;
     Extent extent = {.total = (int)lines->len};
     int next = paging.offset;
@@ -300,6 +314,9 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
         g_string_append(out, line->flags & LINE_COVERED   ? " covered"
                              : line->flags & LINE_FOCUSED ? " focused"
                                                           : "");
+        guint stayed = GPOINTER_TO_UINT(g_hash_table_lookup(listing.stayed, line));
+        if (stayed)
+            g_string_append_printf(out, " (and the next %u lines, as before)", stayed);
         line->flags |= LINE_SHOWN;
     }
     extent.truncated = next < extent.total;
@@ -317,7 +334,8 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
     else if (!extent.shown)
         g_string_append_printf(out, "\n(there are only %d lines; give a smaller offset)",
                                extent.total);
-    else if (listing.clipped || json_get_bool(view->facts, "moreClipped", false))
+    else if (has_scroll_container(lines) &&
+             (listing.clipped || json_get_bool(view->facts, "moreClipped", false)))
         g_string_append(out, "\n(scroll containers hold more; scroll one, or snapshot its ref)");
     if (listing.blocked)
         g_string_append_printf(out, "\n(%u lines behind the overlay are left out)",
@@ -342,5 +360,7 @@ guint view_next_version(Page *page)
 
 Paging view_default_paging(const Page *page)
 {
-    return (Paging){.limit = page->settings->max_snapshot_nodes, .max_tokens = DEFAULT_MAX_TOKENS};
+    return (Paging){.limit = page->settings->max_snapshot_nodes,
+                    .max_tokens = DEFAULT_MAX_TOKENS,
+                    .spare_tokens = SPARE_TOKENS};
 }

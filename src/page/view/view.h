@@ -3,7 +3,8 @@
 #include "page/document.h"
 #include "page/view/budget.h"
 
-enum { DEFAULT_MAX_TOKENS = 2000 };
+/* A caller that names no budget has the spare tokens too, rather than a screen that is cut. */
+enum { DEFAULT_MAX_TOKENS = 2000, SPARE_TOKENS = 2000 };
 
 typedef struct {
     Document *document; /* the frame to start at; NULL is the main one */
@@ -17,6 +18,7 @@ typedef struct {
     int offset, limit; /* in lines */
     int max_tokens;
     const View *earlier; /* see budget_choose; or NULL */
+    int spare_tokens;
 } Paging;
 
 /* What a listing held. */

@@ -16,7 +16,8 @@ static Paging paging_of(const Call *call, bool search)
         json_get_int(args, "limit", by_text ? DEFAULT_MATCHES : call->settings->max_snapshot_nodes);
     int offset = json_get_int(args, "offset", 0);
     return (Paging){CLAMP(offset, 0, LAST_OFFSET), CLAMP(limit, 1, MOST_LINES),
-                    call_token_budget(call, DEFAULT_MAX_TOKENS)};
+                    call_token_budget(call, DEFAULT_MAX_TOKENS),
+                    .spare_tokens = json_get_int(args, "maxTokens", 0) ? 0 : SPARE_TOKENS};
 }
 
 static bool show_view(Call *call, Document *frame, const Target *root, Paging paging,

@@ -15,6 +15,7 @@ import {
 } from '../dom.js';
 import { factAlone, isDisabled, valueOf } from '../view/facts.js';
 import { isEditor, roleOf } from '../view/role.js';
+import { switchState } from '../view/switches.js';
 import { isSecret, wasPassword } from '../view/sensitive_fields.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
@@ -239,17 +240,19 @@ export function chooseOptions({ id, indexes, focuses }) {
 
 /** @param {{id: number}} options */
 export function readChecked({ id }) {
-  const box = standingFor(
-    byId(id),
-    (other) => /checkbox|radio|switch/.test(roleOf(other)) || other.hasAttribute('aria-pressed'),
-  );
+  const box =
+    standingFor(
+      byId(id),
+      (other) => /checkbox|radio|switch/.test(roleOf(other)) || other.hasAttribute('aria-pressed'),
+    ) ??
+    (switchState(byId(id)) && byId(id));
   if (!box) return {};
   const native = box instanceof HTMLInputElement;
   return {
     fact: factAlone(box),
     radio: roleOf(box).endsWith('radio'),
     mixed: native ? box.indeterminate : box.ariaChecked === 'mixed',
-    checked: native ? box.checked : (box.ariaChecked ?? box.ariaPressed) === 'true',
+    checked: native ? box.checked : /^(true|on)$/.test(box.ariaChecked ?? box.ariaPressed ?? switchState(box) ?? ''),
   };
 }
 

@@ -10,6 +10,17 @@ const FAR = 1e9;
 export const EVERYWHERE = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };
 const range = new Range();
 
+/**
+ * How far below the fold a look goes: to the end if that is near, as a form's last button is.
+ * @param {number} left the pixels that can still be scrolled
+ */
+export const reachBelow = (left) => Math.max(0, left <= innerHeight ? left : innerHeight / 3);
+
+export function pageLeft() {
+  const page = document.scrollingElement;
+  return page ? page.scrollHeight - page.clientHeight - page.scrollTop : 0;
+}
+
 /** @param {Text} node */
 export function textBox(node) {
   range.selectNodeContents(node);
@@ -129,9 +140,10 @@ export function clipInside(element, style, box, clip, scroll) {
   if (clip.reach.bottom === FAR) return areaOf(edge) ? clip : { seen, reach: seen };
   const reach = intersect(clip.reach, edge);
   if (scroll && areaOf(seen)) {
-    // A pane as tall as the screen is a page of its own, and ends at the fold as the page does.
+    // A pane as tall as the screen is a page of its own.
     if (scroll[1] && box.height < 0.85 * innerHeight)
       Object.assign(reach, { top: reach.top - 600, bottom: reach.bottom + 4000 });
+    else if (scroll[1]) reach.bottom += reachBelow(scroll[1] - scroll[0]);
     if (scroll[3]) Object.assign(reach, { left: reach.left - 4000, right: reach.right + 4000 });
   }
   return { seen, reach };

@@ -4,8 +4,10 @@ import { isRelay, modelTextOf } from './editors.js';
 import { innerAriaOf } from '../hook_channel.js';
 import { cluesOf, isDrawing, noteHinted, shapeOf, stateByLooks } from './looks.js';
 import { excerptOf, nameOf, referencedBy, shownText } from './name.js';
+import { recordOf } from './records.js';
 import { CONTROLS, clickReasonOf, isEditor, isPageRoot, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
+import { switchState } from './switches.js';
 
 /** @typedef {import('../protocol.js').Fact} Fact */
 
@@ -191,7 +193,8 @@ function addStates(element, fact) {
     'value' in fact ||
     'secret' in fact ||
     [fact.checked, fact.pressed, fact.selected, fact.current].some((state) => state && state !== 'false');
-  const looks = !stated && !fact.checked && !fact.expanded && stateByLooks(element, fact.role ?? '');
+  const looks =
+    !stated && !fact.checked && !fact.expanded && (switchState(element) ?? stateByLooks(element, fact.role ?? ''));
   if (looks) fact.looks = looks;
   if (element.matches(':required')) fact.required = 'true';
   if (element.matches(':user-invalid')) {
@@ -209,7 +212,7 @@ function addStates(element, fact) {
  */
 export function factOf(element, role, click) {
   /** @type {Fact} */
-  const fact = { id: idOf(element) };
+  const fact = { id: idOf(element), tag: element.localName, record: recordOf(element) };
   if (role) fact.role = role;
   if (click) fact.click = click;
   const name = nameOf(element, role);

@@ -165,5 +165,27 @@ export function standsApart(before, text, node) {
   return gap(node, 'Start') + gap(node.previousSibling, 'End') >= 2;
 }
 
+/**
+ * An icon font draws a word such as `arrow_back` as a picture. Beside a label, that word adds nothing.
+ * @param {Element} element @param {CSSStyleDeclaration} style
+ */
+export function isIconBesideLabel(element, style) {
+  const word = element.firstChild;
+  if (!(word instanceof Text) || word.nextSibling || word.length > 60 || !/^\s*[a-z][a-z0-9_]+\s*$/.test(word.data))
+    return false;
+  const family = style.fontFamily.split(',')[0];
+  if (!/icon|symbols/i.test(family)) return false;
+  const holder = element.parentElement;
+  const label = holder && holder.childElementCount <= 4 ? [...holder.childNodes] : [];
+  return label.some(
+    (other) =>
+      /[\p{L}\p{N}]/u.test(other instanceof Comment ? '' : (other.textContent ?? '')) &&
+      !(
+        other instanceof Element &&
+        (!other.checkVisibility() || getComputedStyle(other).fontFamily.startsWith(family))
+      ),
+  );
+}
+
 /** Whether white space is drawn as it is written. @param {CSSStyleDeclaration} style */
 export const keepsSpace = (style) => /^(pre|break)/.test(style.whiteSpace);

@@ -172,10 +172,11 @@ const wordsIn = (text) =>
   text
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+    .match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
 
 /**
- * Those of `others` and of the hinted elements whose shape and clues have each word of `name`.
+ * Those of `others` and of the hinted elements whose shape and clues have each word of `name`. hint.c splits words
+ * in the same way.
  * @param {string} name
  * @param {Element[]} others
  */

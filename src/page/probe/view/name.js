@@ -2,7 +2,7 @@
 import { childrenOf, cut, squeeze, labelsOf } from '../dom.js';
 import { drawnGenerated, generatedText } from './generated.js';
 import { innerAriaOf } from '../hook_channel.js';
-import { isTiny, markOf } from './ink.js';
+import { isIconBesideLabel, isTiny, markOf } from './ink.js';
 import { CONTROLS, roleOf, words } from './role.js';
 import { isSecret } from './sensitive_fields.js';
 
@@ -54,7 +54,7 @@ function contentOf(element, naming) {
       const style = getComputedStyle(child);
       const { display, visibility } = style;
       const hidden = display === 'none' || visibility !== 'visible' || child.getAttribute('aria-hidden') === 'true';
-      if (hidden && !naming.hiddenToo) continue;
+      if ((hidden && !naming.hiddenToo) || isIconBesideLabel(child, style)) continue;
       if (naming.referenced) naming.used.add(child);
       const role = roleOf(child);
       if (NO_PART_OF_A_NAME.has(role) && !naming.referenced) continue;
@@ -152,6 +152,7 @@ export function shownText(node, length, withoutControls = false) {
         visibility !== 'visible' ||
         at instanceof HTMLTextAreaElement ||
         at instanceof HTMLSelectElement ||
+        (at !== node && isIconBesideLabel(at, style)) ||
         (withoutControls && CONTROLS.has(roleOf(at)))
       )
         return;

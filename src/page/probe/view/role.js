@@ -2,6 +2,7 @@
 import { innerAriaOf, listenersOn, listens } from '../hook_channel.js';
 import { isFrame, nearest, parentOf } from '../dom.js';
 import { isDrawing } from './looks.js';
+import { isRecord } from './records.js';
 
 /** @param {string} list */
 export const words = (list) => new Set(list.split(' '));
@@ -141,6 +142,12 @@ function isRepeated(element) {
   return kind(element) === kind(element.previousElementSibling) || kind(element) === kind(element.nextElementSibling);
 }
 
+/** The texts of a row that is clicked as a whole are no items of their own. @param {Element} element */
+function isCellOfRow(element) {
+  const row = element.parentElement;
+  return !!row && !!element.textContent?.trim() && getComputedStyle(row).cursor === 'pointer' && isRecord(row);
+}
+
 /**
  * A tooltip on a word of a sentence, or a row that lights up, is not worth a ref.
  * @param {Element} element
@@ -160,6 +167,12 @@ function isHoverTarget(element, role) {
 /** @param {Element} element */
 const carriesData = (element) =>
   element.getAttributeNames().some((name) => /^data-(?!v-|test)/.test(name) && element.getAttribute(name));
+
+const MARKED = '[data-action],[data-href],[data-toggle],[data-bs-toggle],[jsaction]';
+
+/** In a row that can be clicked, a part that the page tells apart, and so does something else. @param {Element} element */
+export const actsOnItsOwn = (element) =>
+  element.localName === 'a' || (element.hasAttributes() && element.matches(MARKED));
 
 /** @param {Element} element */
 export const isPageRoot = (element) => element === document.body || element === document.documentElement;
@@ -201,14 +214,14 @@ export function clickReason(element, role, startsPointer, belowListener) {
     return 'delegated';
   const isRow = role === 'row' || role === 'listitem';
   if (belowListener === Infinity) {
-    const marked = element.matches('[data-action],[data-href],[data-toggle],[data-bs-toggle],[jsaction]');
+    const marked = element.matches(MARKED);
     return marked || (isRow && carriesData(element)) ? 'delegated' : undefined;
   }
   const isItem =
     !role &&
     !/^(p|br|hr|tbody|thead|col|path|g)$/.test(element.localName) &&
     (belowListener === 1
-      ? isRepeated(element) || carriesData(element)
+      ? (isRepeated(element) && !isCellOfRow(element)) || carriesData(element)
       : belowListener <= 4 && isRepeated(element) && carriesData(element));
   // A listener far above a list is more often about something else, and the list is prose.
   const isListed = role === 'listitem' && (belowListener <= 2 || carriesData(element) || element.hasAttribute('id'));
@@ -227,7 +240,7 @@ export function clickReasonOf(element) {
   return clickReason(
     element,
     roleOf(element),
-    hasHand(element) && !hasHand(parent),
+    hasHand(element) && (!hasHand(parent) || actsOnItsOwn(element)),
     listener ? levels : pageListens() ? Infinity : 0,
   );
 }

@@ -1,7 +1,7 @@
 // The walk that gives a tree of facts. It skips subtrees that lie outside the screen, so its cost
 // follows the screen and not the page.
 import { tickerStrength } from '../report/changes.js';
-import { EVERYWHERE, candidates, isCovered, tracePositioned } from './clip.js';
+import { EVERYWHERE, candidates, isCovered, pageLeft, reachBelow, tracePositioned } from './clip.js';
 import {
   areaOf,
   frameOrigin,
@@ -22,11 +22,12 @@ import { activeDescendant, factOf, showWholeValueOf } from './facts.js';
 import { drawnGenerated, markerOf } from './generated.js';
 import { listens } from '../hook_channel.js';
 import { actionsOnHover, isRevealedByHover } from './hover.js';
-import { isTiny, markOf, standsApart } from './ink.js';
+import { isIconBesideLabel, isTiny, markOf, standsApart } from './ink.js';
 import { FEWEST_ALIKE, foldRun } from './like_runs.js';
 import { UNSHOWN, lastNameHidMarks } from './name.js';
 import { locate, shareOfScreen } from './place.js';
-import { CONTROLS, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
+import { isRecord } from './records.js';
+import { CONTROLS, actsOnItsOwn, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
 import { isAccessibilitySwitch, scrollButtonsOf } from './stand_ins.js';
 import { isGeneratedInked, textAt, usedText, visitText, withMark } from './text_runs.js';
 import { refresh, suspect, watchRoot } from '../document_index.js';
@@ -45,6 +46,7 @@ import { refresh, suspect, watchRoot } from '../document_index.js';
  * @property {CSSStyleDeclaration} [style]
  * @property {boolean} [isForeignObject] which contains what is out of the flow, whatever its style
  * @property {Clip} clip
+ * @property {number} [width]
  * @property {Rect} [mask] what `clip-path` lets through, which holds for what is out of the flow too
  * @property {boolean} hand the hand cursor
  * @property {boolean} faint drawn too faint or too small to read
@@ -90,6 +92,7 @@ const [DEEPEST_KEPT, DEEPEST_WALKED] = [400, 2200];
 // Measuring an element takes as long as it is deep, so from here on mere wrappers are not measured.
 const DEEPEST_MEASURED = 40;
 const LARGEST_TILE_PX = 48;
+const NARROWEST_PANE_PX = 100;
 
 /** @param {Element} element @param {DOMRect} box @param {Clip} clip */
 function frameFacts(element, box, clip) {
@@ -293,6 +296,7 @@ function scopeInside(element, role, at, outer, click) {
     style: at.style,
     isForeignObject: element instanceof SVGForeignObjectElement,
     clip: at.inside,
+    width: at.box.width || outer.width,
     mask: at.mask,
     hand: at.cursor === 'pointer',
     faint: at.faint,
@@ -314,6 +318,20 @@ function scopeInside(element, role, at, outer, click) {
       click === 'listener' ? 1 : click && click !== 'hover' ? 0 : outer.belowListener && outer.belowListener + 1,
     depth: outer.depth + 1,
   };
+}
+
+/**
+ * Whether the element is a part of the screen that has a subject of its own: a column, or what lies over the rest.
+ * @param {Element} element @param {string} role @param {Place} at @param {Scope} outer
+ * @returns {Fact['pane']}
+ */
+function paneOf(element, role, { box, position }, outer) {
+  if (/dialog$|^(alert|status)$/.test(role)) return 'over';
+  const isTall = box.height > innerHeight / 2;
+  if (position === 'fixed' && !isTall) return 'over';
+  return isTall && box.width < (outer.width ?? 0) - NARROWEST_PANE_PX && element.firstElementChild
+    ? 'beside'
+    : undefined;
 }
 
 /**
@@ -364,7 +382,7 @@ function enter(element, outer, walk) {
     at.inReach &&
     (box.width > 0 || box.height > 0 || display === 'contents' || (isControl && !at.boxless && (!at.clips || isLeaf)));
   const { cursor } = at;
-  const startsHand = cursor === 'pointer' && !outer.hand;
+  const startsHand = cursor === 'pointer' && (!outer.hand || (!outer.inControl && actsOnItsOwn(element)));
   const mayClick =
     present &&
     !isControl &&
@@ -382,6 +400,9 @@ function enter(element, outer, walk) {
     fact.block = true;
   if (isControl || click) lastBoxes.set(element, box);
   if (walk.boxes && fact.id) fact.box = [box.left + box.width / 2, box.top + box.height / 2];
+  if (present && fact.block && !isLeaf && isRecord(element, box)) fact.item = true;
+  const pane = present && !outer.inControl && paneOf(element, role, at, outer);
+  if (pane) fact.pane = pane;
   const shadow = shadowOf(element);
   if (shadow) watchRoot(shadow);
   else if (present && (!at.clipped || fact.frame)) suspect(element, box);
@@ -394,6 +415,7 @@ function enter(element, outer, walk) {
   }
   if (picks) at.inside = walk.screen;
   const scope = scopeInside(element, role, at, outer, click);
+  scope.aside ||= pane === 'beside' && box.left < NARROWEST_PANE_PX && box.width < innerWidth / 4;
   if (scope.aside && !outer.aside && present) Object.assign(fact, { id: idOf(element), aside: true });
   const endsHere = isTold || scope.depth >= DEEPEST_WALKED;
   if (endsHere && at.clipped) walk.clippedLeft--;
@@ -407,7 +429,10 @@ function enter(element, outer, walk) {
     click,
     isLeaf,
     speaks: isControl || !!click || isLeaf || kids.length > 0,
-    descends: !endsHere && (display === 'inline' || style.contentVisibility !== 'hidden'),
+    descends:
+      !endsHere &&
+      (!!click || isControl || !isIconBesideLabel(element, style)) &&
+      (display === 'inline' || style.contentVisibility !== 'hidden'),
     tiles: walk.tiles.length,
     texts: walk.texts,
   };
@@ -493,7 +518,7 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
   let canvases;
   /** @type {Walk} */
   const walk = {
-    screen: { seen, reach: seen },
+    screen: { seen, reach: whole || clip ? seen : { ...seen, bottom: seen.bottom + reachBelow(pageLeft()) } },
     viewport: viewport(),
     onPath: new Set(),
     pathKids: new Map(),

@@ -1,0 +1,47 @@
+// A switch that is only drawn: a rounded track with a knob at one end.
+import { isRendered } from '../dom.js';
+
+const MOST_PARTS = 6;
+
+/** @param {number} width @param {number} height @param {DOMRect} track */
+const fitsKnob = (width, height, track) =>
+  Math.abs(width - height) < 0.3 * height && height > 0.5 * track.height && width < 0.7 * track.width;
+
+/** Where the middle of the track's knob is, if it has one. @param {Element} track @param {DOMRect} box */
+function knobOf(track, box) {
+  for (const part of track.querySelectorAll('*:not(input,svg,svg *,img)')) {
+    const { x, width, height } = part.getBoundingClientRect();
+    if (fitsKnob(width, height, box) && parseFloat(getComputedStyle(part).borderTopLeftRadius) >= 4)
+      return x + width / 2;
+  }
+  for (const pseudo of ['::before', '::after']) {
+    const style = getComputedStyle(track, pseudo);
+    const width = parseFloat(style.width);
+    if (style.position !== 'absolute' || !fitsKnob(width, parseFloat(style.height), box)) continue;
+    const shift = new DOMMatrix(style.transform).e + (parseFloat(style.translate) || 0);
+    return box.x + parseFloat(style.left) + parseFloat(style.marginLeft) + shift + width / 2;
+  }
+  return undefined;
+}
+
+/** @param {Element} track */
+function stateOfTrack(track) {
+  const box = track.getBoundingClientRect();
+  const length = box.width / box.height;
+  if (box.height < 10 || box.height > 44 || length < 1.4 || length > 3 || track.textContent?.trim()) return undefined;
+  const { borderTopLeftRadius, direction } = getComputedStyle(track);
+  if (parseFloat(borderTopLeftRadius) < 0.4 * box.height || !isRendered(track)) return undefined;
+  const offset = (knobOf(track, box) ?? NaN) - (box.x + box.width / 2);
+  if (!(Math.abs(offset) > 0.1 * box.width)) return undefined;
+  return offset > 0 === (direction === 'ltr') ? 'on' : 'off';
+}
+
+/** For a switch, or a small thing that holds just one. @param {Element} element */
+export function switchState(element) {
+  const parts = element.getElementsByTagName('*');
+  if (parts[MOST_PARTS] || element instanceof SVGElement) return undefined;
+  const states = [element, ...parts].flatMap((part) =>
+    part.firstChild instanceof Text && part.firstChild.data.trim() ? [] : (stateOfTrack(part) ?? []),
+  );
+  return new Set(states).size === 1 ? states[0] : undefined;
+}
