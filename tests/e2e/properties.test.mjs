@@ -354,3 +354,84 @@ property('a planted secret never comes out', 5, async ({ site, bh, mcp, open }, 
   );
   assert.deepEqual([...new Set(marks.flatMap((mark) => filesHolding(bh.stateDir, mark)))], ['secrets.json']);
 });
+
+/** Runs in the page: a list whose records are sorted, filtered, paged, edited and deleted, in one of three ways. */
+function listing(random, main, step) {
+  const pick = (list) => list[random(list.length)];
+  const [way, markup] = [pick(['redrawn', 'recycled', 'kept']), pick(['table', 'cards', 'items'])];
+  const people = ['Ahn', 'Berg', 'Cruz', 'Diaz', 'Eze', 'Fox', 'Gill', 'Hale'];
+  // Most records share a text with others, and in a redrawn list some share all.
+  let records = Array.from({ length: 24 }, (_, key) => ({
+    key,
+    texts: [pick(people), `Invoice ${way === 'redrawn' && key % 6 === 0 ? 0 : key + 1}`, pick(['Open', 'Paid'])],
+  }));
+  let [only, first] = ['', 0];
+  const [row, cell] = { table: ['tr', 'td'], cards: ['div', 'span'], items: ['li', 'span'] }[markup];
+  const list = main.appendChild(document.createElement({ table: 'table', cards: 'div', items: 'ul' }[markup]));
+  const nodes = new Map();
+  function nodeFor(record, index) {
+    const slot = { redrawn: {}, recycled: index, kept: record.key }[way];
+    if (!nodes.has(slot)) {
+      const node = Object.assign(document.createElement(row), { className: 'record' });
+      for (let i = 0; i < 4; i++) node.appendChild(document.createElement(cell)).style.margin = '4px';
+      node.lastChild.innerHTML = '<button>Pay</button>';
+      nodes.set(slot, node);
+    }
+    const node = nodes.get(slot);
+    for (const [i, text] of record.texts.entries()) node.children[i].textContent = text;
+    node.querySelector('button').onclick = () => window.paid.push(record.key) && draw();
+    return node;
+  }
+  function draw() {
+    window.shown = records.filter(({ texts }) => texts.join().includes(only)).slice(first, first + 8);
+    window.keys = window.shown.map(({ key, texts }) => ({ key, text: texts.join() }));
+    list.replaceChildren(...window.shown.map(nodeFor));
+  }
+  const changes = [
+    () => {},
+    (column = random(3)) => records.sort((a, b) => a.texts[column].localeCompare(b.texts[column])),
+    () => records.reverse(),
+    () => (only = pick(['', '', 'Open', 'Paid'])),
+    () => (first = pick([0, 1, 3, 8])),
+    (gone = pick(window.shown)) => (records = records.filter((record) => record !== gone)),
+    (gone = window.shown.at(-1)) => (records = records.filter((record) => record !== gone)),
+    () => window.shown.length && (pick(window.shown).texts[2] = pick(['Open', 'Paid', 'Late'])),
+  ];
+  window.paid = [];
+  window.change = step.onclick = () => (pick(changes)(), draw());
+  draw();
+}
+
+property('a ref stays with its record, or fails, however a list is drawn', 18, async (context, random, seed) => {
+  const { call, open, mcp } = context;
+  const read = async (code) =>
+    JSON.parse(
+      JSON.parse(
+        await call('run', { code: `return JSON.stringify(JSON.stringify(await page.evaluate(() => ${code})))` }).then(
+          (text) => /^".*"$/m.exec(text)[0],
+        ),
+      ),
+    );
+  await open(`<button id=step>Step</button><main id=main></main>
+    <script>(${listing})((${seeded})(${seed * 7919}), main, step)</script>`);
+  const given = new Map();
+  for (let round = 0; round < 8; round++) {
+    const refs = [...(await call('snapshot', {})).matchAll(/(e\d+) button "Pay"/g)].map(([, ref]) => ref);
+    const before = await read('window.keys');
+    assert.equal(refs.length, before.length);
+    for (const [i, ref] of refs.entries()) {
+      assert.equal(given.get(ref) ?? before[i].key, before[i].key, `${ref} is shown for another record`);
+      given.set(ref, before[i].key);
+    }
+    await call('act', { action: 'click', name: 'Step' });
+    const after = await read('window.keys');
+    const isAlone = (list, { text }) => list.filter((other) => other.text === text).length === 1;
+    for (const ref of [refs[random(8)], refs.at(-1), [...given.keys()][random(given.size)]].filter(Boolean)) {
+      const { ok, text } = await mcp.call('browser_act', { action: 'click', ref });
+      assert.deepEqual(await read('window.paid.splice(0)'), ok ? [given.get(ref)] : [], text);
+      const record = before[refs.indexOf(ref)];
+      const stayed = record && after.some(({ key, text }) => key === record.key && text === record.text);
+      if (stayed && isAlone(before, record) && isAlone(after, record)) assert.ok(ok, text);
+    }
+  }
+});

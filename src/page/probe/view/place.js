@@ -141,6 +141,8 @@ export function locate(element, outer, walk) {
   const ownMask = maskOf(style, box, outOfFlow);
   const outerMask = onTop ? undefined : outer.mask;
   let clip = onTop ? walk.screen : outOfFlow ? clipOutOfFlow(position, outer, walk) : outer.clip;
+  // No scrolling brings what is fixed below the fold.
+  if (position === 'fixed' && clip === walk.screen) clip = { seen: clip.seen, reach: clip.seen };
   if (position === 'absolute') clip = reachAllOf(element, box, clip);
 
   const inReach = boxless || touches(box, clip.reach);
