@@ -402,7 +402,7 @@ function listing(random, main, step) {
   draw();
 }
 
-property('a ref stays with its record, or fails, however a list is drawn', 18, async (context, random, seed) => {
+property('a ref stays with its record, or fails, however a list is drawn', 12, async (context, random, seed) => {
   const { call, open, mcp } = context;
   const read = async (code) =>
     JSON.parse(

@@ -147,6 +147,12 @@ static bool is_container(const Side *side, int index)
            line_of(side, index + 1)->parent == line_of(side, index);
 }
 
+/* False for a line whose node has passed to another record (redraw.h). */
+static bool has_its_node(const Line *line)
+{
+    return !line->bindings->len || g_array_index(line->bindings, Binding, 0).id > 0;
+}
+
 /* What becomes of a new line that is outside the common run; it is paired if it has a past. */
 static int classify(Side *old, Side *new, int j, guint *tickers)
 {
@@ -163,9 +169,10 @@ static int classify(Side *old, Side *new, int j, guint *tickers)
                 is_tick(past, line);
             bool changed =
                 pass == 2 && !(line->flags & LINE_TEXT) &&
-                (line->flags & LINE_ROW ? same_row(past, line)
-                                        : same_place(past, line) &&
-                                              (same_elements(past, line) || is_container(new, j)));
+                (line->flags & LINE_ROW
+                     ? same_row(past, line)
+                     : same_place(past, line) && (same_elements(past, line) ||
+                                                  (is_container(new, j) && has_its_node(past))));
             if (!moved && !ticked && !changed)
                 continue;
             pair(old, i, new, j);

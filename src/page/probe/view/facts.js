@@ -212,7 +212,11 @@ function addStates(element, fact) {
  */
 export function factOf(element, role, click) {
   /** @type {Fact} */
-  const fact = { id: idOf(element), tag: element.localName, record: recordOf(element) };
+  const fact = {
+    id: idOf(element),
+    tag: element.localName,
+    record: recordOf(element, !!click || CONTROLS.has(role) || role === 'row'),
+  };
   if (role) fact.role = role;
   if (click) fact.click = click;
   const name = nameOf(element, role);

@@ -29,7 +29,7 @@ export const areShown = ({ ids }) => ids.map(findById).map((element) => !!elemen
 export function findLikes({ tag, name, byText, words }) {
   const likes = [];
   for (const element of queryAll(refresh().roots, CSS.escape(tag))) {
-    if (words && !recordOf(element)?.words.startsWith(words)) continue;
+    if (words && !recordOf(element, true)?.words.startsWith(words)) continue;
     if (boundName(element, byText) === name && isReachable(element)) likes.push(factAlone(element));
     if (likes.length === MOST_LIKES) break;
   }

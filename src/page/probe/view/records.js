@@ -6,6 +6,8 @@ import { idOf, parentOf, shadowOf } from '../dom.js';
 /** What is in these changes while the record stays itself. */
 const NO_PART =
   'button,select,textarea,script,style,[contenteditable],[role=button],[role=checkbox],[role=switch],[role=combobox]';
+/** A list in a record, as a branch of a tree is, opens and closes. */
+const INNER_LIST = 'ul,ol,[role=group],[role=list],[role=listbox],[role=menu],[role=grid],[role=tree]';
 const LISTED = /^(row|listitem|article)$/;
 const LISTED_TAGS = /^(tr|li|article)$/;
 const BOX_TAGS = /^(div|a|label|section|form|fieldset|details)$|-/;
@@ -50,8 +52,12 @@ function isOneOfMany(element) {
   return true;
 }
 
-/** Hidden text counts too, so that the words do not change with scrolling or the pointer. @param {Element} element */
-function readWords(element) {
+/**
+ * Hidden text counts too, so that the words do not change with scrolling or the pointer.
+ * @param {Element} element
+ * @returns {Words | null}
+ */
+function readWords(element, leftOut = `${NO_PART},${INNER_LIST}`) {
   /** @type {Words} */
   const words = { element, pieces: [] };
   let [left, nodes] = [MOST_READ, 0];
@@ -61,7 +67,7 @@ function readWords(element) {
     for (const holder of shadow ? [shadow, parent] : [parent]) {
       for (let node = holder.firstChild; node && left-- > 0; node = node.nextSibling) {
         if (node instanceof Element) {
-          if (node.firstChild ? !node.matches(NO_PART) && !tickerStrength(node) : shadowOf(node)) add(node);
+          if (node.firstChild ? !node.matches(leftOut) && !tickerStrength(node) : shadowOf(node)) add(node);
         } else if (node instanceof Text && /[\p{L}\p{N}]/u.test(node.data)) {
           words.only = nodes++ ? undefined : node;
           for (const piece of node.data.split(/: |：/, MOST_PIECES)) {
@@ -73,7 +79,7 @@ function readWords(element) {
     }
   }
   add(element);
-  return words.pieces.length ? words : null;
+  return words.pieces.length ? words : leftOut === NO_PART ? null : readWords(element, NO_PART);
 }
 
 /** Null for an element that is no record. @param {Element} element @param {DOMRect} [box] */
@@ -120,10 +126,11 @@ function readsAsAnother(record) {
  * The record that the element belongs to. One that says only the element's own label, as the item of a menu does,
  * gives way to the record around it.
  * @param {Element} element
+ * @param {boolean} acts it is worked as a whole, and does not just hold what is shown in it
  * @returns {import('../protocol.js').Fact['record']}
  */
-export function recordOf(element) {
-  let words = innermost(element);
+export function recordOf(element, acts) {
+  let words = innermost(acts ? element : parentOf(element));
   while (words?.only && element.contains(words.only)) words = innermost(parentOf(words.element));
   if (!words) return undefined;
   return {
