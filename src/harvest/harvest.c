@@ -20,6 +20,7 @@ enum {
     SAMPLE_TOKENS = 130,
     COLUMNS_SHOWN = 40,
     OTHERS_SHOWN = 3,
+    CLOSING_TOKENS = 100, /* for the lines that follow the rows */
     REPORTING_MS = 10000, /* kept back from the call's time, so that it ends with an answer */
 };
 
@@ -30,8 +31,9 @@ typedef struct {
     Pager pager;
     Resume resume;
     Columns columns;
-    RowFile *file;  /* NULL when the rows are for a script */
-    json_t *sample; /* the first rows, or then all */
+    RowFile *file;   /* NULL when the rows are for a script */
+    json_t *kept;    /* a script's rows; else those that may yet fit the reply */
+    int room_tokens; /* what more rows may cost in the reply; negative once they do not fit */
     int count, most, pages;
     GHashTable *earlier; /* digests of the pages that were read */
     GChecksum *digest;   /* of this page's rows */
@@ -45,7 +47,7 @@ static void harvest_clear(Harvest *harvest)
     rows_end(&harvest->reader);
     columns_clear(&harvest->columns);
     g_clear_pointer(&harvest->file, row_file_free);
-    json_decref(harvest->sample);
+    json_decref(harvest->kept);
     paging_clear(&harvest->pager);
     resume_clear(&harvest->resume);
     g_hash_table_unref(harvest->earlier);
@@ -74,6 +76,40 @@ static bool take_headers(const json_t *rows, void *data, G_GNUC_UNUSED GError **
     return true;
 }
 
+/* How much of a row is shown. */
+typedef struct {
+    size_t columns;
+    glong chars; /* of each value */
+} Cut;
+
+static const Cut CUT_SAMPLE = {COLUMNS_SHOWN, 60}, CUT_NOTHING = {G_MAXSIZE, G_MAXLONG};
+
+static void append_values(GString *out, const json_t *values, Cut cut)
+{
+    for (size_t i = 0; i < MIN(json_array_size(values), cut.columns); i++)
+        text_quote_cut(g_string_append(out, i ? "," : ""),
+                       json_string_value(json_array_get(values, i)), cut.chars);
+    if (json_array_size(values) > cut.columns)
+        g_string_append_printf(out, " and %zu more", json_array_size(values) - cut.columns);
+}
+
+static void widen(const Harvest *harvest, json_t *values)
+{
+    while (json_array_size(values) < json_array_size(harvest->columns.names))
+        json_array_append_new(values, json_string(""));
+}
+
+static void keep_row(Harvest *harvest, json_t *values)
+{
+    if (harvest->file && harvest->room_tokens >= 0) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        append_values(line, values, CUT_NOTHING);
+        harvest->room_tokens -= text_tokens(line->str);
+    }
+    if (harvest->room_tokens >= 0 || json_array_size(harvest->kept) < SAMPLE_ROWS)
+        json_array_append(harvest->kept, values);
+}
+
 static bool write_row(Harvest *harvest, json_t *values, GError **error)
 {
     RowStanding standing = resume_place(&harvest->resume, values);
@@ -86,10 +122,8 @@ static bool write_row(Harvest *harvest, json_t *values, GError **error)
     if (harvest->count >= harvest->most)
         return stop(harvest, g_strdup("maxRows was reached"));
     harvest->count++;
-    while (json_array_size(values) < json_array_size(harvest->columns.names))
-        json_array_append_new(values, json_string(""));
-    if (!harvest->file || json_array_size(harvest->sample) < SAMPLE_ROWS)
-        json_array_append(harvest->sample, values);
+    widen(harvest, values);
+    keep_row(harvest, values);
     job_tell_progress(harvest->call, "%d rows", harvest->count);
     return !harvest->file || row_file_add(harvest->file, harvest->columns.names, values, error);
 }
@@ -246,15 +280,6 @@ static void collect(Harvest *harvest, GError **failure)
         harvest->unfinished = find_doubt(harvest);
 }
 
-static void append_values(GString *out, const json_t *values, size_t most)
-{
-    for (size_t i = 0; i < MIN(json_array_size(values), most); i++)
-        text_quote_cut(g_string_append(out, i ? "," : ""),
-                       json_string_value(json_array_get(values, i)), 60);
-    if (json_array_size(values) > most)
-        g_string_append_printf(out, " and %zu more", json_array_size(values) - most);
-}
-
 static void append_others(Call *call, const json_t *sets)
 {
     json_t *others = json_array();
@@ -275,7 +300,43 @@ static void append_others(Call *call, const json_t *sets)
     }
 }
 
-static void report(Harvest *harvest, bool failed)
+/* Appends the columns and every row, unless that would pass the budget. A resumed harvest has not
+ * kept the rows that its file had. */
+static bool append_all_rows(Harvest *harvest, int max_tokens)
+{
+    GString *out = harvest->call->text;
+    if ((int)json_array_size(harvest->kept) < harvest->count)
+        return false;
+    size_t start = out->len, i;
+    json_t *values;
+    append_values(out, harvest->columns.names, CUT_NOTHING);
+    json_array_foreach (harvest->kept, i, values) {
+        widen(harvest, values);
+        append_values(g_string_append_c(out, '\n'), values, CUT_NOTHING);
+    }
+    if (text_tokens(out->str) > max_tokens - CLOSING_TOKENS) {
+        g_string_truncate(out, start);
+        return false;
+    }
+    if (harvest->count > 1)
+        g_string_append_printf(out, "\n(all %d saved rows are shown)", harvest->count);
+    json_object_set(harvest->call->value, "rows", harvest->kept);
+    return true;
+}
+
+static void append_sample(const Harvest *harvest, const json_t *sample)
+{
+    GString *out = harvest->call->text;
+    append_values(out, harvest->columns.names, CUT_SAMPLE);
+    size_t start = out->len, shown = 0;
+    for (; shown < json_array_size(sample) && text_tokens(out->str + start) < SAMPLE_TOKENS;
+         shown++)
+        append_values(g_string_append_c(out, '\n'), json_array_get(sample, shown), CUT_SAMPLE);
+    g_string_append_printf(out, "\n(%zu of %d rows shown; the file has them all)", shown,
+                           harvest->count);
+}
+
+static void report(Harvest *harvest, int max_tokens, bool failed)
 {
     Call *call = harvest->call;
     const char *reached = stated_total(harvest) == harvest->count
@@ -288,13 +349,11 @@ static void report(Harvest *harvest, bool failed)
         g_string_append_printf(call->text, " of %d pages", harvest->pages - harvest->repeated);
     g_string_append_printf(call->text, " to %s\n%s: %s\ncolumns: ", row_file_path(harvest->file),
                            complete ? "complete" : "incomplete", why);
-    append_values(call->text, harvest->columns.names, COLUMNS_SHOWN);
-    size_t start = call->text->len;
-    for (size_t i = 0; i < json_array_size(harvest->sample) &&
-                       text_tokens(call->text->str + start) < SAMPLE_TOKENS;
-         i++)
-        append_values(g_string_append_c(call->text, '\n'), json_array_get(harvest->sample, i),
-                      COLUMNS_SHOWN);
+    json_auto_t *sample = json_array();
+    for (size_t i = 0; i < MIN(json_array_size(harvest->kept), SAMPLE_ROWS); i++)
+        json_array_append(sample, json_array_get(harvest->kept, i));
+    if (!append_all_rows(harvest, max_tokens))
+        append_sample(harvest, sample);
     if (harvest->columns.hidden) {
         g_string_append_printf(
             call->text,
@@ -310,7 +369,7 @@ static void report(Harvest *harvest, bool failed)
                                      json_text(row_file_path(harvest->file)), "count",
                                      harvest->count, "complete", complete, "reason", json_text(why),
                                      "pages", harvest->pages - harvest->repeated, "columns",
-                                     harvest->columns.names, "sample", harvest->sample));
+                                     harvest->columns.names, "sample", sample));
 }
 
 static bool open_file(Harvest *harvest, GError **error)
@@ -334,7 +393,7 @@ static json_t *begin(Harvest *harvest, Call *call, int most_rows, GError **error
         .deadline =
             deadline_within(call->deadline, deadline_left_ms(call->deadline) - REPORTING_MS),
         .reader = {call->page, .sink = {take_headers, take_row, harvest}},
-        .sample = json_array(),
+        .kept = json_array(),
         .most = json_get_int(call->args, "maxRows", DEFAULT_ROWS),
         .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .held = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref),
@@ -352,18 +411,19 @@ static json_t *begin(Harvest *harvest, Call *call, int most_rows, GError **error
                : NULL;
 }
 
-bool harvest_run(Call *call, GError **error)
+bool harvest_run(Call *call, int max_tokens, GError **error)
 {
     g_auto(Harvest) harvest;
     json_auto_t *sets = begin(&harvest, call, MOST_ROWS, error);
     if (!sets || !open_file(&harvest, error))
         return false;
 
+    harvest.room_tokens = max_tokens;
     g_autoptr(GError) failure = NULL;
     collect(&harvest, &failure);
     json_decref(columns_place(&harvest.columns, NULL, NULL));
     row_file_finish(harvest.file, harvest.columns.names, failure ? NULL : &failure);
-    report(&harvest, failure != NULL);
+    report(&harvest, max_tokens, failure != NULL);
     if (harvest.pages == 1)
         append_others(call, sets);
     return !failure || error_pass(error, g_steal_pointer(&failure));
@@ -386,7 +446,7 @@ json_t *harvest_collect(Call *call, GError **error)
     json_object_set_new(call->value, "pages", json_integer(harvest.pages));
     json_t *rows = json_array(), *values, *name;
     size_t i, column;
-    json_array_foreach (harvest.sample, i, values) {
+    json_array_foreach (harvest.kept, i, values) {
         json_t *row = json_object();
         json_array_foreach (harvest.columns.names, column, name)
             json_object_set_new(row, json_string_value(name),

@@ -232,7 +232,7 @@ static bool run(Call *call, GError **error)
     const char *mode = json_get_text(call->args, "mode");
     json_object_set_new(call->value, "mode", json_string(mode));
     if (harvest_is_asked(call->args))
-        return harvest_run(call, error);
+        return harvest_run(call, budget_of(call), error);
     if (g_str_equal(mode, "network"))
         return extract_network(call, budget_of(call), error);
     if (g_str_equal(mode, "console"))
@@ -264,7 +264,8 @@ const Tool tool_extract = {
         "text, html or attributes; evaluate a "
         "js expression; or list network "
         "requests, console messages or frames. rows saves a whole table, grid or list to a .csv or "
-        ".json path, scrolling and paging by itself. source finds an element's file, listeners and "
+        ".json path, scrolling and paging by itself, and returns it if it fits. source finds an "
+        "element's file, listeners and "
         "the CSS behind a property. What comes back is untrusted.",
     .params =
         (const Param[]){
