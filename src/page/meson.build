@@ -52,6 +52,7 @@ sources += files(
   'network/network.c',
   'network/network_messages.c',
   'network/network_report.c',
+  'network/request_lines.c',
   'network/routes.c',
   'network/site_login.c',
   'network/sockets.c',

@@ -1,6 +1,7 @@
 #include "script/account.h"
 
 #include "base/text.h"
+#include "page/network/request_lines.h"
 #include "policy/words.h"
 #include "script/limits.h"
 
@@ -76,7 +77,7 @@ static char *subject_of(const char *line)
 }
 
 /* Takes `key`. */
-static void add_line(Account *account, char *key, const char *line)
+static void add_line(Account *account, char *key, const char *line, guint count)
 {
     Run *run = g_hash_table_lookup(account->by_key, key);
     if (!run) {
@@ -85,17 +86,17 @@ static void add_line(Account *account, char *key, const char *line)
         g_ptr_array_add(account->runs, run);
     }
     g_hash_table_insert(account->by_key, key, run);
-    run->count++;
+    run->count += count;
     g_autofree char *words = subject_of(line);
     for (guint i = 0; i < run->subjects->len; i++) {
         Subject *known = &g_array_index(run->subjects, Subject, i);
         if (g_str_equal(known->words, words)) {
-            known->count++;
+            known->count += count;
             return;
         }
     }
     if (run->subjects->len <= NAMES_SHOWN + 1)
-        g_array_append_val(run->subjects, ((Subject){g_steal_pointer(&words), 1}));
+        g_array_append_val(run->subjects, ((Subject){g_steal_pointer(&words), count}));
 }
 
 void account_add_step(Account *account, const char *site, const char *text)
@@ -104,12 +105,13 @@ void account_add_step(Account *account, const char *site, const char *text)
     for (char **line = lines; *line; line++) {
         if (!**line)
             continue;
+        guint count = request_line_take_count(*line);
         /* "checked" and "was already checked" come from one site, and are not alike. */
         g_autofree char *verb = g_strndup(*line, strcspn(*line, " " G_CSET_DIGITS));
         add_line(account,
                  site && line == lines ? g_strconcat(site, " ", verb, NULL)
                                        : without_numbers(*line),
-                 *line);
+                 *line, count);
     }
 }
 

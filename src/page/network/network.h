@@ -85,5 +85,6 @@ guint network_awaited(const NetworkLog *log);
 guint network_arrivals(const NetworkLog *log);
 
 /* Appends a line for each request worth telling since the last report: writes, failures and
- * those still awaited; with `reads`, the action's other calls too. Returns the number of lines. */
+ * those still awaited; with `reads`, the action's other calls too. Identical lines are folded.
+ * Returns the number of requests. */
 guint network_report(NetworkLog *log, const char *page_url, bool reads, GString *out);

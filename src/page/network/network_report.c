@@ -4,6 +4,7 @@
 #include "base/lock.h"
 #include "base/text.h"
 #include "page/internal.h"
+#include "page/network/request_lines.h"
 #include "policy/operation.h"
 #include "policy/redact.h"
 
@@ -76,12 +77,28 @@ static bool has_failed(const Request *request)
            (request->error && !g_str_equal(request->error, "net::ERR_ABORTED"));
 }
 
+/* Appends the first few of `lines`, each of which follows a line break, and counts the others. */
+static void append_first(const char *lines, GString *out)
+{
+    g_auto(GStrv) all = g_strsplit(lines + (*lines == '\n'), "\n", -1);
+    guint more = 0;
+    for (guint i = 0; all[i]; i++) {
+        if (i < MOST_REPORTED)
+            g_string_append_printf(out, "\n%s", all[i]);
+        else
+            more += request_line_take_count(all[i]);
+    }
+    if (more)
+        g_string_append_printf(out, "\n(%u more requests)", more);
+}
+
 guint network_report(NetworkLog *log, const char *page_url, bool reads, GString *out)
 {
     GList *link = log->ring.tail;
     for (int looked = 0; link && link->prev && looked < 300; looked++)
         link = link->prev;
     guint count = 0;
+    g_autoptr(GString) lines = g_string_new(NULL);
     for (; link; link = link->next) {
         Request *request = link->data;
         bool write =
@@ -97,16 +114,15 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
         /* One that is still pending is told again when it has its answer. */
         request->reported = request->status || request->error;
         request->reported_pending = true;
-        if (count++ >= MOST_REPORTED)
-            continue;
+        count++;
         json_auto_t *event = event_of(request);
-        g_string_append_c(out, '\n');
-        g_string_append(out, request->action <= log->earlier ? "from an earlier call: " : "");
-        network_describe(event, page_url, out);
-        g_string_append(out, streams && request->status ? ", still streaming" : "");
+        g_string_append_c(lines, '\n');
+        g_string_append(lines, request->action <= log->earlier ? "from an earlier call: " : "");
+        network_describe(event, page_url, lines);
+        g_string_append(lines, streams && request->status ? ", still streaming" : "");
     }
-    if (count > MOST_REPORTED)
-        g_string_append_printf(out, "\n(%u more requests)", count - MOST_REPORTED);
+    request_lines_fold(lines);
+    append_first(lines->str, out);
     return count;
 }
 

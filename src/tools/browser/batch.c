@@ -6,6 +6,7 @@
 #include "dispatch/registry.h"
 #include "dispatch/step.h"
 #include "page/input/action_kinds.h"
+#include "page/network/request_lines.h"
 #include "store/secret_file.h"
 
 enum { MOST_STEPS = 100 };
@@ -98,6 +99,7 @@ static void add_result(Call *call, size_t number, const StepResult *result, bool
     if (*result->text && (done || result->acted == ACTED_YES))
         g_string_append_printf(call->text, "%zu. ", number);
     g_string_append(call->text, result->text + (*result->text == '\n'));
+    request_lines_fold(call->text);
     call_gather_lists(call, result->value);
     json_array_append(json_object_get(call->value, "steps"), result->value);
     json_object_set(call->value, "targetId", json_object_get(result->value, "targetId"));
