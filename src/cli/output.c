@@ -31,6 +31,9 @@ int output_reply(const Invocation *invocation, const json_t *reply)
     if (json_get_bool(reply, "ok", false))
         return output_result(invocation, text, json_object_get(reply, "value"));
     print_line(stderr, text);
+    const char *diagnosis = json_get_string(json_object_get(reply, "error"), "diagnosis");
+    if (diagnosis)
+        fprintf(stderr, "diagnosis: %s\n", diagnosis);
     if (invocation_has(invocation, "json")) {
         json_auto_t *failure =
             json_pack("{s:b, s:O*}", "ok", false, "error", json_object_get(reply, "error"));

@@ -111,7 +111,7 @@ static void add_commands(GString *out)
                     "a failure and 2 "
                     "for an unknown command. A failure goes to stderr;\nwith `--json`, `{ok: "
                     "false, error: {code, "
-                    "message, acted}}` goes to stdout too.\n");
+                    "message, acted, diagnosis}}` goes to stdout too.\n");
 }
 
 static const char *rule_in_words(SettingRule rule)

@@ -28,6 +28,7 @@ void call_clear(Call *call)
     json_decref(call->traced);
     g_string_free(call->text, TRUE);
     g_free(call->deed);
+    g_free(call->diagnosis);
     g_clear_pointer(&call->image, g_bytes_unref);
     settings_unref(call->settings);
     if (call->step)

@@ -1,6 +1,7 @@
 #include "dispatch/dispatch.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "browser/browser_pool.h"
 #include "dispatch/call.h"
 #include "dispatch/observer.h"
@@ -126,6 +127,7 @@ bool step_run(Call *job, const Step *step, StepResult *result, GError **error)
     if (call.args && check_read_only(&call, &failure) && check_evasion(&call, &failure) &&
         deadline_check(job->deadline, "the next step", &failure))
         run_observed(&call, &failure);
+    replace_string(&job->diagnosis, g_steal_pointer(&call.diagnosis));
     *result = (StepResult){g_strdup(call.text->str), json_incref(call.value),
                            g_steal_pointer(&call.image), call.acted};
     return !failure || error_pass(error, g_steal_pointer(&failure));
@@ -158,13 +160,6 @@ static void add_warning(Call *call)
     call_new_line(call);
     g_string_append_printf(call->text, "warning: %s\n", warning);
     json_object_set_new(call->value, "warning", json_text(warning));
-}
-
-static json_t *reply_of(const Call *call, const GError *error)
-{
-    return !error ? reply_success(call)
-                  : reply_failure(error, (ActedNote){call->acted, call->acted_is_told},
-                                  call->text->str, call->settings);
 }
 
 static json_t *work(Call *call)

@@ -6,7 +6,7 @@
  * redacted and bounded. It is one of:
  *
  *   {ok:true, text, value, image?:{mimeType, data}}
- *   {ok:false, text:"E_CODE: message", error:{code, message, acted?}}
+ *   {ok:false, text:"E_CODE: message", error:{code, message, acted?, diagnosis?}}
  */
 json_t *dispatch_call(const char *lane, const Settings *settings, const char *tool,
                       const json_t *args, Caller caller);

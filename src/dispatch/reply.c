@@ -42,7 +42,7 @@ size_t reply_room(const Settings *settings)
                     : REPLY_TEXT_MAX;
 }
 
-json_t *reply_success(const Call *call)
+static json_t *reply_success(const Call *call)
 {
     return json_pack("{s:b,s:o,s:o,s:o*}", "ok", true, "text",
                      outgoing_text(call->text->str, reply_room(call->settings)), "value",
@@ -71,4 +71,16 @@ json_t *reply_failure(const GError *error, ActedNote note, const char *details,
                      outgoing_text(text->str, reply_room(settings)), "error", "code", code,
                      "message", outgoing_text(error->message, REPLY_TEXT_MAX), "acted",
                      acted_names[acted]);
+}
+
+json_t *reply_of(const Call *call, const GError *error)
+{
+    if (!error)
+        return reply_success(call);
+    json_t *reply = reply_failure(error, (ActedNote){call->acted, call->acted_is_told},
+                                  call->text->str, call->settings);
+    if (call->diagnosis)
+        json_object_set_new(json_object_get(reply, "error"), "diagnosis",
+                            outgoing_text(call->diagnosis, REPLY_TEXT_MAX));
+    return reply;
 }

@@ -5,7 +5,8 @@
 
 enum { REPLY_TEXT_MAX = 1 << 20, REPLY_VALUE_MAX = 8 << 20 };
 
-json_t *reply_success(const Call *call);
+/* For a call that has ended; `error` is NULL after a success. */
+json_t *reply_of(const Call *call, const GError *error);
 
 /* `is_in_message` says that the text needs no `acted` of its own. */
 typedef struct {

@@ -97,9 +97,10 @@ typedef struct {
     json_t *traced;         /* its entry for the timeline, or NULL */
 
     /* The reply. On failure, `text` follows the error's message. */
-    GString *text; /* what a model reads */
-    json_t *value; /* an object: what --json prints */
-    GBytes *image; /* a PNG for a model that can see, or NULL */
+    GString *text;   /* what a model reads */
+    json_t *value;   /* an object: what --json prints */
+    GBytes *image;   /* a PNG for a model that can see, or NULL */
+    char *diagnosis; /* the folder with the evidence of its failure, which a model is not told */
     Acted acted;
     bool acted_is_told; /* its failure's own words say what has acted, step by step */
 } Call;

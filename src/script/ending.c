@@ -166,9 +166,7 @@ static void append_changes(Script *script, const char *tab, Look how, GHashTable
     g_auto(StepResult) result = {0};
     g_autoptr(GError) outcome = NULL;
     step_run(call, &(Step){&look_row, args, .data = &how}, &result, &outcome);
-    if (how.failure && error_code(outcome) == error_code(how.failure))
-        replace_string(&failure->error->message, g_strdup(outcome->message));
-    else if (outcome && !failure->error)
+    if (outcome && !failure->error)
         g_string_append_printf(call->text, "the page could not be read: %s\n", outcome->message);
     const char *changes = result.text + (*result.text == '\n');
     append_untold(call->text, changes, passed_on);

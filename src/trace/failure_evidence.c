@@ -166,8 +166,7 @@ static void record(Call *call, GError **error)
         g_free(save(root, folder, report_files[1], g_bytes_get_data(capture.png, NULL),
                     g_bytes_get_size(capture.png)));
     prune_reports(root);
-    g_autofree char *message = failure->message;
-    failure->message = g_strdup_printf("%s\ndiagnosis: %s/%s", message, root, folder);
+    call->diagnosis = g_strdup_printf("%s/%s", root, folder);
 }
 
 const CallObserver failure_evidence_observer = {.report = record};

@@ -380,6 +380,39 @@ test('only the newest reports are kept, and none holds an argument', async (t) =
   assert.doesNotMatch(read(path.join(folder, 'report.json')), /typed-secret/);
 });
 
+test('the folder of a diagnosis is told to the command line, and not to a model', async (t) => {
+  const site = await t.site({ '/': '<p>Page</p>' });
+  const bh = await t.bh({ config: { actionTimeoutMs: 0 } });
+  const mcp = await bh.mcp();
+  await mcp.call('browser_navigate', { url: site.url });
+  const step = { action: 'click', name: 'Absent' };
+  const code = `await page.getByText('Absent').click({ timeout: 1 })`;
+  for (const [tool, args] of [
+    ['browser_act', step],
+    ['browser_act', { batch: [step] }],
+    ['browser_run', { code }],
+  ]) {
+    const { text } = await mcp.call(tool, args);
+    assert.match(text, /^E_ELEMENT_NOT_FOUND/);
+    assert.doesNotMatch(text, /diagnos/);
+  }
+  assert.equal(filesHolding(path.join(bh.stateDir, 'diagnostics'), 'E_ELEMENT_NOT_FOUND').length, 3);
+
+  await bh.ok('open', site.url);
+  const steps = path.join(t.scratch(), 'steps.json');
+  writeFile(steps, JSON.stringify([step]));
+  for (const command of [
+    ['click', 'Absent'],
+    ['act', '--batch', steps],
+    ['run', '--code', code],
+  ]) {
+    const { stdout, stderr } = await bh.run(...command, '--json');
+    const { diagnosis } = JSON.parse(stdout).error;
+    assert.match(read(path.join(diagnosis, 'report.json')), /E_ELEMENT_NOT_FOUND/);
+    assert.ok(stderr.endsWith(`\ndiagnosis: ${diagnosis}\n`), stderr);
+  }
+});
+
 /** A task with a tab of its own, `own`, which then borrows the user's. */
 async function borrowing(t) {
   const site = await t.site({

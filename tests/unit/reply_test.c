@@ -4,7 +4,7 @@ static json_t *succeed(const char *text, json_t *value)
 {
     g_autoptr(GString) string = g_string_new(text);
     json_auto_t *taken = value;
-    return reply_success(&(Call){.text = string, .value = taken});
+    return reply_of(&(Call){.text = string, .value = taken}, NULL);
 }
 
 static void test_failure(void)
