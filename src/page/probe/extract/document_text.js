@@ -1,6 +1,6 @@
 // The document's text and markup, for extraction and for conditions that are waited on.
 import { FRAMES, areaOf, byId, childrenOf, contentRoot, cut, isRendered, shadowOf, squeeze } from '../dom.js';
-import { drawnText } from './drawn_text.js';
+import { drawnText, inCase } from './drawn_text.js';
 import { select } from '../locate/select.js';
 import { valueOf } from '../view/facts.js';
 import { isRelay } from '../view/editors.js';
@@ -101,25 +101,48 @@ export function readPixelsOnly({ id, selector }) {
   };
 }
 
+/**
+ * The same for all that text-transform can make of `text`: capitals, which in Greek lose their accents, and wide or
+ * mathematical letters.
+ * @param {string | null} text
+ */
+const anySpelling = (text) => squeeze(text).normalize('NFKD').toLowerCase().toUpperCase().replace(/\p{M}/gu, '');
+
+/**
+ * Whether the page's text holds `text`, in the letters that are drawn or in those that the view prints.
+ * @param {string} text @param {boolean} [exactly] it must be the whole of the page's text
+ */
+function isSomeText(text, exactly) {
+  const fits = (/** @type {string} */ said, sought = text) => (exactly ? said === sought : said.includes(sought));
+  const root = contentRoot();
+  const said = squeeze(textOf(root));
+  if (fits(said)) return true;
+  // Reading each node's style is slow, so it is done only when the words are there in some spelling.
+  return (
+    fits(anySpelling(said), anySpelling(text)) &&
+    [true, false].some((asWritten) => fits(squeeze(drawnText(root, { asWritten }))))
+  );
+}
+
 /** The view also shows names and placeholders, which no text of the page holds. @param {string} text */
 function isSomeName(text) {
   const labelled = [...refresh().roots].flatMap((root) => [
     ...root.querySelectorAll('[aria-label],[placeholder],img[alt],input[type=submit],input[type=button]'),
   ]);
+  const sought = anySpelling(text);
   const mayHold = (/** @type {Element} */ one) =>
-    ['aria-label', 'placeholder', 'alt', 'value'].some((name) => squeeze(one.getAttribute(name)).includes(text));
+    ['aria-label', 'placeholder', 'alt', 'value'].some((name) => anySpelling(one.getAttribute(name)).includes(sought));
+  const holds = (/** @type {Element} */ one) => {
+    const name = nameOf(one, roleOf(one));
+    return name.includes(text) || inCase(name, getComputedStyle(one)).includes(text);
+  };
   return labelled.some(
-    (one) =>
-      mayHold(one) &&
-      isRendered(one) &&
-      areaOf(one.getBoundingClientRect()) > 1 &&
-      nameOf(one, roleOf(one)).includes(text),
+    (one) => mayHold(one) && isRendered(one) && areaOf(one.getBoundingClientRect()) > 1 && holds(one),
   );
 }
 
 /** @param {import('../protocol.js').Protocol['readPresence']['options']} options */
 export function readPresence({ selector, text, exactly }) {
-  const said = text !== undefined && document.body ? squeeze(textOf(contentRoot())) : undefined;
   const all = selector ? select(selector) : [];
   const visible = all.find((one) => isRendered(one) && areaOf(one.getBoundingClientRect()) > 0);
   const element = visible ?? all[0];
@@ -133,8 +156,9 @@ export function readPresence({ selector, text, exactly }) {
       width: box.width,
       height: box.height,
     },
-    hasText: exactly
-      ? said === squeeze(text)
-      : said !== undefined && (said.includes(squeeze(text)) || isSomeName(squeeze(text))),
+    hasText:
+      text !== undefined &&
+      !!document.body &&
+      (isSomeText(squeeze(text), exactly) || (!exactly && isSomeName(squeeze(text)))),
   };
 }

@@ -8,7 +8,7 @@ import { UNSHOWN } from '../view/name.js';
 import { usedText } from '../view/text_runs.js';
 
 /** Text, or how many line breaks must stand here. @typedef {string | number} Piece */
-/** @typedef {{editors: Map<Element, string>, onlyInSight: boolean}} Reader */
+/** @typedef {{editors: Map<Element, string>, onlyInSight: boolean, asWritten: boolean}} Reader */
 
 const WORDLESS = /^(input|textarea|img|canvas|video|audio|iframe|object|embed|symbol)$/;
 /** Stands for white space that collapses, and that a line's ends drop. */
@@ -17,7 +17,7 @@ const GAP = '\0';
 const DEEPEST_READ = 1000;
 
 /** @param {string} text @param {CSSStyleDeclaration} style */
-function inCase(text, { textTransform }) {
+export function inCase(text, { textTransform }) {
   if (textTransform === 'capitalize')
     return text.replace(/(?<![\p{L}\p{N}'’])\p{Ll}/gu, (letter) => letter.toUpperCase());
   return textTransform === 'uppercase' ? text.toUpperCase() : textTransform === 'lowercase' ? text.toLowerCase() : text;
@@ -50,8 +50,10 @@ function readChildren(element, style, pieces, reader, depth) {
   for (const child of childrenOf(element)) {
     const start = pieces.length;
     if (child instanceof Element && (!closed || child.localName === 'summary')) read(child, pieces, reader, depth + 1);
-    else if (child instanceof Text && inked && !closed && !(/\S/.test(child.data) && isTiny(style)))
-      pieces.push(inCase(keepsSpace(style) ? child.data : child.data.replace(/[ \t\n\r]+/g, GAP), style));
+    else if (child instanceof Text && inked && !closed && !(/\S/.test(child.data) && isTiny(style))) {
+      const written = keepsSpace(style) ? child.data : child.data.replace(/[ \t\n\r]+/g, GAP);
+      pieces.push(reader.asWritten ? written : inCase(written, style));
+    }
     const [before, text] = [pieces[start - 1], pieces[start]];
     if (typeof before === 'string' && typeof text === 'string' && standsApart(before, text, child))
       pieces[start] = GAP + text;
@@ -121,14 +123,15 @@ function editorsIn(root) {
 /**
  * A whole page is read with its transparent text, which may only wait to be scrolled to.
  * @param {Element} root
- * @param {{onlyInSight?: boolean}} [options] `onlyInSight` is for a cell, and leaves its editors alone
+ * @param {{onlyInSight?: boolean, asWritten?: boolean}} [options] `onlyInSight` is for a cell, and leaves its editors
+ *   alone; `asWritten` ignores text-transform, as the view does
  * @returns {string}
  */
-export function drawnText(root, { onlyInSight = false } = {}) {
+export function drawnText(root, { onlyInSight = false, asWritten = false } = {}) {
   /** @type {Piece[]} */
   const pieces = [];
   const editors = onlyInSight ? new Map() : editorsIn(root);
   if (editors.has(root)) return editors.get(root);
-  read(root, pieces, { editors, onlyInSight }, 0);
+  read(root, pieces, { editors, onlyInSight, asWritten }, 0);
   return joined(pieces.slice(0, pieces.at(-1) === '\t' ? -1 : undefined));
 }
