@@ -5,12 +5,20 @@ import WebSocket, { WebSocketServer } from 'ws';
 /**
  * Resolves to a value for BH_WS. A command that `refuses` holds for gets an error, one that `cuts` holds for ends the
  * connection, and each event becomes what `edit` returns, or is dropped for undefined. `write` gives the bytes of each
- * message. If `stalls` gives a promise for an event, that and all that follows it wait for the promise.
+ * message. If `stalls` gives a promise for an event, that and all that follows it wait for the promise. If
+ * `holds` gives one for a command, that command waits for it.
  */
 export async function startRelay(
   t,
   browser,
-  { refuses = () => false, cuts = () => false, edit = (event) => event, write = JSON.stringify, stalls = () => {} },
+  {
+    refuses = () => false,
+    cuts = () => false,
+    edit = (event) => event,
+    write = JSON.stringify,
+    stalls = () => {},
+    holds = () => {},
+  },
 ) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   t.defer(() => server.close());
@@ -23,6 +31,7 @@ export async function startRelay(
       const command = JSON.parse(data);
       const { id, sessionId } = command;
       await opened;
+      await holds(command);
       if (cuts(command)) client.terminate();
       else if (refuses(command))
         client.send(JSON.stringify({ id, error: { code: -32000, message: 'Not allowed' }, sessionId }));

@@ -29,7 +29,7 @@ bool page_act_run(Call *call, json_t *inner, GError **error)
     call->value = value;
     /* The action has happened, whether or not the page can be read now. */
     if (!page_is_gone(call->page) && page_check_usable(call->page, NULL))
-        page_snapshot_add(call, (SnapshotShape){.max_elements = ELEMENTS_AFTER_ACTION}, NULL);
+        page_snapshot_add_reported(call, NULL);
     return page_reply(call);
 }
 

@@ -2,8 +2,6 @@
 #pragma once
 #include "dispatch/tool.h"
 
-enum { ELEMENTS_AFTER_ACTION = 30 };
-
 // clang-format off
 #define PARAMS_SCROLL \
     {"direction", PARAM_STRING, "For scrolling by a distance.", .choices = "up|down|left|right"}, \

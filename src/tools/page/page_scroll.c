@@ -1,10 +1,21 @@
 /* page_scroll: a place or a direction, as browser_act's distances. */
 #include "dispatch/call.h"
 #include "page/document.h"
-#include "page/view/view.h"
+#include "page/report/report.h"
 #include "tools/common_params.h"
 #include "tools/page/page_act.h"
 #include "tools/page/page_snapshot.h"
+
+static bool stay(Call *call, GError **error)
+{
+    g_autoptr(GString) changes = g_string_new("the page is there already");
+    if (!report_changes(call->page, (ReportOptions){.other_news = true}, changes, call->deadline,
+                        error))
+        return false;
+    json_object_update_new(call->value,
+                           json_pack("{s:b,s:o}", "ok", true, "changes", json_text(changes->str)));
+    return page_snapshot_add_reported(call, error) && page_reply(call);
+}
 
 static bool run(Call *call, GError **error)
 {
@@ -32,11 +43,7 @@ static bool run(Call *call, GError **error)
     /* With no distance at all, browser_act would move by a screenful. */
     if (absolute && dx == 0 && dy == 0) {
         json_decref(inner);
-        json_object_update_new(call->value, json_pack("{s:b,s:s}", "ok", true, "changes",
-                                                      "the page is there already"));
-        return page_snapshot_add(call, (SnapshotShape){.max_elements = ELEMENTS_AFTER_ACTION},
-                                 error) &&
-               page_reply(call);
+        return stay(call, error);
     }
     json_object_update_new(inner, json_pack("{s:f,s:f}", "dx", dx, "dy", dy));
     return page_act_run(call, inner, error);

@@ -8,7 +8,18 @@
 #include "task/lane_tabs.h"
 #include "tools/common_params.h"
 
-enum { DEFAULT_ELEMENTS = 80, MOST_ELEMENTS = 200, MOST_TABS = 10, CLOSING_TOKENS = 60 };
+enum {
+    DEFAULT_ELEMENTS = 80,
+    ELEMENTS_AFTER_ACTION = 30,
+    MOST_ELEMENTS = 200,
+    MOST_TABS = 10,
+    CLOSING_TOKENS = 60,
+};
+
+typedef struct {
+    int offset, max_elements;
+    bool with_text;
+} SnapshotShape;
 
 static int tokens_of(const json_t *value)
 {
@@ -81,11 +92,9 @@ static void add_elements(Call *call, const json_t *all, SnapshotShape shape)
                                         json_array_size(all) - next, next));
 }
 
-bool page_snapshot_add(Call *call, SnapshotShape shape, GError **error)
+static bool add_view(Call *call, View *view, SnapshotShape shape, GError **error)
 {
-    g_autoptr(View) view =
-        view_take(call->page, (LookOptions){.changes = true}, call->deadline, error);
-    json_auto_t *read = view ? element_list_read(call->page, view, call->deadline, error) : NULL;
+    json_auto_t *read = element_list_read(call->page, view, call->deadline, error);
     if (!read)
         return false;
     const json_t *summary = view_summary(view), *size = json_object_get(summary, "viewport");
@@ -103,8 +112,14 @@ bool page_snapshot_add(Call *call, SnapshotShape shape, GError **error)
     if (shape.with_text)
         add_text(call, read);
     add_elements(call, json_object_get(read, "elements"), shape);
-    view_remember(call->page, g_steal_pointer(&view));
     return true;
+}
+
+bool page_snapshot_add_reported(Call *call, GError **error)
+{
+    View *view = call->page->seen;
+    return !view ||
+           add_view(call, view, (SnapshotShape){.max_elements = ELEMENTS_AFTER_ACTION}, error);
 }
 
 static bool run(Call *call, GError **error)
@@ -117,7 +132,12 @@ static bool run(Call *call, GError **error)
     add_other_tabs(call);
     SnapshotShape shape = {offset, CLAMP(most, 1, MOST_ELEMENTS),
                            json_get_bool(call->args, "includeVisibleText", !offset)};
-    return page_snapshot_add(call, shape, error) && page_reply(call);
+    g_autoptr(View) view =
+        view_take(call->page, (LookOptions){.changes = true}, call->deadline, error);
+    if (!view || !add_view(call, view, shape, error))
+        return false;
+    view_remember(call->page, g_steal_pointer(&view));
+    return page_reply(call);
 }
 
 const Tool tool_page_snapshot = {
