@@ -1,5 +1,5 @@
-// How bh's time grows with the depth of a page, its frames, a select's options and a text's lines. Prints a Markdown
-// table.
+// How bh's time grows with the depth of a page, its frames, its console messages, a select's options and a text's
+// lines. Prints a Markdown table.
 import { startSite } from '../tests/lib/site.mjs';
 import { middle, withBareTab, withProduct } from './session.mjs';
 
@@ -18,6 +18,8 @@ const site = await startSite({
   '/2000options': selectOf(2000),
   '/20000options': selectOf(20_000),
   '/widgets/': { dir: 'tests/widgets/dist' },
+  '/logs': `<script>const deep = (n, work) => (n ? deep(n - 1, work) : work());
+    for (let i = 0; i < 20000; i++) deep(100, () => console.log('A line', i))</script>Logged`,
   '/frames': '<iframe src=/frame width=100 height=60></iframe>'.repeat(60),
 });
 
@@ -56,18 +58,24 @@ const ours = await withProduct('bh', async ({ product, perform, connect }) => {
     long: await fill('code-editors', 'Six', 1000),
     shallow: await look('/200'),
     deep: await look('/2000'),
+    logs: await timed(
+      () => open('/logs'),
+      () => open('/away'),
+    ),
     frames: await timed(
       () => open('/frames'),
       () => open('/away'),
     ),
   };
 });
-const bare = await withBareTab(site.url, '/away', ({ load }) =>
-  timed(
-    () => load('/frames'),
-    () => load('/away'),
-  ),
-);
+const bare = await withBareTab(site.url, '/away', async ({ load }) => {
+  const open = (path) =>
+    timed(
+      () => load(path),
+      () => load('/away'),
+    );
+  return { frames: await open('/frames'), logs: await open('/logs') };
+});
 /**
  * The least that a tool must do which hears requests and errors, and reads each frame apart from the page's scripts.
  */
@@ -88,8 +96,9 @@ site.stop();
 console.log('| | Time (ms) | Against (ms) | Ratio |\n|---|--:|--:|--:|');
 for (const [title, ms, against] of [
   ['A look at depth 2,000, against depth 200', ours.deep, ours.shallow],
-  ['Opening 60 frames, against the browser alone', ours.frames, bare],
-  ['The same by raw CDP, watching and reading only the text of each', watched, bare],
+  ['Opening 60 frames, against the browser alone', ours.frames, bare.frames],
+  ['The same by raw CDP, watching and reading only the text of each', watched, bare.frames],
+  ['Opening a page that logs 20,000 messages, against the browser alone', ours.logs, bare.logs],
   ['Choosing among 20,000 options, against 2,000', ours.many, ours.few],
   ['Filling CodeMirror with 1,000 lines, against 10', ours.long, ours.short],
 ]) {

@@ -3,13 +3,14 @@
 #include "base/lock.h"
 #include "os/thread.h"
 
-/* Bytes in the queue past which an event of each kind is refused. */
+/* Bytes in the queue past which events of each kind are lost. */
 enum { CHATTER_MAX = 4 << 20, NETWORK_MAX = 32 << 20, QUEUE_MAX = 128 << 20 };
 
 typedef struct {
     Envelope envelope;
     char *text;
     size_t size;
+    guint64 serial; /* grows along the queue */
 } Event;
 
 typedef struct {
@@ -25,8 +26,9 @@ struct Events {
     Lock lock; /* guards all below */
     pthread_cond_t work, progress;
     GQueue queue;
-    size_t queued_bytes;
-    guint64 pushed, handled;
+    GQueue chatter; /* those links of `queue` that may be dropped, oldest first */
+    size_t queued_bytes, chatter_bytes;
+    guint64 pushed, handled; /* serials */
     GArray *listeners;
     guint64 last_serial;
     guint64 told_closed; /* the serial up to which listeners have had CDP_CLOSED */
@@ -44,6 +46,19 @@ static void event_free(void *data)
 static size_t event_weight(size_t size)
 {
     return sizeof(Event) + size;
+}
+
+/* `link` is the queue's first, or the first of its chatter. */
+static Event *take_event(Events *events, GList *link)
+{
+    Event *event = link->data;
+    if (link == g_queue_peek_head(&events->chatter)) {
+        g_queue_pop_head(&events->chatter);
+        events->chatter_bytes -= event_weight(event->size);
+    }
+    events->queued_bytes -= event_weight(event->size);
+    g_queue_delete_link(&events->queue, link);
+    return event;
 }
 
 /* Copies the first listener after `serial`. Handlers change the list, so no index would hold. */
@@ -93,13 +108,12 @@ static void *work(void *data)
     Events *events = data;
     LOCK_SCOPE(&events->lock);
     while (!events->stopping) {
-        Event *event = g_queue_pop_head(&events->queue);
+        Event *event = events->queue.head ? take_event(events, events->queue.head) : NULL;
         Listener listener;
         if (event) {
-            events->queued_bytes -= event_weight(event->size);
             handle(events, event);
+            events->handled = event->serial;
             event_free(event);
-            events->handled++;
             pthread_cond_broadcast(&events->progress);
         } else if (events->closed && next_listener(events, NULL, events->told_closed, &listener)) {
             json_auto_t *params = json_object();
@@ -115,6 +129,7 @@ static void *work(void *data)
 static void destroy(Events *events)
 {
     g_queue_clear_full(&events->queue, event_free);
+    g_queue_clear(&events->chatter);
     g_array_unref(events->listeners);
     pthread_cond_destroy(&events->work);
     pthread_cond_destroy(&events->progress);
@@ -165,18 +180,25 @@ bool events_push(Events *events, const Envelope *envelope, char *text, size_t si
 {
     g_autofree char *taken = text;
     LOCK_SCOPE(&events->lock);
-    size_t total = events->queued_bytes + event_weight(size);
-    if ((total > CHATTER_MAX && is_chatter(envelope->method)) ||
-        (total > NETWORK_MAX && g_str_has_prefix(envelope->method, "Network.")))
+    size_t weight = event_weight(size), total = events->queued_bytes + weight;
+    bool droppable = is_chatter(envelope->method);
+    if (droppable ? total - events->chatter_bytes > CHATTER_MAX
+                  : total > NETWORK_MAX && g_str_has_prefix(envelope->method, "Network."))
         return true;
     if (events->closed || events->queued_bytes > QUEUE_MAX)
         return false;
+    /* The oldest gives way, since the logs that chatter goes to keep the newest. */
+    while (droppable && events->queued_bytes + weight > CHATTER_MAX)
+        event_free(take_event(events, g_queue_peek_head(&events->chatter)));
 
     Event *event = g_new(Event, 1);
-    *event = (Event){*envelope, g_steal_pointer(&taken), size};
+    *event = (Event){*envelope, g_steal_pointer(&taken), size, ++events->pushed};
     g_queue_push_tail(&events->queue, event);
-    events->queued_bytes = total;
-    events->pushed++;
+    events->queued_bytes += weight;
+    if (droppable) {
+        g_queue_push_tail(&events->chatter, events->queue.tail);
+        events->chatter_bytes += weight;
+    }
     pthread_cond_signal(&events->work);
     return true;
 }

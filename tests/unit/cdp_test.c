@@ -154,16 +154,17 @@ static void test_events(void)
 
 typedef struct {
     sem_t go;
-    int chatter, vital;
+    int chatter, vital, last_chatter;
 } Slow;
 
-static void count_slowly(CdpSession session G_GNUC_UNUSED, const char *method,
-                         json_t *params G_GNUC_UNUSED, void *data)
+static void count_slowly(CdpSession session G_GNUC_UNUSED, const char *method, json_t *params,
+                         void *data)
 {
     Slow *slow = data;
     if (g_str_equal(method, "Test.stall"))
         sem_wait(&slow->go);
     slow->chatter += g_str_equal(method, "Runtime.consoleAPICalled");
+    slow->last_chatter = json_get_int(params, "n", slow->last_chatter);
     slow->vital += g_str_equal(method, "Page.frameNavigated");
 }
 
@@ -174,7 +175,8 @@ static void flood(Scripted *s, Slow *slow, const char *method, int megabytes)
     scripted_say(s, "{'method':'Test.stall','params':{}}");
     g_autofree char *filler = g_strnfill(1 << 20, 'x');
     for (int i = 0; i < megabytes; i++) {
-        char *text = g_strconcat("{\"method\":\"", method, "\",\"x\":\"", filler, "\"}", NULL);
+        char *text = g_strdup_printf("{\"method\":\"%s\",\"params\":{\"n\":%d},\"x\":\"%s\"}",
+                                     method, i, filler);
         cdp_received(s->cdp, text, strlen(text));
     }
 }
@@ -191,6 +193,7 @@ static void test_flood_of_chatter(void)
     sem_post(&slow.go);
     g_assert_true(cdp_sync(s->cdp, patient(), NULL));
     g_assert_cmpint(slow.chatter, ==, 3);
+    g_assert_cmpint(slow.last_chatter, ==, 19);
     g_assert_cmpint(slow.vital, ==, 1);
 }
 

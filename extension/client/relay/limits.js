@@ -22,8 +22,8 @@ const METHODS = new Set(
     getNavigationHistory handleJavaScriptDialog navigate navigateToHistoryEntry printToPDF reload screencastFrameAck
     setInterceptFileChooserDialog startScreencast stopLoading stopScreencast`,
     Profiler: 'disable enable start stop',
-    Runtime:
-      'addBinding callFunctionOn enable evaluate getProperties queryObjects releaseObjectGroup runIfWaitingForDebugger',
+    Runtime: `addBinding callFunctionOn enable evaluate getProperties queryObjects releaseObjectGroup
+    runIfWaitingForDebugger setMaxCallStackSizeToCapture`,
     Target: 'getTargetInfo setAutoAttach',
     WebMCP: 'cancelInvocation enable invokeTool',
   }).flatMap(([domain, names]) => names.split(/\s+/).map((name) => `${domain}.${name}`)),

@@ -220,6 +220,10 @@ static void stop(Page *page)
 static void follow(G_GNUC_UNUSED Page *page, CdpSession session)
 {
     cdp_send(session, "Log.enable", NULL);
+    /* The page's own thread writes out each message's stack, by default 200 frames of it. For a
+     * page that logs much from inside a framework, that takes longer than all else that it does. */
+    cdp_send(session, "Runtime.setMaxCallStackSizeToCapture",
+             json_pack("{s:i}", "size", STACK_FRAMES));
 }
 
 static void on_event(Page *page, G_GNUC_UNUSED CdpSession session, const char *method,
