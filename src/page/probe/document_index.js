@@ -17,6 +17,10 @@ const positioned = new Set();
 const hosts = new Set();
 /** Subtrees to scan again. @type {Set<Element>} */
 const dirty = new Set();
+/** Hidden subtrees, whose positions have not been read. @type {Set<Element>} */
+const dormant = new Set();
+/** The last of them that this pass has met. @type {Element | undefined} */
+let hiddenPart;
 /** How each possible host looked when C last inspected it. @type {WeakMap<Element, string>} */
 const inspected = new WeakMap();
 /** @type {Set<Element>} */
@@ -75,11 +79,23 @@ export const stopWatching = () => observer.disconnect();
 export const discardMutations = () => void observer.takeRecords();
 export const flushMutations = () => onMutations(observer.takeRecords());
 
-/** @param {Element} element */
-function scan(element) {
+/**
+ * The style of what is not drawn has to be worked out on the spot, which is most of a pass. So such a part waits
+ * until it is shown.
+ * @param {Element} element
+ */
+function notePosition(element) {
+  if (hiddenPart?.contains(element)) return;
   const { position } = getComputedStyle(element);
   if (position === 'fixed' || position === 'absolute' || position === 'sticky') positioned.add(element);
   else if (positioned.size) positioned.delete(element);
+  if (element.firstElementChild && !element.checkVisibility() && getComputedStyle(element).display === 'none')
+    dormant.add((hiddenPart = element));
+}
+
+/** @param {Element} element */
+function scan(element) {
+  notePosition(element);
   const shadow = shadowOf(element);
   const tag = element.localName;
   if (shadow && roots.has(shadow)) scanAll(shadow);
@@ -127,6 +143,12 @@ export function refresh() {
   if (named) dirty.add(named);
   scannedHash = location.hash;
 
+  hiddenPart = undefined;
+  for (const element of dormant) {
+    if (element.isConnected && getComputedStyle(element).display === 'none') continue;
+    dormant.delete(element);
+    dirty.add(element);
+  }
   if (signature !== scannedStyles) {
     forgetCounts();
     scanAll(document);

@@ -4,6 +4,9 @@ let channel = '';
 /** @type {string | null} */
 let lastAnswer = null;
 
+/** One event serves for each question, since making one takes longer than answering it. */
+const asking = new MouseEvent('');
+
 /** @param {string} name */
 export const nameChannel = (name) => void (channel = name);
 export const channelName = () => channel;
@@ -47,7 +50,24 @@ export function askHookAbout(node, question) {
   awaitAnswer();
   // An event that is sent to the node itself takes as long as the node is deep.
   if (document.contains(node)) {
-    dispatchEvent(new FocusEvent(`${channel}.${question}`, { relatedTarget: node }));
+    asking.initMouseEvent(
+      `${channel}.${question}`,
+      false,
+      false,
+      window,
+      0,
+      0,
+      0,
+      0,
+      0,
+      false,
+      false,
+      false,
+      false,
+      0,
+      node,
+    );
+    dispatchEvent(asking);
     return lastAnswer;
   }
   // Kept inside a closed root, the question is not taken to be about its host.

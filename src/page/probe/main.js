@@ -57,6 +57,7 @@ import { readMatches } from './locate/read.js';
 import { PRYING } from './locate/select.js';
 import { search } from './view/search.js';
 import { arm, disarm, hasStarted, nextChange, nextFrame, settle, startsLate, watchActivity } from './report/settle.js';
+import { readingGeneratedOnce } from './view/generated.js';
 import { walkTree } from './view/walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
@@ -85,7 +86,7 @@ function summary() {
 /** @param {{id?: number, whole?: boolean, clip?: number[], boxes?: boolean, changes?: boolean}} options */
 function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
-  const tree = walkTree({ root: id ? byId(id) : undefined, ...options });
+  const tree = readingGeneratedOnce(() => walkTree({ root: id ? byId(id) : undefined, ...options }));
   const { fact, selected } = readFocus();
   const main = document.querySelector('main,[role=main]');
   // An application draws its frame first, and what is in it once that has come.

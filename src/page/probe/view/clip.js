@@ -139,14 +139,16 @@ export function clipInside(element, style, box, clip, scroll) {
   // Off screen, only a collapsed box hides anything.
   if (clip.reach.bottom === FAR) return areaOf(edge) ? clip : { seen, reach: seen };
   const reach = intersect(clip.reach, edge);
+  let { isRead } = clip;
   if (scroll && areaOf(seen)) {
     // A pane as tall as the screen is a page of its own.
+    isRead ||= !!scroll[1] && box.height < 0.75 * innerHeight;
     if (scroll[1] && box.height < 0.85 * innerHeight)
       Object.assign(reach, { top: reach.top - 600, bottom: reach.bottom + 4000 });
     else if (scroll[1]) reach.bottom += reachBelow(scroll[1] - scroll[0]);
     if (scroll[3]) Object.assign(reach, { left: reach.left - 4000, right: reach.right + 4000 });
   }
-  return { seen, reach };
+  return { seen, reach, isRead };
 }
 
 /** Whether something lies over the element. @param {Element} element @param {Rect} shown @param {Walk} walk */

@@ -166,11 +166,36 @@ const spellOut = (element, pseudo, tokens) =>
     })
     .join('');
 
-/** @param {CSSStyleDeclaration} style of a pseudo-element @returns {string[]} */
-function tokensOf(style) {
+/** @typedef {{style: CSSStyleDeclaration, tokens: string[]} | null} Content */
+/** What has been read in this walk, which meets an element again for a name. @type {Record<string, Map<Element, Content>> | undefined} */
+let contents;
+
+/** Runs `work`, in which nothing may change, and so nothing is read twice. @template T @param {() => T} work */
+export function readingGeneratedOnce(work) {
+  contents = { '::before': new Map(), '::after': new Map() };
+  try {
+    return work();
+  } finally {
+    contents = undefined;
+  }
+}
+
+/** Null for a pseudo-element that draws no text. @param {Element} element @param {string} pseudo @returns {Content} */
+function generatedContent(element, pseudo) {
+  const read = contents?.[pseudo]?.get(element);
+  if (read !== undefined) return read;
+  const style = getComputedStyle(element, pseudo);
   const { content } = style;
-  if (content === 'none' || content === 'normal' || content === '""') return [];
-  return style.display === 'none' || style.visibility !== 'visible' ? [] : (content.match(TOKEN) ?? []);
+  const isBlank =
+    content === 'none' ||
+    content === 'normal' ||
+    content === '""' ||
+    style.display === 'none' ||
+    style.visibility !== 'visible';
+  const tokens = isBlank ? null : content.match(TOKEN);
+  const found = tokens && { style, tokens };
+  contents?.[pseudo]?.set(element, found);
+  return found;
 }
 
 /** @param {string} text @param {CSSStyleDeclaration} style */
@@ -182,8 +207,9 @@ const spaced = (text, style) => (text && style.display !== 'inline' ? ` ${text} 
  * @param {string} pseudo
  */
 export function generatedText(element, pseudo) {
-  const style = getComputedStyle(element, pseudo);
-  const tokens = tokensOf(style);
+  const content = generatedContent(element, pseudo);
+  if (!content) return '';
+  const { style, tokens } = content;
   return spaced(spellOut(element, pseudo, tokens.slice(tokens.lastIndexOf('/') + 1)), style);
 }
 
@@ -203,9 +229,9 @@ const isPutAway = (style) =>
  * @param {string} pseudo
  */
 export function drawnGenerated(element, pseudo) {
-  const style = getComputedStyle(element, pseudo);
-  const tokens = tokensOf(style);
-  if (!tokens.length) return '';
+  const content = generatedContent(element, pseudo);
+  if (!content) return '';
+  const { style, tokens } = content;
   const text = spellOut(element, pseudo, tokens.includes('/') ? tokens.slice(0, tokens.indexOf('/')) : tokens).replace(
     /[\ue000-\uf8ff\u200b]/g,
     '',

@@ -12,8 +12,9 @@ let known = { epoch: '', selectors: /** @type {WeakMap<Node, string>} */ (new We
 
 /** @param {CSSRuleList} rules @param {string} parent the selector that they are nested in @param {string[]} found */
 function collectRevealed(rules, parent, found) {
-  for (const rule of rules) {
-    const own = rule instanceof CSSStyleRule ? rule.selectorText : '';
+  for (let index = 0, { length } = rules; index < length; index++) {
+    const rule = /** @type {CSSStyleRule} */ (rules[index]);
+    const own = rule.type === CSSRule.STYLE_RULE ? rule.selectorText : '';
     const selector = own && parent ? own.replaceAll('&', `:is(${parent})`) : own || parent;
     if (
       selector.includes(':hover') &&
@@ -25,9 +26,9 @@ function collectRevealed(rules, parent, found) {
         .filter((part) => /(?<!\\):hover\S* /.test(part.trim()) && !part.includes('::'));
       found.push(...parts.map((part) => part.replace(HOVER, ':is(*)')));
     }
-    if (rule instanceof CSSImportRule) collectFromSheet(rule.styleSheet, found);
-    else if ('cssRules' in rule && !(rule instanceof CSSKeyframesRule))
-      collectRevealed(/** @type {CSSRuleList} */ (rule.cssRules), selector, found);
+    if (!own && rule instanceof CSSImportRule) collectFromSheet(rule.styleSheet, found);
+    else if (rule.cssRules?.length && rule.type !== CSSRule.KEYFRAMES_RULE)
+      collectRevealed(rule.cssRules, selector, found);
   }
 }
 

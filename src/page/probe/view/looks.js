@@ -35,8 +35,8 @@ const LARGEST_ICON_PX = 96;
 
 /** @param {Element | null} element */
 function stateByClass(element) {
-  const stated = element?.getAttribute('data-state');
-  for (const name of element ? [...element.classList, stated ?? ''] : []) {
+  const names = `${element?.getAttribute('class')} ${element?.getAttribute('data-state')}`;
+  for (const name of /checked|selected|active|current/i.test(names) ? names.split(/\s+/) : []) {
     const word =
       name.length < 60 &&
       !name.startsWith('icon') &&

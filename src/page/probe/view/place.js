@@ -10,6 +10,8 @@ import { isFilteredOut, isSeeThrough } from './ink.js';
 /** @typedef {import('./walk.js').Walk} Walk */
 /** @typedef {NonNullable<ReturnType<typeof locate>>} Place */
 
+/** With so many texts, a screen has used up its budget. */
+const FULL_SCREEN_TEXTS = 100;
 const CONTAINING = /** @type {const} */ ([
   'transform',
   'translate',
@@ -21,7 +23,8 @@ const CONTAINING = /** @type {const} */ ([
 ]);
 
 /** @param {Clip} clip @param {Rect | undefined} mask @returns {Clip} */
-const masked = (clip, mask) => (mask ? { seen: intersect(clip.seen, mask), reach: intersect(clip.reach, mask) } : clip);
+const masked = (clip, mask) =>
+  mask ? { ...clip, seen: intersect(clip.seen, mask), reach: intersect(clip.reach, mask) } : clip;
 
 /** @param {CSSStyleDeclaration} style */
 const holdsFixed = (style) =>
@@ -114,6 +117,7 @@ function reachAllOf(element, box, clip) {
   if (!crosses || box.height > 2 * innerHeight || !touches(box, clip.seen) || !isMenu()) return clip;
   return {
     seen: clip.seen,
+    isRead: true,
     reach: { ...clip.reach, top: Math.min(clip.reach.top, box.top), bottom: Math.max(clip.reach.bottom, box.bottom) },
   };
 }
@@ -125,10 +129,14 @@ function reachAllOf(element, box, clip) {
  */
 export const isOverCanvas = (box, walk) => walk.canvases().some((canvas) => touches(box, canvas));
 
+/** Out of sight, and within reach only for lying near the fold. @param {DOMRect} box @param {Clip} clip */
+const isBelowFold = (box, clip) => !clip.isRead && box.top >= clip.seen.bottom;
+
 /** Undefined for a subtree that the walk can skip. @param {Element} element @param {Scope} outer @param {Walk} walk */
 export function locate(element, outer, walk) {
   const box = element.getBoundingClientRect();
   const onPath = walk.onPath.has(element);
+  if (!onPath && walk.texts > FULL_SCREEN_TEXTS && isBelowFold(box, outer.clip)) return undefined;
   const boxless = !box.width && !box.height && !box.left && !box.top;
   if (!onPath && !boxless && !touches(box, outer.clip.reach) && !spillsInto(element, box, outer.clip.reach))
     return undefined;

@@ -26,9 +26,10 @@ function knobOf(track, box) {
 
 /** @param {Element} track */
 function stateOfTrack(track) {
+  if (track instanceof SVGElement || track.localName === 'img' || track.textContent?.trim()) return undefined;
   const box = track.getBoundingClientRect();
   const length = box.width / box.height;
-  if (box.height < 10 || box.height > 44 || length < 1.4 || length > 3 || track.textContent?.trim()) return undefined;
+  if (box.height < 10 || box.height > 44 || length < 1.4 || length > 3) return undefined;
   const { borderTopLeftRadius, direction } = getComputedStyle(track);
   if (parseFloat(borderTopLeftRadius) < 0.4 * box.height || !isRendered(track)) return undefined;
   const offset = (knobOf(track, box) ?? NaN) - (box.x + box.width / 2);
@@ -38,10 +39,9 @@ function stateOfTrack(track) {
 
 /** For a switch, or a small thing that holds just one. @param {Element} element */
 export function switchState(element) {
+  if (!element.firstElementChild && element.textContent?.trim()) return undefined;
   const parts = element.getElementsByTagName('*');
   if (parts[MOST_PARTS] || element instanceof SVGElement) return undefined;
-  const states = [element, ...parts].flatMap((part) =>
-    part.firstChild instanceof Text && part.firstChild.data.trim() ? [] : (stateOfTrack(part) ?? []),
-  );
+  const states = [element, ...parts].flatMap((part) => stateOfTrack(part) ?? []);
   return new Set(states).size === 1 ? states[0] : undefined;
 }

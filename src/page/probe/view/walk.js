@@ -36,8 +36,9 @@ import { refresh, suspect, watchRoot } from '../document_index.js';
 /** @typedef {import('./facts.js').Fact} Fact */
 /** @typedef {import('./place.js').Place} Place */
 /**
- * `seen` is what is on screen; `reach` adds what scroll containers hold nearby.
- * @typedef {{seen: Rect, reach: Rect}} Clip
+ * `seen` is what is on screen; `reach` adds what scrolling would bring next. In a menu or a small list, that `isRead`
+ * however full the screen is.
+ * @typedef {{seen: Rect, reach: Rect, isRead?: boolean}} Clip
  */
 /**
  * What an element inherits from its ancestors.
