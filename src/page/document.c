@@ -31,6 +31,14 @@ Document *document_main(Page *page, Deadline deadline, GError **error)
                ?: install(page, page->frame_id, NULL, 0, deadline, error);
 }
 
+void document_prepare(Page *page, Deadline deadline)
+{
+    Document *document =
+        loading_now(page).phase == LOAD_PARSING ? NULL : document_main(page, deadline, NULL);
+    if (document)
+        document_send(document, "prepare", NULL);
+}
+
 /* These take their content from the parent, whose URL has passed. */
 static bool is_inherited(const char *url)
 {

@@ -6,6 +6,9 @@
 
 Document *document_main(Page *page, Deadline deadline, GError **error);
 
+/* Has a page that has been parsed get ready for its first look, while it waits for the rest. */
+void document_prepare(Page *page, Deadline deadline);
+
 /* The document in frame element `owner`, which a call on `parent` has just told of.
  * E_POLICY_DENIED for one that may not be read. */
 Document *document_child(Page *page, Document *parent, int owner, Deadline deadline,

@@ -202,6 +202,8 @@ static bool travel(Page *page, Journey *journey, NavigateUntil until, Deadline d
     if (now.commits == before.commits && now.moves == before.moves)
         return !refusal || !g_str_has_prefix(refusal, "net::ERR_CERT_") ||
                check_arrival(page, error);
+    if (until == UNTIL_LOAD && loading_wait(page, LOAD_RESOURCES, limit, NULL))
+        document_prepare(page, limit);
     GError *failure = NULL;
     if (!loading_wait(page, phases[until], limit, &failure) && error_code(failure) == E_TIMEOUT) {
         g_error_free(failure);

@@ -10,7 +10,8 @@
 #include "task/lane_tabs.h"
 
 typedef struct {
-    bool other_news; /* see ReportOptions */
+    bool other_news;
+    bool is_brief; /* see ReportOptions */
     const GError *failure;
 } Look;
 
@@ -101,8 +102,9 @@ static bool look(Call *call, GError **error)
 {
     const Look *how = call->step->data;
     if (!page_describe_dialog(call->page, call->text) &&
-        !report_changes(call->page, (ReportOptions){.other_news = how->other_news}, call->text,
-                        call->deadline, NULL))
+        !report_changes(call->page,
+                        (ReportOptions){.other_news = how->other_news, .is_brief = how->is_brief},
+                        call->text, call->deadline, NULL))
         g_string_append(call->text, "\nthe page could not be read just now; take a snapshot");
     return !how->failure || error_pass(error, g_error_copy(how->failure));
 }
@@ -193,6 +195,12 @@ static void word_failure(Script *script, Failure *failure, bool has_steps)
     replace_string(&failure->error->message, g_strdup(message->str));
 }
 
+/* It read the page after its last action, and has told what it found. */
+static bool has_read_its_fill(const Script *script)
+{
+    return script->ends_reading && *account_output(script->account);
+}
+
 bool ending_write(Script *script, json_t *result, Failure failure, GError **error)
 {
     Call *call = script->call;
@@ -219,7 +227,9 @@ bool ending_write(Script *script, json_t *result, Failure failure, GError **erro
         report_forget(viewed);
     bool wants_look = script->last_tab || (failure.error && (script->reads || script->actions));
     if (tab && wants_look && !forbids_look(failure.error))
-        append_changes(script, tab, (Look){was_passed_on || failure.error || script->has_effect},
+        append_changes(script, tab,
+                       (Look){was_passed_on || failure.error || script->has_effect,
+                              .is_brief = has_read_its_fill(script) && !failure.error},
                        passed_on, &failure);
     json_object_set_new(call->value, "targetId", json_text(tab));
     if (failure.error) {

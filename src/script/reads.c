@@ -183,18 +183,23 @@ static json_t *read_view(Call *call, const ScriptRequest *request, GError **erro
     g_autoptr(Target) root = selector_of(request) ? resolve(call, request, error) : NULL;
     if (selector_of(request) && !root)
         return NULL;
+    bool whole = json_member_is(request->args, "scope", "page");
     LookOptions options = root ? (LookOptions){root->document, root->binding.id, .whole = true}
-                               : (LookOptions){.changes = true};
+                               : (LookOptions){.whole = whole, .changes = !whole};
     g_autoptr(View) view = view_take(call->page, options, call->deadline, error);
     if (!view)
         return NULL;
     g_autoptr(GString) text = g_string_new(NULL);
     Paging paging = view_default_paging(call->page);
-    paging.max_tokens = root ? PART_TOKENS : paging.max_tokens;
+    int asked = CLAMP(json_get_int(request->args, "maxTokens", 0), 0, PART_TOKENS);
+    paging.max_tokens = asked ?: root || whole ? PART_TOKENS : paging.max_tokens;
+    paging.spare_tokens = asked ? 0 : paging.spare_tokens;
     view_render(call->page, view, paging, NULL, text);
     /* The first line of a part only names the page. */
     if (root)
         return json_text(text->str + MIN(strcspn(text->str, "\n") + 1, text->len));
+    if (whole)
+        return json_text(text->str);
     report_remember_page(call->page, g_steal_pointer(&view));
     replace_string(&request->script->view, redact_text(text->str));
     replace_string(&request->script->view_tab, g_strdup(page_target_id(call->page)));

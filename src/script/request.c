@@ -214,6 +214,8 @@ static bool check_limits(const ScriptRequest *request, const Op *op, GError **er
 {
     Script *script = request->script;
     bool only_reads = op->kind <= OP_EVALUATES;
+    script->ends_reading =
+        only_reads && !text_has_word("url summary", json_get_text(request->args, "what"));
     if (only_reads ? ++script->reads > SCRIPT_READS : ++script->actions > SCRIPT_ACTIONS)
         return error_set(error, E_LIMIT, "the script passed %d %s; do the rest in another",
                          only_reads ? SCRIPT_READS : SCRIPT_ACTIONS,

@@ -12,6 +12,7 @@ typedef struct {
     guint actions, reads;
     char *tab;           /* that of `page`, once it is known */
     char *current;       /* the task's current one, when the script began */
+    bool ends_reading;   /* its last step read some of the page */
     bool has_effect;     /* a step has told of a request, a download or the like */
     char *last_tab;      /* where the last action was; NULL while nothing can have changed */
     char *last_read_tab; /* of the step before, if that was a read */

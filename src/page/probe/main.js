@@ -19,6 +19,7 @@ import {
   copySelection,
   readSlider,
 } from './input/edit.js';
+import { isRevealedByHover } from './view/hover.js';
 import { areShown, findLikes, identify } from './view/identity.js';
 import {
   findFileInput,
@@ -148,6 +149,12 @@ async function measure({ ids, reveal }) {
   });
 }
 
+/** Does what the first look needs, whenever the page has nothing else to do. */
+function prepare() {
+  for (const work of [refresh, () => document.body && isRevealedByHover(document.body)])
+    Reflect.get(globalThis, 'scheduler').postTask(work, { priority: 'background' });
+}
+
 /** The frames of this document, for C to learn their ids. */
 function listFrames() {
   const frames = [...refresh().roots].flatMap((root) => [...root.querySelectorAll(FRAMES)]).filter(isFrame);
@@ -198,6 +205,7 @@ const METHODS = {
   setValue,
   settle,
   hasStarted,
+  prepare,
   summary,
   takeReceipt,
   copySelection,

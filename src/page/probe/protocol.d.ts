@@ -312,7 +312,11 @@ export type Protocol = {
 
   /* Settling and reporting */
   arm: { options: { timerMs: number; id?: number; hasPasskey?: boolean }; answer: void };
-  settle: { options: { waitMs: number; loading?: boolean }; answer: { timers: number; animations: number } };
+  settle: {
+    options: { waitMs: number; loading?: boolean; hastens?: boolean };
+    answer: { timers: number; animations: number };
+  };
+  prepare: { options: None; answer: void };
   hasStarted: { options: None; answer: boolean };
   standDown: { options: None; answer: void };
   startsLate: { options: { waits: boolean }; answer: boolean };

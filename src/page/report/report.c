@@ -7,6 +7,8 @@
 #include "page/report/browser_requests.h"
 #include "page/report/report_parts.h"
 
+enum { LONGEST_BRIEF_TOKENS = 400 };
+
 guint report_events(Page *page, bool reads, GString *out)
 {
     held_writes_hide_stopped(page);
@@ -97,6 +99,23 @@ static void append_difference(Report *report, Deadline deadline)
         hidden_changes_append_verdict(report, untold, diff.tickers, deadline);
 }
 
+/* Says where the page is, and what has come up over it, such as a dialog or a message. */
+static void append_brief(Report *report)
+{
+    enum { MOST_LINES = 12 };
+    view_append_place(view_summary(report->after), g_string_append(report->out, "\nnow at "));
+    const GPtrArray *lines = report->after->lines;
+    for (guint i = 0, count = 0; i < lines->len && count < MOST_LINES; i++) {
+        Line *line = lines->pdata[i];
+        if (g_array_index(report->after->panes, Pane, line->pane).over &&
+            !(line->flags & (LINE_COVERED | LINE_CLIPPED))) {
+            line_render(line, NULL, report->page->refs, g_string_append_c(report->out, '\n'));
+            count++;
+        }
+    }
+    g_string_append(report->out, "\n(the rest of the screen is left out; page.view() gives it)");
+}
+
 bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline,
                     GError **error)
 {
@@ -119,13 +138,20 @@ bool report_changes(Page *page, ReportOptions options, GString *out, Deadline de
                      .options = options,
                      .muted = options.mute_target ? options.target : NULL,
                      .out = out};
+    size_t start = out->len;
     if (page->seen && page->seen->document == after->document) {
         append_difference(&report, deadline);
     } else {
         g_string_append(out, page->seen ? "\nnavigated to:" : "");
         append_view(&report);
     }
-    view_remember(page, after);
+    if (options.is_brief && text_tokens(out->str + start) > LONGEST_BRIEF_TOKENS) {
+        g_string_truncate(out, start);
+        append_brief(&report);
+        view_free(after);
+    } else {
+        view_remember(page, after);
+    }
     return true;
 }
 

@@ -51,6 +51,14 @@ void settle_end(Page *page)
     network_end_action(page->network);
 }
 
+/* Animations are not waited out where nobody watches them, unless an answer from the network may be
+ * meant to come first. */
+static bool may_hasten(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    return !browser_is_users(page->browser) && !network_awaited(page->network);
+}
+
 /* One round in the action's frame and those around it. */
 static bool ask_documents(Page *page, const Cause *cause, Deadline cap, Deadline deadline,
                           Pending *pending, GError **error)
@@ -62,11 +70,11 @@ static bool ask_documents(Page *page, const Cause *cause, Deadline cap, Deadline
         cause->document && !loaded ? document_find(page, cause->document->serial) : NULL;
     document = document ?: document_main(page, answer, &failure);
     for (; document && !failure; document = document->parent) {
-        json_auto_t *state =
-            document_call(page, document, "settle",
-                          json_pack("{s:i,s:b}", "waitMs", (int)MIN(deadline_left_ms(cap), 5000),
-                                    "loading", loaded),
-                          answer, &failure);
+        json_auto_t *state = document_call(
+            page, document, "settle",
+            json_pack("{s:i,s:b,s:b}", "waitMs", (int)MIN(deadline_left_ms(cap), 5000), "loading",
+                      loaded, "hastens", may_hasten(page)),
+            answer, &failure);
         pending->timers += json_get_int(state, "timers", 0);
         pending->animations += json_get_int(state, "animations", 0);
     }
@@ -132,6 +140,7 @@ static bool follow_navigation(Page *page, guint *commits, Deadline *cap, int cap
     if (loading_now(page).commits == *commits)
         return true;
     (void)loading_wait(page, LOAD_RESOURCES, deadline_within(limit, 10000), NULL);
+    document_prepare(page, limit);
     (void)loading_wait(page, LOAD_DONE, deadline_within(limit, cap_ms), NULL);
     *commits = loading_now(page).commits;
     *cap = deadline_within(limit, MIN(cap_ms, NAVIGATION_SETTLE_MS));

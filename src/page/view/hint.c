@@ -19,6 +19,14 @@ static bool is_noise(const char *word)
                word);
 }
 
+/* What the line says anyway: the role, and a state. */
+static bool is_said(const json_t *fact, const char *word)
+{
+    return json_member_is(fact, "role", word) ||
+           (json_get_string(fact, "looks") &&
+            text_has_word("on off active checked selected current", word));
+}
+
 static bool is_number(const char *word)
 {
     return g_ascii_isdigit(*word);
@@ -72,7 +80,7 @@ static GPtrArray *words_of(const json_t *fact)
         for (bool skips = end == at || is_generated(at, end); at < end && !skips;
              at += word_length(at, end)) {
             g_autofree char *word = g_utf8_strdown(at, (gssize)word_length(at, end));
-            if (!is_noise(word) &&
+            if (!is_noise(word) && !is_said(fact, word) &&
                 !g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
                 g_ptr_array_add(words, g_steal_pointer(&word));
         }
@@ -96,7 +104,7 @@ char *hint_of(const json_t *fact)
     GString *hint = g_string_new(json_get_text(fact, "shape"));
     for (guint i = 0, count = 0; i < words->len && count < MOST_WORDS; i++)
         count += strlen(words->pdata[i]) > 1 && !is_number(words->pdata[i]) &&
-                 !json_member_is(fact, "role", words->pdata[i]) && add_word(hint, words->pdata[i]);
+                 add_word(hint, words->pdata[i]);
     add_word(hint, json_get_text(fact, "twinWord"));
     return g_string_free(hint, !hint->len);
 }

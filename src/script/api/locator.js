@@ -152,7 +152,16 @@ export class Finder extends Api {
   /** @param {Options} [options] */
   view(options) {
     const { frames, selector, tab } = placeOf(this);
-    return tab.step('read', { what: 'view', selector: joined(frames, selector || (frames && 'body')) }, options);
+    return tab.step(
+      'read',
+      {
+        what: 'view',
+        scope: options?.scope,
+        maxTokens: options?.maxTokens,
+        selector: joined(frames, selector || (frames && 'body')),
+      },
+      options,
+    );
   }
 
   /** @param {Options} [options] */

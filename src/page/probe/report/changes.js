@@ -9,6 +9,7 @@ import { UNSHOWN, shownText } from '../view/name.js';
 const MOST_KEPT = 200;
 /** Each forces a layout in the middle of the page's own work, so an action gets only so many. */
 const MOST_MEASURED = 60;
+const URGENT = '[role=alert],[role=status],[aria-live],output';
 const LOOKS =
   /^(class|style|hidden|src|srcset|d|fill|stroke|opacity|points|c?[xy][12]?|r|transform|open|width|height|data-(state|theme|active|selected))$/;
 
@@ -120,12 +121,22 @@ function isNearScreen(element) {
   return !!box && box.bottom >= 0 && box.top <= innerHeight;
 }
 
+/** The texts of the first elements that went, and were no news. One that comes with such a text is only drawn again. @param {MutationRecord[]} records */
+function knownTextsRemoved(records) {
+  const removed = records.slice(0, 20).flatMap(({ removedNodes }) => [...removedNodes].slice(0, 20));
+  const known = removed.filter((node) => node instanceof Element && !rewritten.has(node));
+  return new Set(known.map(({ textContent }) => textContent).filter((text) => text?.trim()));
+}
+
 /** @param {MutationRecord[]} records */
 export function noteChanges(records) {
   if (!records.length) return;
   const cause = askHook('cause') ?? 0;
   /** @type {Set<Element>} */
   const written = new Set();
+  /** @type {Set<string | null> | undefined} */
+  let gone;
+  const redrawn = () => (gone ??= knownTextsRemoved(records));
   for (const { target, addedNodes, removedNodes, attributeName, oldValue } of records.slice(0, 2000)) {
     const element =
       target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
@@ -163,6 +174,7 @@ export function noteChanges(records) {
     if (!addedNodes.length && removedNodes.length) removals += Number(isRendered(element));
     else if (rewritten.size < MOST_KEPT)
       for (const part of added.length ? added.slice(0, 20) : [element]) {
+        if (redrawn().has(part.textContent) && !part.closest(URGENT)) continue;
         rewritten.add(part);
         if (acting && cause <= 0 && rewritten.size <= 20) noteFlash(part);
       }
@@ -260,7 +272,7 @@ export function takeChanges(target) {
     }
     if (isShutAway(element)) continue;
     if (nearest(element.parentElement, (outer) => rewritten.has(outer) && !isSeen(outer))) continue;
-    const urgent = !!nearest(element, (outer) => outer.matches('[role=alert],[role=status],[aria-live],output'));
+    const urgent = !!nearest(element, (outer) => outer.matches(URGENT));
     // A virtual list draws a few rows beyond its edge, which are no message.
     if (!urgent && (elsewhere.length >= 12 || element.closest('[aria-rowindex],[aria-posinset]'))) unseen++;
     else if (squeeze(element.textContent)) elsewhere.push({ text: shownText(element, 160), urgent });

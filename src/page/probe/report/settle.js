@@ -149,13 +149,29 @@ const newAnimations = () =>
       animation.effect instanceof KeyframeEffect &&
       Number(animation.effect.getComputedTiming().endTime) <= 2500 &&
       animation.effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property))),
-  ).length;
+  );
+
+/**
+ * Moves the action's animations on to where the first of `awaited` ends. All move alike, so that they end in the same
+ * order and with the same events.
+ * @param {Animation[]} awaited
+ */
+function skipAhead(awaited) {
+  const isPlain = (/** @type {Animation} */ one) => one.playbackRate === 1 && one.timeline === document.timeline;
+  if (!awaited.length || !awaited.every(isPlain)) return;
+  const leftMs = Math.min(
+    ...awaited.map((one) => Number(one.effect?.getComputedTiming().endTime) - Number(one.currentTime)),
+  );
+  for (const one of animations())
+    if (!oldAnimations.has(one) && one.playState === 'running' && isPlain(one))
+      one.currentTime = Number(one.currentTime) + leftMs;
+}
 
 /**
  * Resolves after a frame in which nothing changed and nothing was pending, or after `waitMs`.
- * @param {{waitMs: number, loading?: boolean}} options
+ * @param {{waitMs: number, loading?: boolean, hastens?: boolean}} options
  */
-export async function settle({ waitMs, loading }) {
+export async function settle({ waitMs, loading, hastens }) {
   const start = performance.now();
   let [lastCause, lastChange] = [start - 1, start - 1];
   for (let frames = 1; ; frames++) {
@@ -167,9 +183,12 @@ export async function settle({ waitMs, loading }) {
     flushMutations();
     const now = performance.now();
     const timers = askHook('pending');
+    const moving = loading ? [] : newAnimations();
+    // A timer may be meant to run before an animation has ended.
+    if (hastens && timers === 0) skipAhead(moving);
     const pending = {
       timers: timers ?? 0,
-      animations: loading ? 0 : newAnimations() + Number(now - scrolledAt < SCROLL_GAP_MS),
+      animations: loading ? 0 : moving.length + Number(now - scrolledAt < SCROLL_GAP_MS),
     };
     if (pending.timers || pending.animations) lastCause = now;
     // A timer that has just run may have posted work that is still to come.

@@ -7,6 +7,7 @@ import {
   isFrame,
   byId,
   cut,
+  findById,
   holds,
   idOf,
   isLeftOfPage,
@@ -100,6 +101,12 @@ export function contextOf(element, isProse) {
   if (isProse || roleOf(element) === 'heading') return titleAbove(element);
   const [title, beside] = [titleAbove(element), textBeside(element)];
   return title && beside && title !== beside ? `${cut(title, 30)}: ${cut(beside, 40)}` : title || beside;
+}
+
+/** What the card or row around a control starts with. @param {import('./facts.js').Fact} fact */
+function startOfRecord({ id, record }) {
+  const row = record && record.id !== id && findById(record.id);
+  return row && !/^(row|listitem|article)$/.test(roleOf(row)) ? shownText(row, 80, true) : '';
 }
 
 /** The words around a match. @param {Element} block @param {RegExp} pattern */
@@ -202,7 +209,7 @@ export function search(query) {
             ? snippetOf(element, pattern)
             : undefined,
         snippet: block && snippetOf(block, pattern),
-        context: contextOf(element, (block?.textContent?.length ?? 0) > 60),
+        context: (!block && startOfRecord(fact)) || contextOf(element, (block?.textContent?.length ?? 0) > 60),
         side:
           window !== top
             ? undefined

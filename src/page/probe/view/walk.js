@@ -326,10 +326,11 @@ function scopeInside(element, role, at, outer, click) {
  * @param {Element} element @param {string} role @param {Place} at @param {Scope} outer
  * @returns {Fact['pane']}
  */
-function paneOf(element, role, { box, position }, outer) {
+function paneOf(element, role, { box, position, style }, outer) {
   if (/dialog$|^(alert|status)$/.test(role)) return 'over';
   const isTall = box.height > innerHeight / 2;
-  if (position === 'fixed' && !isTall) return 'over';
+  const isSidebar = isTall && box.left < NARROWEST_PANE_PX && box.width < innerWidth / 4;
+  if (position === 'fixed' && !isSidebar && (!isTall || Number(style.zIndex) > 0)) return 'over';
   return isTall && box.width < (outer.width ?? 0) - NARROWEST_PANE_PX && element.firstElementChild
     ? 'beside'
     : undefined;
@@ -402,6 +403,11 @@ function enter(element, outer, walk) {
   if (isControl || click) lastBoxes.set(element, box);
   if (walk.boxes && fact.id) fact.box = [box.left + box.width / 2, box.top + box.height / 2];
   if (present && fact.block && !isLeaf && isRecord(element, box)) fact.item = true;
+  // A row that begins near the fold is read to its end.
+  const { seen, reach } = at.inside;
+  if (fact.item && box.bottom > reach.bottom && reach.bottom > seen.bottom)
+    at.inside = { seen, reach: { ...reach, bottom: box.bottom } };
+  if (fact.item) at.inside = { ...at.inside, isRead: true };
   const pane = present && !outer.inControl && paneOf(element, role, at, outer);
   if (pane) fact.pane = pane;
   const shadow = shadowOf(element);
