@@ -186,14 +186,14 @@ static json_t *read_view(Call *call, const ScriptRequest *request, GError **erro
     bool whole = json_member_is(request->args, "scope", "page");
     LookOptions options = root ? (LookOptions){root->document, root->binding.id, .whole = true}
                                : (LookOptions){.whole = whole, .changes = !whole};
-    g_autoptr(View) view = view_take(call->page, options, call->deadline, error);
-    if (!view)
-        return NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
     Paging paging = view_default_paging(call->page);
     int asked = CLAMP(json_get_int(request->args, "maxTokens", 0), 0, PART_TOKENS);
     paging.max_tokens = asked ?: root || whole ? PART_TOKENS : paging.max_tokens;
     paging.spare_tokens = asked ? 0 : paging.spare_tokens;
+    g_autoptr(View) view = view_take_paged(call->page, options, paging, call->deadline, error);
+    if (!view)
+        return NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
     view_render(call->page, view, paging, NULL, text);
     /* The first line of a part only names the page. */
     if (root)

@@ -9,8 +9,7 @@ const FLOOD = `<button onclick="flood('Click'); this.after('Done')">Go</button><
 
 test('after 20,000 console messages from deep in a stack, calls work and the log has the last of them', async (t) => {
   const site = await t.site({ '/': FLOOD });
-  // The limit is raised so that a busy machine cannot fail the click; bench/scaling.mjs has its time.
-  const bh = await t.bh({ config: { settleTimeoutMs: 30_000 } });
+  const bh = await t.bh();
   async function assertLogEnds(word) {
     const { events } = await bh.json('extract', 'console');
     assert.deepEqual(

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "page/drawing.h"
+#include "page/extract/console.h"
 #include "page/input/intent.h"
 #include "page/input/landmark.h"
 #include "page/input/ref_target.h"
@@ -202,9 +203,18 @@ bool action_send(Action *action, const char *method, json_t *params, GError **er
     action->input = MAX(action->input, INPUT_UNKNOWN);
     user_activity_note_input(action->page, params);
     GError *cause = NULL;
-    Deadline answer =
-        deadline_within(action->deadline, MAX(action->page->settings->settle_timeout_ms, 3000));
-    if (cdp_do(action->page->session, method, params, answer, &cause))
+    CdpRequest *request = cdp_begin(action->page->session, method, params);
+    /* A page that goes on logging is slowed by our listening, and has not hung. */
+    Deadline answer;
+    guint logged;
+    do {
+        logged = console_count(action->page);
+        answer =
+            deadline_within(action->deadline, MAX(action->page->settings->settle_timeout_ms, 3000));
+    } while (!cdp_await(request, answer) && console_count(action->page) != logged &&
+             deadline_left_ms(action->deadline) && !deadline_left_ms(answer));
+    json_auto_t *reply = cdp_finish(request, answer, &cause);
+    if (reply)
         return true;
     if (error_code(cause) != E_TIMEOUT)
         return error_pass(error, cause);

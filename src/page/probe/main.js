@@ -84,7 +84,7 @@ function summary() {
   };
 }
 
-/** @param {{id?: number, whole?: boolean, clip?: number[], boxes?: boolean, changes?: boolean}} options */
+/** @param {{id?: number, whole?: boolean, clip?: number[], boxes?: boolean, changes?: boolean, mostNodes?: number}} options */
 function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
   const tree = readingGeneratedOnce(() => walkTree({ root: id ? byId(id) : undefined, ...options }));

@@ -131,6 +131,8 @@ export type Look = {
   kids: (Fact | string)[];
   overlay: boolean;
   overflowed: boolean;
+  /* It ended at `mostNodes`. */
+  stopped: boolean;
   moreClipped: boolean;
   texts: number;
   /* The actions that rows show under the pointer. */
@@ -263,7 +265,7 @@ export type Protocol = {
   /* Seeing */
   summary: { options: None; answer: Summary };
   look: {
-    options: { id?: number; whole?: boolean; clip?: number[]; boxes?: boolean; changes?: boolean };
+    options: { id?: number; whole?: boolean; clip?: number[]; boxes?: boolean; changes?: boolean; mostNodes?: number };
     answer: Look;
   };
   search: {

@@ -30,8 +30,8 @@ typedef struct {
 
 static json_t *look_options(LookOptions options)
 {
-    return json_pack("{s:i,s:b,s:b,s:b}", "id", options.root, "whole", options.whole, "boxes",
-                     options.boxes, "changes", options.changes);
+    return json_pack("{s:i,s:i,s:b,s:b,s:b}", "mostNodes", options.most_nodes, "id", options.root,
+                     "whole", options.whole, "boxes", options.boxes, "changes", options.changes);
 }
 
 static void fill_frames(Look *look, Document *document, json_t *fact, Placement at);
@@ -64,7 +64,7 @@ static void merge_changes(Look *look, Document *document, json_t *tree)
 static json_t *frame_look_options(const Look *look, const json_t *fact)
 {
     LookOptions options = look->options;
-    options.root = 0;
+    options.root = options.most_nodes = 0;
     json_t *request = look_options(options);
     json_object_set(request, "clip", json_object_get(json_object_get(fact, "frame"), "clip"));
     return request;
@@ -172,9 +172,25 @@ View *view_take(Page *page, LookOptions options, Deadline deadline, GError **err
     fill_frames(&look, document, tree, (Placement){MAPPING_NONE});
     loading_complete_summary(page, json_object_get(tree, "summary"));
     View *view = view_build(tree, document->serial);
-    if (!options.root && page->seen && page->seen->document == view->document)
+    if (!options.root && !json_get_bool(tree, "stopped", false) && page->seen &&
+        page->seen->document == view->document)
         redraw_follow(page, page->seen, view, deadline);
     return view;
+}
+
+View *view_take_paged(Page *page, LookOptions options, Paging paging, Deadline deadline,
+                      GError **error)
+{
+    /* The last lines of a walk that has stopped may be parts of what would have been one. */
+    enum { FEWEST_NODES = 1500, NODES_IN_A_LINE = 3, UNSURE_LINES = 100 };
+    gint64 needed = (gint64)paging.offset + paging.limit + UNSURE_LINES;
+    for (gint64 nodes = MAX(FEWEST_NODES, needed * NODES_IN_A_LINE);; nodes *= 4) {
+        options.most_nodes = options.whole ? (int)MIN(nodes, G_MAXINT) : 0;
+        View *view = view_take(page, options, deadline, error);
+        if (!view || !json_get_bool(view->facts, "stopped", false) || view->lines->len > needed)
+            return view;
+        view_free(view);
+    }
 }
 
 static bool is_starting(Page *page, const View *view)
@@ -298,7 +314,8 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
         budget_choose(view, paging.earlier, (Budget){budget, paging.limit, paging.spare_tokens});
     budget += listing.stretch;
     const GPtrArray *lines = listing.lines;
-    Extent extent = {.total = (int)lines->len};
+    Extent extent = {.total = (int)lines->len,
+                     .goes_on = json_get_bool(view->facts, "stopped", false)};
     int next = paging.offset;
     for (; next < extent.total && extent.shown < paging.limit; next++, extent.shown++) {
         Line *line = lines->pdata[next];
@@ -322,9 +339,10 @@ Extent view_render(Page *page, View *view, Paging paging, const Binding *muted, 
     extent.truncated = next < extent.total;
     if (extent.truncated)
         g_string_append_printf(out,
-                               "\n... snapshot truncated (%d of %d nodes); offset=%d gives the "
+                               "\n... snapshot truncated (%d of %d nodes)%s; offset=%d gives the "
                                "next, or search by name",
-                               extent.shown, extent.total, next);
+                               extent.shown, extent.total,
+                               extent.goes_on ? ", and the page goes on past those" : "", next);
     else if (!extent.total)
         g_string_append(out, json_get_bool(view->facts, "scripted", false) &&
                                      !json_get_bool(view->facts, "part", false)

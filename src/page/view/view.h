@@ -11,7 +11,8 @@ typedef struct {
     int root;           /* an element of it, for one subtree; else 0 */
     bool whole;         /* what is off screen too */
     bool boxes;
-    bool changes; /* ends the action in each frame, and adds "changes" to the view's facts */
+    bool changes;   /* ends the action in each frame, and adds "changes" to the view's facts */
+    int most_nodes; /* the outermost frame is read only so far; 0 reads all */
 } LookOptions;
 
 typedef struct {
@@ -25,10 +26,15 @@ typedef struct {
 typedef struct {
     int shown, total;
     bool truncated;
+    bool goes_on; /* past `total`, where it was not read */
 } Extent;
 
 /* A frame that cannot be read is named as such, and fails nothing. */
 View *view_take(Page *page, LookOptions options, Deadline deadline, GError **error);
+
+/* view_take for one page of a listing. Of a long page, it reads little more than that needs. */
+View *view_take_paged(Page *page, LookOptions options, Paging paging, Deadline deadline,
+                      GError **error);
 
 /* view_take of the viewport, with its changes. While a new page shows nothing and is seen to be at
  * work, as an application that is starting is, it is waited for. */

@@ -31,7 +31,7 @@ static bool show_view(Call *call, Document *frame, const Target *root, Paging pa
         .boxes = json_get_bool(call->args, "boxes", false),
         .changes = !whole && !frame,
     };
-    g_autoptr(View) view = view_take(call->page, options, call->deadline, error);
+    g_autoptr(View) view = view_take_paged(call->page, options, paging, call->deadline, error);
     if (!view)
         return false;
     *extent = view_render(call->page, view, paging, NULL, call->text);
@@ -90,6 +90,8 @@ static bool run(Call *call, GError **error)
                   "snapshotVersion", version, "url", url, "text", call->text->str, "nodes",
                   extent.shown, "total", extent.total, "offset", paging.offset, "limit",
                   paging.limit, "truncated", extent.truncated, "generation", generation));
+    if (extent.goes_on)
+        json_object_set_new(call->value, "totalIsPartial", json_true());
     g_string_append(call->text, events->str);
     call_report_tabs(call, 0);
     return true;

@@ -273,6 +273,7 @@ function visitContent(element, at, scope, kids, walk) {
   if (generates) addGenerated(drawnGenerated(element, '::before'), at.box.top, '::before');
   else if (inked) addGenerated(usedText(element), at.box.top);
   for (const child of candidates(element, at.style, at.inside.reach, walk)) {
+    if (walk.nodesLeft < 0) break;
     const start = kids.length;
     if (child instanceof Element)
       visit(scope.depth > DEEPEST_MEASURED ? skipWrappers(child) : child, scope, kids, walk);
@@ -512,13 +513,14 @@ const canvasesIn = (roots) =>
     .map((canvas) => canvas.getBoundingClientRect());
 
 /**
- * @param {{root?: Element, whole?: boolean, clip?: number[], boxes?: boolean}} options `whole`
- *   takes what is off screen too; `clip` is the part of this frame that its parent shows
+ * @param {{root?: Element, whole?: boolean, clip?: number[], boxes?: boolean, mostNodes?: number}} options `whole`
+ *   takes what is off screen too; the walk stops after `mostNodes`, unless that is 0; `clip` is the part of this frame that its parent shows
  */
-export function walkTree({ root = document.documentElement, whole = false, clip, boxes = false }) {
+export function walkTree({ root = document.documentElement, whole = false, clip, boxes = false, mostNodes = 0 }) {
   const shown = clip
     ? intersect(viewport(), { left: clip[0], top: clip[1], right: clip[2], bottom: clip[3] })
     : viewport();
+  const mayStop = mostNodes > 0 && mostNodes < MOST_NODES;
   const seen = whole ? EVERYWHERE : shown;
   const { roots, positioned } = refresh();
   /** @type {DOMRect[] | undefined} */
@@ -542,7 +544,7 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
     boxes,
     texts: 0,
     clippedLeft: 180,
-    nodesLeft: MOST_NODES,
+    nodesLeft: Math.min(mostNodes || MOST_NODES, MOST_NODES),
     overlay: false,
   };
   tracePositioned(positioned, walk);
@@ -578,7 +580,8 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
   return {
     kids,
     overlay: walk.overlay,
-    overflowed: walk.nodesLeft < 0 || !!walk.tooDeep,
+    overflowed: (walk.nodesLeft < 0 && !mayStop) || !!walk.tooDeep,
+    stopped: walk.nodesLeft < 0 && mayStop,
     moreClipped: walk.clippedLeft <= 0,
     onHover: [...walk.onHover],
     painted,
