@@ -69,12 +69,11 @@ static char *without_numbers(const char *line)
     return g_string_free(key, FALSE);
 }
 
-static Pattern ref_before_role = {"(?<= )e\\d+ (?=[a-z])"};
-
 /* From the first quote on and without refs, which leaves out what only a redraw has changed. */
 static char *subject_of(const char *line)
 {
-    return strchr(line, '"') ? pattern_remove(&ref_before_role, strchr(line, '"')) : g_strdup(line);
+    static Pattern ref = {" e\\d+ (?=[a-z])"};
+    return strchr(line, '"') ? pattern_remove(&ref, strchr(line, '"')) : g_strdup(line);
 }
 
 /* Takes `key`. */
@@ -88,13 +87,6 @@ static void add_line(Account *account, char *key, const char *line, guint count)
     }
     g_hash_table_insert(account->by_key, key, run);
     run->count += count;
-    /* The ref of one element does not stand for others that read the same. */
-    if (run->subjects->len && !g_str_equal(run->first, line)) {
-        g_autofree char *first = pattern_remove(&ref_before_role, run->first),
-                        *other = pattern_remove(&ref_before_role, line);
-        if (g_str_equal(first, other))
-            replace_string(&run->first, g_steal_pointer(&first));
-    }
     g_autofree char *words = subject_of(line);
     for (guint i = 0; i < run->subjects->len; i++) {
         Subject *known = &g_array_index(run->subjects, Subject, i);

@@ -113,7 +113,7 @@ guint network_report(NetworkLog *log, const char *page_url, bool reads, GString 
             continue;
         /* One that is still pending is told again when it has its answer. */
         request->reported = request->status || request->error;
-        request->reported_pending = true;
+        request->reported_pending |= !request->reported;
         count++;
         json_auto_t *event = event_of(request);
         g_string_append_c(lines, '\n');

@@ -103,10 +103,12 @@ export function contextOf(element, isProse) {
   return title && beside && title !== beside ? `${cut(title, 30)}: ${cut(beside, 40)}` : title || beside;
 }
 
-/** What the card or row around a control starts with. @param {import('./facts.js').Fact} fact */
+/** What the card around a control starts with, if it has no role or heading for contextOf to go by. @param {import('./facts.js').Fact} fact */
 function startOfRecord({ id, record }) {
   const row = record && record.id !== id && findById(record.id);
-  return row && !/^(row|listitem|article)$/.test(roleOf(row)) ? shownText(row, 80, true) : '';
+  const isTitled =
+    row && (/^(row|listitem|article)$/.test(roleOf(row)) || row.querySelector(':scope > :is(h1,h2,h3,h4,h5,h6)'));
+  return row && !isTitled ? shownText(row, 80, true) : '';
 }
 
 /** The words around a match. @param {Element} block @param {RegExp} pattern */

@@ -88,6 +88,8 @@ const LEAVES = words('input textarea select img canvas video audio iframe frame 
 const PLAIN = words('cell columnheader rowheader row listitem');
 const ASIDES = words('navigation banner contentinfo complementary menubar');
 const MOST_NODES = 400000;
+/** A page up to this size is read to its end, so that its lines can be counted. */
+const MOST_COUNTED_NODES = 10000;
 // Deeper than the first, the tree's JSON would not parse; deeper than the second, the stack ends.
 const [DEEPEST_KEPT, DEEPEST_WALKED] = [400, 2200];
 // Measuring an element takes as long as it is deep, so from here on mere wrappers are not measured.
@@ -514,13 +516,13 @@ const canvasesIn = (roots) =>
 
 /**
  * @param {{root?: Element, whole?: boolean, clip?: number[], boxes?: boolean, mostNodes?: number}} options `whole`
- *   takes what is off screen too; the walk stops after `mostNodes`, unless that is 0; `clip` is the part of this frame that its parent shows
+ *   takes what is off screen too; a long page is read only for `mostNodes`, unless that is 0; `clip` is the part of this frame that its parent shows
  */
 export function walkTree({ root = document.documentElement, whole = false, clip, boxes = false, mostNodes = 0 }) {
   const shown = clip
     ? intersect(viewport(), { left: clip[0], top: clip[1], right: clip[2], bottom: clip[3] })
     : viewport();
-  const mayStop = mostNodes > 0 && mostNodes < MOST_NODES;
+  const mayStop = mostNodes > 0 && mostNodes < MOST_NODES && !!root?.getElementsByTagName('*')[MOST_COUNTED_NODES];
   const seen = whole ? EVERYWHERE : shown;
   const { roots, positioned } = refresh();
   /** @type {DOMRect[] | undefined} */
@@ -544,7 +546,7 @@ export function walkTree({ root = document.documentElement, whole = false, clip,
     boxes,
     texts: 0,
     clippedLeft: 180,
-    nodesLeft: Math.min(mostNodes || MOST_NODES, MOST_NODES),
+    nodesLeft: mayStop ? mostNodes : MOST_NODES,
     overlay: false,
   };
   tracePositioned(positioned, walk);
