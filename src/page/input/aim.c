@@ -55,7 +55,8 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
         : json_member_is(answer, "state", "hidden")
             ? "is not visible; open or hover over what holds it first"
         : json_member_is(answer, "state", "moving") ? "keeps moving; try again, or pass force"
-        : !cover ? "cannot be scrolled into view; open what holds it first"
+        : !cover ? "cannot be scrolled into view, being clipped or fixed outside the window; open "
+                   "what holds it, or if that is open, find another way"
         : json_get_bool(cover, "around", false)
             ? "takes no pointer input there; it may be disabled, clipped or behind a modal dialog"
             : NULL;

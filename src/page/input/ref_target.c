@@ -116,8 +116,9 @@ static json_t *find_only_like(Page *page, const Binding *binding, bool edited, D
     json_auto_t *likes =
         document && binding->tag && !binding->record.twinned
             ? document_call(page, document, "findLikes",
-                            json_pack("{s:s,s:s,s:b,s:s*}", "tag", binding->tag, "name",
-                                      binding->name, "byText", binding->by_text, "words", start),
+                            json_pack("{s:s*,s:s,s:s,s:b,s:s*}", "hint", binding->hint, "tag",
+                                      binding->tag, "name", binding->name, "byText",
+                                      binding->by_text, "words", start),
                             deadline, NULL)
             : NULL;
     json_t *found = NULL, *like;
@@ -140,6 +141,11 @@ static json_t *find_only_like(Page *page, const Binding *binding, bool edited, D
 bool ref_target_follow(Page *page, Target *target, Deadline deadline)
 {
     json_auto_t *like = find_only_like(page, &target->binding, true, deadline);
+    /* A hint may have told of the state that the input has changed. */
+    Binding unhinted = target->binding;
+    unhinted.hint = NULL;
+    if (!like && target->binding.hint && unhinted.record.words)
+        like = find_only_like(page, &unhinted, true, deadline);
     if (!like)
         return false;
     guint ref = target->binding.ref;

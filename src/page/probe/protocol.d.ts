@@ -297,7 +297,7 @@ export type Protocol = {
     answer: { total: number; values: unknown[]; field?: string; unfit?: string };
   };
   identify: { options: Element & { byText: boolean }; answer: { name: string; fact: Fact } };
-  findLikes: { options: { tag: string; name: string; byText: boolean; words?: string }; answer: Fact[] };
+  findLikes: { options: { tag: string; name: string; byText: boolean; words?: string; hint?: string }; answer: Fact[] };
   areShown: { options: { ids: number[] }; answer: boolean[] };
   measure: { options: { id?: number; ids: number[]; reveal?: boolean }; answer: ((Box & { seen: boolean }) | void)[] };
   locateElements: {
@@ -316,7 +316,7 @@ export type Protocol = {
   arm: { options: { timerMs: number; id?: number; hasPasskey?: boolean }; answer: void };
   settle: {
     options: { waitMs: number; loading?: boolean; hastens?: boolean };
-    answer: { timers: number; animations: number };
+    answer: { timers: number; animations: number; idle: boolean };
   };
   prepare: { options: None; answer: void };
   hasStarted: { options: None; answer: boolean };

@@ -104,6 +104,7 @@ static void append_brief(Report *report)
 {
     enum { MOST_LINES = 12 };
     view_append_place(view_summary(report->after), g_string_append(report->out, "\nnow at "));
+    g_string_append(report->out, " (screen not shown)");
     const GPtrArray *lines = report->after->lines;
     for (guint i = 0, count = 0; i < lines->len && count < MOST_LINES; i++) {
         Line *line = lines->pdata[i];
@@ -113,7 +114,6 @@ static void append_brief(Report *report)
             count++;
         }
     }
-    g_string_append(report->out, "\n(the rest of the screen is left out; page.view() gives it)");
 }
 
 bool report_changes(Page *page, ReportOptions options, GString *out, Deadline deadline,

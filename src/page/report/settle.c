@@ -11,7 +11,8 @@ enum { ANSWER_GRACE_MS = 5000, NAVIGATION_SETTLE_MS = 1500 };
 
 typedef struct {
     int timers, animations;
-    bool stale; /* a document was replaced, so its answer is missing */
+    bool stirred; /* something has changed in a document */
+    bool stale;   /* a document was replaced, so its answer is missing */
 } Pending;
 
 void settle_begin_outside(Page *page, Cause *cause)
@@ -75,6 +76,7 @@ static bool ask_documents(Page *page, const Cause *cause, Deadline cap, Deadline
             json_pack("{s:i,s:b,s:b}", "waitMs", (int)MIN(deadline_left_ms(cap), 5000), "loading",
                       loaded, "hastens", may_hasten(page)),
             answer, &failure);
+        pending->stirred |= !json_get_bool(state, "idle", false);
         pending->timers += json_get_int(state, "timers", 0);
         pending->animations += json_get_int(state, "animations", 0);
     }
@@ -147,6 +149,13 @@ static bool follow_navigation(Page *page, guint *commits, Deadline *cap, int cap
     return true;
 }
 
+static bool has_news(Page *page, const Cause *cause)
+{
+    LOCK_SCOPE(&page->lock);
+    return network_arrivals(page->network) != cause->arrivals || is_fetching(page, cause) ||
+           page->notices->len || page->popups;
+}
+
 bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, Deadline deadline,
                  GError **error)
 {
@@ -154,7 +163,8 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
     guint commits = cause->commits;
     Pending pending;
     page->restless_until_us = 0;
-    for (bool busy = true; busy;) {
+    guint rounds = 0;
+    for (bool busy = true; busy; rounds++) {
         pending = (Pending){0};
         if (!cdp_sync(page->session.cdp, deadline, error) ||
             !follow_navigation(page, &commits, &cap, cap_ms, deadline, error))
@@ -174,6 +184,7 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending_text, De
         busy = (busy && deadline_left_ms(cap)) || loading_is_leaving(page) ||
                loading_now(page).commits != commits;
     }
+    cause->was_idle = rounds == 1 && !pending.stirred && !has_news(page, cause);
     if (pending.timers || pending.animations)
         g_string_append_printf(pending_text, "\nstill pending: %s",
                                pending.timers ? "a timer" : "an animation");

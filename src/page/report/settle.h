@@ -10,6 +10,7 @@ typedef struct {
     guint commits;
     gint64 since_us;
     guint arrivals; /* network_arrivals, when it began */
+    bool was_idle;  /* settle_wait saw nothing come of it */
 } Cause;
 
 /* Marks the start of an action in `document` and the frames around it. `id` is its element, or 0.

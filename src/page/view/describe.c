@@ -42,6 +42,7 @@ Binding describe_binding(const json_t *fact, guint document)
         .role = g_strdup(describe_role(fact)),
         .name = g_strdup(name ?: excerpt ?: ""),
         .tag = g_strdup(json_get_string(fact, "tag")),
+        .hint = json_get_string(fact, "clues") ? hint_of(fact) : NULL,
         .record = {json_get_int(record, "id", 0), g_strdup(json_get_string(record, "words")),
                    json_get_bool(record, "twinned", false)},
     };
@@ -150,7 +151,7 @@ void describe_states(const json_t *fact, GString *out)
     append_flag(fact, "selected", out);
     append_state(fact, "expanded", "true false", out);
     append_state(fact, "sort", "ascending descending", out);
-    append_state(fact, "looks", "on off checked selected active current", out);
+    append_state(fact, "looks", "on off checked selected active current unread", out);
     /* Whatever can be expanded opens something, and a combobox always does. */
     if (g_str_has_prefix(json_get_text(fact, "role"), "menuitem") ||
         (!json_object_get(fact, "expanded") && !json_member_is(fact, "role", "combobox")))

@@ -24,6 +24,7 @@ void binding_copy(Binding *to, const Binding *from)
     to->role = g_strdup(from->role);
     to->name = g_strdup(from->name);
     to->tag = g_strdup(from->tag);
+    to->hint = g_strdup(from->hint);
     to->record.words = g_strdup(from->record.words);
 }
 
@@ -32,6 +33,7 @@ void binding_clear(Binding *binding)
     g_clear_pointer(&binding->role, g_free);
     g_clear_pointer(&binding->name, g_free);
     g_clear_pointer(&binding->tag, g_free);
+    g_clear_pointer(&binding->hint, g_free);
     g_clear_pointer(&binding->record.words, g_free);
 }
 
@@ -195,6 +197,7 @@ bool ref_is_unmistakable(RefTable *table, guint ref)
         if (other != entry && other->screen == entry->screen && !other->same_as &&
             other->binding.document == own->document &&
             g_str_equal(other->binding.name, own->name) &&
+            g_strcmp0(other->binding.hint, own->hint) == 0 &&
             g_str_equal(other->binding.role, own->role))
             return false;
     }

@@ -12,7 +12,8 @@ typedef struct {
     int id;         /* the probe's number for the node */
     bool by_text;   /* it has no name, and `name` is the start of its text */
     char *role, *name;
-    char *tag; /* or NULL */
+    char *tag;  /* or NULL */
+    char *hint; /* of one with no name; or NULL */
     Record record;
     guint ref; /* 0 until it has been shown */
 } Binding;

@@ -137,6 +137,11 @@ static bool run(Call *call, GError **error)
     /* A script's caller did not see which of the twins it was. */
     if (call->text->len && action.row && call_is_scripted(call))
         text_quote_cut(g_string_append(call->text, " near "), action.row, ROW_CHARS);
+    /* A step has no report of its own, and what is no control often does nothing. */
+    if (call_is_scripted(call) && !failure && action.cause.was_idle && action.target &&
+        json_member_is(call->args, "action", "click") &&
+        text_has_word("text clickable row cell listitem", action.target->binding.role))
+        g_string_append(call->text, " (no change seen)");
     size_t headline_end = call->text->len;
     report(call, &action, closed, &failure);
     call_note_changes(call, headline_end);

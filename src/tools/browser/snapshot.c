@@ -125,7 +125,7 @@ const Tool tool_snapshot = {
             PARAM_SELECTOR,
             {"offset", PARAM_NUMBER, "The first line to show; a cut view says which comes next."},
             {"limit", PARAM_NUMBER, "The most lines to show, up to 400; 20 for a search by name."},
-            {"maxTokens", PARAM_NUMBER, "The budget, from 200 to 20,000; default 2,000."},
+            {"maxTokens", PARAM_NUMBER, "The budget, from 200 to 20,000; default 2,000 to 4,000."},
             {"boxes", PARAM_BOOL,
              "Add each element's centre as @x,y, in CSS pixels of the viewport.",
              .hint = "Add coordinates"},

@@ -95,8 +95,14 @@ function onScroll({ type }) {
   noteActivity();
 }
 
+/** The action has had an effect that is no mutation. */
+let wasStirred = false;
+const onStir = () => void (wasStirred = true);
+
 /** @param {AbortSignal} signal */
 export function watchActivity(signal) {
+  for (const type of ['input', 'focusin', 'toggle', 'submit', 'invalid'])
+    addEventListener(type, onStir, { capture: true, signal });
   addEventListener('click', onClick, { capture: true, signal });
   addEventListener('invalid', noteInvalid, { capture: true, signal });
   for (const type of ['scroll', 'scrollend'])
@@ -111,6 +117,7 @@ export function arm({ timerMs, id, hasPasskey }) {
   setActing(true);
   oldAnimations = new Set(animations());
   beginRestyling();
+  wasStirred = false;
   activityAtStart = activityCount();
   addressAtStart = location.href;
   const element = id ? findById(id) : undefined;
@@ -184,6 +191,7 @@ export async function settle({ waitMs, loading, hastens }) {
     const now = performance.now();
     const timers = askHook('pending');
     const moving = loading ? [] : newAnimations();
+    wasStirred ||= moving.length > 0;
     // A timer may be meant to run before an animation has ended.
     if (hastens && timers === 0) skipAhead(moving);
     const pending = {
@@ -197,9 +205,10 @@ export async function settle({ waitMs, loading, hastens }) {
     const mayStart =
       !loading && frames < FRAMES_TO_START && (activityCount() === activityAtStart || location.href !== addressAtStart);
     if ((lastCause < now && resting && !mayStart && !inDoubt()) || now - start >= waitMs) {
+      const idle = !wasStirred && activityCount() === activityAtStart && location.href === addressAtStart;
       activityAtStart = -1;
       addressAtStart = location.href;
-      return pending;
+      return { ...pending, idle };
     }
   }
 }

@@ -5,7 +5,7 @@ import { scrollOf } from './facts.js';
 import { drawnGenerated } from './generated.js';
 import { showsOnHover } from './hover.js';
 import { isTiny } from './ink.js';
-import { findByHint } from './looks.js';
+import { findByHint, selectorOfHint } from './looks.js';
 import { UNSHOWN, nameOf, shownText } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
@@ -158,6 +158,9 @@ export function matchName(roots, name, add) {
     if (pattern.test(label)) found.push(element);
     else if (isLastResort && !label && !text) nameless.push(element);
   }
+  for (const element of isLastResort ? queryAll(roots, selectorOfHint(name)).slice(0, MOST_STYLED) : [])
+    if (!element.textContent?.trim() && clickReasonOf(element) && !nameOf(element, roleOf(element)))
+      nameless.push(element);
   for (const element of findByHint(name, nameless)) add(element, EXACT_TEXT);
   if (!found.length) found.push(...findOutsideDom(roots, pattern));
   for (const element of found) {

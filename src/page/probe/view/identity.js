@@ -3,6 +3,7 @@ import { byId, findById } from '../dom.js';
 import { flushMutations, refresh } from '../document_index.js';
 import { isReachable, queryAll } from './by_name.js';
 import { factAlone } from './facts.js';
+import { fitsHint } from './looks.js';
 import { excerptOf, nameOf } from './name.js';
 import { recordOf } from './records.js';
 import { roleOf } from './role.js';
@@ -24,12 +25,13 @@ export const areShown = ({ ids }) => ids.map(findById).map((element) => !!elemen
 
 /**
  * The first few shown elements of a tag and a name, in records whose words start with `words` if that is given.
- * @param {{tag: string, name: string, byText: boolean, words?: string}} options
+ * @param {{tag: string, name: string, byText: boolean, words?: string, hint?: string}} options
  */
-export function findLikes({ tag, name, byText, words }) {
+export function findLikes({ tag, name, byText, words, hint }) {
   const likes = [];
   for (const element of queryAll(refresh().roots, CSS.escape(tag))) {
     if (words && !recordOf(element, true)?.words.startsWith(words)) continue;
+    if (hint && (element.textContent?.trim() || !fitsHint(element, hint))) continue;
     if (boundName(element, byText) === name && isReachable(element)) likes.push(factAlone(element));
     if (likes.length === MOST_LIKES) break;
   }

@@ -4,7 +4,7 @@ import { cut, isRendered } from '../dom.js';
 import { alphaOf } from './ink.js';
 
 const STATE_CLASS =
-  /^(?:(?!(?:un|not?|in|non)[-_])[\w]+[-_]+)*?(?<!(?:un|not?|in|non)[-_])(checked|selected|active|current)$/;
+  /^(?:(?!(?:un|not?|in|non)[-_])[\w]+[-_]+)*?(?<!(?:un|not?|in|non)[-_])(checked|selected|active|current|unread)$/;
 const TICK_ICON = /(^|[-_ #/])(check|checkmark|tick)($|[ .]|[-_](lg|fill|outline|solid|mark|icon)\b)/;
 const HUES = /** @type {const} */ ([
   [14, 'red'],
@@ -36,7 +36,7 @@ const LARGEST_ICON_PX = 96;
 /** @param {Element | null} element */
 function stateByClass(element) {
   const names = `${element?.getAttribute('class')} ${element?.getAttribute('data-state')}`;
-  for (const name of /checked|selected|active|current/i.test(names) ? names.split(/\s+/) : []) {
+  for (const name of /checked|selected|active|current|unread/i.test(names) ? names.split(/\s+/) : []) {
     const word =
       name.length < 60 &&
       !name.startsWith('icon') &&
@@ -63,12 +63,15 @@ function tickIn(item) {
 const isShown = (icon) => isRendered(icon) && icon.checkVisibility({ opacityProperty: true });
 
 /**
- * `checked`, `selected`, `active` or `current`, for an item that shows so only by a class or a tick.
+ * `checked`, `selected`, `active`, `current` or `unread`, for an item that shows so only by a class or a tick.
  * @param {Element} element @param {string} role
  */
 export function stateByLooks(element, role) {
   const wrapper = element.parentElement;
   const isAlone = wrapper?.localName === 'li' && wrapper.firstElementChild === element;
+  const box = element.firstElementChild;
+  // A box that is only drawn stands before its label.
+  if (box && !box.textContent?.trim() && stateByClass(box) === 'checked') return 'checked';
   const word = stateByClass(element) ?? (isAlone ? stateByClass(wrapper) : undefined);
   const item = isAlone ? wrapper : element;
   const peers = [item.previousElementSibling, item.nextElementSibling].filter(
@@ -174,16 +177,20 @@ const wordsIn = (text) =>
     .toLowerCase()
     .match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
 
+/** A selector of the elements whose own id or class could have given a hint its first word. @param {string} hint */
+export const selectorOfHint = (hint) =>
+  `:is(${['id', 'class', 'data-testid', 'data-action'].map((name) => `[${name}*="${CSS.escape(wordsIn(hint)[0] ?? '')}" i]`)})`;
+
 /**
- * Those of `others` and of the hinted elements whose shape and clues have each word of `name`. hint.c splits words
- * in the same way.
- * @param {string} name
- * @param {Element[]} others
+ * Whether the element's shape and clues have each word of `hint`. hint.c splits words in the same way.
+ * @param {Element} element
+ * @param {string} hint
  */
-export function findByHint(name, others) {
-  const wanted = wordsIn(name);
-  return [...new Set([...hinted, ...others])].filter((element) => {
-    const own = new Set(wanted.length && element.isConnected ? wordsIn(`${shapeOf(element)} ${cluesOf(element)}`) : []);
-    return own.size > 0 && wanted.every((word) => own.has(word));
-  });
+export function fitsHint(element, hint) {
+  const [wanted, own] = [wordsIn(hint), wordsIn(`${shapeOf(element)} ${cluesOf(element)}`)];
+  return wanted.length > 0 && wanted.every((word) => own.includes(word));
 }
+
+/** Those of `others` and of the hinted elements that `name` fits. @param {string} name @param {Element[]} others */
+export const findByHint = (name, others) =>
+  [...new Set([...hinted, ...others])].filter((element) => element.isConnected && fitsHint(element, name));
