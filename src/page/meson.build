@@ -92,6 +92,7 @@ sources += files(
   'view/redraw.c',
   'view/refs.c',
   'view/relevance.c',
+  'view/row_lines.c',
   'view/search.c',
   'view/subjects.c',
   'view/unreadable.c',

@@ -379,13 +379,13 @@ function listing(random, main, step) {
     }
     const node = nodes.get(slot);
     for (const [i, text] of record.texts.entries()) node.children[i].textContent = text;
-    node.querySelector('button').onclick = () => window.paid.push(record.key) && draw();
+    node.querySelector('button').onclick = () => globalThis.paid.push(record.key) && draw();
     return node;
   }
   function draw() {
-    window.shown = records.filter(({ texts }) => texts.join().includes(only)).slice(first, first + 8);
-    window.keys = window.shown.map(({ key, texts }) => ({ key, text: texts.join() }));
-    list.replaceChildren(...window.shown.map(nodeFor));
+    globalThis.shown = records.filter(({ texts }) => texts.join().includes(only)).slice(first, first + 8);
+    globalThis.keys = globalThis.shown.map(({ key, texts }) => ({ key, text: texts.join() }));
+    list.replaceChildren(...globalThis.shown.map(nodeFor));
   }
   const changes = [
     () => {},
@@ -393,42 +393,36 @@ function listing(random, main, step) {
     () => records.reverse(),
     () => (only = pick(['', '', 'Open', 'Paid'])),
     () => (first = pick([0, 1, 3, 8])),
-    (gone = pick(window.shown)) => (records = records.filter((record) => record !== gone)),
-    (gone = window.shown.at(-1)) => (records = records.filter((record) => record !== gone)),
-    () => window.shown.length && (pick(window.shown).texts[2] = pick(['Open', 'Paid', 'Late'])),
+    (gone = pick(globalThis.shown)) => (records = records.filter((record) => record !== gone)),
+    (gone = globalThis.shown.at(-1)) => (records = records.filter((record) => record !== gone)),
+    () => globalThis.shown.length && (pick(globalThis.shown).texts[2] = pick(['Open', 'Paid', 'Late'])),
   ];
-  window.paid = [];
-  window.change = step.onclick = () => (pick(changes)(), draw());
+  globalThis.paid = [];
+  globalThis.change = step.onclick = () => (pick(changes)(), draw());
   draw();
 }
 
 property('a ref stays with its record, or fails, however a list is drawn', 12, async (context, random, seed) => {
   const { call, open, mcp } = context;
   const read = async (code) =>
-    JSON.parse(
-      JSON.parse(
-        await call('run', { code: `return JSON.stringify(JSON.stringify(await page.evaluate(() => ${code})))` }).then(
-          (text) => /^".*"$/m.exec(text)[0],
-        ),
-      ),
-    );
+    JSON.parse(await call('run', { code: `return JSON.stringify(await page.evaluate(() => ${code}))` }));
   await open(`<button id=step>Step</button><main id=main></main>
     <script>(${listing})((${seeded})(${seed * 7919}), main, step)</script>`);
   const given = new Map();
   for (let round = 0; round < 8; round++) {
     const refs = [...(await call('snapshot', {})).matchAll(/(e\d+) button "Pay"/g)].map(([, ref]) => ref);
-    const before = await read('window.keys');
+    const before = await read('globalThis.keys');
     assert.equal(refs.length, before.length);
     for (const [i, ref] of refs.entries()) {
       assert.equal(given.get(ref) ?? before[i].key, before[i].key, `${ref} is shown for another record`);
       given.set(ref, before[i].key);
     }
     await call('act', { action: 'click', name: 'Step' });
-    const after = await read('window.keys');
+    const after = await read('globalThis.keys');
     const isAlone = (list, { text }) => list.filter((other) => other.text === text).length === 1;
     for (const ref of [refs[random(8)], refs.at(-1), [...given.keys()][random(given.size)]].filter(Boolean)) {
       const { ok, text } = await mcp.call('browser_act', { action: 'click', ref });
-      assert.deepEqual(await read('window.paid.splice(0)'), ok ? [given.get(ref)] : [], text);
+      assert.deepEqual(await read('globalThis.paid.splice(0)'), ok ? [given.get(ref)] : [], text);
       const record = before[refs.indexOf(ref)];
       const stayed = record && after.some(({ key, text }) => key === record.key && text === record.text);
       if (stayed && isAlone(before, record) && isAlone(after, record)) assert.ok(ok, text);

@@ -127,7 +127,8 @@ static json_t *find_only_like(Page *page, const Binding *binding, bool edited, D
     json_array_foreach (likes, i, like) {
         Binding other = describe_binding(like, binding->document);
         if (g_str_equal(other.role, binding->role) && !other.record.twinned &&
-            (g_strcmp0(words, other.record.words) == 0 ||
+            ((g_strcmp0(words, other.record.words) == 0 &&
+              (edited || other.record.entries == binding->record.entries)) ||
              (edited && words && json_array_size(likes) == 1 &&
               record_only_grew(start, other.record.words)))) {
             found = like;
@@ -157,13 +158,13 @@ bool ref_target_follow(Page *page, Target *target, Deadline deadline)
 
 /* The page has changed since it was last looked at. A look takes the refs on screen along with
  * their controls; one that was not on screen is sought in the whole document. */
-static void catch_up(Page *page, guint ref, Deadline deadline)
+static void catch_up(Page *page, guint ref, bool is_lost, Deadline deadline)
 {
     if (page->seen)
         view_free(view_take(page, (LookOptions){0}, deadline, NULL));
     bool current;
     const Binding *binding = ref_lookup(page->refs, ref, &current);
-    if (!binding || !ref_is_unmistakable(page->refs, ref))
+    if (!is_lost || !binding || !ref_is_unmistakable(page->refs, ref))
         return;
     json_auto_t *like = find_only_like(page, binding, false, deadline);
     if (!like)
@@ -189,13 +190,17 @@ Target *ref_target_resolve(Page *page, const char *text, Deadline deadline, GErr
             return NULL;
         }
         NodeState state = identify(page, binding, &fact, deadline, error);
-        if (state == NODE_HOLDS && current)
+        /* Only the rows around it can tell whether it was filled in, or is another row. */
+        bool is_sure =
+            has_looked ||
+            binding->record.entries == json_get_int(json_object_get(fact, "record"), "entries", 0);
+        if (state == NODE_HOLDS && current && is_sure)
             return target_from_fact(page, document_find(page, binding->document), fact);
         if (has_looked || state == NODE_PAST || state == NODE_UNKNOWN) {
             refuse(page, binding, state == NODE_HOLDS ? NODE_RENAMED : state, fact, deadline,
                    error);
             return NULL;
         }
-        catch_up(page, ref_parse(text), deadline);
+        catch_up(page, ref_parse(text), state != NODE_HOLDS, deadline);
     }
 }

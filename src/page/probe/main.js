@@ -59,6 +59,7 @@ import { PRYING } from './locate/select.js';
 import { search } from './view/search.js';
 import { arm, disarm, hasStarted, nextChange, nextFrame, settle, startsLate, watchActivity } from './report/settle.js';
 import { readingGeneratedOnce } from './view/generated.js';
+import { forgetRecords } from './view/records.js';
 import { walkTree } from './view/walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
@@ -84,7 +85,7 @@ function summary() {
   };
 }
 
-/** @param {{id?: number, whole?: boolean, clip?: number[], boxes?: boolean, changes?: boolean, mostNodes?: number}} options */
+/** @param {Protocol['look']['options']} options */
 function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
   const tree = readingGeneratedOnce(() => walkTree({ root: id ? byId(id) : undefined, ...options }));
@@ -274,6 +275,7 @@ export function start(channel) {
      * @param {never} options
      */
     async call(method, options) {
+      forgetRecords();
       try {
         return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });
       } catch (error) {

@@ -20,8 +20,8 @@ export type Fact = {
   role?: string;
   name?: string;
   /* The row, card or item that it belongs to. `words` has a tab between each two texts. A `twinned` one reads the same
-     as another of its list. */
-  record?: { id: number; words: string; twinned?: boolean };
+     as another of its list. `entries` is a hash of what its fields hold and its buttons say. */
+  record?: { id: number; words: string; entries: number; twinned?: boolean };
   /* What stands in for a missing name: its text, the raw material of a hint, a dialog's heading. */
   excerpt?: string;
   clues?: string;

@@ -44,7 +44,7 @@ Binding describe_binding(const json_t *fact, guint document)
         .tag = g_strdup(json_get_string(fact, "tag")),
         .hint = json_get_string(fact, "clues") ? hint_of(fact) : NULL,
         .record = {json_get_int(record, "id", 0), g_strdup(json_get_string(record, "words")),
-                   json_get_bool(record, "twinned", false)},
+                   json_get_bool(record, "twinned", false), json_get_int(record, "entries", 0)},
     };
 }
 

@@ -3,13 +3,11 @@
 #include "base/text.h"
 #include "page/view/hint.h"
 #include "page/view/relevance.h"
+#include "page/view/row_lines.h"
 
 enum {
     LONGEST_TEXT_LINE = 600, /* bytes; so that any line fits a small budget, and paging can go on */
-    MOST_LINES_IN_CELL = 6,
-    MOST_LINES_IN_ITEM = 24,
-    FEWEST_LISTED = 3, /* so many of a kind are a list */
-    LONGEST_ROW = 1200,
+    FEWEST_LISTED = 3,       /* so many of a kind are a list */
 };
 
 /* What a fact inherits from those around it. */
@@ -36,7 +34,7 @@ typedef struct {
     bool beside_link;    /* the run continues the line of a control */
 } Builder;
 
-static void line_free(gpointer data)
+void line_free(gpointer data)
 {
     Line *line = data;
     if (!line)
@@ -186,36 +184,6 @@ static Line *line_at(const Builder *builder, guint index)
     return builder->lines->pdata[index];
 }
 
-/* Moves `from`'s text and elements to the end of `to`, and leaves it empty. */
-static void join_lines(Line *to, const char *separator, Line *from)
-{
-    char *text = g_strconcat(to->text, separator, from->text, NULL);
-    g_free(to->text);
-    to->text = text;
-    g_array_append_vals(to->bindings, from->bindings->data, from->bindings->len);
-    g_array_set_clear_func(from->bindings, NULL);
-    to->flags &= from->flags | ~(LINE_COVERED | LINE_CLIPPED);
-    to->ticker = MAX(to->ticker, MIN(from->ticker, 1));
-}
-
-static bool fits_one_line(const Builder *builder, guint first, const GArray *starts)
-{
-    size_t bytes = 0;
-    for (guint i = first; i < builder->lines->len; i++) {
-        const Line *line = line_at(builder, i);
-        bytes += strlen(line->text);
-        if ((line->flags & (LINE_ROW | LINE_ITEM)) == LINE_ROW ||
-            line->document != line_at(builder, first)->document)
-            return false;
-    }
-    for (guint i = 0; i < starts->len; i++) {
-        guint end = i + 1 < starts->len ? g_array_index(starts, guint, i + 1) : builder->lines->len;
-        if (end - g_array_index(starts, guint, i) > MOST_LINES_IN_CELL)
-            return false;
-    }
-    return bytes <= LONGEST_ROW;
-}
-
 /* A row of short cells becomes one line. A table that only lays a page out stays as it is. */
 static void add_row(Builder *builder, Context context, json_t *fact, bool clickable)
 {
@@ -250,24 +218,14 @@ static void add_row(Builder *builder, Context context, json_t *fact, bool clicka
     builder->cell_starts = outer_starts;
 
     guint end = builder->lines->len;
-    if (end == first + 1 || !fits_one_line(builder, first + 1, starts)) {
+    if (end == first + 1 || !row_lines_fit(builder->lines, first + 1, starts)) {
         row->flags = context.flags | LINE_ROW;
         g_strchomp(row->text);
         if (!clickable || end == first + 1)
             g_ptr_array_remove_index(builder->lines, first);
         return;
     }
-    guint cell = 0;
-    for (guint i = first + 1; i < end; i++) {
-        g_autoptr(GString) separator = g_string_new(NULL);
-        for (; cell < starts->len && g_array_index(starts, guint, cell) <= i; cell++)
-            g_string_append(separator, !cell                              ? ""
-                                       : separator->len || i == first + 1 ? "| "
-                                                                          : " | ");
-        join_lines(row, separator->len || i == first + 1 ? separator->str : " ",
-                   line_at(builder, i));
-    }
-    g_ptr_array_set_size(builder->lines, (gint)first + 1);
+    row_lines_join_cells(builder->lines, first, starts);
 }
 
 bool line_is_field(const Line *line)
@@ -276,79 +234,12 @@ bool line_is_field(const Line *line)
     return text_has_word("textbox searchbox combobox spinbutton", role);
 }
 
-/* Whether the lines from `first` on are the parts of one thing. A field keeps its own line among
- * the few remarks on it, and what holds other lines keeps its indentation. */
-static bool makes_one_item(const Builder *builder, guint first)
-{
-    guint count = builder->lines->len - first;
-    if (count < 2 || count > MOST_LINES_IN_ITEM)
-        return false;
-    const Line *head = line_at(builder, first);
-    for (guint i = first; i < builder->lines->len; i++) {
-        const Line *line = line_at(builder, i);
-        const char *role =
-            line->parent && line->parent != head->parent && line->parent->bindings->len
-                ? g_array_index(line->parent->bindings, Binding, 0).role
-                : "link";
-        if ((line_is_field(line) && count <= 3) || line->pane != head->pane ||
-            line->aside != head->aside ||
-            !text_has_word("link button option clickable heading listitem article", role))
-            return false;
-    }
-    g_autoptr(GArray) no_cells = g_array_new(FALSE, FALSE, sizeof(guint));
-    return fits_one_line(builder, first, no_cells);
-}
-
-/* A card or an item of a list becomes one line, unless it holds a list. `items` is their count from
- * before it was added. */
+/* A card or an item becomes one line, unless it holds a list. `items` is their count from before it
+ * was added. */
 static void join_item(Builder *builder, guint first, guint items)
 {
-    if (builder->items - items >= FEWEST_LISTED || !makes_one_item(builder, first))
-        return;
-    Line *item = line_at(builder, first);
-    /* Texts that stand together need no bar, nor does what spells out the start of the line. */
-    bool in_text = item->flags & LINE_TEXT;
-    bool is_bare = line_at(builder, first + 1)->parent == item && !strchr(item->text, '"');
-    for (guint i = first + 1; i < builder->lines->len; i++, is_bare = false) {
-        Line *part = line_at(builder, i);
-        join_lines(item, is_bare ? " " : in_text && part->flags & LINE_TEXT ? "," : " | ", part);
-        in_text = part->flags & LINE_TEXT;
-    }
-    item->flags = (item->flags & ~(LINE_TEXT | LINE_DECOR | LINE_FOCUSED)) | LINE_ROW | LINE_ITEM;
-    g_ptr_array_set_size(builder->lines, (gint)first + 1);
-}
-
-static gint by_row(gconstpointer a, gconstpointer b)
-{
-    int one = (*(Line *const *)a)->row_index, other = (*(Line *const *)b)->row_index;
-    return (one > other) - (one < other);
-}
-
-/* A virtual grid reuses its rows out of order, and splits a row when columns are pinned. */
-static void order_rows(Builder *builder, Line *grid, guint first)
-{
-    g_autoptr(GPtrArray) rows = g_ptr_array_new();
-    for (guint i = builder->lines->len; i-- > first;)
-        if (line_at(builder, i)->row_index && line_at(builder, i)->flags & LINE_ROW)
-            g_ptr_array_insert(rows, 0, g_ptr_array_steal_index(builder->lines, i));
-    g_ptr_array_sort(rows, by_row);
-    Line *last = NULL;
-    for (guint i = 0; i < rows->len; i++) {
-        Line *row = rows->pdata[i];
-        if (last && last->row_index == row->row_index) {
-            g_autofree char *number = g_strdup_printf("#%d ", row->row_index);
-            char *at = strstr(row->text, number);
-            memmove(at, at + strnlen(at, strlen(number)),
-                    strlen(at + strnlen(at, strlen(number))) + 1);
-            join_lines(last, " | ", row);
-            line_free(row);
-            continue;
-        }
-        last = row;
-        row->parent = grid;
-        row->depth = grid->depth + 1;
-        g_ptr_array_add(builder->lines, row);
-    }
+    if (builder->items - items < FEWEST_LISTED)
+        row_lines_join_item(builder->lines, first);
 }
 
 static int set_size_within(const json_t *fact, int levels)
@@ -436,7 +327,7 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
     flush(builder, false);
     builder->beside_link = inline_control;
     if (json_get_string(fact, "rowcount"))
-        order_rows(builder, line, index + 1);
+        row_lines_order(builder->lines, line, index + 1);
 
     LineFlags shared = LINE_COVERED | LINE_CLIPPED;
     for (guint i = index + 1; i < builder->lines->len && shared; i++)

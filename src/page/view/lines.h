@@ -50,6 +50,8 @@ View *view_build(json_t *tree, guint document);
 void view_free(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
 
+void line_free(gpointer data);
+
 /* Whether it starts with a field that takes text. */
 bool line_is_field(const Line *line);
 

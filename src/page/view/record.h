@@ -8,6 +8,7 @@ typedef struct {
     int id;       /* its own element; 0 when there is none */
     char *words;  /* a tab between each two texts; or NULL */
     bool twinned; /* another of its list reads the same */
+    int entries;  /* stands for what its fields hold and its buttons say */
 } Record;
 
 /* Whether `now` starts as `was` did, and has lost none of its texts. True if either is NULL. */

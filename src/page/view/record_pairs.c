@@ -209,8 +209,46 @@ static void match_edited(GPtrArray *old, GPtrArray *new)
     }
 }
 
+static bool has_own_name(const Listed *listed, GHashTable *counts)
+{
+    g_auto(GStrv) texts = g_strsplit(listed->record->words, "\t", 0);
+    for (guint i = 0; texts[i]; i++)
+        if (record_has_letter(texts[i]) && is_own(counts, texts[i]))
+            return true;
+    return false;
+}
+
+/* The words of a row of fields may be only its number. If it now holds what another row held and
+ * holds no more, the rows have moved under their numbers. */
+static void part_displaced(GPtrArray *old)
+{
+    g_autoptr(GHashTable) left = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < old->len; i++) {
+        const Listed *was = old->pdata[i];
+        if (!was->partner || was->partner->record->entries != was->record->entries)
+            g_hash_table_add(left, GINT_TO_POINTER(was->record->entries));
+    }
+    g_autoptr(GHashTable) counts = NULL;
+    bool have_moved = false;
+    for (int parts = 0; parts <= have_moved; parts++) {
+        for (guint i = 0; i < old->len; i++) {
+            Listed *was = old->pdata[i], *now = was->partner;
+            if (!now || now->record->entries == was->record->entries)
+                continue;
+            counts = counts ?: count_texts(old);
+            if (has_own_name(was, counts))
+                continue;
+            have_moved |= g_hash_table_contains(left, GINT_TO_POINTER(now->record->entries));
+            was->displaced = parts;
+            if (parts)
+                was->partner = now->partner = NULL;
+        }
+    }
+}
+
 void record_pairs_match(GPtrArray *old, GPtrArray *new)
 {
     match_unchanged(old, new);
     match_edited(old, new);
+    part_displaced(old);
 }

@@ -10,6 +10,7 @@ struct Listed {
     guint pane;
     GPtrArray *bindings; /* of Binding, borrowed */
     Listed *partner;     /* the same record in the other view; NULL when that cannot be told */
+    bool displaced;      /* its words are now those of another record */
 };
 
 /* Of Listed, in reading order. They borrow from the view. */

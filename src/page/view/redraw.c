@@ -108,7 +108,8 @@ static void follow_records(Redraw *redraw)
             const Binding *to = follows ? counterpart_in(was, j) : NULL;
             const Binding *node = g_hash_table_lookup(redraw->new.nodes, node_key(from));
             if (to ? to->id != from->id || !binding_holds(from, to)
-                   : node && !record_only_grew(from->record.words, node->record.words))
+                   : node && (was->displaced ||
+                              !record_only_grew(from->record.words, node->record.words)))
                 add_move(redraw, from, to);
         }
     }

@@ -121,7 +121,10 @@ function isNearScreen(element) {
   return !!box && box.bottom >= 0 && box.top <= innerHeight;
 }
 
-/** The texts of the first elements that went, and were no news. One that comes with such a text is only drawn again. @param {MutationRecord[]} records */
+/**
+ * The texts of the first elements that went, and were no news. One that comes with such a text is only drawn again.
+ * @param {MutationRecord[]} records
+ */
 function knownTextsRemoved(records) {
   const removed = records.slice(0, 20).flatMap(({ removedNodes }) => [...removedNodes].slice(0, 20));
   const known = removed.filter((node) => node instanceof Element && !rewritten.has(node));

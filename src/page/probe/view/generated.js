@@ -167,7 +167,10 @@ const spellOut = (element, pseudo, tokens) =>
     .join('');
 
 /** @typedef {{style: CSSStyleDeclaration, tokens: string[]} | null} Content */
-/** What has been read in this walk, which meets an element again for a name. @type {Record<string, Map<Element, Content>> | undefined} */
+/**
+ * What has been read in this walk, which meets an element again for a name.
+ * @type {Record<string, Map<Element, Content>> | undefined}
+ */
 let contents;
 
 /** Runs `work`, in which nothing may change, and so nothing is read twice. @template T @param {() => T} work */

@@ -170,7 +170,7 @@ export function noteHinted(element) {
   hinted.add(element);
 }
 
-/** @param {string} text */
+/** @param {string} text @returns {string[]} */
 const wordsIn = (text) =>
   text
     .replace(/([a-z])([A-Z])/g, '$1 $2')

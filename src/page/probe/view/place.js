@@ -198,3 +198,22 @@ export function locate(element, outer, walk) {
 
 /** The share of the screen that `box` takes. @param {Rect} box */
 export const shareOfScreen = (box) => areaOf(intersect(box, viewport())) / (areaOf(viewport()) || 1);
+
+const NARROWEST_PANE_PX = 100;
+
+/** @param {DOMRect} box of a pane */
+export const isSidebar = (box) => box.left < NARROWEST_PANE_PX && box.width < innerWidth / 4;
+
+/**
+ * Whether the element is a part of the screen that has a subject of its own: a column, or what lies over the rest.
+ * @param {Element} element @param {string} role @param {Place} at @param {Scope} outer
+ * @returns {import('./facts.js').Fact['pane']}
+ */
+export function paneOf(element, role, { box, position, style }, outer) {
+  if (/dialog$|^(alert|status)$/.test(role)) return 'over';
+  const isTall = box.height > innerHeight / 2;
+  if (position === 'fixed' && (!isTall || (Number(style.zIndex) > 0 && !isSidebar(box)))) return 'over';
+  return isTall && box.width < (outer.width ?? 0) - NARROWEST_PANE_PX && element.firstElementChild
+    ? 'beside'
+    : undefined;
+}

@@ -2,12 +2,14 @@
 // C binds a ref to those words, so that it stays with its record whichever node draws that.
 import { tickerStrength } from '../report/changes.js';
 import { idOf, parentOf, shadowOf } from '../dom.js';
+import { isSecret } from './sensitive_fields.js';
 
 /** What is in these changes while the record stays itself. */
 const NO_PART =
   'button,select,textarea,script,style,[contenteditable],[role=button],[role=checkbox],[role=switch],[role=combobox]';
 /** A list in a record, as a branch of a tree is, opens and closes. */
 const INNER_LIST = 'ul,ol,[role=group],[role=list],[role=listbox],[role=menu],[role=grid],[role=tree]';
+const ENTRIES = 'input:not([type=hidden],[type=checkbox],[type=radio]),select,textarea,button';
 const LISTED = /^(row|listitem|article)$/;
 const LISTED_TAGS = /^(tr|li|article)$/;
 const BOX_TAGS = /^(div|a|label|section|form|fieldset|details)$|-/;
@@ -20,8 +22,11 @@ const records = new WeakSet();
 /** The same for one that is drawn anew: the builds that have been seen side by side. @type {Set<string>} */
 const builds = new Set();
 
-/** @typedef {{element: Element, pieces: string[], only?: Text}} Words `only` is the node, if just one has words */
-/** What has been worked out since the DOM last changed. */
+/**
+ * `only` is the node, if just one has words.
+ * @typedef {{element: Element, pieces: string[], only?: Text, entries?: number}} Words
+ */
+/** What has been worked out in this call, since the DOM last changed. */
 const nothingWorked = () => ({
   words: /** @type {WeakMap<Element, Words | null>} */ (new WeakMap()),
   around: /** @type {WeakMap<Element, Words | null>} */ (new WeakMap()),
@@ -82,6 +87,22 @@ function readWords(element, leftOut = `${NO_PART},${INNER_LIST}`) {
   return words.pieces.length ? words : leftOut === NO_PART ? null : readWords(element, NO_PART);
 }
 
+/** A number that stands for what its fields hold and its buttons say. @param {Element} record */
+function entriesOf(record) {
+  let hash = 0;
+  for (const part of [...record.querySelectorAll(ENTRIES)].slice(0, MOST_PIECES)) {
+    const text = part.localName === 'button' ? part.textContent : isSecret(part) ? '' : Reflect.get(part, 'value');
+    for (const letter of `${text}`.slice(0, LONGEST_PIECE) + '\t') hash = (hash * 31 + letter.charCodeAt(0)) | 0;
+  }
+  return hash;
+}
+
+/** A row of nothing but fields has no words, and is a record all the same. @param {Element} element */
+const rowOfFields = (element) =>
+  element.matches('tr,li,[role=row]') && element.querySelectorAll(ENTRIES).length > 1
+    ? { element, pieces: ['-'] }
+    : null;
+
 /** Null for an element that is no record. @param {Element} element @param {DOMRect} [box] */
 function wordsOfRecord(element, box) {
   if (!records.has(element)) {
@@ -89,7 +110,7 @@ function wordsOfRecord(element, box) {
     records.add(element);
   }
   let words = worked.words.get(element);
-  if (words === undefined) worked.words.set(element, (words = readWords(element)));
+  if (words === undefined) worked.words.set(element, (words = readWords(element) ?? rowOfFields(element)));
   return words;
 }
 
@@ -133,9 +154,7 @@ export function recordOf(element, acts) {
   let words = innermost(acts ? element : parentOf(element));
   while (words?.only && element.contains(words.only)) words = innermost(parentOf(words.element));
   if (!words) return undefined;
-  return {
-    id: idOf(words.element),
-    words: words.pieces.join('\t'),
-    twinned: readsAsAnother(words.element) || undefined,
-  };
+  words.entries ??= entriesOf(words.element);
+  const { element: record, pieces, entries } = words;
+  return { id: idOf(record), words: pieces.join('\t'), entries, twinned: readsAsAnother(record) || undefined };
 }

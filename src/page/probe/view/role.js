@@ -170,7 +170,7 @@ const carriesData = (element) =>
 
 const MARKED = '[data-action],[data-href],[data-toggle],[data-bs-toggle],[jsaction]';
 
-/** In a row that can be clicked, a part that the page tells apart, and so does something else. @param {Element} element */
+/** In a row that can be clicked, a part that the page marks as doing something. @param {Element} element */
 export const actsOnItsOwn = (element) =>
   element.localName === 'a' || (element.hasAttributes() && element.matches(MARKED));
 

@@ -103,7 +103,10 @@ export function contextOf(element, isProse) {
   return title && beside && title !== beside ? `${cut(title, 30)}: ${cut(beside, 40)}` : title || beside;
 }
 
-/** What the card around a control starts with, if it has no role or heading for contextOf to go by. @param {import('./facts.js').Fact} fact */
+/**
+ * What the card around a control starts with, if it has no role or heading for contextOf to go by.
+ * @param {import('./facts.js').Fact} fact
+ */
 function startOfRecord({ id, record }) {
   const row = record && record.id !== id && findById(record.id);
   const isTitled =

@@ -25,7 +25,7 @@ import { actionsOnHover, isRevealedByHover } from './hover.js';
 import { isIconBesideLabel, isTiny, markOf, standsApart } from './ink.js';
 import { FEWEST_ALIKE, foldRun } from './like_runs.js';
 import { UNSHOWN, lastNameHidMarks } from './name.js';
-import { locate, shareOfScreen } from './place.js';
+import { isSidebar, locate, paneOf, shareOfScreen } from './place.js';
 import { isRecord } from './records.js';
 import { CONTROLS, actsOnItsOwn, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
 import { isAccessibilitySwitch, scrollButtonsOf } from './stand_ins.js';
@@ -95,7 +95,6 @@ const [DEEPEST_KEPT, DEEPEST_WALKED] = [400, 2200];
 // Measuring an element takes as long as it is deep, so from here on mere wrappers are not measured.
 const DEEPEST_MEASURED = 40;
 const LARGEST_TILE_PX = 48;
-const NARROWEST_PANE_PX = 100;
 
 /** @param {Element} element @param {DOMRect} box @param {Clip} clip */
 function frameFacts(element, box, clip) {
@@ -325,21 +324,6 @@ function scopeInside(element, role, at, outer, click) {
 }
 
 /**
- * Whether the element is a part of the screen that has a subject of its own: a column, or what lies over the rest.
- * @param {Element} element @param {string} role @param {Place} at @param {Scope} outer
- * @returns {Fact['pane']}
- */
-function paneOf(element, role, { box, position, style }, outer) {
-  if (/dialog$|^(alert|status)$/.test(role)) return 'over';
-  const isTall = box.height > innerHeight / 2;
-  const isSidebar = isTall && box.left < NARROWEST_PANE_PX && box.width < innerWidth / 4;
-  if (position === 'fixed' && !isSidebar && (!isTall || Number(style.zIndex) > 0)) return 'over';
-  return isTall && box.width < (outer.width ?? 0) - NARROWEST_PANE_PX && element.firstElementChild
-    ? 'beside'
-    : undefined;
-}
-
-/**
  * A select that the page has styled holds its open list as its own children.
  * @param {Element} element
  * @param {Place} at
@@ -425,7 +409,7 @@ function enter(element, outer, walk) {
   }
   if (picks) at.inside = walk.screen;
   const scope = scopeInside(element, role, at, outer, click);
-  scope.aside ||= pane === 'beside' && box.left < NARROWEST_PANE_PX && box.width < innerWidth / 4;
+  scope.aside ||= pane === 'beside' && isSidebar(box);
   if (scope.aside && !outer.aside && present) Object.assign(fact, { id: idOf(element), aside: true });
   const endsHere = isTold || scope.depth >= DEEPEST_WALKED;
   if (endsHere && at.clipped) walk.clippedLeft--;
@@ -515,8 +499,9 @@ const canvasesIn = (roots) =>
     .map((canvas) => canvas.getBoundingClientRect());
 
 /**
- * @param {{root?: Element, whole?: boolean, clip?: number[], boxes?: boolean, mostNodes?: number}} options `whole`
- *   takes what is off screen too; a long page is read only for `mostNodes`, unless that is 0; `clip` is the part of this frame that its parent shows
+ * @param {Omit<import('../protocol.js').Protocol['look']['options'], 'id'> & {root?: Element}} options `whole` takes
+ *   what is off screen too; a long page is read only for `mostNodes`, unless that is 0; `clip` is the part of this
+ *   frame that its parent shows
  */
 export function walkTree({ root = document.documentElement, whole = false, clip, boxes = false, mostNodes = 0 }) {
   const shown = clip
