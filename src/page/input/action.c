@@ -291,6 +291,7 @@ bool action_report(Action *action, bool other_news, GString *out, GError **error
     GError *cause = NULL;
     ReportOptions options = {
         .target = action->target ? &action->target->binding : NULL,
+        .classes = action->target ? json_get_string(action->target->fact, "classes") : NULL,
         .mute_target = action->mute_target,
         .other_news = other_news || action->has_effect || action->pending->len,
     };

@@ -74,6 +74,9 @@ export type Fact = {
   struck?: boolean;
   onHover?: boolean;
 
+  /* Its class attribute; known only outside a walk. */
+  classes?: string;
+
   /* The rest is known only in a walk. */
   kids?: (Fact | string)[];
   /* Text whose white space counts, in place of an element. */

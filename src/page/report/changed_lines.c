@@ -52,6 +52,13 @@ guint changed_lines_drop_scrolled_out(Report *report, GArray *edits, Deadline de
     return dropped;
 }
 
+/* In a list that lies over the page, and that the caller has yet to be told of. */
+static bool is_in_new_panel(const Report *report, const Line *line)
+{
+    return g_array_index(report->after->panes, Pane, line->pane).over && line->parent &&
+           !(line->parent->flags & (LINE_SHOWN | LINE_ASSUMED));
+}
+
 guint changed_lines_prune(Report *report, GArray *edits)
 {
     guint untold = 0, kept = 0, removed_at = 0;
@@ -69,10 +76,11 @@ guint changed_lines_prune(Report *report, GArray *edits)
                 removed_at = kept;
             }
         }
-        bool out_of_sight =
-            edit.kind == EDIT_REMOVED ||
-            (edit.line->flags & LINE_CLIPPED && (edit.kind != EDIT_ADDED || report->scrolled)) ||
-            (view_blocks(report->after, edit.line) && report->scrolled);
+        bool out_of_sight = edit.kind == EDIT_REMOVED ||
+                            (edit.line->flags & LINE_CLIPPED &&
+                             (edit.kind != EDIT_ADDED ||
+                              (report->scrolled && !is_in_new_panel(report, edit.line)))) ||
+                            (view_blocks(report->after, edit.line) && report->scrolled);
         if (!known && out_of_sight)
             untold++;
         else

@@ -40,6 +40,24 @@ static void append_look(Report *report, const json_t *look)
     }
 }
 
+void hidden_changes_append_redrawn(Report *report, Deadline deadline)
+{
+    const Binding *target = report->options.target;
+    Document *document = document_find(report->page, target->document);
+    json_auto_t *identity =
+        document ? document_call(report->page, document, "identify",
+                                 json_pack("{s:i,s:b}", "id", target->id, "byText", false),
+                                 deadline_within(deadline, FRAME_TIMEOUT_MS), NULL)
+                 : NULL;
+    const char *was = report->options.classes,
+               *now = json_get_string(json_object_get(identity, "fact"), "classes");
+    if (!was || !now || g_str_equal(was, now))
+        return;
+    json_auto_t *look = json_pack("{s:b,s:[s],s:s,s:s}", "onTarget", true, "attributes", "class",
+                                  "was", was, "now", now);
+    append_look(report, look);
+}
+
 static bool view_holds_text(const View *view, const char *text)
 {
     g_autofree char *quoted = text_quoted(text, G_MAXLONG);

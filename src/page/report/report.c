@@ -6,6 +6,7 @@
 #include "page/network/network.h"
 #include "page/report/browser_requests.h"
 #include "page/report/report_parts.h"
+#include "policy/words.h"
 
 enum { LONGEST_BRIEF_TOKENS = 400 };
 
@@ -50,12 +51,22 @@ static bool touches_target(const Report *report, const GArray *edits)
     return false;
 }
 
+/* Their ranges may differ, as they do when a list grows. */
+static bool is_scrolled_alike(const Line *a, const Line *b)
+{
+    static Pattern range = {"/\\d+"};
+    g_autofree char *one = pattern_remove(&range, strrchr(a->text, MARK_VALUE_END) ?: ""),
+                    *other = pattern_remove(&range, strrchr(b->text, MARK_VALUE_END) ?: "");
+    return g_str_equal(one, other);
+}
+
 /* Whether the page or any container has been scrolled. */
 static bool has_scrolled(const Report *report, const GArray *edits)
 {
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
-        if (edit->kind == EDIT_CHANGED && line_scrolls(edit->line))
+        if (edit->kind == EDIT_CHANGED && line_scrolls(edit->line) &&
+            !is_scrolled_alike(edit->past, edit->line))
             return true;
     }
     return !json_equal(json_object_get(view_summary(report->before), "scroll"),
@@ -94,7 +105,10 @@ static void append_difference(Report *report, Deadline deadline)
         hidden_changes_append_focus(report,
                                     report->out->len == start && !report->options.other_news);
     }
-    hidden_changes_append_unseen(report, report->muted || touches_target(report, edits));
+    bool target_told = report->muted || touches_target(report, edits);
+    hidden_changes_append_unseen(report, target_told);
+    if (report->target_redrawn && !target_told)
+        hidden_changes_append_redrawn(report, deadline);
     if (report->out->len == start)
         hidden_changes_append_verdict(report, untold, diff.tickers, deadline);
 }
@@ -129,7 +143,8 @@ bool report_changes(Page *page, ReportOptions options, GString *out, Deadline de
     const Binding *followed =
         options.target ? ref_lookup(page->refs, options.target->ref, &current) : NULL;
     Binding target = options.target ? *options.target : (Binding){0};
-    if (current && !view_has_node(after, &target))
+    bool is_redrawn = current && followed->id != target.id && !view_has_node(after, &target);
+    if (is_redrawn)
         target.id = followed->id;
     options.target = options.target ? &target : NULL;
     Report report = {.page = page,
@@ -137,6 +152,7 @@ bool report_changes(Page *page, ReportOptions options, GString *out, Deadline de
                      .after = after,
                      .options = options,
                      .muted = options.mute_target ? options.target : NULL,
+                     .target_redrawn = is_redrawn,
                      .out = out};
     size_t start = out->len;
     if (page->seen && page->seen->document == after->document) {

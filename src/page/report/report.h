@@ -4,6 +4,7 @@
 
 typedef struct {
     const Binding *target; /* the element acted on, or NULL */
+    const char *classes;   /* those that it had; or NULL */
     bool mute_target;      /* its content must not be echoed */
     bool other_news; /* the reply already tells of some effect, so silence needs no sentence */
     bool is_brief;   /* the caller has read what it wanted, so a long report gives way to a line */

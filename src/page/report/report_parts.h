@@ -13,6 +13,7 @@ typedef struct {
     ReportOptions options;
     const Binding *muted;
     bool scrolled, gave_view;
+    bool target_redrawn;
     GString *out;
 } Report;
 
@@ -29,6 +30,9 @@ void changed_lines_append(Report *report, const GArray *edits);
 /* Text that changed off screen, status messages first; and the looks of the target, unless a line
  * has told of it. */
 void hidden_changes_append_unseen(Report *report, bool target_told);
+
+/* The classes of a target that was drawn anew, which no mutation tells of. */
+void hidden_changes_append_redrawn(Report *report, Deadline deadline);
 
 /* Focus and selection. `only_news` says that nothing else has been reported. */
 void hidden_changes_append_focus(Report *report, bool only_news);

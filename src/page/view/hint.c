@@ -58,7 +58,8 @@ static int oddness(const char *word, size_t length)
  * clash with none of the page's own. */
 static bool is_generated(const char *name, const char *end)
 {
-    int signs = 0;
+    size_t hex = strspn(name, "0123456789abcdefABCDEF");
+    int signs = name + hex == end && hex >= 6 && strcspn(name, G_CSET_DIGITS) < hex ? 2 : 0;
     for (const char *at = name; at < end; at += word_length(at, end)) {
         size_t length = word_length(at, end);
         signs += oddness(at, length) + (is_number(at) && at + length < end ? 1 + (at > name) : 0) +

@@ -164,6 +164,10 @@ export function noteChanges(records) {
     )
       continue;
     written.add(element);
+    const isRedrawnOtherwise = () =>
+      addedNodes.length === removedNodes.length &&
+      [...addedNodes].some((node, index) => !node.isEqualNode(removedNodes[index]));
+    if (acting && cause <= 0 && written.size < 20 && element.firstElementChild && isRedrawnOtherwise()) noteLooks();
     if (
       acting &&
       cause <= 0 &&

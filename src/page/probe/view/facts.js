@@ -248,6 +248,7 @@ export function factOf(element, role, click) {
 export function factAlone(element) {
   const role = roleOf(element);
   const fact = factOf(element, role, CONTROLS.has(role) ? undefined : clickReasonOf(element));
+  fact.classes = cut(element.getAttribute('class') ?? '', 500);
   if (!fact.name && !CONTROLS.has(role) && !fact.click && !scrollOf(element, getComputedStyle(element))) {
     if (/^(|cell|gridcell|columnheader|rowheader|row|listitem)$/.test(role)) fact.excerpt = excerptOf(element);
   }
