@@ -62,7 +62,7 @@ export const products = {
     return {
       server: [
         process.execPath,
-        installed('chrome-devtools-mcp/build/src/bin/chrome-devtools-mcp.js'),
+        installed('chrome-devtools-mcp/out/Default/gen/src/bin/chrome-devtools-mcp.js'),
         '--browserUrl',
         browser.url,
         '--no-usage-statistics',
