@@ -215,6 +215,12 @@ test('an approval is void when the element, the document or the form changes, an
   assert.match((await reply).text, /^E_APPROVAL_VOID/);
   await user.noCard();
 
+  reply = agent.call('browser_act', { action: 'click', name: 'Go', consequence: 'Send the message' });
+  await user.card();
+  await tab.evaluate('document.forms[0].message.value = "twice that"');
+  await user.answer('once');
+  assert.match((await reply).text, /^E_APPROVAL_VOID.*acted: no/);
+
   const stop = new AbortController();
   reply = agent.call(...pay, { signal: stop.signal });
   await user.card();
@@ -224,8 +230,9 @@ test('an approval is void when the element, the document or the form changes, an
 
   const hasty = await pair.mcp('--lane', 'void', ...IMPATIENT);
   assert.match((await hasty.call(...pay)).text, /^E_APPROVAL_PENDING/);
-  await user.answer('once');
+  await user.card();
   succeeded(await hasty.call('browser_act', { action: 'fill', name: 'Note', text: 'a thousand more' }));
+  await user.noCard();
   assert.match((await hasty.call(...pay)).text, /^E_APPROVAL_PENDING/);
   succeeded(await hasty.call('browser_task', { action: 'close' }));
   await user.noCard();
