@@ -3,7 +3,20 @@ import fs from 'node:fs';
 import { build } from 'esbuild';
 
 process.chdir(new URL('.', import.meta.url).pathname);
-const names = fs.readdirSync('pages').map((file) => file.replace(/\.js$/, ''));
+const names = fs.readdirSync('pages').flatMap((file) => /^(.*)\.js$/.exec(file)?.[1] ?? []);
+
+/** Vue with its template compiler: version 2 for Element UI, and version 3 for the rest. */
+const vue = {
+  name: 'vue',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^vue2?$/ }, ({ path, importer }) => {
+      const old = path === 'vue2' || importer.includes('/node_modules/element-ui/');
+      return {
+        path: `${process.cwd()}/node_modules/${old ? 'vue2/dist/vue.common.prod.js' : 'vue/dist/vue.esm-bundler.js'}`,
+      };
+    }),
+};
+
 await build({
   absWorkingDir: process.cwd(), // esbuild noted the one before the chdir
   entryPoints: names.map((name) => `pages/${name}.js`),
@@ -11,8 +24,8 @@ await build({
   bundle: true,
   minify: true,
   logLevel: 'error',
-  loader: { '.ttf': 'dataurl' },
-  alias: { vue: 'vue/dist/vue.esm-bundler.js' },
+  loader: Object.fromEntries(['.ttf', '.woff', '.woff2', '.eot', '.svg'].map((kind) => [kind, 'dataurl'])),
+  plugins: [vue],
   define: { 'process.env.NODE_ENV': '"production"', __VUE_OPTIONS_API__: 'true', __VUE_PROD_DEVTOOLS__: 'false' },
 });
 for (const name of names) {
