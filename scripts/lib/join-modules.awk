@@ -10,6 +10,18 @@ function resolve(from, path) {
     return from path
 }
 
+# JavaScript would let the second of two functions of one name replace the first, and say nothing.
+function note_function(file, line) {
+    if (!sub(/^(export )?(async )?function /, "", line))
+        return
+    sub(/\(.*/, "", line)
+    if (line in declared) {
+        print file ": " declared[line] " has a function " line " too; rename one" > "/dev/stderr"
+        exit 1
+    }
+    declared[line] = file
+}
+
 function join(file,    line, status, body, quoted, importing, commenting) {
     if (file in joined)
         return
@@ -17,6 +29,7 @@ function join(file,    line, status, body, quoted, importing, commenting) {
     modules = modules " " file
     while ((status = getline line < file) > 0) {
         importing = importing || line ~ /^import /
+        note_function(file, line)
         sub(/^ +/, "", line)
         commenting = commenting || (line ~ /^\/\*/ && line !~ /\*\/./)
         if (importing && line ~ /;$/) {

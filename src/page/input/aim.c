@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "page/input/ref_target.h"
+#include "page/input/strip.h"
 #include "page/loading.h"
 #include "page/view/describe.h"
 
@@ -15,6 +16,7 @@ static bool is_ready(const json_t *answer)
 typedef struct {
     bool center;  /* scroll although the element seems in view */
     bool hovered; /* the pointer has been where the probe asked for it */
+    bool moved;   /* its strip has been moved, as far as it goes */
     bool reveals; /* the answer is that place, and not the target's */
 } Attempt;
 
@@ -27,7 +29,7 @@ static json_t *try_aim(Action *action, Target *target, AimFlags flags, Attempt *
     Document *document = *stopped = target->document;
     json_t *answer = document_call(
         action->page, document, "aim",
-        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b,s:o*}", "id", target->binding.id, "hovered",
+        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b,s:b,s:o*}", "id", target->binding.id, "moved", attempt->moved, "hovered",
                   attempt->hovered, "force", force, "anyState", (flags & AIM_ANY_STATE) != 0,
                   "center", attempt->center, "impatient", !deadline_left_ms(action->grace),
                   "position", at ? json_pack("{s:f,s:f}", "x", at->x, "y", at->y) : NULL),
@@ -55,6 +57,8 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
         : json_member_is(answer, "state", "hidden")
             ? "is not visible; open or hover over what holds it first"
         : json_member_is(answer, "state", "moving") ? "keeps moving; try again, or pass force"
+        : json_member_is(answer, "state", "clipped")
+            ? "lies outside the strip that holds it, which no wheel, arrow or swipe has moved that far; use that strip's own controls"
         : !cover ? "cannot be scrolled into view, being clipped or fixed outside the window; open "
                    "what holds it, or if that is open, find another way"
         : json_get_bool(cover, "around", false)
@@ -96,6 +100,12 @@ bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point,
                     action->page->session, "Input.dispatchMouseEvent",
                     json_pack("{s:s,s:f,s:f}", "type", "mouseMoved", "x", point->x, "y", point->y),
                     action->deadline, error))
+                return false;
+            continue;
+        }
+        if (json_member_is(answer, "state", "clipped") && !attempt.moved) {
+            attempt.moved = true;
+            if (!strip_move_to(action, target, error) || !ref_target_check(action->page, target, action->deadline, error))
                 return false;
             continue;
         }

@@ -13,6 +13,13 @@ bool form_set_slider(Action *action, const char *text, GError **error);
  * "index", or "either" for the first option that has one as either. */
 bool form_select(Action *action, const json_t *values, const char *by, GError **error);
 
+/* The same for a select that the page draws. `values` are labels, and are clicked in turn: several
+ * options, a path through a cascade, or one for each column of a picker. */
+bool form_select_drawn(Action *action, const json_t *values, GError **error);
+
+/* Fails, and lists the `text` of the options that there are. */
+bool form_refuse_option(Action *action, const json_t *options, const char *wanted, GError **error);
+
 /* Reads yes, no, true, 1, x, an empty text and the like, in ten languages. False for anything else.
  * Pure. */
 bool form_read_yes(const char *text, bool *yes);

@@ -30,6 +30,14 @@ bool gesture_send_mouse(Action *action, const char *type, Point point, const cha
                        mouse_event(action, type, point, button, count), error);
 }
 
+bool gesture_send_wheel(Action *action, Point at, Point by, GError **error)
+{
+    return action_send(action, "Input.dispatchMouseEvent",
+                       json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", at.x, "y",
+                                 at.y, "deltaX", by.x, "deltaY", by.y),
+                       error);
+}
+
 bool gesture_is_touch(Action *action)
 {
     json_auto_t *emulated = emulation_current(action->page);

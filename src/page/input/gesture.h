@@ -8,6 +8,8 @@ void gesture_begin_mouse(Action *action, const char *type, Point point, const ch
 bool gesture_send_mouse(Action *action, const char *type, Point point, const char *button,
                         int count, GError **error);
 
+bool gesture_send_wheel(Action *action, Point at, Point by, GError **error);
+
 /* Whether the tab emulates a touch screen. */
 bool gesture_is_touch(Action *action);
 

@@ -144,6 +144,18 @@ bool pointer_click(Action *action, const Point *at, Click click, GError **error)
     return action_settle(action, error);
 }
 
+bool pointer_click_part(Action *action, const json_t *fact, GError **error)
+{
+    Target *whole = action->target;
+    g_autoptr(Target) part = target_from_fact(action->page, whole->document, fact);
+    action->target = part;
+    action->patience = action->grace =
+        deadline_within(action->deadline, action->page->settings->action_timeout_ms);
+    bool clicked = pointer_click(action, NULL, (Click){.button = "left", .clicks = 1, .repeat = 1}, error);
+    action->target = whole;
+    return clicked;
+}
+
 bool pointer_hover(Action *action, const Point *at, bool force, GError **error)
 {
     Point point;

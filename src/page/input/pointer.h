@@ -14,6 +14,9 @@ typedef struct {
 /* These act on action->target, or on `at` when that is not NULL. They refuse with
  * E_CLICK_INTERCEPTED, and no input, when the target cannot be hit. */
 bool pointer_click(Action *action, const Point *at, Click click, GError **error);
+/* One plain click on another element of the target's document, as a step of a longer action. */
+bool pointer_click_part(Action *action, const json_t *fact, GError **error);
+
 /* A literal action is aimed at the middle of its target. A control that lies there becomes the
  * target, so that consent and the reply name what is pressed. */
 bool pointer_take_middle(Action *action, GError **error);

@@ -21,12 +21,12 @@ static int find_option_by(const json_t *options, const char *wanted, const char 
     return -1;
 }
 
-/* Unless `by` says, a value wins over a label. A label as written wins over one in another case. */
+/* Unless `by` says, a label, which is what a person sees, wins over a value. A label as written wins over one in another case. */
 static int find_option(const json_t *options, const char *wanted, const char *by)
 {
-    int index = find_option_by(options, wanted, by ?: "value");
+    int index = find_option_by(options, wanted, by ?: "label");
     if (index < 0 && !by)
-        index = find_option_by(options, wanted, "label");
+        index = find_option_by(options, wanted, "value");
     if (index >= 0 || text_has_word("index value", by ?: ""))
         return index;
     g_autofree char *folded = text_fold(wanted);
@@ -40,7 +40,7 @@ static int find_option(const json_t *options, const char *wanted, const char *by
     return -1;
 }
 
-static bool refuse_option(Action *action, const json_t *options, const char *wanted, GError **error)
+bool form_refuse_option(Action *action, const json_t *options, const char *wanted, GError **error)
 {
     g_autofree char *quoted = text_quoted(wanted, 60);
     g_autofree char *folded = text_fold(wanted);
@@ -78,7 +78,7 @@ static json_t *find_indexes(Action *action, const json_t *select, const json_t *
     json_array_foreach (values, i, value) {
         int index = find_option(options, json_string_value(value), by);
         if (index < 0) {
-            refuse_option(action, options, json_string_value(value), error);
+            form_refuse_option(action, options, json_string_value(value), error);
             return NULL;
         }
         if (json_get_bool(json_array_get(options, index), "disabled", false)) {
@@ -139,6 +139,13 @@ static bool verify_selection(Action *action, const json_t *selected, GError **er
     return true;
 }
 
+/* A press on anything else might do more than open a list. */
+static bool is_drawn_select(const Target *target)
+{
+    return text_has_word("combobox listbox radiogroup textbox searchbox", target->binding.role) ||
+           json_member_is(target->fact, "haspopup", "listbox");
+}
+
 bool form_select(Action *action, const json_t *values, const char *by, GError **error)
 {
     json_auto_t *select = NULL, *indexes = NULL;
@@ -150,6 +157,8 @@ bool form_select(Action *action, const json_t *values, const char *by, GError **
         select = action_ask(action, "listOptions", NULL, error);
         if (!select)
             return false;
+        if (json_member_is(select, "state", "other") && !text_has_word("value index", by ?: "") && is_drawn_select(action->target))
+            return form_select_drawn(action, values, error);
         if (json_member_is(select, "state", "other"))
             return error_set(
                 error, E_BAD_ARG,
@@ -245,6 +254,7 @@ bool form_check(Action *action, bool checked, bool force, GError **error)
         bool is_there = json_object_get(after, "fact");
         json_object_set_new(action->result, "verified", json_boolean(is_there));
         if (!is_there) {
+            json_object_del(action->result, "checked");
             g_string_printf(action->headline,
                             "clicked %s, which then left the page; it was not seen %s",
                             action->target->label, word);

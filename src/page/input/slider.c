@@ -2,6 +2,7 @@
 
 #include "page/input/form.h"
 #include "page/input/keyboard.h"
+#include "page/input/pointer.h"
 
 enum { MOST_PRESSES = 1000, MOST_ROUNDS = 20 };
 
@@ -41,6 +42,19 @@ static bool approach(Action *action, const char *up, const char *down, double wa
     return true;
 }
 
+/* For a slider that takes no keys. `share` is of the way from its start to its end. */
+static bool press_track(Action *action, double share, GError **error)
+{
+    json_auto_t *track = action_ask(action, "findTrack", NULL, error);
+    if (!track)
+        return false;
+    double length = json_get_number(track, "length", 0), middle = json_get_number(track, "breadth", 0) / 2;
+    double along = CLAMP(share * length, 0.25, length - 0.25);
+    action->position = json_get_bool(track, "vertical", false) ? (Point){middle, length - along} : (Point){along, middle};
+    action->has_position = true;
+    return pointer_click_part(action, json_object_get(track, "fact"), error);
+}
+
 bool form_set_slider(Action *action, const char *text, GError **error)
 {
     json_auto_t *slider = action_ask(action, "readSlider", NULL, error);
@@ -57,16 +71,20 @@ bool form_set_slider(Action *action, const char *text, GError **error)
     json_decref(action_ask(action, "focus", NULL, NULL));
     g_string_printf(action->headline, "moved %s", action->target->label);
     action->has_effect = true;
+    double gap = fabs(wanted - now);
     if ((fabs(wanted - now) > (most - least) / 4 &&
          !approach(action, "PageUp", "PageDown", wanted, &now, error)) ||
         !approach(action, "ArrowRight", "ArrowLeft", wanted, &now, error) ||
         !action_settle(action, error) || !read_position(action, &now, error))
+        return false;
+    if (gap > 0 && fabs(wanted - now) >= gap &&
+        (!press_track(action, (wanted - least) / (most - least), error) || !read_position(action, &now, error)))
         return false;
     g_string_append_printf(action->headline, " to %g", now);
     bool reached = fabs(wanted - now) < 1e-9;
     json_object_set_new(action->result, "verified", json_boolean(reached));
     return reached ||
            error_set(error, E_EXPECTATION_FAILED,
-                     "the keys bring %s no nearer than %g; give a value on its steps, or drag it",
+                     "%s comes no nearer than %g; give a value on its steps, or drag it",
                      action->target->label, now);
 }

@@ -75,7 +75,9 @@ static bool is_wanted(const json_t *match, Want want)
         return !json_object_get(match, "options") && !json_member_is(match, "type", "file") &&
                (json_object_get(match, "value") || json_object_get(match, "secret"));
     case WANT_CHOICE:
-        return g_str_equal(role, "combobox") || g_str_equal(role, "listbox");
+        return text_has_word("combobox listbox radiogroup", role) ||
+               (g_str_equal(role, "textbox") && json_object_get(match, "value")) ||
+               json_member_is(match, "haspopup", "listbox");
     case WANT_CHECKABLE:
         return json_object_get(match, "checked") || json_object_get(match, "pressed") ||
                text_has_word("on off", json_get_text(match, "looks"));
@@ -90,8 +92,15 @@ static bool is_wanted(const json_t *match, Want want)
  */
 static int score_of(const json_t *match, Want want)
 {
-    return !is_wanted(match, want) * 32 + search_order(match) * 2 +
-           json_get_bool(match, "faint", false);
+    bool is_beside = json_member_is(match, "by", "beside");
+    /* The words beside a box, and a column's header, may well do something of their own. */
+    bool means_words = is_beside && want == WANT_ANY &&
+                       (json_object_get(match, "checked") || json_object_get(match, "byHeader"));
+    bool is_second_best = (want == WANT_CHECKABLE && json_member_is(match, "role", "treeitem")) ||
+                          (want == WANT_CHOICE && json_member_is(match, "role", "textbox"));
+    int indirection = json_member_is(match, "by", "cell") ? 2 : json_get_string(match, "by") != NULL;
+    return !is_wanted(match, want) * 512 + (search_order(match) + means_words * 8) * 16 +
+           json_get_bool(match, "faint", false) * 8 + is_second_best * 4 + indirection;
 }
 
 /* As a pager above a table and its twin below it do. */

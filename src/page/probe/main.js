@@ -17,6 +17,7 @@ import {
   selectText,
   setValue,
   copySelection,
+  findTrack,
   readSlider,
 } from './input/edit.js';
 import { isRevealedByHover } from './view/hover.js';
@@ -53,6 +54,8 @@ import { findPager } from './extract/pager.js';
 import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
+import { findStrip, scrollTowards } from './input/strips.js';
+import { markLayers, readDrawnList } from './input/drawn_lists.js';
 import { paste } from './input/paste.js';
 import { readMatches } from './locate/read.js';
 import { PRYING } from './locate/select.js';
@@ -60,6 +63,7 @@ import { search } from './view/search.js';
 import { arm, disarm, hasStarted, nextChange, nextFrame, settle, startsLate, watchActivity } from './report/settle.js';
 import { readingGeneratedOnce } from './view/generated.js';
 import { forgetRecords } from './view/records.js';
+import { forgetTables } from './view/tables.js';
 import { walkTree } from './view/walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
@@ -133,7 +137,7 @@ async function measure({ ids, reveal }) {
     const first = byId(ids[0]);
     const { top, bottom, height } = first.getBoundingClientRect();
     const block = top >= 0 && bottom <= innerHeight ? 'nearest' : height > innerHeight ? 'start' : 'center';
-    first.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
+    scrollTowards(first, { block, inline: 'nearest' }, true);
     await nextFrame();
   }
   return ids.map((id) => {
@@ -180,6 +184,9 @@ const METHODS = {
   commitValue,
   findField,
   findScroller,
+  findStrip,
+  markLayers,
+  readDrawnList,
   focus,
   blur: ({ id }) => byId(id).blur(),
   identify,
@@ -210,6 +217,7 @@ const METHODS = {
   summary,
   takeReceipt,
   copySelection,
+  findTrack,
   readSlider,
   paste,
   mayBeRestyled,
@@ -276,6 +284,7 @@ export function start(channel) {
      */
     async call(method, options) {
       forgetRecords();
+      forgetTables();
       try {
         return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });
       } catch (error) {

@@ -19,6 +19,10 @@ export type Fact = {
   tag?: string;
   role?: string;
   name?: string;
+  /* What a person calls it where the markup gives no name, or only a placeholder: the words beside it, its column's
+     header, or its icon's tooltip. A ref does not depend on it. */
+  label?: string;
+  byHeader?: boolean;
   /* The row, card or item that it belongs to. `words` has a tab between each two texts. A `twinned` one reads the same
      as another of its list. `entries` is a hash of what its fields hold and its buttons say. */
   record?: { id: number; words: string; entries: number; twinned?: boolean };
@@ -61,6 +65,9 @@ export type Fact = {
   rowindex?: number;
   colindex?: number;
   setsize?: number;
+  /* Of a cell, its width in columns; and the columns before it, or at the end of a row, that cells from above take. */
+  colspan?: number;
+  spannedBefore?: number;
   disabled?: boolean;
   focused?: boolean;
   playing?: boolean;
@@ -155,6 +162,8 @@ export type Look = {
 
 export type Match = Fact & {
   rank: number;
+  /* The words are not its name: they stand beside it, or are all its text, or one of its texts. */
+  by?: 'beside' | 'text' | 'cell';
   quote?: string;
   snippet?: string;
   context: string;
@@ -188,6 +197,35 @@ export type Stage = {
 };
 
 export type Cover = Fact & { tag: string; text: string; around: boolean };
+/* A select that the page draws, with the options of its list while that is open. */
+export type DrawnList = {
+  choices: {
+    /* The element that holds its first words, its `title`; that of the whole option; and that of its column. */
+    id: number;
+    choice: number;
+    column: number;
+    text: string;
+    title: string;
+    disabled: boolean;
+    selected: boolean;
+    /* What opens it, if it is a closed branch. */
+    unfolder?: number;
+    inNextColumn: boolean;
+    covered: boolean;
+  }[];
+  /* The text of its input, and the other runs of text in the field. */
+  value: string;
+  shows: string[];
+  /* The field is the list itself. */
+  isInline: boolean;
+  /* A layer has gone since markLayers. */
+  hasClosed: boolean;
+  filters: boolean;
+  inDialog: boolean;
+  /* Where the wheel moves the list, how far a turn may go so that no row is missed, and how far it is scrolled. */
+  wheel?: Point & { step: number; top: number };
+};
+
 export type Aim = { state: string; x?: number; y?: number; scrolled?: boolean; reveals?: boolean; cover?: Cover };
 
 /* What consent rests on. Every member is required, so that a missing fact is never read as no risk. */
@@ -336,11 +374,14 @@ export type Protocol = {
       center?: boolean;
       impatient?: boolean;
       hovered?: boolean;
+      moved?: boolean;
       /* From the element's top left corner, inside its border. */
       position?: Point;
     };
     answer: Aim;
   };
+  /* `dx` and `dy` lead from the middle of the strip to the element. */
+  findStrip: { options: Element; answer: { dx: number; dy: number; middle: Point; arrow?: Point } | null };
   activate: { options: Element; answer: void };
   aimThrough: { options: Element & { x: number; y: number; force?: boolean; scrolled?: boolean }; answer: Aim };
   controlInMiddle: { options: Element; answer: Fact | null };
@@ -397,6 +438,7 @@ export type Protocol = {
   commitValue: { options: Element; answer: void };
   paste: { options: { id?: number; text: string }; answer: boolean };
   readSlider: { options: Element; answer: { now: number; least: number; most: number } };
+  findTrack: { options: Element; answer: { fact: Fact; length: number; breadth: number; vertical: boolean } };
   copySelection: { options: Element; answer: { value: string; whole: boolean } };
   selectText: { options: Element & { text: string }; answer: { count: number } };
   listOptions: {
@@ -410,6 +452,8 @@ export type Protocol = {
     };
   };
   chooseOptions: { options: Element & { indexes: number[]; focuses: boolean }; answer: void };
+  markLayers: { options: Element; answer: void };
+  readDrawnList: { options: Element & { after?: number }; answer: DrawnList };
   readChecked: { options: Element; answer: { fact?: Fact; radio?: boolean; mixed?: boolean; checked?: boolean } };
 
   /* Files. C gives watchUpload the input itself. */

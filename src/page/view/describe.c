@@ -59,7 +59,7 @@ static void append_quoted(GString *out, const char *key, const char *value, glon
 void describe_name(const json_t *fact, GString *out)
 {
     g_string_append_printf(out, "%c %s", MARK_REF, describe_role(fact));
-    const char *name = json_get_string(fact, "snippet") ?: json_get_string(fact, "name") ?:
+    const char *name = json_get_string(fact, "snippet") ?: json_get_string(fact, "label") ?: json_get_string(fact, "name") ?:
                        json_get_string(fact, "excerpt") ?: json_get_text(fact, "title");
     if (*name) {
         g_string_append_c(out, ' ');

@@ -7,6 +7,7 @@
 
 enum {
     LONGEST_TEXT_LINE = 600, /* bytes; so that any line fits a small budget, and paging can go on */
+    MOST_SPANNED = 50,
     FEWEST_LISTED = 3,       /* so many of a kind are a list */
 };
 
@@ -31,6 +32,7 @@ typedef struct {
     GString *run;      /* text that is not yet a line */
     Context run_context;
     GArray *cell_starts; /* of guint: where each cell of the row being built begins, or NULL */
+    const char *label;   /* of the field on the last line, if it only stands beside that field */
     bool beside_link;    /* the run continues the line of a control */
 } Builder;
 
@@ -59,6 +61,7 @@ static Line *add_line(Builder *builder, const Context *context, GString *text, L
     line->ticker = context->ticker;
     line->flags = context->flags | flags;
     g_ptr_array_add(builder->lines, line);
+    builder->label = NULL;
     return line;
 }
 
@@ -94,10 +97,16 @@ static bool says_nothing(const char *text, const Context *context, bool beside_l
            (beside_link && (!key[strspn(key, "|,.;:()[]/")] || text_has_word("· • › » >", key)));
 }
 
+static bool is_label(const char *text, const char *label)
+{
+    g_autofree char *one = label ? tight(text) : NULL, *other = label ? tight(label) : NULL;
+    return label && g_str_equal(one, other);
+}
+
 static void flush(Builder *builder, bool before_link)
 {
     char *text = builder->run->str;
-    if (builder->run->len &&
+    if (builder->run->len && !is_label(text, builder->label) &&
         !says_nothing(text, &builder->run_context, builder->beside_link || before_link)) {
         text = g_strchomp(text + strspn(text, builder->beside_link && *text == ' ' ? " " : "\n"));
         for (size_t length; *text; text += length) {
@@ -184,6 +193,26 @@ static Line *line_at(const Builder *builder, guint index)
     return builder->lines->pdata[index];
 }
 
+/* A field that goes by the words before it has no need of their line. */
+static void drop_label_line(Builder *builder, const Context *context, const char *label)
+{
+    const Line *last = builder->lines->len ? line_at(builder, builder->lines->len - 1) : NULL;
+    if (!label || context->in_row || !last || !(last->flags & LINE_TEXT) || last->parent != context->parent)
+        return;
+    json_auto_t *text = json_loads(last->text, JSON_DECODE_ANY, NULL);
+    if (json_is_string(text) && is_label(json_string_value(text), label))
+        g_ptr_array_set_size(builder->lines, (gint)builder->lines->len - 1);
+}
+
+/* Each column that a cell from above takes keeps its place in the row. */
+static void add_spanned(Builder *builder, const Context *context, const json_t *fact)
+{
+    for (int i = MIN(json_get_int(fact, "spannedBefore", 0), MOST_SPANNED); i > 0; i--) {
+        g_array_append_val(builder->cell_starts, builder->lines->len);
+        add_line(builder, context, g_string_new("^"), LINE_SPANNED);
+    }
+}
+
 /* A row of short cells becomes one line. A table that only lays a page out stays as it is. */
 static void add_row(Builder *builder, Context context, json_t *fact, bool clickable)
 {
@@ -215,10 +244,16 @@ static void add_row(Builder *builder, Context context, json_t *fact, bool clicka
     context.in_row = true;
     add_kids(builder, &context, fact);
     flush(builder, false);
+    builder->cell_starts = starts;
+    if (builder->lines->len > first + 1)
+        add_spanned(builder, &context, fact);
     builder->cell_starts = outer_starts;
 
     guint end = builder->lines->len;
     if (end == first + 1 || !row_lines_fit(builder->lines, first + 1, starts)) {
+        for (guint i = end; i-- > first + 1;)
+            if (line_at(builder, i)->flags & LINE_SPANNED)
+                g_ptr_array_remove_index(builder->lines, i);
         row->flags = context.flags | LINE_ROW;
         g_strchomp(row->text);
         if (!clickable || end == first + 1)
@@ -284,6 +319,7 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
 {
     bool inline_control = !json_get_bool(fact, "block", false);
     flush(builder, inline_control);
+    drop_label_line(builder, &context, json_get_string(fact, "label"));
     if (json_object_get(fact, "scroll") && set_size_within(fact, 4) > 0)
         json_object_set_new(fact, "items", json_integer(set_size_within(fact, 4)));
     Binding binding = describe_binding(fact, context.document);
@@ -326,6 +362,7 @@ static void add_element(Builder *builder, Context context, json_t *fact, bool ma
     add_kids(builder, &context, fact);
     flush(builder, false);
     builder->beside_link = inline_control;
+    builder->label = context.in_row ? NULL : json_get_string(fact, "label");
     if (json_get_string(fact, "rowcount"))
         row_lines_order(builder->lines, line, index + 1);
 
@@ -414,6 +451,7 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
     GArray *starts = builder->cell_starts;
     if (relevance_is_cell(fact) && starts) {
         flush(builder, false);
+        add_spanned(builder, &context, fact);
         g_array_append_val(starts, builder->lines->len);
     }
     guint first = builder->lines->len, items = builder->items;
@@ -440,6 +478,8 @@ static void add_fact(Builder *builder, Context context, json_t *fact)
         else
             g_string_free(sort, TRUE);
     }
+    for (int i = MIN(json_get_int(fact, "colspan", 1), MOST_SPANNED); starts && i > 1; i--)
+        g_array_append_val(starts, builder->lines->len);
     builder->cell_starts = starts;
 }
 

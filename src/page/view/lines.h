@@ -12,6 +12,7 @@ typedef enum {
     LINE_ASSUMED = 1 << 6, /* it has not, but would want to hear if the line goes */
     LINE_DECOR = 1 << 7,   /* a picture, or a control that cannot be seen: the first to give way */
     LINE_ITEM = 1 << 8,    /* a row that is a card or an item of a list, and has no columns */
+    LINE_SPANNED = 1 << 9, /* it keeps the place of a cell from above, until its row is joined */
 } LineFlags;
 
 /* A part of the screen with a subject of its own. The first is the whole screen. */

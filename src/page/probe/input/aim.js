@@ -26,9 +26,12 @@ import { editorAround, isRelay } from '../view/editors.js';
 import { hiddenPartAround, isRevealedByHover } from '../view/hover.js';
 import { workOf } from '../view/stand_ins.js';
 import { factAlone, isDisabled, widgetOf } from '../view/facts.js';
+import { isSeeThrough } from '../view/ink.js';
 import { shownText } from '../view/name.js';
 import { overlayTest } from '../view/overlay.js';
 import { isControl, isPageRoot } from '../view/role.js';
+import { frozenCopyOf } from '../view/tables.js';
+import { scrollTowards, stripHiding } from './strips.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
 
@@ -54,7 +57,7 @@ const FINE_SPOTS = [
 ];
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
-const WORKS_BY_CLICK = 'a[href],button,input,label,summary';
+const WORKS_BY_CLICK = 'a[href],button,input,label,summary,[role=button],[role=link],[role=tab],[aria-checked]';
 
 /**
  * The boxes to try. An inline or empty element is drawn where its children are.
@@ -85,6 +88,9 @@ function spotsOn(surface, { left, top, right, bottom }) {
   return getComputedStyle(surface).fill === 'none' ? [...onPath, ...FINE_SPOTS] : [...FINE_SPOTS, ...onPath];
 }
 
+/** A page lays a clear file input over the button that it has drawn for it. @param {Element | null} hit */
+const isClearChooser = (hit) => !!hit?.matches('input[type=file]') && isSeeThrough(getComputedStyle(hit));
+
 /** @param {Element[]} surfaces @param {Element} target */
 function findPoint(surfaces, target) {
   /** @type {Element | null} */
@@ -108,6 +114,7 @@ function findPoint(surfaces, target) {
           shown.top + (shown.bottom - shown.top) * down,
         ];
         const hit = elementAt(x, y);
+        if (isClearChooser(hit)) return { point: { x, y } };
         if (!surfaces.some((one) => holds(one, hit))) {
           cover ??= hit;
           continue;
@@ -218,7 +225,8 @@ function onRelease(event) {
   if (guard.accepts(/** @type {Element} */ (event.composedPath()[0]))) return;
   const boxes = surfaces.filter(isRendered).flatMap(boxesOf);
   const point = new DOMRect(event.clientX, event.clientY);
-  if (boxes.length && !boxes.some((box) => touches(point, box)))
+  const isClipped = surfaces.some((surface) => isRendered(surface) && stripHiding(surface));
+  if (boxes.length && (isClipped || !boxes.some((box) => touches(point, box))))
     guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) ? 'lost' : 'slipped';
 }
 
@@ -322,9 +330,10 @@ export const activate = ({ id }) => void workOf(byId(id))?.();
  * Scrolls the element clear if need be, and gives a point that hits it or the reason why none does.
  * @param {import('../protocol.js').Protocol['aim']['options']} options
  *   `center` scrolls although the element seems in view; `impatient` takes a moving element;
- *   `hovered` says that the pointer has been where the state "revealable" asked for it
+ *   `hovered` says that the pointer has been where the state "revealable" asked for it, and `moved` that the strip of
+ *   the state "clipped" has been moved as far as it goes
  */
-export async function aim({ id, force, anyState, center, impatient, hovered, position }) {
+export async function aim({ id, force, anyState, center, impatient, hovered, moved, position }) {
   const element = byId(id);
   guard = undefined;
   if (workOf(element)) return { state: isDisabled(element) ? 'disabled' : 'unaimable' };
@@ -336,7 +345,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
     if (point) return { state: 'ready', reveals: true, ...point };
   }
   const around = isRelay(element) ? editorAround(element) : widgetOf(element);
-  const surfaces = [element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
+  const surfaces = [frozenCopyOf(element) ?? [], element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
   const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box)));
   if (!main) return { state: 'hidden' };
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
@@ -350,13 +359,14 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
     if (found.point || (found.cover && (force || overlayTest()(main)))) break;
     const before = placeOf(main);
-    (imageOf(main) ?? main).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    scrollTowards(imageOf(main) ?? main, { block, inline: 'center' }, moved || force);
     // Scrolling may redraw a list, and input is routed by the last frame drawn.
     if (center || placeOf(main) !== before) {
       scrolled = true;
       await nextFrame();
     }
     found = find();
+    if (!found.point && !force && stripHiding(main)) return { state: 'clipped' };
   }
   if (force) {
     const shown = intersect(boxesOf(main)[0], viewport());
@@ -374,7 +384,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
     const cover = first && !holds(first, main) ? first : found.cover;
     return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
   }
-  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)), surfaces);
+  startGuard((hit) => isClearChooser(hit) || surfaces.some((surface) => holds(surface, hit)), surfaces);
   return { state: 'ready', scrolled, ...found.point };
 }
 

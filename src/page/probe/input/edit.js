@@ -15,7 +15,9 @@ import {
 } from '../dom.js';
 import { factAlone, isDisabled, valueOf } from '../view/facts.js';
 import { isEditor, roleOf } from '../view/role.js';
+import { stateByLooks } from '../view/looks.js';
 import { switchState } from '../view/switches.js';
+import { shownCheckedOf, shownRoleOf, toggleAround } from '../view/toggles.js';
 import { isSecret, wasPassword } from '../view/sensitive_fields.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
@@ -240,19 +242,22 @@ export function chooseOptions({ id, indexes, focuses }) {
 
 /** @param {{id: number}} options */
 export function readChecked({ id }) {
+  const element = byId(id);
+  const isBox = (/** @type {Element} */ other) =>
+    (/checkbox|radio$|switch/.test(shownRoleOf(other)) && (other === element || !toggleAround(other))) ||
+    other.hasAttribute('aria-pressed');
+  // The other boxes in an item of a tree are those of its branches.
+  const ofItem = roleOf(element) === 'treeitem' && [...element.querySelectorAll('*')].find(isBox);
   const box =
-    standingFor(
-      byId(id),
-      (other) => /checkbox|radio|switch/.test(roleOf(other)) || other.hasAttribute('aria-pressed'),
-    ) ??
-    (switchState(byId(id)) && byId(id));
+    (ofItem && ofItem.closest('[role=treeitem]') === element ? ofItem : standingFor(element, isBox)) ??
+    (switchState(element) && element);
   if (!box) return {};
-  const native = box instanceof HTMLInputElement;
+  const state = shownCheckedOf(box) ?? box.ariaPressed ?? stateByLooks(box, roleOf(box));
   return {
     fact: factAlone(box),
-    radio: roleOf(box).endsWith('radio'),
-    mixed: native ? box.indeterminate : box.ariaChecked === 'mixed',
-    checked: native ? box.checked : /^(true|on)$/.test(box.ariaChecked ?? box.ariaPressed ?? switchState(box) ?? ''),
+    radio: shownRoleOf(box).endsWith('radio'),
+    mixed: state === 'mixed',
+    checked: state === 'true' || state === 'checked',
   };
 }
 
@@ -312,4 +317,21 @@ export async function readSlider({ id }) {
   await nextFrame();
   const { ariaValueNow, ariaValueMin, ariaValueMax } = byId(id);
   return { now: Number(ariaValueNow) || 0, least: Number(ariaValueMin) || 0, most: Number(ariaValueMax ?? 100) || 0 };
+}
+
+/** The line along which a slider's thumb moves. @param {{id: number}} options */
+export function findTrack({ id }) {
+  const slider = byId(id);
+  const vertical = slider.ariaOrientation === 'vertical';
+  const sizeOf = (/** @type {Element} */ { clientWidth, clientHeight }) =>
+    vertical ? { length: clientHeight, breadth: clientWidth } : { length: clientWidth, breadth: clientHeight };
+  let track = /** @type {Element} */ (slider);
+  // The part of the track that is filled ends at the thumb, and is as thick as the whole.
+  for (let outer = slider.parentElement, level = 0; outer && level < 4; outer = outer.parentElement, level++) {
+    const [own, its] = [track, outer].map(sizeOf);
+    const isLine = own.length > 3 * own.breadth;
+    if (isLine && (track === slider || its.breadth !== own.breadth)) break;
+    track = outer;
+  }
+  return { fact: factAlone(track), vertical, ...sizeOf(track) };
 }

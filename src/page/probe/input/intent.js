@@ -4,11 +4,9 @@ import { byId, cut, findById, idOf, isFrame, nearest, parentOf, shadowOf, squeez
 import { isSecret } from '../view/sensitive_fields.js';
 import { factAlone } from '../view/facts.js';
 import { cluesOf } from '../view/looks.js';
-import { excerptOf, nameOf, shownText } from '../view/name.js';
+import { excerptOf, nameOf, shownText, tooltipIn } from '../view/name.js';
 import { CONTROLS, clickReasonOf, isEditor, roleOf } from '../view/role.js';
-
-/** A control with no words may hold an icon that has a tooltip. @param {Element} element */
-const tooltipIn = (element) => element.querySelector('[title]')?.getAttribute('title') ?? '';
+import { shownRoleOf } from '../view/toggles.js';
 
 /** All that a control says of itself: its name may be an aria-label that hides its text. @param {Element} element */
 function wordsOf(element) {
@@ -42,7 +40,7 @@ function leadsSomewhere(link) {
 
 /** @param {Element} control @returns {import('../protocol.js').Intent['kind']} */
 function kindOf(control) {
-  const role = roleOf(control);
+  const role = shownRoleOf(control);
   if (takesText(control)) return 'field';
   if (role === 'tab' || control.matches('summary,[aria-expanded],[aria-haspopup]:not([aria-haspopup=false])'))
     return 'opener';

@@ -4,6 +4,7 @@ import { excerptOf, nameOf, shownText } from '../view/name.js';
 import { roleOf } from '../view/role.js';
 import { contextOf } from '../view/search.js';
 import { isSecret } from '../view/sensitive_fields.js';
+import { shownCheckedOf, shownRoleOf } from '../view/toggles.js';
 
 /** @param {Element} element */
 const labelOf = (element) =>
@@ -67,7 +68,7 @@ export function readLandmark({ id, always }) {
     type: element.matches('input[type=date],input[type=number]')
       ? `${element.getAttribute('type')}`.toLowerCase()
       : undefined,
-    checked: /checkbox|switch/.test(roleOf(element)) ? element.matches(':checked,[aria-checked=true]') : undefined,
+    checked: /checkbox|switch/.test(shownRoleOf(element)) ? shownCheckedOf(element) === 'true' : undefined,
     choiceOf: choiceOf(element),
   };
 }

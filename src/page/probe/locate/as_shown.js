@@ -3,6 +3,7 @@ import { nearest, squeeze } from '../dom.js';
 import { EXACT, EXACT_TEXT, PART, isReachable, matchName } from '../view/by_name.js';
 import { excerptOf, nameOf, shownText } from '../view/name.js';
 import { clickReasonOf, isControl, roleOf } from '../view/role.js';
+import { shownRoleOf } from '../view/toggles.js';
 import { refresh } from '../document_index.js';
 import { fullTextOf, inPageOrder, isInScope, matcherOf, selectIn } from './scope.js';
 
@@ -12,7 +13,7 @@ import { fullTextOf, inPageOrder, isInScope, matcherOf, selectIn } from './scope
 
 /** Whether the view gives the element that role. @param {Element} element @param {string} role */
 export const isShownAs = (element, role) =>
-  roleOf(element) === role ||
+  shownRoleOf(element) === role ||
   (role === 'clickable' && !isControl(element) && !!clickReasonOf(element)) ||
   (role === 'textbox' && roleOf(element) === 'searchbox');
 

@@ -3,6 +3,7 @@ import { idOf, isFrame, isRendered } from '../dom.js';
 import { markupOf } from '../extract/document_text.js';
 import { isSecret } from '../view/sensitive_fields.js';
 import { suspect } from '../document_index.js';
+import { isToggleRole, shownCheckedOf, shownRoleOf } from '../view/toggles.js';
 import { checkedOf, isAriaDisabled } from './aria.js';
 import { hasBox } from './scope.js';
 import { selectExactly } from './select.js';
@@ -34,9 +35,10 @@ const READERS = {
     return field.value && isSecret(field) ? '[hidden]' : field.value;
   },
   checked(element) {
-    const state = checkedOf(controlFor(element));
+    const control = controlFor(element);
+    const state = (isToggleRole(shownRoleOf(control)) && shownCheckedOf(control)) || checkedOf(control);
     if (!state) throw new Unfit('is no checkbox or radio button; use view');
-    return state === 'true' || controlFor(element).matches('input:checked');
+    return state === 'true' || (state === 'mixed' && control.matches('input:checked'));
   },
   visible: hasBox,
   enabled: (element) => !isAriaDisabled(controlFor(element)),

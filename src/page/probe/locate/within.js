@@ -4,6 +4,7 @@ import { patternOf } from '../view/by_name.js';
 import { shownText } from '../view/name.js';
 import { isPageRoot, roleOf } from '../view/role.js';
 import { isSecret } from '../view/sensitive_fields.js';
+import { drawnCellsOf, mainRowOf } from '../view/tables.js';
 
 /** @param {Element} element */
 function wordsShownIn(element) {
@@ -11,7 +12,7 @@ function wordsShownIn(element) {
   const values = parts.map((part) =>
     part.matches('input:not([type=hidden]),textarea') && !isSecret(part) ? Reflect.get(part, 'value') : '',
   );
-  return [shownText(element, 20000), ...parts.map((part) => part.ariaLabel), ...values].join('\0');
+  return [...[element, ...drawnCellsOf(element)].map((part) => shownText(part, 20000)), ...parts.map((part) => part.ariaLabel), ...values].join('\0');
 }
 
 /**
@@ -45,7 +46,7 @@ export function keepWithin(elements, words) {
   const hasWords = (element) => {
     if (!known.has(element)) {
       const isLikely =
-        anywhere.test(element.textContent ?? '') ||
+        [element, ...drawnCellsOf(element)].some((part) => anywhere.test(part.textContent ?? '')) ||
         !!element.ariaLabel ||
         !!element.shadowRoot ||
         !!element.querySelector('[aria-label],input,textarea');
@@ -64,7 +65,7 @@ export function keepWithin(elements, words) {
     if (!bearers.has(holder)) bearers.set(holder, [...holder.querySelectorAll(':scope > *')].filter(hasWords));
     return bearers.get(holder)?.some((other) => areLikeRecords(part, other)) ? undefined : holder;
   };
-  const holders = new Map(elements.map((element) => [element, holderOf(element)]));
+  const holders = new Map(elements.map((element) => [element, holderOf(mainRowOf(element.closest('tr') ?? element) ?? element)]));
   const all = [...new Set(holders.values())].filter((holder) => !!holder);
   const innermost = new Set(all.filter((outer) => !all.some((inner) => inner !== outer && holds(outer, inner))));
   return elements.filter((element) => innermost.has(/** @type {Element} */ (holders.get(element))));

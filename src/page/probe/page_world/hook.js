@@ -249,6 +249,8 @@ export function hook(channel, listenersOf) {
         .map(String)
         .filter((name) => /^(role|aria)/.test(name));
       const given = names.map((name) => [name.replace('aria', 'aria-').toLowerCase(), Reflect.get(internals, name)]);
+      const labels = [...(Reflect.get(internals, 'ariaLabelledByElements') ?? [])];
+      if (labels.length) given.push(['aria-label', labels.map((label) => label.textContent).join(' ')]);
       return JSON.stringify(Object.fromEntries(given.filter(([, value]) => typeof value === 'string')));
     },
     /** Editor libraries draw only the lines on screen, but leave their model on an element or in a global. */

@@ -6,15 +6,19 @@ import { drawnGenerated } from './generated.js';
 import { showsOnHover } from './hover.js';
 import { isTiny } from './ink.js';
 import { findByHint, selectorOfHint } from './looks.js';
-import { UNSHOWN, nameOf, shownText } from './name.js';
+import { UNSHOWN, nameOf, shownText, tooltipIn } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
-import { scrollButtonsOf } from './stand_ins.js';
+import { fieldsNear, sideLabelOf } from './side_labels.js';
+import { scrollControlsOf } from './stand_ins.js';
 import { usedText } from './text_runs.js';
+import { boxBehind, shownRoleOf } from './toggles.js';
+
+/** @typedef {import('../protocol.js').Match['by']} By */
 
 /** See Rank in search.h. */
 export const [EXACT, PART, EXACT_TEXT, TEXT] = [0, 1, 2, 3];
-const MOST_STYLED = 3000;
+const [MOST_STYLED, MOST_LABELS] = [3000, 40];
 const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder],input,textarea';
 const NAME_BEARERS = 'button,a[href],summary,[role],[onclick],input,select,textarea';
 
@@ -54,7 +58,8 @@ export const isBlock = (element) => !/^(inline|contents)/.test(getComputedStyle(
 function isFolded(element) {
   // An editor may take its input through an element with no size.
   if (roleOf(element) === 'textbox' && !(element instanceof HTMLInputElement)) return false;
-  if (!isControl(element) && isTiny(getComputedStyle(element))) return true;
+  // A wrapper may have no font size, to close the gaps between its parts.
+  if (!isControl(element) && isTiny(getComputedStyle(element)) && !shownText(element, 10) && !element.querySelector('i,svg,img') && !boxBehind(element)) return true;
   for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
     if (at.clientHeight && at.clientWidth) continue;
     const { overflowY, display } = getComputedStyle(at);
@@ -82,10 +87,10 @@ function ownerOf(element) {
   const owner = near(
     (other) =>
       (other instanceof HTMLLabelElement && other.control) ||
-      (isControl(other) && !(other instanceof HTMLOptionElement)) ||
+      (CONTROLS.has(shownRoleOf(other)) && !(other instanceof HTMLOptionElement)) ||
       roleOf(other) === 'heading',
   );
-  if (owner) return owner instanceof HTMLLabelElement ? owner.control : owner;
+  if (owner) return (owner instanceof HTMLLabelElement && owner.control) || owner;
   const block = nearest(element, isBlock);
   if ((block?.textContent?.length ?? 0) > 400) return element !== block && clickReasonOf(element) ? element : null;
   return near((other) => (other.textContent?.length ?? 0) < 400 && clickReasonOf(other));
@@ -107,25 +112,25 @@ function findOutsideDom(roots, pattern) {
       if (!element.checkVisibility()) return [];
       if (
         pattern.test(
-          usedText(element) ||
+          usedText(element, true) ||
             innerAriaOf(element)['aria-label'] ||
             drawnGenerated(element, '::before') + drawnGenerated(element, '::after'),
         )
       )
         return [element];
       const scroll = scrollOf(element, getComputedStyle(element));
-      return scroll ? scrollButtonsOf(element, scroll).filter((button) => pattern.test(button.ariaLabel ?? '')) : [];
+      return scroll ? scrollControlsOf(element, scroll).filter((button) => pattern.test(button.ariaLabel ?? '')) : [];
     });
 }
 
 /**
  * @param {Set<Document | ShadowRoot>} roots
  * @param {string} name
- * @param {(element: Element, rank: number, block?: Element) => void} add
+ * @param {(element: Element, rank: number, block?: Element, by?: By) => void} add
  */
 export function matchName(roots, name, add) {
   const pattern = new RegExp(patternOf(name), 'i');
-  const whole = new RegExp(`^\\s*${pattern.source}[\\s:：*]*$`, 'i');
+  const whole = new RegExp(`^[\\s*]*${pattern.source}[\\s:：*]*$`, 'i');
   /** @type {Element[]} */
   const found = [];
   for (const root of roots) {
@@ -144,6 +149,8 @@ export function matchName(roots, name, add) {
       .join('\0');
     if (pattern.test(text)) found.push(element);
   }
+  for (const element of queryAll(roots, '[tabindex]'))
+    if (pattern.test(innerAriaOf(element)['aria-label'] ?? '')) found.push(element);
   // A name may be pieced together from slots, images and CSS, and an icon may have only a hint.
   /** @type {Element[]} */
   const nameless = [];
@@ -163,16 +170,22 @@ export function matchName(roots, name, add) {
       nameless.push(element);
   for (const element of findByHint(name, nameless)) add(element, EXACT_TEXT);
   if (!found.length) found.push(...findOutsideDom(roots, pattern));
+  for (const field of new Set(found.slice(0, MOST_LABELS).flatMap(fieldsNear))) {
+    const label = sideLabelOf(field, shownRoleOf(field))?.text ?? '';
+    if (pattern.test(label)) add(field, whole.test(label) ? EXACT : PART, undefined, 'beside');
+  }
   for (const element of found) {
     const owner = ownerOf(element) ?? (pattern.test(nameOf(element, roleOf(element))) ? element : null);
     if (owner) {
-      const role = roleOf(owner);
-      const label = nameOf(owner, role) || shownText(owner, 200);
-      const exact = whole.test(label) || (!CONTROLS.has(role) && whole.test(element.textContent ?? ''));
+      const role = shownRoleOf(owner);
+      const label = nameOf(owner, role) || shownText(owner, 200) || tooltipIn(owner);
+      const isAllText = whole.test(owner.textContent ?? '') && !!shownText(owner, 5);
+      const exact = whole.test(label) || isAllText || (!CONTROLS.has(role) && whole.test(element.textContent ?? ''));
+      const by = !exact || whole.test(label) ? undefined : isAllText ? 'text' : 'cell';
       const acts = CONTROLS.has(role) || clickReasonOf(owner);
       // A row that can be clicked is named by all of its text, of which a part says little.
       const isProse = role === 'row' || role === 'listitem';
-      if (acts && (exact || (!isProse && pattern.test(label)))) add(owner, exact ? EXACT : PART);
+      if (acts && (exact || (!isProse && pattern.test(label)))) add(owner, exact ? EXACT : PART, undefined, by);
       else add(owner, exact || whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT);
     } else if (!/^(input|textarea)$/.test(element.localName)) {
       add(element, whole.test(element.textContent ?? '') ? EXACT_TEXT : TEXT, nearest(element, isBlock) ?? element);

@@ -3,11 +3,14 @@ import { areaOf, cut, focusedElement, idOf, parentOf, squeeze } from '../dom.js'
 import { isRelay, modelTextOf } from './editors.js';
 import { innerAriaOf } from '../hook_channel.js';
 import { cluesOf, isDrawing, noteHinted, shapeOf, stateByLooks } from './looks.js';
-import { excerptOf, nameOf, referencedBy, shownText } from './name.js';
+import { loneIconIn, lookOfIcon } from './icons.js';
+import { authoredNameOf, excerptOf, nameOf, referencedBy, shownText, tooltipIn } from './name.js';
 import { recordOf } from './records.js';
 import { CONTROLS, clickReasonOf, isEditor, isPageRoot, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
+import { sideLabelOf, spellsState } from './side_labels.js';
 import { switchState } from './switches.js';
+import { boxBehind, shownCheckedOf, isNativeBox, isToggleRole, shownRoleOf } from './toggles.js';
 
 /** @typedef {import('../protocol.js').Fact} Fact */
 
@@ -49,7 +52,8 @@ export const activeDescendant = () =>
   /** @type {Element | null} */ (Reflect.get(focusedElement() ?? {}, 'ariaActiveDescendantElement') ?? null);
 
 /** @param {Element} element */
-export const isDisabled = (element) => element.matches(':disabled') || !!element.closest('[aria-disabled=true]');
+export const isDisabled = (element) =>
+  (boxBehind(element) ?? element).matches(':disabled') || !!element.closest('[aria-disabled=true]');
 
 /** innerText sets paragraphs an empty line apart, which an editor does not. @param {Element} editor */
 function linesOf(editor) {
@@ -129,21 +133,18 @@ function formatsOf(editor) {
 /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {Fact} fact */
 function addFieldFacts(field, fact) {
   const { type } = field;
-  if (type === 'checkbox' || type === 'radio') {
-    const box = /** @type {HTMLInputElement} */ (field);
-    fact.checked = box.indeterminate && type === 'checkbox' ? 'mixed' : String(box.checked);
-  } else if (type === 'file') {
+  if (type === 'file') {
     const { files } = /** @type {HTMLInputElement} */ (field);
     fact.value = [...(files ?? [])].map((file) => file.name).join(', ');
-  } else if (!/^(button|submit|reset|image)$/.test(type)) {
+  } else if (!/^(button|submit|reset|image|checkbox|radio)$/.test(type)) {
     if (isSecret(field)) fact.secret = field.value !== '';
     else addValue(field, valueOf(field), fact);
     // A select made of an input draws its choice beside that input.
     const widget = fact.role === 'combobox' && !field.value && widgetOf(field, true);
     const shows = widget && shownText(widget, 60);
-    if (shows && shows.replace(/[\s:：*]+$/, '') !== fact.name?.replace(/[\s:：*]+$/, '')) fact.shows = shows;
+    if (shows && shows.replace(/[\s:：*]+$/, '') !== (fact.label ?? fact.name)?.replace(/[\s:：*]+$/, '')) fact.shows = shows;
     if (field.readOnly) fact.readonly = 'true';
-    if (!field.value && squeeze(field.placeholder) !== fact.name) fact.placeholder = squeeze(field.placeholder);
+    if (!field.value && squeeze(field.placeholder) !== (fact.label ?? fact.name)) fact.placeholder = squeeze(field.placeholder);
   }
   if (/^(file|date|time|datetime-local|month|week|color)$/.test(type)) fact.type = type;
   if (type === 'textarea') fact.multiline = 'true';
@@ -182,13 +183,16 @@ function addStates(element, fact) {
     // The colours of a code editor are no formatting of its text.
     fact.formats = model === null ? formatsOf(element) : {};
   } else {
-    const value = aria('aria-valuetext') ?? aria('aria-valuenow');
+    const value = aria('aria-valuetext') || aria('aria-valuenow');
     if (value) fact.value = `${value}`;
-    else if (fact.role === 'combobox' && fact.name && !element.querySelector('input'))
+    else if (fact.role === 'combobox' && (fact.name || fact.label) && !element.querySelector('input'))
       fact.value = shownText(element, 60);
   }
   if (!CONTROLS.has(fact.role ?? '') && !fact.click) return;
-  if (isDisabled(element) || inner['aria-disabled'] === 'true') fact.disabled = true;
+  const isToggle = isToggleRole(fact.role ?? '') || isNativeBox(element);
+  if (isToggle) fact.checked = shownCheckedOf(element);
+  const isBarred = isToggle && getComputedStyle(element).cursor === 'not-allowed';
+  if (isDisabled(element) || inner['aria-disabled'] === 'true' || isBarred) fact.disabled = true;
   const stated =
     'value' in fact ||
     'secret' in fact ||
@@ -202,6 +206,40 @@ function addStates(element, fact) {
     // The browser's message may quote the value.
     if (!('secret' in fact)) fact.problem = /** @type {HTMLInputElement} */ (element).validationMessage;
   }
+}
+
+/** nameOf, less the words that only spell the state of a switch. @param {Element} element @param {string} role */
+export const lastingNameOf = (element, role) =>
+  role === 'switch' && spellsState(element) ? authoredNameOf(element) : nameOf(element, role);
+
+/** @param {Element} field @param {string} role @param {Fact} fact */
+function addSideLabel(field, role, fact) {
+  const label = sideLabelOf(field, role);
+  if (!label || label.text === fact.name || (fact.name && !label.isSure)) return;
+  fact.label = label.text;
+  if (label.isHeader) fact.byHeader = true;
+}
+
+/** @param {Element} element @param {Fact} fact */
+function addHint(element, fact) {
+  const cell = element.closest('td,[role=cell],[role=gridcell]');
+  const icon = cell && !isToggleRole(fact.role ?? '') && loneIconIn(cell);
+  const shape = isDrawing(element) ? 'drawing' : shapeOf(element) || (icon && element.contains(icon) && lookOfIcon(icon));
+  fact.clues = cluesOf(element);
+  if (shape) fact.shape = shape;
+  noteHinted(element);
+}
+
+/** For an icon with no name that is all that a cell holds, and so is that cell's value. @param {Element} cell */
+export function factOfLoneIcon(cell) {
+  const icon = loneIconIn(cell);
+  if (!icon) return undefined;
+  /** @type {Fact} */
+  const fact = { id: idOf(icon), tag: icon.localName, role: 'img', label: tooltipIn(cell) || undefined };
+  if (!fact.label) addHint(icon, fact);
+  return fact.label || fact.shape || icon.matches('svg,img') || getComputedStyle(icon).backgroundImage !== 'none'
+    ? fact
+    : undefined;
 }
 
 /**
@@ -219,18 +257,16 @@ export function factOf(element, role, click) {
   };
   if (role) fact.role = role;
   if (click) fact.click = click;
-  const name = nameOf(element, role);
+  const name = lastingNameOf(element, role);
   if (name) fact.name = name;
+  addSideLabel(element, role, fact);
   addStates(element, fact);
   if (!name && (click || CONTROLS.has(role))) {
+    const showsName = !('value' in fact || 'secret' in fact || HOLDERS.test(role) || spellsState(element));
     // A widget that is named by nothing else often shows its name as text hidden from ARIA.
-    if (!('value' in fact || 'secret' in fact || HOLDERS.test(role))) fact.excerpt = excerptOf(element);
-    if (!fact.excerpt) {
-      fact.clues = cluesOf(element);
-      const shape = isDrawing(element) ? 'drawing' : shapeOf(element);
-      if (shape) fact.shape = shape;
-      noteHinted(element);
-    }
+    if (showsName) fact.excerpt = excerptOf(element);
+    if (showsName && !fact.excerpt && !fact.label && !element.matches(':has(input,button,a)')) fact.label = tooltipIn(element) || undefined;
+    if (!fact.excerpt) addHint(element, fact);
   } else if (!name && /^(canvas|iframe)$/.test(role)) {
     fact.clues = cluesOf(element);
   }
@@ -246,7 +282,7 @@ export function factOf(element, role, click) {
 
 /** factOf for one element, outside a walk. What has no role is known by its text. @param {Element} element */
 export function factAlone(element) {
-  const role = roleOf(element);
+  const role = shownRoleOf(element);
   const fact = factOf(element, role, CONTROLS.has(role) ? undefined : clickReasonOf(element));
   fact.classes = cut(element.getAttribute('class') ?? '', 500);
   if (!fact.name && !CONTROLS.has(role) && !fact.click && !scrollOf(element, getComputedStyle(element))) {

@@ -2,16 +2,16 @@
 import { byId, findById } from '../dom.js';
 import { flushMutations, refresh } from '../document_index.js';
 import { isReachable, queryAll } from './by_name.js';
-import { factAlone } from './facts.js';
+import { factAlone, lastingNameOf } from './facts.js';
 import { fitsHint } from './looks.js';
-import { excerptOf, nameOf } from './name.js';
+import { excerptOf } from './name.js';
 import { recordOf } from './records.js';
-import { roleOf } from './role.js';
+import { shownRoleOf } from './toggles.js';
 
 const MOST_LIKES = 20;
 
 /** The name that a ref is bound to. @param {Element} element @param {boolean} byText */
-const boundName = (element, byText) => nameOf(element, roleOf(element)) || (byText ? excerptOf(element) : '');
+const boundName = (element, byText) => lastingNameOf(element, shownRoleOf(element)) || (byText ? excerptOf(element) : '');
 
 /** @param {{id: number, byText: boolean}} options */
 export function identify({ id, byText }) {

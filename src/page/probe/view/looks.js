@@ -1,10 +1,12 @@
 // What an element's looks say where its markup says nothing: a state, a form and colour, and the
 // raw material of a hint.
-import { cut, isRendered } from '../dom.js';
+import { areaOf, cut, isRendered, nearest } from '../dom.js';
 import { alphaOf } from './ink.js';
 
 const STATE_CLASS =
   /^(?:(?!(?:un|not?|in|non)[-_])[\w]+[-_]+)*?(?<!(?:un|not?|in|non)[-_])(checked|selected|active|current|unread)$/;
+/** These words say so only of one item among its like. */
+const CURRENT_CLASS = /(^|[-_ ])(this|cur|curr)( |$)|(^| )on( |$)/;
 const TICK_ICON = /(^|[-_ #/])(check|checkmark|tick)($|[ .]|[-_](lg|fill|outline|solid|mark|icon)\b)/;
 const HUES = /** @type {const} */ ([
   [14, 'red'],
@@ -34,7 +36,7 @@ const POLYGONS = ['triangle', 'quadrilateral', 'pentagon', 'hexagon'];
 const LARGEST_ICON_PX = 96;
 
 /** @param {Element | null} element */
-function stateByClass(element) {
+export function stateByClass(element) {
   const names = `${element?.getAttribute('class')} ${element?.getAttribute('data-state')}`;
   for (const name of /checked|selected|active|current|unread/i.test(names) ? names.split(/\s+/) : []) {
     const word =
@@ -59,8 +61,26 @@ function tickIn(item) {
   return undefined;
 }
 
-/** @param {Element} icon */
-const isShown = (icon) => isRendered(icon) && icon.checkVisibility({ opacityProperty: true });
+/** The colour in which a tick is drawn; '' if it leaves no mark. @param {Element | undefined} icon */
+function inkOfTick(icon) {
+  if (!icon || !isRendered(icon) || !icon.checkVisibility({ opacityProperty: true })) return '';
+  if (!areaOf(icon.getBoundingClientRect()) && icon.matches('svg,img')) return '';
+  const { color } = getComputedStyle(icon);
+  const ground = nearest(icon, (outer) => alphaOf(getComputedStyle(outer).backgroundColor) > 0.5);
+  return color === (ground ? getComputedStyle(ground).backgroundColor : 'rgb(255, 255, 255)') ? '' : colourName(color);
+}
+
+/**
+ * A list may draw a tick in each of its items, and colour only that of the chosen one.
+ * @param {Element} tick @param {Element} item
+ */
+function marksChoice(tick, item) {
+  const ink = inkOfTick(tick);
+  const kin = [...(item.parentElement?.children ?? [])].slice(0, 50).filter((peer) => peer.localName === item.localName);
+  const inks = ink ? kin.map((peer) => inkOfTick(tickIn(peer))) : [];
+  const isDull = (/** @type {string} */ colour) => /grey|black/.test(colour);
+  return inks.some((other) => !other || (isDull(other) && !isDull(ink)) || (/light/.test(other) && ink === 'black'));
+}
 
 /**
  * `checked`, `selected`, `active`, `current` or `unread`, for an item that shows so only by a class or a tick.
@@ -77,6 +97,8 @@ export function stateByLooks(element, role) {
   const peers = [item.previousElementSibling, item.nextElementSibling].filter(
     (peer) => peer?.localName === item.localName,
   );
+  const isOnlyHere = (/** @type {Element | null} */ one) => CURRENT_CLASS.test(one?.getAttribute('class') ?? '');
+  if (!word && peers.length && isOnlyHere(item) && !peers.some(isOnlyHere) && item.textContent?.trim()) return 'current';
   if (word) return peers.length || word !== 'active' ? word : undefined;
   const tick = peers.length > 0 && !!element.firstElementChild && tickIn(element);
   if (!tick) return undefined;
@@ -85,11 +107,11 @@ export function stateByLooks(element, role) {
     /^(option|menuitem)/.test(role) ||
     !!element.closest('[role=listbox],[role=menu]') ||
     peers.some((peer) => tickIn(peer));
-  return isChoice && isShown(tick) ? 'checked' : undefined;
+  return isChoice && marksChoice(tick, item) ? 'checked' : undefined;
 }
 
 /** A word that a person would use. @param {string} color a computed one */
-function colourName(color) {
+export function colourName(color) {
   const channels = /^rgba?\((\d+), (\d+), (\d+)/.exec(color)?.slice(1).map(Number);
   if (!channels || alphaOf(color) < 0.2) return '';
   const [red, green, blue] = channels;

@@ -1,10 +1,11 @@
 // Accessible names (W3C accname, as Chromium computes them), and plain visible text.
-import { childrenOf, cut, squeeze, labelsOf } from '../dom.js';
+import { childrenOf, cut, isRendered, squeeze, labelsOf } from '../dom.js';
 import { drawnGenerated, generatedText } from './generated.js';
 import { innerAriaOf } from '../hook_channel.js';
 import { isIconBesideLabel, isTiny, markOf } from './ink.js';
 import { CONTROLS, roleOf, words } from './role.js';
 import { isSecret } from './sensitive_fields.js';
+import { usedText } from './text_runs.js';
 
 const NAMED_BY_CONTENT = words(
   'button checkbox heading link menuitem menuitemcheckbox ' + 'menuitemradio option radio switch tab treeitem',
@@ -39,7 +40,7 @@ export const lastNameHidMarks = () => hidMarks;
 
 /** @param {Element} element @param {Naming} naming */
 function contentOf(element, naming) {
-  let text = generatedText(element, '::before');
+  let text = generatedText(element, '::before') + usedText(element, true);
   for (const child of childrenOf(element)) {
     if (naming.left <= 0) break;
     if (child instanceof Text) {
@@ -117,10 +118,16 @@ function authoredName(element, naming) {
 /** Icon fonts draw private-use characters, which say nothing. @param {string} text */
 const legible = (text) => squeeze(text.replace(/[\ue000-\uf8ff\u200b]/g, ''));
 
+/** @param {Element} owner @returns {Naming} */
+const namingOf = (owner) => ({ owner, left: LONGEST_NAME + 1, referenced: false, hiddenToo: false, used: new Set() });
+
+/** The name that attributes and labels give it. @param {Element} element */
+export const authoredNameOf = (element) => legible(authoredName(element, namingOf(element)));
+
 /** @param {Element} element @param {string} role */
 export function nameOf(element, role) {
   hidMarks = false;
-  const naming = { owner: element, left: LONGEST_NAME + 1, referenced: false, hiddenToo: false, used: new Set() };
+  const naming = namingOf(element);
   const name =
     legible(authoredName(element, naming)) ||
     (NAMED_BY_CONTENT.has(role) && legible(contentOf(element, naming))) ||
@@ -157,7 +164,7 @@ export function shownText(node, length, withoutControls = false) {
       )
         return;
       const gap = (display === 'inline' || display === 'contents') && at.localName !== 'br' ? '' : ' ';
-      text += gap + drawnGenerated(at, '::before');
+      text += gap + drawnGenerated(at, '::before') + usedText(at);
       for (const child of childrenOf(at)) {
         if (left <= 0) break;
         add(child, style);
@@ -171,3 +178,9 @@ export function shownText(node, length, withoutControls = false) {
 
 /** What stands in for the name of an element that has none. @param {Element} element */
 export const excerptOf = (element) => shownText(element, 60);
+
+/** A control with no words may hold an icon that has a tooltip. @param {Element} element */
+export function tooltipIn(element) {
+  const icon = [...element.querySelectorAll('[title],[aria-label],img[alt]')].find(isRendered);
+  return icon ? nameOf(icon, 'img') : '';
+}

@@ -3,6 +3,7 @@
 import { tickerStrength } from '../report/changes.js';
 import { idOf, parentOf, shadowOf } from '../dom.js';
 import { isSecret } from './sensitive_fields.js';
+import { mainRowOf } from './tables.js';
 
 /** What is in these changes while the record stays itself. */
 const NO_PART =
@@ -122,6 +123,7 @@ function innermost(element) {
   const path = [];
   let words;
   for (let at = element; at && words === undefined; at = parentOf(at)) {
+    at = mainRowOf(at) ?? at;
     words = worked.around.get(at);
     if (words === undefined) words = wordsOfRecord(at) ?? undefined;
     path.push(at);

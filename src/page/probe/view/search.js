@@ -24,13 +24,15 @@ import { EXACT, PART, isBlock, isReachable, matchName, queryAll } from './by_nam
 import { factAlone, valueOf } from './facts.js';
 import { showsOnHover } from './hover.js';
 import { isAccessibilitySwitch } from './stand_ins.js';
+import { drawnCellsOf, frozenCopyOf, mainRowOf } from './tables.js';
+import { toggleAround } from './toggles.js';
 import { usedText } from './text_runs.js';
 import { nameOf, shownText } from './name.js';
 import { coverOf, overlayTest } from './overlay.js';
 import { CONTROLS, roleOf } from './role.js';
 import { refresh, suspect } from '../document_index.js';
 
-/** @typedef {{element: Element, rank: number, block?: Element}} Match */
+/** @typedef {{element: Element, rank: number, block?: Element, by?: import('./by_name.js').By}} Match */
 /** @typedef {import('../protocol.js').Protocol['search']['options']} Query */
 
 const PARKED_PX = 5000;
@@ -109,6 +111,8 @@ export function contextOf(element, isProse) {
  */
 function startOfRecord({ id, record }) {
   const row = record && record.id !== id && findById(record.id);
+  const cells = row ? drawnCellsOf(row) : [];
+  if (cells.length) return cut(squeeze(cells.map((cell) => shownText(cell, 80, true)).join(' ')), 80);
   const isTitled =
     row && (/^(row|listitem|article)$/.test(roleOf(row)) || row.querySelector(':scope > :is(h1,h2,h3,h4,h5,h6)'));
   return row && !isTitled ? shownText(row, 80, true) : '';
@@ -138,8 +142,9 @@ function findMatches({ name, role, selector, within, precise }, roots, root) {
   const matches = new Map();
   /** @type {Set<Element>} */
   const hidden = new Set();
-  /** @param {Element} found @param {number} rank @param {Element} [block] */
-  const add = (found, rank, block) => {
+  /** @param {Element} match @param {number} rank @param {Element} [block] @param {Match['by']} [by] */
+  const add = (match, rank, block, by) => {
+    const found = (!selector && mainRowOf(match)) || match;
     const fits = (/** @type {Element} */ other) => isShownAs(other, role ?? '') || (role === 'text' && block);
     const element = !role
       ? precise
@@ -149,9 +154,11 @@ function findMatches({ name, role, selector, within, precise }, roots, root) {
         ? nearest(found, fits)
         : fits(found) && found;
     if (!element || (root && !holds(root, element))) return;
+    // The copy in a frozen column is found too, and is the one that a person sees.
+    if (!selector && frozenCopyOf(element)) return;
     if (!isReachable(found)) hidden.add(element);
     else if (rank < (matches.get(element)?.rank ?? Infinity))
-      matches.set(element, { element, rank, block: role && role !== 'text' ? undefined : block });
+      matches.set(element, { element, rank, by, block: role && role !== 'text' ? undefined : block });
   };
   const pattern = name ? matchName(roots, name, add) : /^/;
   if (selector) {
@@ -178,9 +185,9 @@ export function search(query) {
   // Many matches behind a dialog must not crowd out the one in it.
   const order = (/** @type {Match} */ { element, rank }) => rank + (behind.has(element) ? 1.5 : 0);
   const ranked = all.sort((a, b) => order(a) - order(b)).slice(0, limit);
-  // A menu's item that listens for clicks is no rival of the link inside it.
+  // A menu's item that listens for clicks is no rival of the link inside it, nor a button of its field.
   const onlyHolds = (/** @type {Match} */ { element, rank }) =>
-    !CONTROLS.has(roleOf(element)) &&
+    (!CONTROLS.has(roleOf(element)) || roleOf(element) === 'button') &&
     ranked.some((other) => other.element !== element && other.rank === rank && holds(element, other.element));
   const best = precise && name ? ranked.filter((match) => !onlyHolds(match)) : ranked;
   const frames = queryAll(roots, FRAMES)
@@ -192,7 +199,7 @@ export function search(query) {
     (frame) => frame.loading === 'lazy' && /^http/.test(frame.src) && frame.contentDocument?.URL === 'about:blank',
   );
   return {
-    matches: best.map(({ element, rank, block }) => {
+    matches: best.map(({ element, rank, block, by }) => {
       const box = boxOf(element);
       const fact = factAlone(element);
       const onHover = showsOnHover(element);
@@ -203,13 +210,14 @@ export function search(query) {
       return {
         ...fact,
         rank,
+        by,
         leadsTo: precise ? leadsTo(element) : undefined,
         onHover: onHover || undefined,
         quote:
           name &&
           (isInValue ||
             (!block &&
-              !pattern.test(`${fact.name} ${fact.excerpt} ${fact.value}`) &&
+              !pattern.test(`${fact.name} ${fact.label} ${fact.excerpt} ${fact.value}`) &&
               pattern.test(element.textContent ?? '')))
             ? snippetOf(element, pattern)
             : undefined,
@@ -229,6 +237,7 @@ export function search(query) {
           (precise && (behind.has(element) || (cover && best.some((other) => holds(cover, other.element))))) ||
           undefined,
         faint:
+          !!toggleAround(element) ||
           (!(element instanceof HTMLInputElement) &&
             element.isConnected &&
             !onHover &&

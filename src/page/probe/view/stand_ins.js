@@ -1,6 +1,6 @@
 // Controls that a pointer cannot be aimed at, because they are no elements or are not on the screen.
 // They are worked as a screen reader works them.
-import { standIns } from '../dom.js';
+import { areaOf, intersect, standIns } from '../dom.js';
 import { generatedText } from './generated.js';
 import { nameOf } from './name.js';
 import { isControl } from './role.js';
@@ -12,18 +12,23 @@ const PAGE = 0.85;
 
 /** @type {WeakMap<Element, Record<string, HTMLElement>>} */
 const buttonsOf = new WeakMap();
+/** @type {WeakMap<Element, HTMLElement>} */
+const markersOf = new WeakMap();
+
+const detachedButton = () =>
+  /** @type {HTMLElement} */ (document.createElementNS('http://www.w3.org/1999/xhtml', 'button'));
+
+/** A rule styles more of them than exist, but only one that exists has a size. @param {Element} element @param {string} pseudo */
+const hasPseudo = (element, pseudo) => getComputedStyle(element, pseudo).perspectiveOrigin.includes('px');
 
 /** A detached button for each ::scroll-button of a scroller. @param {Element} scroller @param {number[]} position */
-export function scrollButtonsOf(scroller, [top, down, left, across]) {
+function scrollButtonsOf(scroller, [top, down, left, across]) {
   const buttons = buttonsOf.get(scroller) ?? {};
   buttonsOf.set(scroller, buttons);
   return Object.entries(DIRECTIONS).flatMap(([way, [dx, dy]]) => {
     const pseudo = `::scroll-button(${way})`;
-    // A rule for one direction styles all four, but only a button that exists has a size to resolve this against.
-    if (!getComputedStyle(scroller, pseudo).perspectiveOrigin.includes('px')) return [];
-    const button = (buttons[way] ??= /** @type {HTMLElement} */ (
-      document.createElementNS('http://www.w3.org/1999/xhtml', 'button')
-    ));
+    if (!hasPseudo(scroller, pseudo)) return [];
+    const button = (buttons[way] ??= detachedButton());
     button.ariaLabel = generatedText(scroller, pseudo).trim() || `Scroll ${way}`;
     button.toggleAttribute('disabled', dx + dy < 0 ? (dx ? left : top) <= 0 : dx ? left >= across : top >= down);
     standIns.set(button, {
@@ -33,6 +38,29 @@ export function scrollButtonsOf(scroller, [top, down, left, across]) {
     return [button];
   });
 }
+
+/** A detached tab for each ::scroll-marker of a scroller. @param {Element} scroller */
+function scrollMarkersOf(scroller) {
+  if (/^(none|)$/.test(getComputedStyle(scroller).getPropertyValue('scroll-marker-group'))) return [];
+  const items = [...scroller.querySelectorAll('*')].slice(0, 1000).filter((item) => hasPseudo(item, '::scroll-marker'));
+  const frame = scroller.getBoundingClientRect();
+  const shares = items.map((item) => Math.round(areaOf(intersect(item.getBoundingClientRect(), frame))));
+  return items.map((item, index) => {
+    const marker = markersOf.get(item) ?? detachedButton();
+    markersOf.set(item, marker);
+    marker.role = 'tab';
+    marker.ariaLabel = generatedText(item, '::scroll-marker').trim() || `Scroll to ${index + 1}`;
+    marker.ariaSelected = String(index === shares.indexOf(Math.max(...shares)));
+    standIns.set(marker, { host: scroller, work: () => item.scrollIntoView({ block: 'nearest', inline: 'start' }) });
+    return marker;
+  });
+}
+
+/** The controls that CSS gives a scroller. @param {Element} scroller @param {number[]} position */
+export const scrollControlsOf = (scroller, position) => [
+  ...scrollButtonsOf(scroller, position),
+  ...scrollMarkersOf(scroller),
+];
 
 /**
  * The switch, out of a person's sight, by which an application on a canvas builds a DOM of what it shows.

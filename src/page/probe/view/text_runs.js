@@ -74,14 +74,20 @@ export function withMark(kids, mark) {
   });
 }
 
-/** The words of the symbol that an SVG `use` draws. @param {Element} element */
-export function usedText(element) {
+/**
+ * The words of the symbol that an SVG `use` draws, which may use others.
+ * @param {Element} element @param {boolean} [titlesToo] @param {number} [levels] @returns {string}
+ */
+export function usedText(element, titlesToo = false, levels = 4) {
   const address = element instanceof SVGUseElement && element.href.baseVal;
   const used =
     address && address[0] === '#' && /** @type {Document} */ (element.getRootNode()).getElementById?.(address.slice(1));
-  if (!used) return '';
-  return [...(used.localName === 'text' ? [used] : used.querySelectorAll('text'))]
-    .map((text) => text.textContent)
+  if (!used || !levels) return '';
+  return [used, ...used.querySelectorAll('text,title,use')]
+    .map((part) =>
+      part.matches(titlesToo ? 'text,title' : 'text') ? part.textContent : usedText(part, titlesToo, levels - 1),
+    )
+    .filter(Boolean)
     .join(' ');
 }
 

@@ -18,7 +18,7 @@ import {
   viewport,
 } from '../dom.js';
 import { findFoldedRelays, modelTextOf } from './editors.js';
-import { activeDescendant, factOf, showWholeValueOf } from './facts.js';
+import { activeDescendant, factOf, factOfLoneIcon, showWholeValueOf } from './facts.js';
 import { drawnGenerated, markerOf } from './generated.js';
 import { listens } from '../hook_channel.js';
 import { actionsOnHover, isRevealedByHover } from './hover.js';
@@ -28,7 +28,11 @@ import { UNSHOWN, lastNameHidMarks } from './name.js';
 import { isSidebar, locate, paneOf, shareOfScreen } from './place.js';
 import { isRecord } from './records.js';
 import { CONTROLS, actsOnItsOwn, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
-import { isAccessibilitySwitch, scrollButtonsOf } from './stand_ins.js';
+import { isAccessibilitySwitch, scrollControlsOf } from './stand_ins.js';
+import { switchState } from './switches.js';
+import { frozenCellOf, isFrozenPart, spannedBefore } from './tables.js';
+import { isNativeBox, isToggleRole, showsItself, shownRoleOf, toggleAround } from './toggles.js';
+import { spellsState } from './side_labels.js';
 import { isGeneratedInked, textAt, usedText, visitText, withMark } from './text_runs.js';
 import { refresh, suspect, watchRoot } from '../document_index.js';
 
@@ -54,6 +58,7 @@ import { refresh, suspect, watchRoot } from '../document_index.js';
  * @property {Element} [fader] the ancestor that made it so
  * @property {boolean} [turnedAway]
  * @property {boolean} inControl
+ * @property {boolean} [inToggle] in a checkbox, radio button or switch
  * @property {boolean} [inRow]
  * @property {boolean} [aside] in the page's navigation, header, footer or sidebar
  * @property {boolean} covered
@@ -115,7 +120,22 @@ function frameFacts(element, box, clip) {
 function hiddenControlOf(element) {
   const control = element instanceof HTMLLabelElement && element.control;
   if (!control || !/^(checkbox|radio|file)$/.test(control.getAttribute('type') ?? '')) return undefined;
-  return isTucked(control) && labelsOf(control)[0] === element ? control : undefined;
+  return isTucked(control) && labelsOf(control)[0] === element && !toggleAround(control) ? control : undefined;
+}
+
+/**
+ * An input that a widget keeps out of sight for the form's sake, and that a person cannot get at.
+ * @param {Element} input @param {Place} at
+ */
+const isPartOfWidget = (input, at) =>
+  isNativeBox(input)
+    ? !!toggleAround(input) && !showsItself(input)
+    : (at.faint || isTucked(input)) && input.matches('[aria-hidden=true][tabindex="-1"]:not([type=file])');
+
+/** The track that is drawn beside a box, which is listed itself. @param {Element} element */
+function isTrackOfBox(element) {
+  const box = element.parentElement?.firstElementChild ?? null;
+  return isNativeBox(box) && isRendered(box) && !!switchState(element, true);
 }
 
 /** Not drawn, or pushed off the page. @param {Element} element */
@@ -132,6 +152,7 @@ function isTucked(element) {
  * @param {Fact} fact
  */
 function saysItAll(element, fact) {
+  if (fact.role === 'switch') return spellsState(element);
   if (fact.role !== 'link' && fact.role !== 'button') return isEditor(element);
   return (
     !!fact.name &&
@@ -163,6 +184,11 @@ function factInWalk(element, role, click, at, walk) {
       if (element.hasAttribute(`aria-${name}`)) Reflect.set(fact, name, Number(element.getAttribute(`aria-${name}`)));
     }
   }
+  if (role === 'row' || /cell$|header$/.test(role)) {
+    const spanned = spannedBefore(element);
+    if (spanned) fact.spannedBefore = spanned;
+    if (element instanceof HTMLTableCellElement && element.colSpan > 1) fact.colspan = element.colSpan;
+  }
   if (click === 'listener' && at.box.width * at.box.height > (innerWidth * innerHeight) / 2) fact.large = true;
   if (at.scroll) fact.scroll = at.scroll;
   if (isFrame(element)) fact.frame = frameFacts(element, at.box, at.clip);
@@ -188,7 +214,7 @@ function drawnControls(element, at, walk) {
   const map = element.localName === 'img' && element.getAttribute('usemap');
   if (map) return [...document.querySelectorAll(`map[name="${CSS.escape(map.slice(1))}"] area[href]`)];
   const relay = walk.relays.get(element);
-  return relay ? [relay] : at.scroll ? scrollButtonsOf(element, at.scroll) : [];
+  return relay ? [relay] : at.scroll ? scrollControlsOf(element, at.scroll) : [];
 }
 
 /**
@@ -277,7 +303,7 @@ function visitContent(element, at, scope, kids, walk) {
     if (walk.nodesLeft < 0) break;
     const start = kids.length;
     if (child instanceof Element)
-      visit(scope.depth > DEEPEST_MEASURED ? skipWrappers(child) : child, scope, kids, walk);
+      visit(frozenCellOf(child) ?? (scope.depth > DEEPEST_MEASURED ? skipWrappers(child) : child), scope, kids, walk);
     else if (child instanceof Text && inked && visitText(child, element, at, kids, walk)) speaks = true;
     if (start && standsApart(textAt(kids[start - 1]), textAt(kids[start]), child)) kids.splice(start, 0, ' ');
   }
@@ -310,6 +336,7 @@ function scopeInside(element, role, at, outer, click) {
       role !== 'listbox' &&
       role !== 'treeitem' &&
       element.localName !== 'select',
+    inToggle: outer.inToggle || isToggleRole(role),
     inRow: outer.inRow || role === 'row' || role === 'listitem' || role === 'article',
     aside:
       outer.aside ||
@@ -353,15 +380,16 @@ function visit(element, outer, out, walk) {
 function enter(element, outer, walk) {
   const tag = element.localName;
   if (UNSHOWN.has(tag) || tag === 'area' || tag === 'symbol' || walk.nodesLeft-- <= 0) return undefined;
-  if (walk.drawn.has(element)) return undefined;
+  if (walk.drawn.has(element) || (outer.depth && isFrozenPart(element))) return undefined;
   const at = locate(element, outer, walk);
   if ((!at || !at.visible) && outer.inRow && !outer.aside && walk.onHover.size < 12)
     for (const label of actionsOnHover(element)) walk.onHover.add(label);
   const label = at && tag === 'input' && labelsOf(element)[0];
   if (!at || (label && hiddenControlOf(label) && isRendered(label))) return undefined;
+  if (tag === 'input' && isPartOfWidget(element, at)) return undefined;
 
   const { box, style, display } = at;
-  const role = roleOf(element);
+  const role = shownRoleOf(element);
   const isControl = CONTROLS.has(role);
   const picks = isOpenPicker(element, at);
   const isLeaf = LEAVES.has(tag) && !picks;
@@ -375,10 +403,12 @@ function enter(element, outer, walk) {
   const mayClick =
     present &&
     !isControl &&
+    !outer.inToggle &&
     !walk.relays.has(element) &&
     !cursor.endsWith('-resize') &&
     (!outer.inControl || startsHand || element.hasAttribute('onclick'));
   const click = mayClick ? clickReason(element, role, startsHand, outer.belowListener) : undefined;
+  if (click && isTrackOfBox(element)) return undefined;
 
   const fact = present ? factInWalk(element, role, click, at, walk) : {};
   const isTold =
@@ -432,6 +462,12 @@ function enter(element, outer, walk) {
   };
 }
 
+/** Whether the view has a word for it, or for something in it. @param {Fact | string} kid @returns {boolean} */
+const isListed = (kid) =>
+  typeof kid === 'string'
+    ? /[^\s\ue000-\uf8ff]/.test(kid)
+    : !!(kid.name || kid.click || CONTROLS.has(kid.role ?? '') || kid.kids?.some(isListed));
+
 /**
  * @param {Element} element
  * @param {NonNullable<ReturnType<typeof enter>>} entered
@@ -444,6 +480,8 @@ function leave(element, entered, outer, out, walk) {
   const { box, style, display } = at;
   const [tag, isControl] = [element.localName, CONTROLS.has(role)];
   let { kids } = entered;
+  const icon = /cell$/.test(role) && !click && !kids.some(isListed) && factOfLoneIcon(element);
+  if (icon) kids = [icon];
   const mark =
     isControl || speaks || walk.texts > texts || (kids.length && !fact.block) ? markOf(element, style, at) : '';
   if (mark === '~~' && (fact.name || fact.excerpt)) fact.struck = true;

@@ -1,0 +1,135 @@
+// The label of a field that the markup does not tie to it: the words that stand beside it, or its column's header.
+import { isRendered, nearest, squeeze } from '../dom.js';
+import { textBox } from './clip.js';
+import { authoredNameOf, shownText } from './name.js';
+import { isPageRoot, words } from './role.js';
+import { switchState } from './switches.js';
+import { headerAbove } from './tables.js';
+import { boxBehind, boxesLead, isToggleRole, shownRoleOf, toggleAround } from './toggles.js';
+
+/**
+ * `isSure` is false for words that may as well be a remark above the field.
+ * @typedef {{text: string, isSure: boolean, isHeader?: boolean}} SideLabel
+ */
+
+const LABELLED_ROLES = words('textbox searchbox combobox spinbutton slider listbox radiogroup checkbox radio switch');
+const ANY_FIELD = `input,select,textarea,[contenteditable],${[...LABELLED_ROLES].map((role) => `[role=${role}]`)}`;
+const [LONGEST_LABEL, MOST_LEVELS, MOST_SIBLINGS, MOST_NEAR_FIELDS] = [40, 8, 6, 300];
+const [WIDEST_GAP_PX, HIGHEST_GAP_PX] = [400, 28];
+
+/** A hidden box stands for what is drawn in its place. @param {Element} field */
+const drawnFor = (field) =>
+  toggleAround(field) ??
+  [field.nextElementSibling, field.previousElementSibling].find((face) => face && boxBehind(face) === field) ??
+  field;
+
+/** @param {Element} element */
+const fieldsIn = (element) =>
+  [...(element.matches(ANY_FIELD) ? [element] : element.querySelectorAll(ANY_FIELD))].map(drawnFor).filter(isRendered);
+
+/**
+ * The nearest sibling that has words. Null if something that ends a label's reach comes first.
+ * @param {Node} node @param {'previousSibling' | 'nextSibling'} side @param {Element} field
+ */
+function wordsAt(node, side, field) {
+  let tries = 0;
+  for (let other = node[side]; other && tries++ < 2 * MOST_SIBLINGS; other = other[side]) {
+    if (other instanceof Element && (boxBehind(other) || fieldsIn(other).some((one) => one !== field))) return null;
+    const text = shownText(other, LONGEST_LABEL, true);
+    if (!/[\p{L}\p{N}]/u.test(text)) continue;
+    const element = other instanceof Element ? other : undefined;
+    const label = element?.matches('label') ? element : element?.querySelector('label');
+    const isOthers = label instanceof HTMLLabelElement && label.control && isRendered(label.control);
+    if (isOthers || /[…。！!]$|\w{4}\.$/.test(text) || element?.matches('h1,h2,h3,legend,:has(h1,h2,h3)')) return null;
+    const isMarked = !!label || /label/i.test(element?.getAttribute('class') ?? '') || /[:：]$/.test(text);
+    return { text, isMarked, box: element?.getBoundingClientRect() ?? textBox(/** @type {Text} */ (other)) };
+  }
+  return undefined;
+}
+
+/** @param {DOMRect} label @param {DOMRect} box */
+const sharesLine = (label, box) =>
+  label.top < box.bottom + 12 &&
+  label.bottom > box.top - 12 &&
+  (label.right <= box.left + 4 || label.left >= box.right - 4) &&
+  Math.max(box.left - label.right, label.left - box.right) < WIDEST_GAP_PX;
+
+/** @param {DOMRect} label @param {DOMRect} box */
+const isJustAbove = (label, box) =>
+  label.bottom <= box.top + 4 && box.top - label.bottom < HIGHEST_GAP_PX && label.left < box.right && label.right > box.left;
+
+/** Words inside the frame of a field are its value, a prefix or a unit. @param {Element} element */
+function isFrameOfField(element) {
+  const { borderLeftWidth, borderTopWidth, boxShadow } = getComputedStyle(element);
+  const isFramed = (parseFloat(borderLeftWidth) > 0 && parseFloat(borderTopWidth) > 0) || boxShadow.includes('inset');
+  return isFramed && element.clientHeight <= 48 && !(element instanceof HTMLTableCellElement);
+}
+
+/** The words after a box, as in "☐ Remember me". @param {Element} box @returns {SideLabel | undefined} */
+function labelAfter(box) {
+  const place = box.getBoundingClientRect();
+  for (let node = box, level = 0; node.parentElement && level < 4; node = node.parentElement, level++) {
+    const found = wordsAt(node, 'nextSibling', box);
+    if (found && sharesLine(found.box, place) && boxesLead(box, (last) => last === box || wordsAt(drawnFor(last), 'nextSibling', last)))
+      return { text: found.text, isSure: true };
+    if (found !== undefined || wordsAt(node, 'previousSibling', box) !== undefined) break;
+  }
+  return undefined;
+}
+
+/** The words to the left of a field, or above it. A marked label wins over nearer words. @param {Element} field */
+function labelBefore(field) {
+  /** @type {SideLabel | undefined} */
+  let nearer;
+  for (let node = field, level = 0; level < MOST_LEVELS; level++) {
+    const parent = node.parentElement;
+    const found = parent && wordsAt(node, 'previousSibling', field);
+    if (!parent || found === null) break;
+    const [own, around] = [field, node].map((one) => one.getBoundingClientRect());
+    const isLevel = !!found && (sharesLine(found.box, own) || (found.isMarked && sharesLine(found.box, around)));
+    if (found && (isLevel || isJustAbove(found.box, own) || (found.isMarked && isJustAbove(found.box, around)))) {
+      if (found.isMarked) return { text: found.text, isSure: true };
+      nearer ??= { text: found.text, isSure: isLevel };
+    }
+    if (isFrameOfField(parent)) nearer = undefined;
+    else if (nearer || isPageRoot(parent) || parent.matches('form,tr,li,dialog,[role=dialog],[role=row]')) break;
+    node = parent;
+  }
+  return nearer;
+}
+
+/** Whether all the text of a switch lies on its track, where it only spells the state. @param {Element} element */
+export const spellsState = (element) =>
+  !!element.textContent?.trim() && shownRoleOf(element) === 'switch' && !!switchState(element, true);
+
+/**
+ * For a field that has no name, or only a placeholder or a tooltip for one.
+ * @param {Element} field @param {string} role @returns {SideLabel | undefined}
+ */
+export function sideLabelOf(field, role) {
+  if (!LABELLED_ROLES.has(role) || (role !== 'slider' && role !== 'radiogroup' && authoredNameOf(field))) return undefined;
+  const hasText = isToggleRole(role) && !!shownText(field, 20) && !spellsState(field);
+  if (hasText && role !== 'switch') return undefined;
+  const header = headerAbove(field);
+  if (header) {
+    const text = shownText(header, LONGEST_LABEL, true) || squeeze(header.textContent).slice(0, LONGEST_LABEL);
+    return text && !hasText ? { text, isSure: true, isHeader: true } : undefined;
+  }
+  const after = isToggleRole(role) && !hasText ? labelAfter(field) : undefined;
+  if (after && role !== 'switch') return after;
+  // The words before the first of several boxes are those of them all.
+  const isOneOfMany = role === 'radio' && !!field.closest('[role=radiogroup]');
+  const before = isOneOfMany ? undefined : labelBefore(field);
+  const label = before?.isSure ? before : (after ?? before);
+  return label && { ...label, isSure: label.isSure && !authoredNameOf(field) };
+}
+
+/** The fields that some text might be the label of. @param {Element} holder of that text */
+export function fieldsNear(holder) {
+  let levels = 0;
+  const isHeader = !!holder.closest('th,[role=columnheader]');
+  const CELLS = `:is(td,[role=cell],[role=gridcell]) :is(${ANY_FIELD})`;
+  const around = nearest(holder, (outer) => levels++ > MOST_LEVELS || outer.querySelector(isHeader ? CELLS : ANY_FIELD));
+  const fields = around && levels <= MOST_LEVELS + 1 ? [...around.querySelectorAll(ANY_FIELD)] : [];
+  return [...new Set(fields.slice(0, MOST_NEAR_FIELDS).map(drawnFor))].filter(isRendered);
+}
