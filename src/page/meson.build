@@ -23,6 +23,7 @@ sources += files(
   'input/drag.c',
   'input/file_events.c',
   'input/fill.c',
+  'input/fill_compare.c',
   'input/gesture.c',
   'input/intent.c',
   'input/keyboard.c',

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { asked, succeeded } from '../extension/shop.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed, startPaired } from '../lib/user.mjs';
-import { startOwnApp } from './apps.mjs';
+import { signIn, startOwnApp } from './apps.mjs';
 
 const act = (action, target) => ['browser_act', { action, ...target }];
 const press = (name) => act('click', { name, role: 'button' });
@@ -57,4 +57,18 @@ test('in Roundcube, a no harms nothing, and each card says what is at stake', as
     mails().filter((mail) => mail.endsWith('F')),
     ['Inbox Tea delivery 66 F'],
   );
+});
+
+test('in Roundcube, recipients that are filled in become chips, once each', async (t) => {
+  const [bh, app] = [await t.bh(), await startOwnApp(t, 'roundcube')];
+  t.defer(() => bh.ok('task', 'close'));
+  await signIn(bh, app);
+  await bh.ok('open', `${app.url}/?_task=mail&_action=compose`);
+  for (const text of ['ada@example.test, Alan T <alan@example.test>', 'grace@example.test'])
+    assert.equal((await bh.json('fill', 'To', text)).verified, true);
+  await bh.ok('fill', 'Subject', 'Minutes');
+  await bh.ok('fill', 'Message Body', 'See you');
+  await bh.ok('click', 'Send', '--role', 'button', '--expect-url', '_mbox');
+  assert.equal(app.sent.length, 1);
+  assert.deepEqual(/^To: (.*(\r?\n\s.*)*)/m.exec(app.sent[0])[1].match(/\w+(?=@)/g), ['ada', 'alan', 'grace']);
 });

@@ -11,59 +11,6 @@ enum { MOST_TYPED_LINES = 20 };
 
 enum { LONGEST_SUGGESTED = 60 };
 
-static char *letters_and_digits(const char *text)
-{
-    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE);
-    g_autofree char *folded = g_utf8_casefold(normal, -1);
-    GString *kept = g_string_new(NULL);
-    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        /* A mask adds and drops punctuation; it does not drop a letter, a digit or an emoji. */
-        if (g_unichar_isalnum(c) || g_unichar_type(c) == G_UNICODE_OTHER_SYMBOL)
-            g_string_append_unichar(kept, c);
-    }
-    return g_string_free(kept, FALSE);
-}
-
-/* The amount, if `text` is one: digits, with a sign, a currency, group commas and a decimal point.
- */
-static bool read_amount(const char *text, double *amount)
-{
-    g_autoptr(GString) bare = g_string_new(NULL);
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
-        if (*at != ',' && *at != ' ' && *at != '%' &&
-            g_unichar_type(g_utf8_get_char(at)) != G_UNICODE_CURRENCY_SYMBOL)
-            g_string_append_c(bare, *at);
-    char *end;
-    *amount = g_ascii_strtod(bare->str, &end);
-    return bare->len && !*end && bare->len < 16 && !bare->str[strspn(bare->str, "-.0123456789")];
-}
-
-FillOutcome form_compare(const char *text, const char *value)
-{
-    if (g_str_equal(text, value))
-        return FILL_EXACT;
-    g_autofree char *wanted = letters_and_digits(text), *held = letters_and_digits(value);
-    double one, other;
-    /* 12.50 that became 1250, or -5 that became 5, has its digits and is still wrong. */
-    if (read_amount(text, &one) && read_amount(value, &other) && !strchr(text, ',') &&
-        !(strchr(value, ',') && !strchr(value, '.') && strchr(text, '.')))
-        return one == other ? FILL_REFORMATTED : FILL_LOST;
-    if (!*wanted) {
-        g_autofree char *marks = text_collapse(text);
-        return !*held && strstr(value, marks) ? FILL_REFORMATTED : FILL_LOST;
-    }
-    /* Numbers are regrouped freely, but an address or a path needs its marks. */
-    bool numeric = !wanted[strspn(wanted, "0123456789")];
-    for (const char *mark = "@./:"; *mark && !numeric; mark++)
-        if (strchr(text, *mark) && !strchr(value, *mark))
-            return FILL_LOST;
-    /* A mask may add a country code or a unit to a number; old text that stayed is no format. */
-    return strstr(held, wanted) && strlen(held) - strlen(wanted) <= (numeric ? 3 : 0)
-               ? FILL_REFORMATTED
-               : FILL_LOST;
-}
-
 /* The probe's answer about the field, once that is ready; its state is "other" if there is none. */
 static json_t *await_field(Action *action, GError **error)
 {
@@ -87,8 +34,9 @@ static json_t *await_field(Action *action, GError **error)
         else
             error_set(error, E_CLICK_INTERCEPTED, "%s is %s first", action->target->label,
                       json_member_is(field, "state", "disabled") ? "disabled; do what enables it"
-                      : json_member_is(field, "state", "hidden") ? "not visible; open what holds it"
-                                                                 : "behind a dialog; close that");
+                      : json_member_is(field, "state", "hidden")
+                          ? "not visible; fill what is drawn for it, or show it"
+                          : "behind a dialog; close that");
         return NULL;
     }
 }
@@ -123,10 +71,11 @@ static bool pick_value(Action *action, const char *type, const char *text, char 
         return false;
     action->input = json_get_bool(set, "valid", false) ? INPUT_ARRIVED : INPUT_NONE;
     *kept = g_strdup(json_get_text(set, "value"));
-    return action->input == INPUT_ARRIVED ||
-           error_set(error, E_BAD_ARG,
-                     "%s is a %s field, and that is no value of it; give one such as %s",
-                     action->target->label, type, example_of(type));
+    return action->input == INPUT_ARRIVED
+               ? action_settle(action, error)
+               : error_set(error, E_BAD_ARG,
+                           "%s is a %s field, and that is no value of it; give one such as %s",
+                           action->target->label, type, example_of(type));
 }
 
 static bool press(Action *action, const char *chord, GError **error)
@@ -138,48 +87,122 @@ static bool press(Action *action, const char *chord, GError **error)
     return keyboard_send_key(action, &key, error);
 }
 
-static bool select_all(Action *action, const json_t *field, GError **error)
+bool form_pass_to(Action *action, const json_t *heir, GError **error)
 {
-    json_auto_t *focus = action_ask(action, "focus", json_pack("{s:s}", "select", "all"), error);
+    action_retarget(action, heir);
+    return action_arm(action, action->target->document, TYPING_TIMER_MS, error);
+}
+
+json_t *form_focus_field(Action *action, GError **error)
+{
+    for (bool has_followed = false;; has_followed = true) {
+        json_auto_t *focus =
+            action_ask(action, "focus", json_pack("{s:s}", "select", "all"), error);
+        const json_t *taker = json_object_get(focus, "taker");
+        if (!focus || json_get_bool(focus, "focused", false))
+            return g_steal_pointer(&focus);
+        if (!json_is_object(taker)) {
+            error_set(error, E_CLICK_INTERCEPTED,
+                      "%s does not keep the focus; click it, then use type with no target",
+                      action->target->label);
+            return NULL;
+        }
+        if (has_followed || !json_get_bool(focus, "isHeir", false)) {
+            g_autoptr(Target) other =
+                target_from_fact(action->page, action->target->document, taker);
+            error_set(error, E_CLICK_INTERCEPTED,
+                      "%s passed focus on to %s; fill that, if it is the field that you mean",
+                      action->target->label, other->label);
+            return NULL;
+        }
+        if (!form_pass_to(action, taker, error))
+            return NULL;
+    }
+}
+
+/* A fill under way. */
+typedef struct {
+    Action *action;
+    const char *text;
+    json_t *field;  /* the probe's findField */
+    json_t *entry;  /* its last readEntry; NULL if the page has gone, or nothing was typed */
+    guint requests; /* settle_count_requests, when the text was about to go in */
+    bool was_empty;
+    bool was_left; /* it has lost the focus since, and got it back */
+} Fill;
+
+static void fill_clear(Fill *fill)
+{
+    json_decref(fill->field);
+    json_decref(fill->entry);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fill, fill_clear)
+
+static bool is_multiline(const Fill *fill)
+{
+    return json_member_is(fill->field, "type", "editor") ||
+           json_member_is(fill->field, "type", "textarea");
+}
+
+static bool select_all(Fill *fill, GError **error)
+{
+    Action *action = fill->action;
+    json_auto_t *focus = form_focus_field(action, error);
     if (!focus)
         return false;
-    /* Not followed unasked: a dialog that traps focus does the same, for a field of its own. */
-    if (json_object_get(focus, "taker")) {
-        g_autoptr(Target) taker = target_from_fact(action->page, action->target->document,
-                                                   json_object_get(focus, "taker"));
-        return error_set(error, E_CLICK_INTERCEPTED,
-                         "%s passed focus on to %s; fill that, if it is the field that you mean",
-                         action->target->label, taker->label);
+    if (json_get_int(json_object_get(fill->field, "fact"), "id", 0) != action->target->binding.id) {
+        json_decref(fill->field);
+        fill->field = await_field(action, error);
+        if (!fill->field)
+            return false;
     }
-    if (!json_get_bool(focus, "focused", false))
-        return error_set(error, E_CLICK_INTERCEPTED,
-                         "%s does not take focus; close what is over it, or click it and use type",
-                         action->target->label);
+    fill->requests = settle_count_requests(action->page);
+    fill->was_empty =
+        json_get_bool(focus, "empty", false) && !json_get_bool(fill->field, "proxy", false);
     /* A code editor keeps its own selection, and shows the browser only a piece of its text. */
-    bool own_model =
-        json_member_is(field, "type", "editor") || json_member_is(field, "type", "textarea");
-    return !own_model || !json_get_bool(focus, "whole", false) || press(action, "Control+a", error);
+    return !is_multiline(fill) || !json_get_bool(focus, "whole", false) ||
+           press(action, "Control+a", error);
 }
 
-typedef enum { READ_NOW, READ_AFTER_FRAME, READ_SPREAD, READ_COPY } Reading;
+/* In an empty field, Backspace would take away the chip before it. */
+static bool empty_field(Fill *fill, GError **error)
+{
+    return select_all(fill, error) && (fill->was_empty || press(fill->action, "Backspace", error));
+}
 
-/* NULL, with no error, when the field has gone. One that was drawn anew is not followed, since it
- * has taken the text and must not be given it again. */
-static json_t *read_back(Action *action, Reading how, GError **error)
+static bool read_entry(Fill *fill, GError **error)
 {
     GError *cause = NULL;
-    json_t *read = action_ask(action, "readValue",
-                              json_pack("{s:b}", "afterFrame", how == READ_AFTER_FRAME), &cause);
-    if (error_code(cause) == E_ELEMENT_NOT_FOUND || error_code(cause) == E_STALE_TARGET)
-        g_error_free(cause);
-    else if (cause)
-        error_pass(error, cause);
-    return read;
+    json_decref(fill->entry);
+    fill->entry = action_read_back(fill->action, "readEntry", NULL, &cause);
+    return !cause || error_pass(error, cause);
 }
 
-static bool has_lost(const json_t *read, const char *text)
+static bool settle_entry(Fill *fill, GError **error)
 {
-    return read && form_compare(text, json_get_text(read, "value")) == FILL_LOST;
+    g_string_truncate(fill->action->pending, 0);
+    return action_settle(fill->action, error) && read_entry(fill, error);
+}
+
+static bool entry_says(const Fill *fill, const char *fact)
+{
+    return json_get_bool(fill->entry, fact, false);
+}
+
+/* Whether the page has done anything with the text, so that it must not be given it again. */
+static bool has_had_effect(const Fill *fill)
+{
+    const char *value = json_get_text(fill->entry, "value");
+    bool took_start = !g_str_equal(fill->text, value) && g_str_has_suffix(fill->text, value);
+    return entry_says(fill, "drewWords") ||
+           (entry_says(fill, "wentIn") &&
+            (took_start || settle_count_requests(fill->action->page) != fill->requests));
+}
+
+static bool is_handed_on(const Fill *fill)
+{
+    return form_is_handed_on(fill->text, json_get_text(fill->entry, "value"),
+                             json_object_get(fill->entry, "texts"));
 }
 
 static guint count_breaks(const char *text, size_t length)
@@ -190,85 +213,109 @@ static guint count_breaks(const char *text, size_t length)
     return count;
 }
 
-/* Masks, PIN pads and some lists of suggestions listen for keys, and must start empty. */
-static bool retype(Action *action, const json_t *field, const json_t *read, const char *text,
-                   GError **error)
-{
-    return select_all(action, field, error) &&
-           (!*json_get_text(read, "value") || press(action, "Backspace", error)) &&
-           keyboard_send_text(action, text, error);
-}
-
 /* An editor indents and completes what is typed, but takes a paste as it is. */
-static bool paste_text(Action *action, const json_t *field, const char *text, GError **error)
+static bool paste_text(Fill *fill, GError **error)
 {
-    if (!select_all(action, field, error))
-        return false;
+    Action *action = fill->action;
     /* Pasted over a selection, a URL would become a link around it. */
-    if (!json_member_is(field, "type", "textarea") || json_get_bool(field, "proxy", false))
-        if (!press(action, "Backspace", error))
-            return false;
+    bool is_plain = json_member_is(fill->field, "type", "textarea") &&
+                    !json_get_bool(fill->field, "proxy", false);
+    if (!(is_plain ? select_all(fill, error) : empty_field(fill, error)))
+        return false;
     action->input = INPUT_UNKNOWN;
-    json_auto_t *taken = action_ask(action, "paste", json_pack("{s:s}", "text", text), error);
+    json_auto_t *taken = action_ask(action, "paste", json_pack("{s:s}", "text", fill->text), error);
     if (!taken)
         return false;
     action->input = INPUT_ARRIVED;
-    json_decref(action_ask(action, "commitValue", NULL, NULL));
-    return json_is_true(taken) ||
-           action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error);
+    return (json_is_true(taken) || action_send(action, "Input.insertText",
+                                               json_pack("{s:s}", "text", fill->text), error)) &&
+           settle_entry(fill, error);
 }
 
-static bool enter_text(Action *action, const json_t *field, const char *text, GError **error)
+static bool insert_text(Fill *fill, GError **error)
 {
-    GError *cause = NULL;
-    if (!select_all(action, field, error))
-        return false;
-    if (*text ? !action_send(action, "Input.insertText", json_pack("{s:s}", "text", text), error)
-              : !press(action, "Backspace", error))
+    Action *action = fill->action;
+    if (*fill->text ? !select_all(fill, error) ||
+                          !action_send(action, "Input.insertText",
+                                       json_pack("{s:s}", "text", fill->text), error)
+                    : !empty_field(fill, error))
         return false;
     action->input = INPUT_ARRIVED;
-    json_auto_t *read = read_back(action, READ_NOW, &cause);
-    if (has_lost(read, text)) {
-        json_decref(read);
-        read = read_back(action, READ_AFTER_FRAME, &cause);
-    }
-    if (cause)
-        return error_pass(error, cause);
-    /* A field that sent the text on and cleared itself must not be given it twice. */
-    if (has_lost(read, text) && *text && !json_get_bool(read, "tookWhole", false) &&
-        json_get_bool(read, "focused", false) && g_utf8_strlen(text, -1) <= LONGEST_TYPED &&
-        !strchr(text, '\n')) {
-        if (!retype(action, field, read, text, error))
-            return false;
-    } else if (*text && json_get_bool(read, "focused", false) &&
-               !json_member_is(field, "type", "editor")) {
-        /* As a phone's keyboard does, so that what waits for a key reads the field. */
-        if (!keyboard_send_key(action, &(Key){.key = "Unidentified", .key_code = 229}, error))
-            return false;
-    }
-    json_decref(action_ask(action, "commitValue", NULL, NULL));
+    if (!read_entry(fill, error))
+        return false;
+    /* So that what waits for a key reads the field. */
+    if (entry_says(fill, "wentIn") && entry_says(fill, "focused") &&
+        !json_member_is(fill->field, "type", "editor") &&
+        !keyboard_send_key(action, &key_unidentified, error))
+        return false;
+    return settle_entry(fill, error);
+}
+
+/* The page may swap the field only after the text has gone in. A field of another name is the next
+ * step of a form, unless the text is in it. */
+static bool follow_heir(Fill *fill, GError **error)
+{
+    Action *action = fill->action;
+    const json_t *heir = json_object_get(fill->entry, "heir");
+    if (!heir)
+        return true;
+    bool has_text = form_compare(fill->text, json_get_text(fill->entry, "heirValue")) != FILL_LOST;
+    if (!has_text && json_get_filled(heir, "name") &&
+        !json_member_is(heir, "name", action->target->binding.name))
+        return true;
+    if (!has_text && !has_had_effect(fill))
+        return form_pass_to(action, heir, error) && insert_text(fill, error);
+    action_retarget(action, heir);
     return true;
+}
+
+/* Masks and PIN pads that refuse a text as a whole, and some lists of suggestions, listen for keys.
+ */
+static bool needs_keys(const Fill *fill)
+{
+    if (!*fill->text || !entry_says(fill, "focused") || has_had_effect(fill) ||
+        strchr(fill->text, '\n'))
+        return false;
+    return form_compare(fill->text, json_get_text(fill->entry, "value")) == FILL_LOST
+               ? g_utf8_strlen(fill->text, -1) <= LONGEST_TYPED
+               : entry_says(fill, "listShut") && strlen(fill->text) <= LONGEST_SUGGESTED;
+}
+
+static bool enter_text(Fill *fill, GError **error)
+{
+    return insert_text(fill, error) && follow_heir(fill, error) &&
+           (!needs_keys(fill) ||
+            (empty_field(fill, error) && keyboard_send_text(fill->action, fill->text, error) &&
+             settle_entry(fill, error)));
 }
 
 /* Each box of a code takes one key, and passes focus on. */
-static bool spread_text(Action *action, const json_t *field, const char *text, GError **error)
+static bool spread_text(Fill *fill, GError **error)
 {
-    if (!select_all(action, field, error) || !keyboard_send_text(action, text, error))
+    if (!select_all(fill, error) || !keyboard_send_text(fill->action, fill->text, error))
         return false;
-    action->input = INPUT_ARRIVED;
-    return true;
+    fill->action->input = INPUT_ARRIVED;
+    return action_settle(fill->action, error);
 }
 
-/* A list that takes its text from the keys themselves has stayed shut. */
-static bool open_suggestions(Action *action, const json_t *field, const char *text, GError **error)
+/* Whether the page has yet to hear `change`. What it has drawn in answer to the text may be a list
+ * to choose from, and then the entry is not over. */
+static bool awaits_change(const Fill *fill)
 {
-    json_auto_t *read =
-        *text && strlen(text) <= LONGEST_SUGGESTED && json_get_bool(field, "suggests", false)
-            ? read_back(action, READ_NOW, NULL)
-            : NULL;
-    if (!json_get_bool(read, "listShut", false) || !json_get_bool(read, "focused", false))
+    return entry_says(fill, "awaitsChange") && entry_says(fill, "focused") && !fill->was_left &&
+           !json_get_bool(fill->field, "proxy", false) &&
+           (!entry_says(fill, "drewWords") ||
+            (is_handed_on(fill) && *json_get_text(fill->entry, "value")));
+}
+
+/* A browser sends `change` only when the field is left. */
+static bool commit(Fill *fill, GError **error)
+{
+    if (!awaits_change(fill) || !entry_says(fill, "bearsLeaving") || fill->action->pending->len)
         return true;
-    return retype(action, field, read, text, error) && action_settle(action, error);
+    fill->was_left = true;
+    json_decref(action_ask(fill->action, "leaveAndReturn", NULL, NULL));
+    return settle_entry(fill, error);
 }
 
 /* Such an editor shows the browser a piece of its text, but gives all of it to a copy. */
@@ -294,9 +341,25 @@ static bool refuse_difference(Action *action, const char *text, const char *valu
                      g_utf8_strlen(value, -1));
 }
 
-/* `may_mask` is for a field of one line, where a mask explains a change of form. */
-static bool verify(Action *action, const char *text, Reading how, bool may_mask, GError **error)
+/* What is left of the text is part of it, and so is not echoed either. */
+static bool refuse_loss(const Fill *fill, const char *value, GError **error)
 {
+    return error_set(
+        error, E_EXPECTATION_FAILED, "%s did not keep the text%s, and holds %ld characters; %s",
+        fill->action->target->label, fill->was_left ? " when it was left" : "",
+        g_utf8_strlen(value, -1),
+        has_had_effect(fill) ? "the page may have taken it, so look before you enter it again"
+                             : "check what it accepts, or use type");
+}
+
+typedef enum { READ_VALUE, READ_SPREAD, READ_COPY } Reading;
+
+static bool verify(Fill *fill, Reading how, GError **error)
+{
+    Action *action = fill->action;
+    const char *text = fill->text;
+    /* In a field of one line, a mask explains a change of form. */
+    bool may_mask = !is_multiline(fill);
     GError *cause = NULL;
     json_auto_t *read =
         how == READ_COPY
@@ -310,22 +373,26 @@ static bool verify(Action *action, const char *text, Reading how, bool may_mask,
     FillOutcome outcome = form_compare(text, value);
     /* Rich text does not show the blanks at the ends of its one line. */
     g_autofree char *bare = g_strstrip(g_strdup(text));
-    if (!may_mask && how == READ_NOW && !strchr(text, '\n') && g_str_equal(bare, value))
+    if (!may_mask && how == READ_VALUE && !strchr(text, '\n') && g_str_equal(bare, value))
         outcome = FILL_EXACT;
     /* What an editor draws has the margins of its lines, and may be only a part. */
     if (!json_get_bool(read, "whole", true) && g_str_equal(asked, held))
         outcome = FILL_EXACT;
-    json_object_set_new(
-        action->result, "verified",
-        json_boolean(read && (outcome == FILL_EXACT || (may_mask && outcome == FILL_REFORMATTED))));
-    if (!read) {
+    bool is_chips = outcome == FILL_LOST && is_handed_on(fill);
+    bool is_kept = read && (outcome == FILL_EXACT || (may_mask && outcome == FILL_REFORMATTED));
+    int heir = json_get_int(json_object_get(fill->entry, "heir"), "id", 0);
+    bool has_left = !read || (heir && heir != action->target->binding.id);
+    json_object_set_new(action->result, "verified",
+                        json_boolean(is_chips || (is_kept && !has_left)));
+    if (is_chips) {
+        g_string_append(action->headline,
+                        *value
+                            ? "; the page shows its start outside the field, which holds the rest"
+                            : "; the page took it out of the field, and shows it");
+    } else if (has_left) {
         g_string_append(action->headline, "; the field then left the page");
     } else if (outcome == FILL_LOST) {
-        /* What is left of the text is part of it, and so is not echoed either. */
-        return error_set(error, E_EXPECTATION_FAILED,
-                         "%s did not keep the text, and holds %ld characters; check what it "
-                         "accepts, or use type",
-                         action->target->label, g_utf8_strlen(value, -1));
+        return refuse_loss(fill, value, error);
     } else if (outcome == FILL_EXACT) {
         return true;
     } else if (!may_mask) {
@@ -352,13 +419,14 @@ static bool is_for_pasting(const json_t *field, const char *text)
 
 bool form_fill(Action *action, const char *given, GError **error)
 {
-    json_auto_t *field = await_field(action, error);
+    g_auto(Fill) fill = {action, .field = await_field(action, error)};
+    const json_t *field = fill.field;
     if (!field)
         return false;
     /* A browser keeps every line break as one character. */
     g_autoptr(GString) plain = g_string_new(given);
     g_string_replace(plain, "\r\n", "\n", 0);
-    const char *text = plain->str;
+    const char *text = fill.text = plain->str;
     if (json_member_is(field, "state", "other") &&
         g_str_equal(action->target->binding.role, "slider"))
         return form_set_slider(action, text, error);
@@ -369,35 +437,37 @@ bool form_fill(Action *action, const char *given, GError **error)
                              : "name a text field, or click this first if that makes one appear");
     double amount;
     if (json_member_is(field, "type", "number") && *text &&
-        (!read_amount(text, &amount) || strchr(text, ',')))
+        (!form_read_amount(text, &amount) || strchr(text, ',')))
         return error_set(error, E_BAD_ARG,
                          "%s takes a number; give digits with a decimal point, such as 1234.5",
                          action->target->label);
     glong length = g_utf8_strlen(text, -1);
     json_object_set_new(action->result, "length", json_integer(length));
-    g_string_printf(action->headline, "filled %s (%ld character%s)", action->target->label, length,
-                    length == 1 ? "" : "s");
     action->mute_target = action->has_effect = true;
     if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
         return false;
     g_autofree char *picked = NULL;
     bool copies =
         json_get_bool(field, "proxy", false) && *text && !json_get_bool(field, "hasModel", false);
-    bool is_editor =
-        json_member_is(field, "type", "editor") || json_member_is(field, "type", "textarea");
     bool spread = length > 1 && length <= json_get_int(field, "boxes", 0);
     bool entered = json_get_bool(field, "picked", false)
                        ? pick_value(action, json_get_text(field, "type"), text, &picked, error)
-                   : is_for_pasting(field, text) ? paste_text(action, field, text, error)
-                   : spread                      ? spread_text(action, field, text, error)
-                                                 : enter_text(action, field, text, error);
-    return entered && action_settle(action, error) &&
-           open_suggestions(action, field, text, error) &&
-           verify(action, picked ?: text,
-                  copies   ? READ_COPY
-                  : spread ? READ_SPREAD
-                           : READ_NOW,
-                  !is_editor, error);
+                   : is_for_pasting(field, text) ? paste_text(&fill, error)
+                   : spread                      ? spread_text(&fill, error)
+                                                 : enter_text(&fill, error);
+    g_string_printf(action->headline, "filled %s (%ld character%s)", action->target->label, length,
+                    length == 1 ? "" : "s");
+    fill.text = picked ?: text;
+    if (!entered || !commit(&fill, error) ||
+        !verify(&fill,
+                copies   ? READ_COPY
+                : spread ? READ_SPREAD
+                         : READ_VALUE,
+                error))
+        return false;
+    if (awaits_change(&fill))
+        g_string_append(action->headline, "; the page hears of the change when the field is left");
+    return true;
 }
 
 bool form_select_text(Action *action, const char *text, GError **error)

@@ -2,6 +2,7 @@
  * E_BAD_ARG is for the wrong kind of element, E_EXPECTATION_FAILED for one that did not keep it. */
 #pragma once
 #include "page/input/action.h"
+#include "page/input/fill_compare.h"
 
 /* Replaces the content of anything editable. */
 bool form_fill(Action *action, const char *text, GError **error);
@@ -26,7 +27,9 @@ bool form_select_text(Action *action, const char *text, GError **error);
  * until it can be edited. Any other target stays as it is. */
 bool form_prefer_field(Action *action, GError **error);
 
-typedef enum { FILL_LOST, FILL_REFORMATTED, FILL_EXACT } FillOutcome;
+/* Makes the field that took the target's place the target, which passes the gate for itself. */
+bool form_pass_to(Action *action, const json_t *heir, GError **error);
 
-/* Whether `value` is `text`, or `text` under a mask or in another case. Pure. */
-FillOutcome form_compare(const char *text, const char *value);
+/* Focuses the target, which is armed, and selects its text. A field that takes its place on focus
+ * becomes the target. Gives the probe's answer. */
+json_t *form_focus_field(Action *action, GError **error);

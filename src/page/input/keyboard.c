@@ -5,15 +5,26 @@
 #include "page/input/stored_secrets.h"
 #include "page/input/user_activity.h"
 
-bool keyboard_send_key(Action *action, const Key *key, GError **error)
+/* `text`, which is taken and may be NULL, is inserted while the key is down. */
+static bool send_stroke(Action *action, const Key *key, json_t *text, GError **error)
 {
     static const char method[] = "Input.dispatchKeyEvent";
+    json_auto_t *inserted = text;
     if (!deadline_check(action->deadline, "the page", error) ||
         !user_activity_yield(action->page, error))
         return false;
-    cdp_send(action->page->session, method,
-             user_activity_note_input(action->page, key_event(key, true)));
+    if (!inserted)
+        cdp_send(action->page->session, method,
+                 user_activity_note_input(action->page, key_event(key, true)));
+    else if (!action_send(action, method, key_event(key, true), error) ||
+             !action_send(action, "Input.insertText", json_incref(inserted), error))
+        return false;
     return action_send(action, method, key_event(key, false), error);
+}
+
+bool keyboard_send_key(Action *action, const Key *key, GError **error)
+{
+    return send_stroke(action, key, NULL, error);
 }
 
 void keyboard_adapt(Action *action, Key *key)
@@ -27,22 +38,29 @@ void keyboard_adapt(Action *action, Key *key)
         key_adapt_to_mac(key);
 }
 
+/* A letter of any script is a key on somebody's keyboard. */
+static bool find_key_for(const char *at, Key *key)
+{
+    gunichar c = g_utf8_get_char(at);
+    return key_for_char(c, key) || (c <= 0xffff && g_unichar_isalnum(c));
+}
+
 bool keyboard_send_text(Action *action, const char *text, GError **error)
 {
     Key key;
-    for (const char *at = text; *at;) {
-        const char *end = at;
-        while (*end && *end != '\r' && !key_for_char(g_utf8_get_char(end), &key))
+    for (const char *at = text, *end; *at; at = end) {
+        for (end = at; *end && *end != '\r' && !find_key_for(end, &key);)
             end = g_utf8_next_char(end);
         /* What has no key goes in whole, as from an input method, so that an emoji is not split. */
         if (end > at) {
-            if (!action_send(action, "Input.insertText",
+            if (!send_stroke(action, &key_unidentified,
                              json_pack("{s:s%}", "text", at, (size_t)(end - at)), error))
                 return false;
-        } else if (*end++ != '\r' && !keyboard_send_key(action, &key, error)) {
-            return false;
+            continue;
         }
-        at = end;
+        end = g_utf8_next_char(at);
+        if (*at != '\r' && !keyboard_send_key(action, &key, error))
+            return false;
     }
     return true;
 }
@@ -114,6 +132,11 @@ static Document *focus_target(Action *action, GError **error)
                            json_pack("{s:s}", "select", action->literal ? "start" : "end"), &cause);
         if (json_get_bool(focus, "focused", false))
             return action->target->document;
+        if (json_get_bool(focus, "isHeir", false)) {
+            return form_pass_to(action, json_object_get(focus, "taker"), error)
+                       ? action->target->document
+                       : NULL;
+        }
         if (focus && action->literal) {
             action_drop_target(action);
             return focus_target(action, error);

@@ -35,6 +35,8 @@ static const struct {
     {',', '<', 188, "Comma"},      {'.', '>', 190, "Period"},      {'/', '?', 191, "Slash"},
 };
 
+const Key key_unidentified = {.key = "Unidentified", .key_code = 229};
+
 static bool is_named(const char *given, const char *name)
 {
     return g_ascii_strcasecmp(given, name) == 0;

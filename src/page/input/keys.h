@@ -14,6 +14,9 @@ typedef struct {
     const char *command; /* the editing command that goes with it, or NULL */
 } Key;
 
+/* What a phone's keyboard or an input method sends, whatever the text. */
+extern const Key key_unidentified;
+
 /* Parses "Enter", "a" or "Control+Shift+k". `modifiers` is a comma-separated list, or NULL. */
 bool key_parse(const char *chord, const char *modifiers, Key *key, GError **error);
 

@@ -54,6 +54,9 @@ bool stored_secrets_fill(Action *action, const char *name, GError **error)
         !check_unwatched(action->page, error) || !form_prefer_field(action, error) ||
         !action_arm(action, action->target->document, TYPING_TIMER_MS, error))
         return false;
+    json_auto_t *focus = form_focus_field(action, error);
+    if (!focus)
+        return false;
     const char *value = json_get_text(secret, "value");
     action->input = INPUT_UNKNOWN;
     json_auto_t *outcome =
@@ -68,7 +71,8 @@ bool stored_secrets_fill(Action *action, const char *name, GError **error)
                          action->target->label);
     if (action->input == INPUT_NONE)
         return error_set(error, E_CLICK_INTERCEPTED,
-                         "%s does not take focus; close what is over it", action->target->label);
+                         "%s does not keep the focus; hand over to the user",
+                         action->target->label);
     g_string_printf(action->headline, "filled %s with secret %s", action->target->label, name);
     action->mute_target = action->has_effect = true;
     return action_settle(action, error) && verify(action, value, error);

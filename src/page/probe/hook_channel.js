@@ -44,7 +44,7 @@ export function askHook(question) {
 
 /**
  * Null when the hook has nothing to say of the node.
- * @param {Node} node @param {'listens' | 'wheels' | 'aria' | 'editor' | 'asked'} question
+ * @param {Node} node @param {'listens' | 'wheels' | 'awaitsChange' | 'aria' | 'editor' | 'asked'} question
  */
 export function askHookAbout(node, question) {
   awaitAnswer();

@@ -7,7 +7,6 @@ import { takeChanges } from './report/changes.js';
 import { FRAMES, GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
 import {
   chooseOptions,
-  commitValue,
   findField,
   focus,
   listOptions,
@@ -19,6 +18,7 @@ import {
   copySelection,
   readSlider,
 } from './input/edit.js';
+import { endEntry, leaveAndReturn, readEntry } from './input/entry.js';
 import { isRevealedByHover } from './view/hover.js';
 import { areShown, findLikes, identify } from './view/identity.js';
 import {
@@ -177,7 +177,6 @@ const METHODS = {
   aimThrough,
   awaitScroll,
   chooseOptions,
-  commitValue,
   findField,
   findScroller,
   focus,
@@ -200,6 +199,8 @@ const METHODS = {
   readFocus,
   readPresence,
   readValue,
+  readEntry,
+  leaveAndReturn,
   scrollBox,
   search,
   selectText,
@@ -249,7 +250,7 @@ const METHODS = {
   readTimings,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
-  standDown: () => void (takeReceipt(), disarm()),
+  standDown: () => void (takeReceipt(), endEntry(), disarm()),
 };
 
 /** @param {string} channel the hook's */

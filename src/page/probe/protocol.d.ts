@@ -378,23 +378,34 @@ export type Protocol = {
       type?: string;
       proxy?: boolean;
       hasModel?: boolean;
-      suggests?: boolean;
       boxes?: number;
       picked?: boolean;
     };
   };
   focus: {
     options: Element & { select?: 'all' | 'start' | 'end' };
-    answer: { focused: boolean; whole?: boolean; taker?: Fact };
+    answer: { focused: boolean; whole?: boolean; empty?: boolean; taker?: Fact | null; isHeir?: boolean };
   };
   blur: { options: Element; answer: void };
   readFocus: { options: None; answer: { fact: Fact | null; editable: boolean; selected: string } };
-  readValue: {
-    options: Element & { afterFrame?: boolean; spread?: boolean };
-    answer: { value: string; tookWhole: boolean; listShut: boolean; focused: boolean };
+  readValue: { options: Element & { spread?: boolean }; answer: { value: string } };
+  readEntry: {
+    options: Element;
+    answer: {
+      value: string;
+      wentIn: boolean;
+      focused: boolean;
+      drewWords: boolean;
+      texts: string[];
+      listShut: boolean;
+      awaitsChange: boolean;
+      bearsLeaving: boolean;
+      heir?: Fact;
+      heirValue?: string;
+    } | null;
   };
+  leaveAndReturn: { options: Element; answer: void };
   setValue: { options: Element & { value: string }; answer: { valid: boolean; value: string } };
-  commitValue: { options: Element; answer: void };
   paste: { options: { id?: number; text: string }; answer: boolean };
   readSlider: { options: Element; answer: { now: number; least: number; most: number } };
   copySelection: { options: Element; answer: { value: string; whole: boolean } };

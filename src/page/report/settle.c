@@ -104,6 +104,12 @@ static bool wait_for_network(Page *page, const Cause *cause, guint arrivals, Dea
     return waited || network_arrivals(page->network) != arrivals;
 }
 
+guint settle_count_requests(Page *page)
+{
+    LOCK_SCOPE(&page->lock);
+    return network_arrivals(page->network) + network_awaited(page->network);
+}
+
 static guint count_arrivals(Page *page)
 {
     LOCK_SCOPE(&page->lock);

@@ -30,6 +30,9 @@ bool settle_wait(Page *page, Cause *cause, int cap_ms, GString *pending, Deadlin
 /* Ends the action for the network log. */
 void settle_end(Page *page);
 
+/* Rises with each request that the action makes. */
+guint settle_count_requests(Page *page);
+
 /* Whether anything has come of the cause so far: a change, a timer, a request or a navigation. */
 bool settle_has_started(Page *page, const Cause *cause, Deadline deadline);
 

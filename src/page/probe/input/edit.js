@@ -21,13 +21,12 @@ import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
 
 import { copyFrom, editorAround, isRelay, modelTextOf } from '../view/editors.js';
+import { askHook } from '../hook_channel.js';
+import { heirOf, isField, noteUnfocused, watchEntry } from './entry.js';
 
+// How long the timers that a field starts on focus are waited for, before text goes in.
+const FOCUS_REACTION_MS = 100;
 const PICKED_TYPES = /^(date|time|datetime-local|month|week|color|range)$/;
-const NOT_TEXT = /^(checkbox|radio|file|button|submit|reset|image|hidden)$/;
-
-/** @param {Element} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
-const isField = (element) =>
-  element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !NOT_TEXT.test(element.type));
 
 /**
  * The element itself, the control of a label, or the one thing that a wrapper holds.
@@ -73,7 +72,6 @@ export function findField({ id }) {
     proxy: isRelay(field),
     hasModel:
       !(field instanceof HTMLInputElement) && (isRelay(field) || !isField(field)) && modelTextOf(field) !== null,
-    suggests: field.ariaAutoComplete === 'list',
     boxes: boxes.length,
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
   };
@@ -87,21 +85,11 @@ function codeBoxesFrom(field) {
   return boxes.slice(boxes.indexOf(field));
 }
 
-let tookWhole = false;
-
-/**
- * Notes whether the next edit goes in and the page then empties the field, as when it has sent a code on.
- * @param {Element} field
- */
-function watchEntry(field) {
-  tookWhole = false;
-  addEventListener(
-    'input',
-    (event) => {
-      tookWhole = isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
-    },
-    { capture: true, once: true },
-  );
+/** A page may answer the focus by putting another field in this one's place. */
+async function awaitFocusReaction() {
+  const end = performance.now() + FOCUS_REACTION_MS;
+  await Reflect.get(globalThis, 'scheduler').postTask(() => {});
+  while (askHook('pending') && performance.now() < end) await nextFrame();
 }
 
 /**
@@ -111,12 +99,24 @@ function watchEntry(field) {
 export async function focus({ id, select }) {
   const element = byId(id);
   const host = /** @type {HTMLElement} */ (element.isContentEditable ? nearest(element, isEditor) : element);
-  const before = focusedElement();
-  const had = before === host && document.hasFocus();
-  if (!had) host.focus();
+  const had = focusedElement() === host && document.hasFocus();
+  if (focusedElement() !== host) noteUnfocused(host);
+  let gotFocus = had;
+  if (!had) {
+    const note = () => void (gotFocus = true);
+    host.addEventListener('focus', note, true);
+    host.focus();
+    host.removeEventListener('focus', note, true);
+    if (select) await awaitFocusReaction();
+  }
   const now = focusedElement();
   if (!now || !holds(host, now)) {
-    return { focused: false, taker: now && now !== before && isField(now) ? factAlone(now) : undefined };
+    const isHeir = gotFocus && !!heirOf(host);
+    return {
+      focused: false,
+      isHeir,
+      taker: isHeir || (gotFocus && now && isField(now)) ? now && factAlone(now) : null,
+    };
   }
   if (select === 'all' || (select === 'end' && !had)) {
     if (isField(element)) element.select();
@@ -129,20 +129,17 @@ export async function focus({ id, select }) {
   if (select === 'all') watchEntry(element);
   // An editor learns of focus and selection from events that come later.
   if (!isField(element) || window !== top) await nextFrame();
-  return { focused: true, whole: host === element };
+  return {
+    focused: true,
+    whole: host === element,
+    empty: isField(element) && !element.value && !element.validity.badInput,
+  };
 }
 
-/** @param {{id: number, afterFrame?: boolean, spread?: boolean}} options */
-export async function readValue({ id, afterFrame, spread }) {
-  if (afterFrame) await nextFrame();
+/** @param {{id: number, spread?: boolean}} options */
+export function readValue({ id, spread }) {
   const element = byId(id);
-  const value = spread ? codeBoxesFrom(element).map(valueOf).join('') : valueOf(element);
-  return {
-    value,
-    tookWhole: tookWhole && !value,
-    listShut: element.matches('[aria-autocomplete=list][aria-expanded=false]'),
-    focused: holds(nearest(element, isEditor) ?? element, focusedElement()),
-  };
+  return { value: spread ? codeBoxesFrom(element).map(valueOf).join('') : valueOf(element) };
 }
 
 /** @param {Element} element @param {string[]} types */
@@ -182,27 +179,6 @@ export function copySelection({ id }) {
   // One that neither copies nor keeps the text in its relay can only be read from what it draws.
   const drawn = /** @type {HTMLElement | null} */ (editorAround(relay))?.innerText ?? '';
   return { value: valueOf(relay) || drawn.replaceAll('\xa0', ' '), whole: false };
-}
-
-/** Fires `change` without taking focus away, which would close a list of suggestions. @param {{id: number}} options */
-export function commitValue({ id }) {
-  const field = byId(id);
-  if (!isField(field) || focusedElement() !== field) return;
-  const { value } = field;
-  announce(field, ['change']);
-  // The browser fires its own on leaving the field; the page must not hear of one edit twice.
-  const over = new AbortController();
-  const options = { capture: true, signal: over.signal };
-  field.getRootNode().addEventListener(
-    'change',
-    (event) => {
-      if (event.target !== field) return;
-      if (event.isTrusted && field.value === value) event.stopImmediatePropagation();
-      over.abort();
-    },
-    options,
-  );
-  for (const type of ['input', 'blur']) field.addEventListener(type, () => over.abort(), options);
 }
 
 /** @param {{id: number}} options */

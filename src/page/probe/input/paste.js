@@ -1,6 +1,19 @@
 // A paste of given text. A real one would need the system's clipboard, which is the user's.
 import { focusedElement } from '../dom.js';
 
+/** The browser sends `change`, as a field is left, only after an edit of its own. @param {Element} field */
+function oweChange(field) {
+  const over = new AbortController();
+  /** @param {Event} event */
+  const onEvent = ({ type, target }) => {
+    if (target !== field) return;
+    over.abort();
+    if (type === 'blur') field.dispatchEvent(new Event('change', { bubbles: true }));
+  };
+  for (const type of ['change', 'blur'])
+    field.getRootNode().addEventListener(type, onEvent, { capture: true, signal: over.signal });
+}
+
 /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} text @param {InputEventInit} edit */
 function insertIntoField(field, text, edit) {
   const { selectionStart: start, selectionEnd: end } = field;
@@ -8,6 +21,7 @@ function insertIntoField(field, text, edit) {
     return document.execCommand('insertText', false, text);
   const room = field.maxLength < 0 ? Infinity : field.maxLength - field.value.length + end - start;
   field.setRangeText(text.slice(0, Math.max(0, room)), start, end, 'end');
+  oweChange(field);
   field.dispatchEvent(new InputEvent('input', { ...edit, cancelable: false }));
   return true;
 }

@@ -1,6 +1,5 @@
 // Enters a stored secret, and finds where one shows. C sends a document only its own origin's.
 import { byId, focusedElement } from '../dom.js';
-import { commitValue } from './edit.js';
 import { wasPassword } from '../view/sensitive_fields.js';
 import { nextFrame } from '../report/settle.js';
 import { discardMutations, flushMutations, refresh } from '../document_index.js';
@@ -23,7 +22,6 @@ export function enterSecret({ id, value }) {
   Reflect.set(globalThis, 'wasGivenSecret', true);
   wasPassword.add(field);
   document.execCommand('insertText', false, value);
-  if (field.isConnected) commitValue({ id });
   return 'entered';
 }
 

@@ -241,6 +241,7 @@ export function hook(channel, listenersOf) {
       return (types.mouseover || types.mouseenter || types.pointerover || types.pointerenter) && 'hover';
     },
     wheels: (node) => (listenersOf(node).wheel || listenersOf(node).mousewheel) && 'yes',
+    awaitsChange: (node) => listenersOf(node).change && 'yes',
     asked: () => JSON.stringify(asked.splice(0)),
     aria(node) {
       const internals = internalsOf.get(node);

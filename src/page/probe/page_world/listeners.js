@@ -16,6 +16,7 @@ export function trackListeners(channel) {
     'contextmenu',
     'mouseover',
     'mouseenter',
+    'change',
   ];
   /** How many listeners each target has, by type. @type {WeakMap<EventTarget, Record<string, number>>} */
   const known = new WeakMap();

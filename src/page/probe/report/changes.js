@@ -196,7 +196,7 @@ export function noteChanges(records) {
 }
 
 /** @param {Element} element @param {Map<string, string | null>} old */
-function wasRevealed(element, old) {
+export function wasRevealed(element, old) {
   const [before, after] = [old.get('class') ?? '', element.getAttribute('class') ?? ''];
   return (
     element.matches('[role=alert],[role=status],[aria-live]') ||
