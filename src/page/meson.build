@@ -34,6 +34,7 @@ sources += files(
   'input/ref_target.c',
   'input/scroll.c',
   'input/select_option.c',
+  'input/select_text.c',
   'input/slider.c',
   'input/stakes.c',
   'input/stored_secrets.c',

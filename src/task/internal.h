@@ -68,6 +68,8 @@ LaneTab *lane_find_tab(const Lane *lane, const char *target_id); /* not one that
 LaneTab *lane_add_tab(Lane *lane, const char *target_id, Hold hold);
 void lane_remove_tab(Lane *lane, LaneTab *tab);
 void lane_set_current(Lane *lane, const char *target_id);
+/* If `closed` is current and the lane holds its opener, makes that current. */
+bool lane_return_to_opener(Lane *lane, const LaneTab *closed);
 void lane_mark(Lane *lane, Unsaved unsaved);
 json_t *record_write(const Lane *lane, guint ref_limit);
 json_t *record_task(const Lane *lane);

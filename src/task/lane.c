@@ -83,6 +83,14 @@ void lane_remove_tab(Lane *lane, LaneTab *tab)
     g_ptr_array_remove(lane->tabs, tab);
 }
 
+bool lane_return_to_opener(Lane *lane, const LaneTab *closed)
+{
+    if (g_strcmp0(lane->current, closed->target_id) != 0 || !lane_find_tab(lane, closed->opener_id))
+        return false;
+    lane_set_current(lane, closed->opener_id);
+    return true;
+}
+
 void lane_set_current(Lane *lane, const char *target_id)
 {
     if (g_strcmp0(lane->current, target_id) == 0)

@@ -397,7 +397,9 @@ char *lane_tabs_close(Lane *lane, const char *wanted, const Settings *settings, 
         !browser_close_tabs(lane->browser, (const char *const[]){id, NULL}, deadline, error))
         return NULL;
     LOCK_SCOPE(&lanes.lock);
-    lane_remove_tab(lane, lane_find_tab(lane, id));
+    LaneTab *tab = lane_find_tab(lane, id);
+    lane_return_to_opener(lane, tab);
+    lane_remove_tab(lane, tab);
     return g_steal_pointer(&id);
 }
 

@@ -73,11 +73,8 @@ static json_t *report_closed(Lane *lane, LaneTab *tab, const char *in_use)
 {
     json_t *event =
         json_pack("{s:s,s:s,s:s}", "event", "closed", "targetId", tab->target_id, "url", tab->url);
-    if (g_strcmp0(in_use, tab->target_id) == 0 && g_strcmp0(lane->current, in_use) == 0 &&
-        lane_find_tab(lane, tab->opener_id)) {
-        lane_set_current(lane, tab->opener_id);
+    if (g_strcmp0(in_use, tab->target_id) == 0 && lane_return_to_opener(lane, tab))
         json_object_set_new(event, "current", json_string(lane->current));
-    }
     lane_remove_tab(lane, tab);
     return event;
 }

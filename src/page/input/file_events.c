@@ -4,6 +4,7 @@
 #include "browser/downloads.h"
 #include "page/document.h"
 #include "page/internal.h"
+#include "policy/words.h"
 
 /* probe/input/file_inputs.js calls it. */
 static const char BINDING[] = "downloadRequested";
@@ -26,11 +27,27 @@ static void expect_download(Page *page)
     page_add_notice(page, "the page asked for a download");
 }
 
+/* A page that was merely stopped before it was shown ends as a download does, with ERR_ABORTED. */
+static bool is_for_saving(Page *page, const json_t *params)
+{
+    static Pattern shown = {"^(text/(html|plain)$|image/|audio/|video/)|[/+](xml|json)$"};
+    json_t *response = json_object_get(params, "response"), *value;
+    const char *type = json_get_text(response, "mimeType"), *name;
+    json_object_foreach (json_object_get(response, "headers"), name, value)
+        if (g_ascii_strcasecmp(name, "content-disposition") == 0 &&
+            g_ascii_strncasecmp(json_string_value(value) ?: "", "attachment", 10) == 0)
+            return true;
+    /* A browser can be set to save a tab's PDF, but not a frame's. */
+    return g_str_equal(type, "application/pdf") ? json_member_is(params, "frameId", page->frame_id)
+                                                : !pattern_finds(&shown, type);
+}
+
 static void on_document_request(Page *page, const char *method, const json_t *params)
 {
     Files *files = &page->files;
     int status = json_get_int(json_object_get(params, "response"), "status", 0);
-    if (g_str_equal(method, "Network.responseReceived") && status == 200)
+    if (g_str_equal(method, "Network.responseReceived") && status == 200 &&
+        is_for_saving(page, params))
         g_strlcpy(files->answered, json_get_text(params, "requestId"), sizeof files->answered);
     else if (json_member_is(params, "errorText", "net::ERR_ABORTED") &&
              json_member_is(params, "requestId", files->answered))

@@ -32,11 +32,14 @@ static json_t *await_field(Action *action, GError **error)
                       "%s is read-only; click it, and choose from the picker or list that opens",
                       action->target->label);
         else
-            error_set(error, E_CLICK_INTERCEPTED, "%s is %s first", action->target->label,
-                      json_member_is(field, "state", "disabled") ? "disabled; do what enables it"
-                      : json_member_is(field, "state", "hidden")
-                          ? "not visible; fill what is drawn for it, or show it"
-                          : "behind a dialog; close that");
+            error_set(
+                error, E_CLICK_INTERCEPTED, "%s is %s", action->target->label,
+                json_member_is(field, "state", "disabled") ? "disabled; do what enables it first"
+                : json_member_is(field, "state", "hidden")
+                    ? "not visible; look for what shows it, or for what is drawn in its place"
+                : json_member_is(field, "state", "behind")
+                    ? "behind a dialog; close that first"
+                    : "in a part of the page that takes no input now; look for what enables it");
         return NULL;
     }
 }
@@ -76,15 +79,6 @@ static bool pick_value(Action *action, const char *type, const char *text, char 
                : error_set(error, E_BAD_ARG,
                            "%s is a %s field, and that is no value of it; give one such as %s",
                            action->target->label, type, example_of(type));
-}
-
-static bool press(Action *action, const char *chord, GError **error)
-{
-    Key key;
-    if (!key_parse(chord, NULL, &key, error))
-        return false;
-    keyboard_adapt(action, &key);
-    return keyboard_send_key(action, &key, error);
 }
 
 bool form_pass_to(Action *action, const json_t *heir, GError **error)
@@ -161,13 +155,14 @@ static bool select_all(Fill *fill, GError **error)
         json_get_bool(focus, "empty", false) && !json_get_bool(fill->field, "proxy", false);
     /* A code editor keeps its own selection, and shows the browser only a piece of its text. */
     return !is_multiline(fill) || !json_get_bool(focus, "whole", false) ||
-           press(action, "Control+a", error);
+           keyboard_send_chord(action, "Control+a", error);
 }
 
 /* In an empty field, Backspace would take away the chip before it. */
 static bool empty_field(Fill *fill, GError **error)
 {
-    return select_all(fill, error) && (fill->was_empty || press(fill->action, "Backspace", error));
+    return select_all(fill, error) &&
+           (fill->was_empty || keyboard_send_chord(fill->action, "Backspace", error));
 }
 
 static bool read_entry(Fill *fill, GError **error)
@@ -321,9 +316,10 @@ static bool commit(Fill *fill, GError **error)
 /* Such an editor shows the browser a piece of its text, but gives all of it to a copy. */
 static json_t *copy_back(Action *action, GError **error)
 {
-    json_auto_t *copy =
-        press(action, "Control+a", error) ? action_ask(action, "copySelection", NULL, error) : NULL;
-    return copy && press(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
+    json_auto_t *copy = keyboard_send_chord(action, "Control+a", error)
+                            ? action_ask(action, "copySelection", NULL, error)
+                            : NULL;
+    return copy && keyboard_send_chord(action, "ArrowRight", error) ? g_steal_pointer(&copy) : NULL;
 }
 
 /* Says where the two part, and quotes neither. */
@@ -385,6 +381,7 @@ static bool verify(Fill *fill, Reading how, GError **error)
     json_object_set_new(action->result, "verified",
                         json_boolean(is_chips || (is_kept && !has_left)));
     if (is_chips) {
+        action->mute_target = *value;
         g_string_append(action->headline,
                         *value
                             ? "; the page shows its start outside the field, which holds the rest"
@@ -468,26 +465,4 @@ bool form_fill(Action *action, const char *given, GError **error)
     if (awaits_change(&fill))
         g_string_append(action->headline, "; the page hears of the change when the field is left");
     return true;
-}
-
-bool form_select_text(Action *action, const char *text, GError **error)
-{
-    if (!action_arm(action, action->target->document, TIMER_MS, error))
-        return false;
-    json_auto_t *selected =
-        action_ask(action, "selectText", json_pack("{s:s}", "text", text), error);
-    if (!selected)
-        return false;
-    int count = json_get_int(selected, "count", 0);
-    if (!count)
-        return error_set(error, E_ELEMENT_NOT_FOUND,
-                         "%s does not hold those words; give them as they stand, case included",
-                         action->target->label);
-    action->input = INPUT_ARRIVED;
-    action->has_effect = true;
-    json_object_set_new(action->result, "matches", json_integer(count));
-    g_string_printf(action->headline, "selected text in %s", action->target->label);
-    if (count > 1)
-        g_string_append_printf(action->headline, " (the first of %d places)", count);
-    return action_settle(action, error);
 }

@@ -38,6 +38,15 @@ void keyboard_adapt(Action *action, Key *key)
         key_adapt_to_mac(key);
 }
 
+bool keyboard_send_chord(Action *action, const char *chord, GError **error)
+{
+    Key key;
+    if (!key_parse(chord, NULL, &key, error))
+        return false;
+    keyboard_adapt(action, &key);
+    return keyboard_send_key(action, &key, error);
+}
+
 /* A letter of any script is a key on somebody's keyboard. */
 static bool find_key_for(const char *at, Key *key)
 {

@@ -19,8 +19,9 @@ void keyboard_hold(Action *action, Modifiers modifiers, bool down);
 /* Appends them as "Control+Shift". */
 void keyboard_name_modifiers(Modifiers modifiers, GString *out);
 
-/* The steps that fill shares. Neither confirms nor settles. */
+/* The steps that fill shares. None confirms or settles. */
 bool keyboard_send_key(Action *action, const Key *key, GError **error);
+bool keyboard_send_chord(Action *action, const char *chord, GError **error);
 bool keyboard_send_text(Action *action, const char *text, GError **error);
 
 /* Turns Control into Command if the page is on a Mac, as its own scripts would see it. Only a key

@@ -19,10 +19,14 @@ static bool bring_into_view(Action *action, GError **error)
         json_pack("{s:[i],s:b}", "ids", action->target->binding.id, "reveal", true), error);
     if (!boxes)
         return false;
-    if (!json_get_bool(json_array_get(boxes, 0), "seen", false))
-        return error_set(error, E_CLICK_INTERCEPTED,
-                         "%s cannot be scrolled into view; open what holds it first",
-                         action->target->label);
+    const json_t *box = json_array_get(boxes, 0);
+    if (!json_get_bool(box, "seen", false))
+        return error_set(
+            error, E_CLICK_INTERCEPTED, "%s cannot be scrolled into view, as it %s",
+            action->target->label,
+            json_get_number(box, "height", 0) > 0
+                ? "lies outside the window, where no scrolling reaches; look for what brings it in"
+                : "is not drawn; look for what shows it");
     action->input = INPUT_ARRIVED;
     return action_settle(action, error);
 }
@@ -117,8 +121,11 @@ bool pointer_scroll(Action *action, double dx, double dy, GError **error)
     }
     if (!document || !action_arm(action, document, TIMER_MS, error))
         return false;
-    if (target && !of_frame && dx == 0 && dy == 0 && !json_object_get(target->fact, "scroll"))
-        return bring_into_view(action, error);
+    if (target && !of_frame && dx == 0 && dy == 0) {
+        json_auto_t *holds_more = action_ask(action, "holdsMore", NULL, error);
+        if (!json_is_true(holds_more))
+            return holds_more && bring_into_view(action, error);
+    }
 
     json_auto_t *scroller =
         document_call(page, document, "findScroller",

@@ -242,13 +242,63 @@ export function linearPartOf(element) {
   return matrix;
 }
 
+/** @param {DOMMatrix} matrix @param {{x: number, y: number}} point */
+export function project(matrix, point) {
+  const { x, y, w } = matrix.transformPoint({ x: point.x, y: point.y });
+  return { x: x / w, y: y / w, isBeyondHorizon: w <= 0 };
+}
+
+/** Takes a point of a frame to the document around it. @param {import('./protocol.js').FrameOrigin} origin */
+export const frameMatrix = ({ x, y, axes: [a, b, c, d], depth: [m14, m24] = [0, 0] }) =>
+  DOMMatrix.fromMatrix({ a, b, c, d, e: x, f: y, m14, m24 });
+
+/** @param {Element} element */
+const isInPerspective = (element) =>
+  nearest(element, (outer) => {
+    const { perspective, transform } = getComputedStyle(outer);
+    return perspective !== 'none' || transform.startsWith('matrix3d');
+  });
+
+/**
+ * The browser tells where a point lies in an element only as the offset of an event. Four points fix the rest.
+ * @param {HTMLElement} frame @param {DOMRect} box @param {CSSStyleDeclaration} style
+ */
+function originInPerspective(frame, box, style) {
+  const square = new DOMMatrix([
+    box.width / 4,
+    0,
+    0,
+    box.height / 4,
+    box.x + box.width * 0.375,
+    box.y + box.height * 0.375,
+  ]);
+  const [p, q, r, s] = [0, 1, 3, 2].map((corner) => {
+    const { x, y } = project(square, { x: corner & 1, y: corner >> 1 });
+    const event = new PointerEvent('measure', { clientX: x, clientY: y, view: window });
+    frame.dispatchEvent(event);
+    return { x: event.offsetX - parseFloat(style.paddingLeft), y: event.offsetY - parseFloat(style.paddingTop) };
+  });
+  // The projection of the unit square onto the corners p, q, r and s.
+  const [skewX, skewY] = [p.x - q.x + r.x - s.x, p.y - q.y + r.y - s.y];
+  const area = (q.x - r.x) * (s.y - r.y) - (s.x - r.x) * (q.y - r.y);
+  const g = (skewX * (s.y - r.y) - (s.x - r.x) * skewY) / area;
+  const h = ((q.x - r.x) * skewY - skewX * (q.y - r.y)) / area;
+  const axes = [q.x - p.x + g * q.x, q.y - p.y + g * q.y, s.x - p.x + h * s.x, s.y - p.y + h * s.y];
+  const { a, b, c, d, e, f, m14, m24, m44 } = square.multiply(frameMatrix({ ...p, axes, depth: [g, h] }).inverse());
+  const [x, y, ...rest] = [e, f, a, b, c, d, m14, m24].map((part) => part / m44);
+  return [x, y, ...rest].every(Number.isFinite) ? { x, y, axes: rest.slice(0, 4), depth: rest.slice(4) } : undefined;
+}
+
 /**
  * Where a frame's own viewport starts in ours, and where a step along each of its axes leads.
  * @param {HTMLElement} frame
+ * @returns {import('./protocol.js').FrameOrigin}
  */
 export function frameOrigin(frame) {
   const box = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
+  const measured = isInPerspective(frame) && originInPerspective(frame, box, style);
+  if (measured) return measured;
   const { a, b, c, d } = linearPartOf(frame);
   // However it is turned, its centre is that of the box around it.
   const x = frame.clientLeft + parseFloat(style.paddingLeft) - frame.offsetWidth / 2;

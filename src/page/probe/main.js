@@ -4,7 +4,21 @@ import { activate, aim, aimAt, aimThrough, controlInMiddle, forgetKeys, takeRece
 import { nameChannel, watchAnswers } from './hook_channel.js';
 import { mayBeRestyled } from './report/restyling.js';
 import { takeChanges } from './report/changes.js';
-import { FRAMES, GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
+import {
+  FRAMES,
+  GONE,
+  byId,
+  elementAt,
+  findById,
+  frameOrigin,
+  idOf,
+  intersect,
+  isFrame,
+  isRendered,
+  shadowOf,
+  touches,
+  viewport,
+} from './dom.js';
 import {
   chooseOptions,
   findField,
@@ -52,7 +66,7 @@ import { readTimings } from './extract/timings.js';
 import { findPager } from './extract/pager.js';
 import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
-import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
+import { awaitScroll, findScroller, holdsMore, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
 import { readMatches } from './locate/read.js';
 import { PRYING } from './locate/select.js';
@@ -85,19 +99,27 @@ function summary() {
   };
 }
 
+/** An application draws its outline first, and what is in it once that has come. */
+function isMainHollow() {
+  const CONTENT = `${FRAMES},img,canvas,svg,video,input,textarea,slot`;
+  const main = document.querySelector('main,[role=main]');
+  if (!main || main.clientHeight <= innerHeight / 2) return false;
+  const inside = main.getElementsByTagName('*');
+  if (inside.length >= 20 || main.textContent?.trim()) return false;
+  const { left, top, right, bottom } = intersect(main.getBoundingClientRect(), viewport());
+  const laidOver = elementAt((left + right) / 2, (top + bottom) / 2);
+  return (
+    ![main, ...inside].some((part) => part.matches(CONTENT) || shadowOf(part)?.firstChild) &&
+    !laidOver?.matches(CONTENT)
+  );
+}
+
 /** @param {Protocol['look']['options']} options */
 function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
   const tree = readingGeneratedOnce(() => walkTree({ root: id ? byId(id) : undefined, ...options }));
   const { fact, selected } = readFocus();
-  const main = document.querySelector('main,[role=main]');
-  // An application draws its frame first, and what is in it once that has come.
-  const hollow =
-    !!main &&
-    main.clientHeight > innerHeight / 2 &&
-    main.getElementsByTagName('*').length < 20 &&
-    !main.textContent?.trim() &&
-    !main.querySelector('img,canvas,svg,iframe,video,input,slot');
+  const hollow = isMainHollow();
   return {
     ...tree,
     summary: summary(),
@@ -179,6 +201,7 @@ const METHODS = {
   chooseOptions,
   findField,
   findScroller,
+  holdsMore,
   focus,
   blur: ({ id }) => byId(id).blur(),
   identify,

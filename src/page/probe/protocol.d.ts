@@ -10,8 +10,9 @@ export type Box = Point & { width: number; height: number };
 /* [top, most, left, most] */
 export type ScrollPosition = number[];
 
-/* Where a frame's own viewport starts in its parent's, and [a, b, c, d] of the matrix that turns and scales it. */
-export type FrameOrigin = Point & { axes: number[] };
+/* Where a frame's own viewport starts in its parent's, and [a, b, c, d] of the matrix that turns and scales it.
+ * In perspective, `depth` is [m14, m24] of that matrix. */
+export type FrameOrigin = Point & { axes: number[]; depth?: number[] };
 
 /* What there is to say about one element. An ARIA state is the page's own text, in lower case. */
 export type Fact = {
@@ -355,6 +356,7 @@ export type Protocol = {
       dropped: boolean;
     };
   };
+  holdsMore: { options: Element; answer: boolean };
   findScroller: {
     options: { id?: number; vertical: boolean };
     answer: {
@@ -409,7 +411,8 @@ export type Protocol = {
   paste: { options: { id?: number; text: string }; answer: boolean };
   readSlider: { options: Element; answer: { now: number; least: number; most: number } };
   copySelection: { options: Element; answer: { value: string; whole: boolean } };
-  selectText: { options: Element & { text: string }; answer: { count: number } };
+  /** `ends` is given for an editor that keeps its own selection. */
+  selectText: { options: Element & { text: string }; answer: { count: number; ends?: Point[] } };
   listOptions: {
     options: Element;
     answer: {

@@ -36,7 +36,7 @@ static bool measure_target(Page *page, Target *target, Area *area, Deadline dead
     *area = (Area){box.corner.x, box.corner.y, box.size.x, box.size.y};
     return (area->width >= 1 && area->height >= 1) ||
            error_set(error, E_BAD_ARG,
-                     "%s is not visible, so there is nothing to capture; open what holds it first",
+                     "%s is not visible, so there is nothing to capture; look for what shows it",
                      target->label);
 }
 

@@ -5,38 +5,61 @@
 Mapping mapping_of_frame(const json_t *origin)
 {
     Mapping mapping = MAPPING_NONE;
-    (void)json_unpack((json_t *)origin, "{s:F,s:F,s:[FFFF]}", "x", &mapping.origin.x, "y",
-                      &mapping.origin.y, "axes", &mapping.a, &mapping.b, &mapping.c, &mapping.d);
+    (void)json_unpack((json_t *)origin, "{s:F,s:F,s:[FFFF],s?[FF]}", "x", &mapping.origin.x, "y",
+                      &mapping.origin.y, "axes", &mapping.a, &mapping.b, &mapping.c, &mapping.d,
+                      "depth", &mapping.g, &mapping.h);
     return mapping;
+}
+
+/* What would divide by zero lies on the horizon, where nothing is drawn. */
+static double divide(double value, double by)
+{
+    return fabs(by) < 1e-9 ? 0 : value / by;
+}
+
+/* The product of the mapping's matrix and the column x, y, w; without its last row. */
+static Point multiply(Mapping m, double x, double y, double w, double by)
+{
+    return (Point){divide(m.a * x + m.c * y + m.origin.x * w, by),
+                   divide(m.b * x + m.d * y + m.origin.y * w, by)};
 }
 
 Point mapping_apply(Mapping m, Point point)
 {
-    return (Point){m.origin.x + m.a * point.x + m.c * point.y,
-                   m.origin.y + m.b * point.x + m.d * point.y};
+    return multiply(m, point.x, point.y, 1, m.g * point.x + m.h * point.y + 1);
 }
 
 Mapping mapping_compose(Mapping outer, Mapping inner)
 {
-    Mapping turn = outer;
-    turn.origin = (Point){0};
-    Point across = mapping_apply(turn, (Point){inner.a, inner.b}),
-          down = mapping_apply(turn, (Point){inner.c, inner.d});
-    return (Mapping){mapping_apply(outer, inner.origin), across.x, across.y, down.x, down.y};
+    double w = outer.g * inner.origin.x + outer.h * inner.origin.y + 1;
+    Point across = multiply(outer, inner.a, inner.b, inner.g, w),
+          down = multiply(outer, inner.c, inner.d, inner.h, w);
+    return (Mapping){mapping_apply(outer, inner.origin),
+                     across.x,
+                     across.y,
+                     down.x,
+                     down.y,
+                     divide(outer.g * inner.a + outer.h * inner.b + inner.g, w),
+                     divide(outer.g * inner.c + outer.h * inner.d + inner.h, w)};
 }
 
 Point mapping_undo(Mapping m, Point point)
 {
-    double area = m.a * m.d - m.b * m.c, x = point.x - m.origin.x, y = point.y - m.origin.y;
-    return fabs(area) < 1e-9 ? (Point){0}
-                             : (Point){(m.d * x - m.c * y) / area, (m.a * y - m.b * x) / area};
+    double a = m.a - m.g * point.x, b = m.b - m.g * point.y, c = m.c - m.h * point.x,
+           d = m.d - m.h * point.y, x = point.x - m.origin.x, y = point.y - m.origin.y;
+    return (Point){divide(d * x - c * y, a * d - b * c), divide(a * y - b * x, a * d - b * c)};
 }
 
 Box mapping_box(Mapping m, const json_t *box)
 {
-    double width = json_get_number(box, "width", 0), height = json_get_number(box, "height", 0);
-    Point centre = mapping_apply(m, (Point){json_get_number(box, "x", 0) + width / 2,
-                                            json_get_number(box, "y", 0) + height / 2});
-    Point size = {fabs(m.a) * width + fabs(m.c) * height, fabs(m.b) * width + fabs(m.d) * height};
-    return (Box){{centre.x - size.x / 2, centre.y - size.y / 2}, size};
+    double x = json_get_number(box, "x", 0), y = json_get_number(box, "y", 0),
+           width = json_get_number(box, "width", 0), height = json_get_number(box, "height", 0);
+    Point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
+    for (int corner = 0; corner < 4; corner++) {
+        Point at =
+            mapping_apply(m, (Point){corner & 1 ? x + width : x, corner & 2 ? y + height : y});
+        least = (Point){MIN(least.x, at.x), MIN(least.y, at.y)};
+        most = (Point){MAX(most.x, at.x), MAX(most.y, at.y)};
+    }
+    return (Box){least, {most.x - least.x, most.y - least.y}};
 }

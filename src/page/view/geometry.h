@@ -10,10 +10,11 @@ typedef struct {
     Point corner, size;
 } Box;
 
-/* Takes x, y to a*x + c*y + origin.x, b*x + d*y + origin.y. */
+/* Takes x, y to a*x + c*y + origin.x, b*x + d*y + origin.y, each divided by
+ * g*x + h*y + 1. Only perspective makes g or h other than 0. */
 typedef struct {
     Point origin;
-    double a, b, c, d;
+    double a, b, c, d, g, h;
 } Mapping;
 
 #define MAPPING_NONE ((Mapping){.a = 1, .d = 1})

@@ -184,11 +184,14 @@ bool search_render(Page *page, Query query, Paging paging, GString *out, Extent 
         return false;
     const json_t *matches = json_object_get(found, "matches");
     *extent = (Extent){.total = json_get_int(found, "total", 0)};
+    bool is_partial = json_get_bool(found, "virtual", false);
+    const char *where = is_partial ? "what the page has drawn" : "the whole page";
     if (extent->total)
-        g_string_append_printf(out, "%d match%s in the whole page", extent->total,
-                               extent->total == 1 ? "" : "es");
+        g_string_append_printf(out, "%d match%s in %s", extent->total,
+                               extent->total == 1 ? "" : "es", where);
     else
-        g_string_append(out, "no match in the whole page; try fewer words");
+        g_string_append_printf(out, "no match in %s%s", where,
+                               is_partial ? "" : "; try fewer words");
     int budget = paging.max_tokens - FOOTER_TOKENS;
     int next = paging.offset;
     for (; next < (int)json_array_size(matches); next++, extent->shown++) {

@@ -8,7 +8,9 @@ import {
   byId,
   closedRoots,
   elementAt,
+  frameMatrix,
   frameOrigin,
+  project,
   holds,
   intersect,
   isFrame,
@@ -386,9 +388,8 @@ export async function aimThrough({ id, x, y, force, scrolled }) {
   // A frame in another process scrolls its parent a moment later, and input follows what is drawn.
   if (scrolled) for (let frames = 0; frames < 2; frames++) await nextFrame();
   const frame = byId(id);
-  const origin = frameOrigin(frame);
-  const [a, b, c, d] = origin.axes;
-  const point = { x: origin.x + a * x + c * y, y: origin.y + b * x + d * y };
+  const { x: left, y: top } = project(frameMatrix(frameOrigin(frame)), { x, y });
+  const point = { x: left, y: top };
   const hit = elementAt(point.x, point.y);
   if (!hit) return { state: 'unreachable' };
   if (!force && isAnimated(frame)) return { state: 'moving' };

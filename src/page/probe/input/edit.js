@@ -2,6 +2,7 @@
 import {
   byId,
   cut,
+  elementAt,
   focusedElement,
   holds,
   idOf,
@@ -65,7 +66,9 @@ export function findField({ id }) {
         : readOnly
           ? 'readonly'
           : isInert(field)
-            ? 'inert'
+            ? document.querySelector('dialog:modal')
+              ? 'behind'
+              : 'inert'
             : 'ready',
     fact: factAlone(field),
     type: field instanceof HTMLInputElement ? field.type : field instanceof HTMLTextAreaElement ? 'textarea' : 'editor',
@@ -178,7 +181,12 @@ export function copySelection({ id }) {
   if (copied !== null) return { value: copied, whole: true };
   // One that neither copies nor keeps the text in its relay can only be read from what it draws.
   const drawn = /** @type {HTMLElement | null} */ (editorAround(relay))?.innerText ?? '';
-  return { value: valueOf(relay) || drawn.replaceAll('\xa0', ' '), whole: false };
+  // On a canvas, what it shows to an input method is all that can be read.
+  const buffer =
+    editorAround(relay)?.querySelector('canvas') || relay.localName === 'canvas'
+      ? Reflect.get(relay, 'editContext')?.text
+      : '';
+  return { value: valueOf(relay) || buffer || drawn.replaceAll('\xa0', ' '), whole: false };
 }
 
 /** @param {{id: number}} options */
@@ -234,7 +242,10 @@ export function readChecked({ id }) {
 
 /** Selects the first place where `text` stands, or everything for ''. @param {{id: number, text: string}} options */
 export async function selectText({ id, text }) {
-  const element = byId(id);
+  const named = byId(id);
+  const editor = isRelay(named) && (isField(named) || !named.textContent) ? editorAround(named) : null;
+  if (editor && !text) return { count: 1, ends: [] };
+  const element = editor ?? named;
   const words = squeeze(text)
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
     .replaceAll(' ', '\\s*');
@@ -250,7 +261,8 @@ export async function selectText({ id, text }) {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   /** @type {Text[]} */
   const nodes = [];
-  while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
+  while (walker.nextNode())
+    if (!editor || !named.contains(walker.currentNode)) nodes.push(/** @type {Text} */ (walker.currentNode));
   const found = [
     ...nodes
       .map((node) => node.data)
@@ -263,12 +275,30 @@ export async function selectText({ id, text }) {
     while (left >= nodes[index].length + slack) left -= nodes[index++].length;
     return [nodes[index], left];
   };
-  if (found.length) {
-    /** @type {HTMLElement | null} */ (nearest(element, isEditor))?.focus();
-    getSelection()?.setBaseAndExtent(...placeAt(found[0].index, 0), ...placeAt(found[0].index + found[0][0].length, 1));
-    await nextFrame();
-  }
+  if (!found.length) return { count: 0, ends: editor ? [] : undefined };
+  const range = new Range();
+  range.setStart(...placeAt(found[0].index, 0));
+  range.setEnd(...placeAt(found[0].index + found[0][0].length, 1));
+  if (editor) return { count: found.length, ends: endsOf(range, editor) };
+  /** @type {HTMLElement | null} */ (nearest(element, isEditor))?.focus();
+  getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+  await nextFrame();
   return { count: found.length };
+}
+
+/**
+ * Where the pointer selects `range` from and to; nowhere, if one end is out of reach.
+ * @param {Range} range @param {Element} editor
+ */
+function endsOf(range, editor) {
+  const boxes = [...range.getClientRects()].filter(({ width }) => width);
+  const [first, last] = [boxes[0], boxes[boxes.length - 1]];
+  if (!first) return [];
+  const ends = [
+    { x: first.left + 1, y: first.top + first.height / 2 },
+    { x: last.right - 1, y: last.top + last.height / 2 },
+  ];
+  return ends.every(({ x, y }) => holds(editor, elementAt(x, y))) ? ends : [];
 }
 
 /** Where keys would go, and what is selected there. */

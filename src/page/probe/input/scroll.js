@@ -1,11 +1,13 @@
 // Which box a scroll should move, and where a wheel must turn to move it.
-import { areaOf, byId, elementAt, idOf, intersect, isFrame, nearest, viewport } from '../dom.js';
+import { areaOf, byId, elementAt, holds, idOf, intersect, isFrame, nearest, viewport } from '../dom.js';
 import { factOf, scrollOf } from '../view/facts.js';
 import { roleOf } from '../view/role.js';
 import { nextFrame } from '../report/settle.js';
 
 import { askHookAbout } from '../hook_channel.js';
 import { editorAround, isRelay } from '../view/editors.js';
+import { findPartialLists } from '../view/partial_lists.js';
+import { knownRoots } from '../document_index.js';
 
 const pageScroller = () => document.scrollingElement ?? document.documentElement;
 
@@ -70,6 +72,42 @@ export function wheelShift() {
   return { x: moved[0]?.x ?? 0, y: moved[0]?.y ?? 0 };
 }
 
+/** A point at which the wheel reaches `box`. @param {Element} box */
+const pointOn = (box) =>
+  pointsIn(intersect(box.getBoundingClientRect(), viewport())).find(({ x, y }) => holds(box, elementAt(x, y)));
+
+/**
+ * A virtual list on screen that has no scroll bar of the browser's, and is in `target` or around it.
+ * @param {Element | undefined} target
+ */
+const wheeledListAt = (target) =>
+  findPartialLists(knownRoots()).find(
+    (list) =>
+      (!target || holds(list, target) || holds(target, list)) &&
+      /hidden|clip/.test(getComputedStyle(list).overflowY) &&
+      pointOn(list),
+  );
+
+/** Whether it is a box with more to show, and not a thing to bring into view. @param {{id: number}} options */
+export function holdsMore({ id }) {
+  const named = byId(id);
+  if (isRelay(named) || scrollOf(named, getComputedStyle(named))) return true;
+  const shown = intersect(named.getBoundingClientRect(), viewport());
+  if (areaOf(shown) < Math.min(areaOf(named.getBoundingClientRect()), areaOf(viewport())) / 2) return false;
+  const hit = elementAt(pointsIn(shown)[0].x, pointsIn(shown)[0].y);
+  const around = scrollerAround(named, true);
+  // The wheel would change the value of a field or the zoom of a map.
+  const taker = wheelTakerIn(hit, named);
+  return (
+    holds(named, scrollerAround(hit, true)) ||
+    (!!around && named.clientHeight > around.clientHeight) ||
+    (!!taker?.textContent?.trim() && taker.clientHeight >= 60 && getComputedStyle(taker).overflowY !== 'visible') ||
+    findPartialLists(knownRoots()).some(
+      (list) => holds(named, list) || (holds(list, named) && named.clientHeight >= list.clientHeight),
+    )
+  );
+}
+
 /** @param {{id?: number, vertical: boolean}} options */
 export async function findScroller({ id, vertical }) {
   const named = id ? byId(id) : undefined;
@@ -88,16 +126,19 @@ export async function findScroller({ id, vertical }) {
   const inner = under.find((element) => element && (!target || target.contains(element)));
   const own = target && scrollOf(target, getComputedStyle(target))?.[vertical ? 1 : 3] ? target : undefined;
   // An editor that hides its overflow, and has no box that scrolls, moves its lines itself.
-  const scripted = target && !own && !inner ? wheelTakerIn(hits[0].element, target) : null;
+  const mayBeScripted = !own && !inner && (target || !pageScrolls);
+  const list = mayBeScripted ? wheeledListAt(target) : undefined;
+  const scripted = list ?? (mayBeScripted && target && wheelTakerIn(hits[0].element, target));
   if (scripted) {
     layers = new Map([...scripted.querySelectorAll('*')].slice(0, 300).map((part) => [part, placeIn(part, scripted)]));
     wheeled = scripted;
+    const told = named && (!list || holds(named, list)) ? named : scripted;
     return {
       id: idOf(scripted),
-      fact: factOf(named ?? scripted, roleOf(named ?? scripted)),
+      fact: factOf(told, roleOf(told)),
       position: [0, 0, 0, 0],
       height: scripted.clientHeight,
-      point: hits[0].point,
+      point: list ? pointOn(list) : hits[0].point,
       scripted: true,
     };
   }

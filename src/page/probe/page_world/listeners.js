@@ -17,6 +17,7 @@ export function trackListeners(channel) {
     'mouseover',
     'mouseenter',
     'change',
+    'wheel',
   ];
   /** How many listeners each target has, by type. @type {WeakMap<EventTarget, Record<string, number>>} */
   const known = new WeakMap();

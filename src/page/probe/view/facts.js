@@ -92,7 +92,8 @@ export function valueOf(element) {
       : modelTextOf(element);
   if (model !== null) return model;
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
-  return Reflect.get(element, 'editContext')?.text ?? linesOf(element).replaceAll('\ufeff', '');
+  // The text of an EditContext is only what the editor shows to an input method.
+  return linesOf(element).replaceAll('\ufeff', '');
 }
 
 /** The runs of an editor's text that are set apart, by kind. @param {Element} editor */

@@ -121,6 +121,8 @@ export function nativeRole(element) {
 /** '' for an element with no role worth telling. @param {Element} element @returns {string} */
 export function roleOf(element) {
   const given = element.getAttribute('role') ?? innerAriaOf(element).role;
+  // Whatever a frame calls itself, keys, scrolling and the view must enter it.
+  if (given && isFrame(element)) return 'iframe';
   for (const word of given ? given.toLowerCase().split(/\s+/) : []) {
     if (ROLES.has(word)) return word;
     if (word === 'image') return 'img';

@@ -27,6 +27,7 @@ import { isAccessibilitySwitch } from './stand_ins.js';
 import { usedText } from './text_runs.js';
 import { nameOf, shownText } from './name.js';
 import { coverOf, overlayTest } from './overlay.js';
+import { findPartialLists } from './partial_lists.js';
 import { CONTROLS, roleOf } from './role.js';
 import { refresh, suspect } from '../document_index.js';
 
@@ -250,7 +251,7 @@ export function search(query) {
     frames: frames.filter((frame) => !unloaded.includes(frame)).map(idOf),
     unloaded: unloaded.slice(0, 5).map(factAlone),
     pdf: document.contentType === 'application/pdf',
-    virtual: !(precise && all.length) && isVirtual(roots),
+    virtual: !(precise && all.length) && findPartialLists(roots).length > 0,
   };
 }
 
@@ -282,35 +283,4 @@ function leadsTo(element) {
   return pager && pager.childElementCount > 1 && /^[^\p{L}]*$|next|prev|last|first/iu.test(nameOf(element, 'button'))
     ? `${pager.textContent} ${wiring}`.slice(0, 4000)
     : undefined;
-}
-
-/** Whether some list or grid draws only part of its rows. @param {Set<Document | ShadowRoot>} roots */
-function isVirtual(roots) {
-  return (
-    queryAll(roots, '[aria-rowcount],[aria-setsize]')
-      .slice(0, 50)
-      .filter(isReachable)
-      .some((element) => {
-        const rows = Number(element.getAttribute('aria-rowcount'));
-        if (rows) return rows < 0 || rows > element.querySelectorAll('[role=row],tr').length;
-        const size = Number(element.getAttribute('aria-setsize'));
-        return (
-          size < 0 || size > (element.parentElement?.parentElement?.querySelectorAll('[aria-setsize]').length ?? size)
-        );
-      }) ||
-    [...refresh().positioned].slice(0, 300).some((row) => {
-      // Without ARIA: a few placed rows in a track many times taller than they are.
-      const track = row.parentElement;
-      const holder = track?.parentElement;
-      return (
-        !!track &&
-        !!holder &&
-        row === track.firstElementChild &&
-        track.childElementCount > 2 &&
-        holder.scrollHeight > 2 * holder.clientHeight &&
-        /auto|scroll/.test(getComputedStyle(holder).overflowY) &&
-        track.clientHeight > 3 * track.childElementCount * row.clientHeight
-      );
-    })
-  );
 }

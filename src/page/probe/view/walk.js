@@ -4,7 +4,9 @@ import { tickerStrength } from '../report/changes.js';
 import { EVERYWHERE, candidates, isCovered, pageLeft, reachBelow, tracePositioned } from './clip.js';
 import {
   areaOf,
+  frameMatrix,
   frameOrigin,
+  project,
   idOf,
   intersect,
   isFrame,
@@ -100,14 +102,16 @@ const LARGEST_TILE_PX = 48;
 function frameFacts(element, box, clip) {
   const origin = frameOrigin(/** @type {HTMLElement} */ (element));
   const { left, top, right, bottom } = intersect(box, touches(box, clip.seen) ? clip.seen : box);
-  const inwards = new DOMMatrix([...origin.axes, origin.x, origin.y]).inverse();
+  const inwards = frameMatrix(origin).inverse();
   const corners = [
     [left, top],
     [right, top],
     [right, bottom],
     [left, bottom],
-  ].map(([x, y]) => inwards.transformPoint({ x, y }));
-  const shown = new DOMQuad(...corners).getBounds();
+  ].map(([x, y]) => project(inwards, { x, y }));
+  const shown = corners.some((corner) => corner.isBeyondHorizon)
+    ? new DOMRect(0, 0, element.clientWidth, element.clientHeight)
+    : new DOMQuad(...corners).getBounds();
   return { ...origin, clip: [shown.left, shown.top, shown.right, shown.bottom] };
 }
 
