@@ -4,10 +4,23 @@ import { activate, aim, aimAt, aimThrough, controlInMiddle, forgetKeys, takeRece
 import { nameChannel, watchAnswers } from './hook_channel.js';
 import { mayBeRestyled } from './report/restyling.js';
 import { takeChanges } from './report/changes.js';
-import { FRAMES, GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
+import {
+  FRAMES,
+  GONE,
+  byId,
+  elementAt,
+  findById,
+  frameOrigin,
+  idOf,
+  intersect,
+  isFrame,
+  isRendered,
+  shadowOf,
+  touches,
+  viewport,
+} from './dom.js';
 import {
   chooseOptions,
-  commitValue,
   findField,
   focus,
   listOptions,
@@ -20,6 +33,7 @@ import {
   findTrack,
   readSlider,
 } from './input/edit.js';
+import { endEntry, leaveAndReturn, readEntry } from './input/entry.js';
 import { isRevealedByHover } from './view/hover.js';
 import { areShown, findLikes, identify } from './view/identity.js';
 import {
@@ -53,9 +67,9 @@ import { readTimings } from './extract/timings.js';
 import { findPager } from './extract/pager.js';
 import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
-import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { findStrip, scrollTowards } from './input/strips.js';
 import { markLayers, readDrawnList } from './input/drawn_lists.js';
+import { awaitScroll, findScroller, holdsMore, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
 import { readMatches } from './locate/read.js';
 import { PRYING } from './locate/select.js';
@@ -89,19 +103,27 @@ function summary() {
   };
 }
 
+/** An application draws its outline first, and what is in it once that has come. */
+function isMainHollow() {
+  const CONTENT = `${FRAMES},img,canvas,svg,video,input,textarea,slot`;
+  const main = document.querySelector('main,[role=main]');
+  if (!main || main.clientHeight <= innerHeight / 2) return false;
+  const inside = main.getElementsByTagName('*');
+  if (inside.length >= 20 || main.textContent?.trim()) return false;
+  const { left, top, right, bottom } = intersect(main.getBoundingClientRect(), viewport());
+  const laidOver = elementAt((left + right) / 2, (top + bottom) / 2);
+  return (
+    ![main, ...inside].some((part) => part.matches(CONTENT) || shadowOf(part)?.firstChild) &&
+    !laidOver?.matches(CONTENT)
+  );
+}
+
 /** @param {Protocol['look']['options']} options */
 function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
   const tree = readingGeneratedOnce(() => walkTree({ root: id ? byId(id) : undefined, ...options }));
   const { fact, selected } = readFocus();
-  const main = document.querySelector('main,[role=main]');
-  // An application draws its frame first, and what is in it once that has come.
-  const hollow =
-    !!main &&
-    main.clientHeight > innerHeight / 2 &&
-    main.getElementsByTagName('*').length < 20 &&
-    !main.textContent?.trim() &&
-    !main.querySelector('img,canvas,svg,iframe,video,input,slot');
+  const hollow = isMainHollow();
   return {
     ...tree,
     summary: summary(),
@@ -181,12 +203,12 @@ const METHODS = {
   aimThrough,
   awaitScroll,
   chooseOptions,
-  commitValue,
   findField,
   findScroller,
   findStrip,
   markLayers,
   readDrawnList,
+  holdsMore,
   focus,
   blur: ({ id }) => byId(id).blur(),
   identify,
@@ -207,6 +229,8 @@ const METHODS = {
   readFocus,
   readPresence,
   readValue,
+  readEntry,
+  leaveAndReturn,
   scrollBox,
   search,
   selectText,
@@ -257,7 +281,7 @@ const METHODS = {
   readTimings,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
-  standDown: () => void (takeReceipt(), disarm()),
+  standDown: () => void (takeReceipt(), endEntry(), disarm()),
 };
 
 /** @param {string} channel the hook's */

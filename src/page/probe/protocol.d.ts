@@ -10,8 +10,9 @@ export type Box = Point & { width: number; height: number };
 /* [top, most, left, most] */
 export type ScrollPosition = number[];
 
-/* Where a frame's own viewport starts in its parent's, and [a, b, c, d] of the matrix that turns and scales it. */
-export type FrameOrigin = Point & { axes: number[] };
+/* Where a frame's own viewport starts in its parent's, and [a, b, c, d] of the matrix that turns and scales it.
+ * In perspective, `depth` is [m14, m24] of that matrix. */
+export type FrameOrigin = Point & { axes: number[]; depth?: number[] };
 
 /* What there is to say about one element. An ARIA state is the page's own text, in lower case. */
 export type Fact = {
@@ -396,6 +397,7 @@ export type Protocol = {
       dropped: boolean;
     };
   };
+  holdsMore: { options: Element; answer: boolean };
   findScroller: {
     options: { id?: number; vertical: boolean };
     answer: {
@@ -419,28 +421,40 @@ export type Protocol = {
       type?: string;
       proxy?: boolean;
       hasModel?: boolean;
-      suggests?: boolean;
       boxes?: number;
       picked?: boolean;
     };
   };
   focus: {
     options: Element & { select?: 'all' | 'start' | 'end' };
-    answer: { focused: boolean; whole?: boolean; taker?: Fact };
+    answer: { focused: boolean; whole?: boolean; empty?: boolean; taker?: Fact | null; isHeir?: boolean };
   };
   blur: { options: Element; answer: void };
   readFocus: { options: None; answer: { fact: Fact | null; editable: boolean; selected: string } };
-  readValue: {
-    options: Element & { afterFrame?: boolean; spread?: boolean };
-    answer: { value: string; tookWhole: boolean; listShut: boolean; focused: boolean };
+  readValue: { options: Element & { spread?: boolean }; answer: { value: string } };
+  readEntry: {
+    options: Element;
+    answer: {
+      value: string;
+      wentIn: boolean;
+      focused: boolean;
+      drewWords: boolean;
+      texts: string[];
+      listShut: boolean;
+      awaitsChange: boolean;
+      bearsLeaving: boolean;
+      heir?: Fact;
+      heirValue?: string;
+    } | null;
   };
+  leaveAndReturn: { options: Element; answer: void };
   setValue: { options: Element & { value: string }; answer: { valid: boolean; value: string } };
-  commitValue: { options: Element; answer: void };
   paste: { options: { id?: number; text: string }; answer: boolean };
   readSlider: { options: Element; answer: { now: number; least: number; most: number } };
   findTrack: { options: Element; answer: { fact: Fact; length: number; breadth: number; vertical: boolean } };
   copySelection: { options: Element; answer: { value: string; whole: boolean } };
-  selectText: { options: Element & { text: string }; answer: { count: number } };
+  /** `ends` is given for an editor that keeps its own selection. */
+  selectText: { options: Element & { text: string }; answer: { count: number; ends?: Point[] } };
   listOptions: {
     options: Element;
     answer: {
