@@ -10,13 +10,14 @@ function resolve(from, path) {
     return from path
 }
 
-# JavaScript would let the second of two functions of one name replace the first, and say nothing.
-function note_function(file, line) {
-    if (!sub(/^(export )?(async )?function /, "", line))
+# JavaScript would let the second of two functions of one name replace the first, and refuse any
+# other such pair only when a page runs the probe.
+function note_declaration(file, line) {
+    if (!sub(/^(export )?((async )?function\*?|const|let) /, "", line) || line ~ /^[[{]/)
         return
-    sub(/\(.*/, "", line)
+    sub(/[^A-Za-z0-9_].*/, "", line)
     if (line in declared) {
-        print file ": " declared[line] " has a function " line " too; rename one" > "/dev/stderr"
+        print file ": " declared[line] " declares " line " too; rename one" > "/dev/stderr"
         exit 1
     }
     declared[line] = file
@@ -29,7 +30,7 @@ function join(file,    line, status, body, quoted, importing, commenting) {
     modules = modules " " file
     while ((status = getline line < file) > 0) {
         importing = importing || line ~ /^import /
-        note_function(file, line)
+        note_declaration(file, line)
         sub(/^ +/, "", line)
         commenting = commenting || (line ~ /^\/\*/ && line !~ /\*\/./)
         if (importing && line ~ /;$/) {

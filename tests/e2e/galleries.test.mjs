@@ -16,6 +16,7 @@ const onWheels = (label, ...values) => [
 const shown = (label, value) => new RegExp(`"${label}(?: :)?"[^\\n]*(?:value|shows)="${value}"`);
 const checked = (label, state = true) => new RegExp(`(?:checkbox|radio|switch) "${label}(?: :)?"[^\\n|]* checked=${state}`);
 const inRow = (control) => new RegExp(`^(?=.*"PO-702")(?=.*${control}).*$`, 'm');
+const FOUR_STARS = /(radio[^|\n]* checked=true[^|\n]*\W+e\d+ ){4}radio[^|\n]* checked=false/;
 const star = (nth) => [['click', '--role', 'radio', '--within', 'Score', '--nth', nth]];
 
 /**
@@ -45,7 +46,7 @@ const CONTROLS = {
     view: shown('Day', '2027-03-15'),
     layui: { steps: [['select', 'Day', '15']] },
     vant: { steps: onWheels('Day', '2027', '03', '15') },
-    mui: { steps: [['click', 'Choose date'], ['click', '15']], view: shown('Day', '15') },
+    mui: { steps: [['fill', 'Day', '2027-03-15']], view: /group "Day"\n.*value="2027-03-15"/ },
   },
   time: {
     steps: typed('Time', '14:30:05'),
@@ -53,7 +54,7 @@ const CONTROLS = {
     view: shown('Time', '14:30:05'),
     layui: { steps: [['select', 'Time', '14', '30', '05'], ['click', '确定']] },
     vant: { steps: onWheels('Time', '14', '30', '05') },
-    mui: { steps: [['click', 'Hours'], ['type', 'Hours', '143005']], view: shown('Minutes', '30') },
+    mui: { steps: [['fill', 'Time', '14:30:05']], view: /group "Time"\n.*value="14:30:05"/ },
   },
   period: {
     steps: [['fill', 'Period', '2027-04-01'], ['press', 'Tab'], ...typed('End date', '2027-04-09')],
@@ -77,9 +78,9 @@ const CONTROLS = {
     steps: [['fill', 'Score', '4']],
     value: 4,
     view: shown('Score', '4'),
-    antd: { steps: star('3'), view: /(radio[^|\n]* checked=true\W+e\d+ ){4}radio[^|\n]* checked=false/ },
-    vant: { steps: star('3'), view: /(radio[^|\n]* checked=true\W+e\d+ ){4}radio[^|\n]* checked=false/ },
-    layui: { steps: [['click', '--role', 'listitem', '--within', 'Score', '--nth', '3']], view: /("[^"]*solid[^]*?){4}/ },
+    antd: { steps: star('3'), view: FOUR_STARS },
+    vant: { steps: star('3'), view: FOUR_STARS },
+    layui: { steps: [['click', '--role', 'listitem', '--within', 'Score', '--nth', '3']], view: /(hint="[^"]*solid" \| e\d+ listitem ){4}hint="layui rate"/ },
     mui: { steps: [['check', '4 Stars']], view: checked('4 Stars') },
   },
   rights: {

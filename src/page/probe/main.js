@@ -30,9 +30,8 @@ import {
   selectText,
   setValue,
   copySelection,
-  findTrack,
-  readSlider,
 } from './input/edit.js';
+import { findTrack, readSlider } from './view/sliders.js';
 import { endEntry, leaveAndReturn, readEntry } from './input/entry.js';
 import { isRevealedByHover } from './view/hover.js';
 import { areShown, findLikes, identify } from './view/identity.js';

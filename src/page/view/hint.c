@@ -9,14 +9,20 @@ static bool is_noise(const char *word)
 {
     return strlen(word) > 24 ||
            text_has_word(
-               "btn button icon icons ico fa fas far fab fal solid regular bi mdi glyphicon el ant "
-               "anticon mui css sc js ng svg img image png lucide material symbols outlined root "
+               "btn button icon icons ico fa fab fal bi mdi glyphicon el ant "
+               "anticon mui css sc js ng svg img image png lucide material symbols root "
                "base wrapper wrap container inner item flex inline block items center justify "
                "text bg px py mx my ml mr mt mb pl pr pt pb sm md lg xl xs size small medium "
                "large default primary secondary is has only variant color rounded border ag ui "
                "widget "
                "hover focus cursor pointer input control form field link index html",
                word);
+}
+
+/* Whether an icon is filled says little, until its twin is not: a star, or a flag. */
+static bool is_weight(const char *word)
+{
+    return text_has_word("solid regular outlined fas far", word);
 }
 
 /* What the line says anyway: the role, and a state. */
@@ -47,7 +53,7 @@ static size_t word_length(const char *at, const char *end)
 static int oddness(const char *word, size_t length)
 {
     g_autofree char *lower = g_utf8_strdown(word, (gssize)length);
-    if (is_number(word) || is_noise(lower) || !g_str_is_ascii(lower))
+    if (is_number(word) || is_noise(lower) || is_weight(lower) || !g_str_is_ascii(lower))
         return 0;
     if (length > 2 && g_ascii_isupper(word[length - 2]) && g_ascii_islower(word[length - 1]))
         return 2;
@@ -104,7 +110,7 @@ char *hint_of(const json_t *fact)
     g_autoptr(GPtrArray) words = words_of(fact);
     GString *hint = g_string_new(json_get_text(fact, "shape"));
     for (guint i = 0, count = 0; i < words->len && count < MOST_WORDS; i++)
-        count += strlen(words->pdata[i]) > 1 && !is_number(words->pdata[i]) &&
+        count += strlen(words->pdata[i]) > 1 && !is_number(words->pdata[i]) && !is_weight(words->pdata[i]) &&
                  add_word(hint, words->pdata[i]);
     add_word(hint, json_get_text(fact, "twinWord"));
     return g_string_free(hint, !hint->len);

@@ -317,27 +317,3 @@ export function readFocus() {
     selected,
   };
 }
-
-/** Where an ARIA slider stands, and its ends. @param {{id: number}} options */
-export async function readSlider({ id }) {
-  await nextFrame();
-  const { ariaValueNow, ariaValueMin, ariaValueMax } = byId(id);
-  return { now: Number(ariaValueNow) || 0, least: Number(ariaValueMin) || 0, most: Number(ariaValueMax ?? 100) || 0 };
-}
-
-/** The line along which a slider's thumb moves. @param {{id: number}} options */
-export function findTrack({ id }) {
-  const slider = byId(id);
-  const vertical = slider.ariaOrientation === 'vertical';
-  const sizeOf = (/** @type {Element} */ { clientWidth, clientHeight }) =>
-    vertical ? { length: clientHeight, breadth: clientWidth } : { length: clientWidth, breadth: clientHeight };
-  let track = /** @type {Element} */ (slider);
-  // The part of the track that is filled ends at the thumb, and is as thick as the whole.
-  for (let outer = slider.parentElement, level = 0; outer && level < 4; outer = outer.parentElement, level++) {
-    const [own, its] = [track, outer].map(sizeOf);
-    const isLine = own.length > 3 * own.breadth;
-    if (isLine && (track === slider || its.breadth !== own.breadth)) break;
-    track = outer;
-  }
-  return { fact: factAlone(track), vertical, ...sizeOf(track) };
-}

@@ -9,6 +9,7 @@ import { recordOf } from './records.js';
 import { CONTROLS, clickReasonOf, isEditor, isPageRoot, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
 import { sideLabelOf, spellsState } from './side_labels.js';
+import { valueByThumb } from './sliders.js';
 import { switchState } from './switches.js';
 import { boxBehind, shownCheckedOf, isNativeBox, isToggleRole, shownRoleOf } from './toggles.js';
 
@@ -184,7 +185,7 @@ function addStates(element, fact) {
     // The colours of a code editor are no formatting of its text.
     fact.formats = model === null ? formatsOf(element) : {};
   } else {
-    const value = aria('aria-valuetext') || aria('aria-valuenow');
+    const value = (fact.role === 'slider' && valueByThumb(element)?.toString()) || aria('aria-valuetext') || aria('aria-valuenow');
     if (value) fact.value = `${value}`;
     else if (fact.role === 'combobox' && (fact.name || fact.label) && !element.querySelector('input'))
       fact.value = shownText(element, 60);
