@@ -59,7 +59,7 @@ const FINE_SPOTS = [
 ];
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
-const WORKS_BY_CLICK = 'a[href],button,input,label,summary,[role=button],[role=link],[role=tab],[aria-checked]';
+const WORKS_BY_CLICK = 'a[href],button,input,label,summary,[role=button],[role=link],[aria-checked],[aria-selected=false]';
 
 /**
  * The boxes to try. An inline or empty element is drawn where its children are.
@@ -229,7 +229,7 @@ function onRelease(event) {
   const point = new DOMRect(event.clientX, event.clientY);
   const isClipped = surfaces.some((surface) => isRendered(surface) && stripHiding(surface));
   if (boxes.length && (isClipped || !boxes.some((box) => touches(point, box))))
-    guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) ? 'lost' : 'slipped';
+    guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) || (isClipped && surfaces[0].ariaSelected !== 'true') ? 'lost' : 'slipped';
 }
 
 /** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
@@ -348,7 +348,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, mov
   }
   const around = isRelay(element) ? editorAround(element) : widgetOf(element);
   const surfaces = [frozenCopyOf(element) ?? [], element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
-  const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box)));
+  const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box) || stripHiding(surface)));
   if (!main) return { state: 'hidden' };
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
@@ -357,6 +357,8 @@ export async function aim({ id, force, anyState, center, impatient, hovered, mov
   /** @type {Partial<ReturnType<typeof findPoint>>} */
   let found = center ? {} : find(surfaces.filter((surface) => surface !== around || showsPlaceOf(surface, main)));
   const first = found.cover;
+  const strip = !found.point && !force && !overlayTest()(main) && stripHiding(main);
+  if (strip && (!moved || strip.isSlid)) return { state: 'clipped' };
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
     if (found.point || (found.cover && (force || overlayTest()(main)))) break;
@@ -368,7 +370,6 @@ export async function aim({ id, force, anyState, center, impatient, hovered, mov
       await nextFrame();
     }
     found = find();
-    if (!found.point && !force && stripHiding(main)) return { state: 'clipped' };
   }
   if (force) {
     const shown = intersect(boxesOf(main)[0], viewport());

@@ -24,13 +24,13 @@ function isMovedByPage(element, frame) {
   return slider !== frame;
 }
 
-/** The boxes around the element that hide their overflow, innermost first. @param {Element} element */
+/** The boxes around the element that clip their overflow, innermost first. @param {Element} element */
 function framesAround(element) {
   /** @type {Element[]} */
   const frames = [];
-  nearest(parentOf(element), (outer) => {
-    const { overflowX, overflowY, position } = getComputedStyle(outer);
-    if (/hidden|clip/.test(overflowX + overflowY) && !isPageRoot(outer)) frames.push(outer);
+  nearest(getComputedStyle(element).position === 'fixed' ? null : parentOf(element), (outer) => {
+    const { overflow, position } = getComputedStyle(outer);
+    if (overflow !== 'visible' && !isPageRoot(outer)) frames.push(outer);
     return position === 'fixed';
   });
   return frames;
@@ -59,16 +59,25 @@ export function scrollTowards(element, options, despiteWheel = false) {
 /** @param {Element} frame */
 const takesWheel = (frame) => [frame, parentOf(frame)].some((one) => one && askHookAbout(one, 'wheels'));
 
-/** The strip that hides the element's middle, and how far that is from its own. @param {Element} element */
+/**
+ * The strip that hides the element's middle, and how far that is from its own. `isSlid` says that the page moves its
+ * content, where another only takes the wheel.
+ * @param {Element} element
+ */
 export function stripHiding(element) {
   const box = boxOf(element);
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   for (const frame of framesAround(element)) {
     const { left, top, right, bottom, width, height } = frame.getBoundingClientRect();
-    const dx = x < left || x > right ? x - (left + right) / 2 : 0;
-    const dy = y < top || y > bottom ? y - (top + bottom) / 2 : 0;
-    if ((dx || dy) && width > 8 && height > 8 && (isMovedByPage(element, frame) || takesWheel(frame)))
-      return { frame, dx, dy };
+    const { overflowX, overflowY } = getComputedStyle(frame);
+    // Scrolling brings it to the middle of a box that scrolls.
+    if (/auto|scroll/.test(overflowX) && frame.scrollWidth > frame.clientWidth) x = (left + right) / 2;
+    if (/auto|scroll/.test(overflowY) && frame.scrollHeight > frame.clientHeight) y = (top + bottom) / 2;
+    const dx = overflowX !== 'visible' && (x < left || x > right) ? x - (left + right) / 2 : 0;
+    const dy = overflowY !== 'visible' && (y < top || y > bottom) ? y - (top + bottom) / 2 : 0;
+    if (!(dx || dy) || Math.min(width, height) <= 8) continue;
+    const isSlid = isMovedByPage(element, frame);
+    if (isSlid || takesWheel(frame)) return { frame, dx, dy, isSlid };
   }
   return undefined;
 }

@@ -100,7 +100,7 @@ function ownerOf(element) {
 export const queryAll = (roots, selector) => [...roots].flatMap((root) => [...root.querySelectorAll(selector)]);
 
 /**
- * What is drawn by CSS or by an SVG's symbols, or named by a custom element's internals. That takes a look at each
+ * What is drawn by CSS, or named by a custom element's internals. That takes a look at each
  * element, so only so many are tried.
  * @param {Set<Document | ShadowRoot>} roots
  * @param {RegExp} pattern
@@ -112,8 +112,7 @@ function findOutsideDom(roots, pattern) {
       if (!element.checkVisibility()) return [];
       if (
         pattern.test(
-          usedText(element, true) ||
-            innerAriaOf(element)['aria-label'] ||
+          innerAriaOf(element)['aria-label'] ||
             drawnGenerated(element, '::before') + drawnGenerated(element, '::after'),
         )
       )
@@ -137,6 +136,8 @@ export function matchName(roots, name, add) {
     const top = root instanceof Document ? contentRoot() : root;
     if (top && pattern.test(top.textContent ?? '')) collectText(top, pattern, found);
   }
+  if (found.some((element) => element instanceof SVGElement))
+    found.push(...queryAll(roots, 'use').filter((use) => pattern.test(usedText(use, true))));
   const sources = queryAll(roots, NAME_SOURCES);
   for (const element of sources) {
     const labelled = element.hasAttribute('aria-labelledby') || 'labels' in element;
@@ -175,6 +176,7 @@ export function matchName(roots, name, add) {
     if (pattern.test(label)) add(field, whole.test(label) ? EXACT : PART, undefined, 'beside');
   }
   for (const element of found) {
+    if (element instanceof SVGElement && element.closest('symbol,defs')) continue;
     const owner = ownerOf(element) ?? (pattern.test(nameOf(element, roleOf(element))) ? element : null);
     if (owner) {
       const role = shownRoleOf(owner);

@@ -98,7 +98,7 @@ export function stateByLooks(element, role) {
     (peer) => peer?.localName === item.localName,
   );
   const isOnlyHere = (/** @type {Element | null} */ one) => CURRENT_CLASS.test(one?.getAttribute('class') ?? '');
-  if (!word && peers.length && isOnlyHere(item) && !peers.some(isOnlyHere) && item.textContent?.trim()) return 'current';
+  if (!word && role !== 'button' && peers.length && isOnlyHere(item) && !peers.some(isOnlyHere) && item.textContent?.trim()) return 'current';
   if (word) return peers.length || word !== 'active' ? word : undefined;
   const tick = peers.length > 0 && !!element.firstElementChild && tickIn(element);
   if (!tick) return undefined;

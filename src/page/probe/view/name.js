@@ -180,7 +180,4 @@ export function shownText(node, length, withoutControls = false) {
 export const excerptOf = (element) => shownText(element, 60);
 
 /** A control with no words may hold an icon that has a tooltip. @param {Element} element */
-export function tooltipIn(element) {
-  const icon = [...element.querySelectorAll('[title],[aria-label],img[alt]')].find(isRendered);
-  return icon ? nameOf(icon, 'img') : '';
-}
+export const tooltipIn = (element) => cut(squeeze([...element.querySelectorAll('[title]')].find(isRendered)?.getAttribute('title')), LONGEST_NAME);

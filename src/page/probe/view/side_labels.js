@@ -88,11 +88,11 @@ function labelBefore(field) {
     const [own, around] = [field, node].map((one) => one.getBoundingClientRect());
     const isLevel = !!found && (sharesLine(found.box, own) || (found.isMarked && sharesLine(found.box, around)));
     if (found && (isLevel || isJustAbove(found.box, own) || (found.isMarked && isJustAbove(found.box, around)))) {
-      if (found.isMarked) return { text: found.text, isSure: true };
+      if (found.isMarked && (isLevel || !nearer)) return { text: found.text, isSure: true };
       nearer ??= { text: found.text, isSure: isLevel };
     }
     if (isFrameOfField(parent)) nearer = undefined;
-    else if (nearer || isPageRoot(parent) || parent.matches('form,tr,li,dialog,[role=dialog],[role=row]')) break;
+    else if (isPageRoot(parent) || parent.matches('form,tr,li,dialog,[role=dialog],[role=row]')) break;
     node = parent;
   }
   return nearer;
