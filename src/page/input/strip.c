@@ -47,8 +47,10 @@ static bool move(Action *action, Document *document, Way way, const json_t *stri
     if (!document_mapping(action->page, document, &mapping, action->deadline, error))
         return false;
     Point at = point_in(mapping, json_object_get(strip, way == BY_ARROW ? "arrow" : "middle"));
-    if (way == BY_SWIPE)
-        return swipe(action, at, by, error);
+    if (way == BY_SWIPE) {
+        json_auto_t *ready = document_call(action->page, document, "awaitSwipe", NULL, action->deadline, error);
+        return ready && swipe(action, at, by, error);
+    }
     if (way != BY_ARROW)
         return turn_wheel(action, at, way == BY_WHEEL ? by : (Point){0, by.x}, error);
     gesture_begin_mouse(action, "mouseMoved", at, "none", 0);

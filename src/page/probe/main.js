@@ -66,7 +66,7 @@ import { readTimings } from './extract/timings.js';
 import { findPager } from './extract/pager.js';
 import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
-import { findStrip, scrollTowards } from './input/strips.js';
+import { awaitSwipe, findStrip, scrollTowards } from './input/strips.js';
 import { markLayers, readDrawnList } from './input/drawn_lists.js';
 import { awaitScroll, findScroller, holdsMore, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
@@ -204,6 +204,7 @@ const METHODS = {
   chooseOptions,
   findField,
   findScroller,
+  awaitSwipe,
   findStrip,
   markLayers,
   readDrawnList,

@@ -153,7 +153,7 @@ function tryPosition(target, offset) {
 }
 
 /** @param {Element} element */
-const isAnimated = (element) =>
+export const isAnimated = (element) =>
   !!nearest(element, (outer) =>
     outer
       .getAnimations()

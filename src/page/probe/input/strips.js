@@ -2,6 +2,7 @@
 // expect the browser to scroll the box, so C moves it as a person would.
 import { areaOf, boxOf, byId, elementAt, holds, intersect, isRendered, nearest, parentOf, viewport } from '../dom.js';
 import { askHookAbout } from '../hook_channel.js';
+import { isAnimated } from './aim.js';
 import { nextFrame } from '../report/settle.js';
 import { cluesOf } from '../view/looks.js';
 import { nameOf, shownText } from '../view/name.js';
@@ -9,6 +10,7 @@ import { clickReasonOf, isControl, isPageRoot } from '../view/role.js';
 
 const LARGEST_ARROW_PX = 64;
 const MOST_FRAMES_TO_REST = 90;
+const LONGEST_SWIPE_MS = 5000;
 
 /** Whether the page moves the element about in `frame`. @param {Element} element @param {Element} frame */
 function isMovedByPage(element, frame) {
@@ -109,7 +111,7 @@ function arrowOf({ frame, dx, dy }) {
 export async function findStrip({ id }) {
   const place = () => `${boxOf(byId(id)).x} ${boxOf(byId(id)).y}`;
   await nextFrame();
-  for (let frames = 0, last = ''; frames < MOST_FRAMES_TO_REST && last !== place(); frames++) {
+  for (let frames = 0, last = ''; frames < MOST_FRAMES_TO_REST && (last !== place() || isAnimated(byId(id))); frames++) {
     last = place();
     await nextFrame();
   }
@@ -121,4 +123,13 @@ export async function findStrip({ id }) {
   // A picker lays a shade over its wheel, which lets the pointer through or belongs to it.
   const isClear = holds(strip.frame.parentElement ?? strip.frame, elementAt(middle.x, middle.y));
   return isClear ? { dx: strip.dx, dy: strip.dy, middle, arrow: arrowOf(strip) } : null;
+}
+
+/** A swipe that the page does not take would scroll it, or go back in its history. */
+export async function awaitSwipe() {
+  const over = new AbortController();
+  const signal = AbortSignal.any([over.signal, AbortSignal.timeout(LONGEST_SWIPE_MS)]);
+  addEventListener('touchmove', (event) => event.preventDefault(), { passive: false, signal });
+  addEventListener('touchend', () => over.abort(), { capture: true, signal });
+  await nextFrame();
 }
