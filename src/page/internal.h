@@ -111,6 +111,7 @@ struct Page {
     json_t *tools, *tool_answer; /* page_tools.h; or NULL */
     json_t *
         login; /* site_login.h: what a server asks for, and the answer while it is given; or NULL */
+    GPtrArray *frame_logins; /* the frames whose servers ask, in the order in which they did */
     bool in_call, casting;
     gint64 left_us;
 };

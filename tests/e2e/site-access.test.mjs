@@ -53,6 +53,37 @@ for (const headful of [false, true]) {
   });
 }
 
+for (const [kind, host, headful] of [
+  ['same-site', 'url', false],
+  ['same-site', 'url', true],
+  ['cross-site', 'other', false],
+]) {
+  test(`a server's login in a ${kind} frame is a dialog too, ${headful ? 'with' : 'without'} a window`, async (t) => {
+    const source = `${host === 'url' ? '{{site}}' : '{{other}}'}/router`;
+    const site = await t.site({
+      '/': `<input aria-label=Draft><button onclick="report('free')">Free</button>
+        <iframe src="${source}?left"></iframe><iframe src="${source}?right"></iframe>`,
+      '/router': guarded,
+    });
+    const bh = await t.bh({ browser: await t.browser({ headful }) });
+    assert.ok((await bh.ok('open', site.url)).includes(`login dialog "Router": in a frame, ${site[host]} asks`));
+    await bh.ok('fill', 'Draft', 'unsaved');
+    await bh.ok('click', 'Free');
+    await site.reported('free');
+
+    for (const [name, origin] of Object.entries({ stranger: 'http://127.0.0.1:9', router: site[host] })) {
+      const setting = bh.start(['secret', 'set', name, '--origin', origin]);
+      setting.stdin.end('letmein');
+      assert.equal((await setting.done).status, 0);
+    }
+    assert.match(await bh.fails('dialog', '--username', 'demo', '--secret', 'stranger'), /^E_POLICY_DENIED/);
+    assert.match(await bh.fails('dialog', '--username', 'demo', '--text', 'wrong'), /the server refused/);
+    assert.match(await bh.ok('dialog', '--username', 'demo', '--secret', 'router'), /heading "Status"/);
+    assert.match(await bh.ok('snapshot'), /value="unsaved"[^]*heading "Status"[^]*heading "Status"/);
+    assert.match(await bh.fails('dialog', '--username', 'demo', '--text', 'letmein'), /^E_NO_DIALOG/);
+  });
+}
+
 test('an extra header goes to its origin alone', async (t) => {
   const seen = [];
   const note = (request, response) => {

@@ -4,6 +4,7 @@
 #include "net/address.h"
 #include "page/document.h"
 #include "page/network/har.h"
+#include "page/network/site_login.h"
 #include "policy/url.h"
 
 static bool matches(const char *pattern, const char *url)
@@ -32,21 +33,22 @@ static CdpRequest *configure(Page *page, CdpSession session)
     json_t *route;
     json_array_foreach (page->routes, i, route)
         json_array_append_new(patterns, fetch_pattern(route));
-    bool logs_in = json_object_get(page->login, "answering");
-    if (logs_in)
+    bool has_routes = json_array_size(patterns), hears_logins = site_login_is_ours(page);
+    if (hears_logins)
         json_array_append_new(patterns, json_pack("{s:s}", "resourceType", "Document"));
     bool any = json_array_size(patterns);
     /* What a cache or a service worker answers is never seen by Fetch. */
-    cdp_send(session, "Network.setCacheDisabled", json_pack("{s:b}", "cacheDisabled", any));
-    cdp_send(session, "Network.setBypassServiceWorker", json_pack("{s:b}", "bypass", any));
+    cdp_send(session, "Network.setCacheDisabled", json_pack("{s:b}", "cacheDisabled", has_routes));
+    cdp_send(session, "Network.setBypassServiceWorker", json_pack("{s:b}", "bypass", has_routes));
     return cdp_begin(
         session, any ? "Fetch.enable" : "Fetch.disable",
-        any ? json_pack("{s:O,s:b}", "patterns", patterns, "handleAuthRequests", logs_in) : NULL);
+        any ? json_pack("{s:O,s:b}", "patterns", patterns, "handleAuthRequests", hears_logins)
+            : NULL);
 }
 
 static void follow(Page *page, CdpSession session)
 {
-    if (json_array_size(page->routes))
+    if (json_array_size(page->routes) || site_login_is_ours(page))
         cdp_abandon(configure(page, session));
 }
 
@@ -99,9 +101,12 @@ static bool takes(const json_t *route, const char *url, const char *key)
            (!answers || json_object_get(answers, key));
 }
 
-/* The request's own headers and those that rules add for its origin; NULL if none does. */
-static json_t *with_added_headers(const Page *page, const json_t *request)
+/* The request's own headers and those that rules or a login add for its origin; NULL if none does.
+ */
+static json_t *with_added_headers(Page *page, const json_t *paused)
 {
+    const json_t *request = json_object_get(paused, "request");
+    g_autofree char *login = site_login_take_header(page, paused);
     g_autofree char *origin = url_origin(json_get_text(request, "url"));
     json_auto_t *added = json_object();
     size_t i;
@@ -109,6 +114,8 @@ static json_t *with_added_headers(const Page *page, const json_t *request)
     json_array_foreach (page->routes, i, route)
         if (origin && json_member_is(route, "url", origin))
             json_object_update(added, json_object_get(route, "headers"));
+    if (login)
+        json_object_set_new(added, "authorization", json_string(login));
     json_t *headers = json_object_size(added) ? json_array() : NULL;
     const char *name;
     json_object_foreach (headers ? json_object_get(request, "headers") : NULL, name, value) {
@@ -156,7 +163,7 @@ static void on_event(Page *page, CdpSession session, const char *method, json_t 
     json_t *answer = archived ? archived_answer(archived)
                      : mocks  ? mock_answer(route, request)
                      : route  ? json_pack("{s:s}", "errorReason", "BlockedByClient")
-                              : json_pack("{s:o*}", "headers", with_added_headers(page, request));
+                              : json_pack("{s:o*}", "headers", with_added_headers(page, params));
     json_object_set_new(answer, "requestId", json_string(json_get_text(params, "requestId")));
     cdp_send(session,
              mocks   ? "Fetch.fulfillRequest"

@@ -241,8 +241,8 @@ const Tool tool_act = {
              .hint = "Skip the hit test"},
             {"dx", PARAM_NUMBER, "For scroll: pixels to the right."},
             {"dy", PARAM_NUMBER,
-             "For scroll: pixels down. With neither, a screenful; or the target is scrolled into "
-             "view."},
+             "For scroll: pixels down. With neither, a screenful; a target that is no box comes "
+             "into view."},
             {"toRef", PARAM_STRING, "For drag: the destination."},
             {"toName", PARAM_STRING, "The same, by name."},
             {"toSelector", PARAM_STRING, "The same, by selector.", PARAM_UNLISTED},
