@@ -132,10 +132,11 @@ export async function findScroller({ id, vertical }) {
   if (scripted) {
     layers = new Map([...scripted.querySelectorAll('*')].slice(0, 300).map((part) => [part, placeIn(part, scripted)]));
     wheeled = scripted;
-    const told = named && (!list || holds(named, list)) ? named : scripted;
+    // A box with no role has no line in the view to be named by.
+    const told = named && (!list || holds(named, list)) ? named : roleOf(scripted) ? scripted : null;
     return {
       id: idOf(scripted),
-      fact: factOf(told, roleOf(told)),
+      fact: told && factOf(told, roleOf(told)),
       position: [0, 0, 0, 0],
       height: scripted.clientHeight,
       point: list ? pointOn(list) : hits[0].point,
@@ -153,7 +154,7 @@ export async function findScroller({ id, vertical }) {
   const moved = scroller ?? pageScroller();
   return {
     id: idOf(moved),
-    fact: scroller && factOf(scroller, roleOf(scroller)),
+    fact: scroller && { ...factOf(scroller, roleOf(scroller)), scroll: positionOf(scroller) },
     position: positionOf(moved),
     height: moved.clientHeight,
     point: spot?.point,

@@ -69,8 +69,8 @@ function boxOfSpacer(spacer) {
 /** A box that takes the wheel, and is just filled by its rows, draws others in their place. @param {Element} row */
 function byWheel(row) {
   const [list, above] = [parentOf(row), row.previousElementSibling];
-  if (!list || !above || !row.textContent || row.getBoundingClientRect().top < above.getBoundingClientRect().bottom - 2)
-    return null;
+  if (!list || !row.textContent || above?.clientHeight !== row.clientHeight) return null;
+  if (row.getBoundingClientRect().top < above.getBoundingClientRect().bottom - 2) return null;
   let levels = 0;
   const box = nearest(list, (outer) => ++levels > 3 || /hidden|clip/.test(getComputedStyle(outer).overflowY));
   if (!box || levels > 3 || box === document.body || !askHookAbout(box, 'wheels')) return null;
