@@ -52,7 +52,8 @@ char *step_risk_describe(const Call *call, const Target *target, const char *lab
     /* A key that types a character may be part of a password. */
     if (read_key(call, &key) && g_utf8_strlen(key.key, -1) > 1)
         g_string_printf(words, "Press %s in", key.key);
-    const char *name = target ? json_get_string(target->fact, "label") ?: target->binding.name : json_get_text(call->args, "name");
+    const char *name = target ? json_get_string(target->fact, "label") ?: target->binding.name
+                              : json_get_text(call->args, "name");
     name = !*name && label ? label : name;
     g_autofree char *hint = target && !*name ? hint_of(target->fact) : NULL;
     name = hint ?: name;

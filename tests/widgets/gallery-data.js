@@ -22,7 +22,11 @@ export const sizes = ['Small', 'Large'];
 export const meals = ['Breakfast', 'Dinner'];
 export const rights = ['Approve', 'Audit'].map((label) => ({ key: label, label }));
 export const months = range(12, (index) => `Month ${index + 1}`);
-export const orders = range(3, (index) => ({ no: `PO-70${index + 1}`, item: `Item ${index}`, price: [7, 3, 5][index] }));
+export const orders = range(3, (index) => ({
+  no: `PO-70${index + 1}`,
+  item: `Item ${index}`,
+  price: [7, 3, 5][index],
+}));
 
 export const start = () => ({
   name: '',

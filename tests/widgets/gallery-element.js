@@ -24,7 +24,11 @@ export const elementGallery = (own) => ({
       ['Tags', 'tags', 'multiple'],
     ]
       .map(
-        ([label, list, more]) => `<el-form-item label="${label}"><el-select v-model="form.${label.toLowerCase()}" ${more}>
+        ([
+          label,
+          list,
+          more,
+        ]) => `<el-form-item label="${label}"><el-select v-model="form.${label.toLowerCase()}" ${more}>
           <el-option v-for="one in ${list}" :key="one.value" :label="one.label" :value="one.value" /></el-select></el-form-item>`,
       )
       .join('')}

@@ -29,10 +29,11 @@ static json_t *try_aim(Action *action, Target *target, AimFlags flags, Attempt *
     Document *document = *stopped = target->document;
     json_t *answer = document_call(
         action->page, document, "aim",
-        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b,s:b,s:o*}", "id", target->binding.id, "moved", attempt->moved, "hovered",
-                  attempt->hovered, "force", force, "anyState", (flags & AIM_ANY_STATE) != 0,
-                  "center", attempt->center, "impatient", !deadline_left_ms(action->grace),
-                  "position", at ? json_pack("{s:f,s:f}", "x", at->x, "y", at->y) : NULL),
+        json_pack("{s:i,s:b,s:b,s:b,s:b,s:b,s:b,s:o*}", "id", target->binding.id, "moved",
+                  attempt->moved, "hovered", attempt->hovered, "force", force, "anyState",
+                  (flags & AIM_ANY_STATE) != 0, "center", attempt->center, "impatient",
+                  !deadline_left_ms(action->grace), "position",
+                  at ? json_pack("{s:f,s:f}", "x", at->x, "y", at->y) : NULL),
         action->deadline, error);
     attempt->reveals = json_get_bool(answer, "reveals", false);
     bool scrolled = json_get_bool(answer, "scrolled", false);
@@ -58,7 +59,8 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
             ? "is not visible; open or hover over what holds it first"
         : json_member_is(answer, "state", "moving") ? "keeps moving; try again, or pass force"
         : json_member_is(answer, "state", "clipped")
-            ? "lies outside the strip that holds it, which no wheel, arrow or swipe has moved that far; use that strip's own controls"
+            ? "lies outside the strip that holds it, which no wheel, arrow or swipe has moved that "
+              "far; use that strip's own controls"
         : !cover ? "cannot be scrolled into view, being clipped or fixed outside the window; open "
                    "what holds it, or if that is open, find another way"
         : json_get_bool(cover, "around", false)
@@ -105,7 +107,8 @@ bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point,
         }
         if (json_member_is(answer, "state", "clipped") && !attempt.moved) {
             attempt.moved = true;
-            if (!strip_move_to(action, target, error) || !ref_target_check(action->page, target, action->deadline, error))
+            if (!strip_move_to(action, target, error) ||
+                !ref_target_check(action->page, target, action->deadline, error))
                 return false;
             continue;
         }

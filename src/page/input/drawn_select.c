@@ -14,7 +14,7 @@ typedef struct {
     json_t *seen; /* every option that it has had, by its text */
     int misses;
     bool has_typed;
-    int last;     /* the option that was clicked last */
+    int last; /* the option that was clicked last */
 } Choosing;
 
 static void choosing_clear(Choosing *choosing)
@@ -52,8 +52,10 @@ static bool settle_and_read(Choosing *choosing, GError **error)
 static bool press(Choosing *choosing, int id, GError **error)
 {
     Action *action = choosing->action;
-    json_auto_t *identity = action_ask(action, "identify", json_pack("{s:i,s:b}", "id", id, "byText", false), error);
-    return identity && pointer_click_part(action, json_object_get(identity, "fact"), error) && read_list(choosing, error);
+    json_auto_t *identity =
+        action_ask(action, "identify", json_pack("{s:i,s:b}", "id", id, "byText", false), error);
+    return identity && pointer_click_part(action, json_object_get(identity, "fact"), error) &&
+           read_list(choosing, error);
 }
 
 static bool open_list(Choosing *choosing, GError **error)
@@ -68,7 +70,8 @@ static bool open_list(Choosing *choosing, GError **error)
             return true;
         if (!press(choosing, action->target->binding.id, error))
             return false;
-        if (json_array_size(choices_of(choosing)) || !json_get_bool(choosing->list, "hasClosed", false))
+        if (json_array_size(choices_of(choosing)) ||
+            !json_get_bool(choosing->list, "hasClosed", false))
             break;
     }
     return true;
@@ -84,7 +87,8 @@ static int rank_of(const json_t *choice, const char *wanted)
                : g_str_equal(label, folded)             ? 3
                                                         : 0;
     return rank ? rank + 4 * !json_get_bool(choice, "inNextColumn", false) +
-                      8 * json_get_bool(choice, "disabled", false) + 16 * json_get_bool(choice, "covered", false)
+                      8 * json_get_bool(choice, "disabled", false) +
+                      16 * json_get_bool(choice, "covered", false)
                 : 0;
 }
 
@@ -134,7 +138,8 @@ static bool turn_list(Choosing *choosing, bool to_start, bool *moved, GError **e
     *moved = false;
     if (!wheel || (to_start && !json_get_number(wheel, "top", 0)))
         return true;
-    if (!document_mapping(action->page, action->target->document, &mapping, action->deadline, error))
+    if (!document_mapping(action->page, action->target->document, &mapping, action->deadline,
+                          error))
         return false;
     Point at = {json_get_number(wheel, "x", 0), json_get_number(wheel, "y", 0)};
     double by = to_start ? -json_get_number(wheel, "top", 0) : json_get_number(wheel, "step", 0);
@@ -150,7 +155,8 @@ static int closed_branch(const Choosing *choosing, const json_t *opened)
 {
     const json_t *choice;
     for (size_t i = 0; (choice = json_array_get(choices_of(choosing), i)); i++)
-        if (json_get_int(choice, "unfolder", 0) && !json_object_get(opened, json_get_text(choice, "text")))
+        if (json_get_int(choice, "unfolder", 0) &&
+            !json_object_get(opened, json_get_text(choice, "text")))
             return (int)i;
     return -1;
 }
@@ -165,7 +171,8 @@ static bool search(Choosing *choosing, const char *wanted, bool *is_whole, GErro
         !filter_by(choosing, wanted, error))
         return false;
     for (int turns = 0; turns < MOST_SEARCHES && !find_choice(choosing, wanted, &tied); turns++) {
-        const json_t *branch = json_array_get(choices_of(choosing), closed_branch(choosing, opened));
+        const json_t *branch =
+            json_array_get(choices_of(choosing), closed_branch(choosing, opened));
         if (branch && json_object_size(opened) < MOST_UNFOLDED) {
             json_object_set_new(opened, json_get_text(branch, "text"), json_true());
             if (!press(choosing, json_get_int(branch, "unfolder", 0), error))
@@ -191,7 +198,8 @@ static bool refuse_missing(Choosing *choosing, const char *wanted, bool is_whole
         return form_refuse_option(choosing->action, options, wanted, error);
     g_autofree char *quoted = text_quoted(wanted, 60);
     return error_set(error, E_ELEMENT_NOT_FOUND,
-                     "%s was pressed, and no option %s was seen to come; read the change below, and click it if it is there",
+                     "%s was pressed, and no option %s was seen to come; read the change below, "
+                     "and click it if it is there",
                      choosing->action->target->label, quoted);
 }
 
@@ -224,16 +232,21 @@ static bool choose(Choosing *choosing, const char *wanted, json_t *selected, GEr
     if (!choice)
         return refuse_missing(choosing, wanted, is_whole, error);
     if (json_get_bool(choice, "disabled", false))
-        return error_set(error, E_BAD_ARG, "that option of %s is disabled; choose another", action->target->label);
+        return error_set(error, E_BAD_ARG, "that option of %s is disabled; choose another",
+                         action->target->label);
     if (tied)
-        return error_set(error, E_BAD_ARG, "several options of %s read the same; click the right one below", action->target->label);
+        return error_set(error, E_BAD_ARG,
+                         "several options of %s read the same; click the right one below",
+                         action->target->label);
     const char *text = json_get_text(choice, "title");
     bool is_chosen = json_get_bool(choice, "selected", false) && shows(choosing, text);
     int last = choosing->last;
     choosing->last = json_get_int(choice, "choice", 0);
     GError *cause = NULL;
-    if (is_chosen ? read_list(choosing, &cause) : press(choosing, json_get_int(choice, "id", 0), &cause))
-        return !json_array_append_new(selected, json_pack("{s:s,s:s}", "value", text, "text", text));
+    if (is_chosen ? read_list(choosing, &cause)
+                  : press(choosing, json_get_int(choice, "id", 0), &cause))
+        return !json_array_append_new(selected,
+                                      json_pack("{s:s,s:s}", "value", text, "text", text));
     /* Scrolling to the option may have given its node to another. */
     if (error_code(cause) != E_ELEMENT_NOT_FOUND || choosing->misses++ == MOST_MISSES)
         return error_pass(error, cause);
@@ -266,7 +279,8 @@ static void write_headline(Action *action, const char *verb, const json_t *selec
 
 static bool is_kept(const Choosing *choosing, const json_t *selected)
 {
-    const char *text = json_get_text(json_array_get(selected, json_array_size(selected) - 1), "text");
+    const char *text =
+        json_get_text(json_array_get(selected, json_array_size(selected) - 1), "text");
     bool tied;
     if (json_get_bool(choosing->list, "isInline", false))
         return json_get_bool(find_choice(choosing, text, &tied), "selected", false);
@@ -276,7 +290,9 @@ static bool is_kept(const Choosing *choosing, const json_t *selected)
 bool form_select_drawn(Action *action, const json_t *values, GError **error)
 {
     if (!json_array_size(values))
-        return error_set(error, E_BAD_ARG, "%s is not a native select; give an option in values, or click its own button to clear it",
+        return error_set(error, E_BAD_ARG,
+                         "%s is not a native select; give an option in values, or click its own "
+                         "button to clear it",
                          action->target->label);
     g_auto(Choosing) choosing = {action, .seen = json_object()};
     json_t *selected = json_array(), *value;
@@ -299,9 +315,14 @@ bool form_select_drawn(Action *action, const json_t *values, GError **error)
     action->has_effect = true;
     if (!choosing.list)
         g_string_append(action->headline, ", which then left the page");
-    else if (!kept && json_array_size(choices_of(&choosing)) && !json_get_bool(choosing.list, "isInline", false))
-        g_string_append(action->headline, ", which does not show that yet; its list is still open, so confirm or go on there");
+    else if (!kept && json_array_size(choices_of(&choosing)) &&
+             !json_get_bool(choosing.list, "isInline", false))
+        g_string_append(
+            action->headline,
+            ", which does not show that yet; its list is still open, so confirm or go on there");
     else if (!kept)
-        return error_set(error, E_EXPECTATION_FAILED, "%s does not show that choice; read the change below", action->target->label);
+        return error_set(error, E_EXPECTATION_FAILED,
+                         "%s does not show that choice; read the change below",
+                         action->target->label);
     return true;
 }

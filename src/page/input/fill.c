@@ -1,6 +1,7 @@
 #include "page/input/form.h"
 
 #include "base/text.h"
+#include "page/input/gesture.h"
 #include "page/input/keyboard.h"
 
 /* Beyond this, text that a field refused as a whole is not tried key by key. */
@@ -29,7 +30,8 @@ static json_t *await_field(Action *action, GError **error)
             error_pass(error, cause);
         else if (json_member_is(field, "state", "readonly"))
             error_set(error, E_BAD_ARG,
-                      "%s is read-only; click it, and choose from the picker or list that opens",
+                      "%s is read-only; use selectOption, or click it and choose from the picker "
+                      "that opens",
                       action->target->label);
         else
             error_set(
@@ -276,9 +278,23 @@ static bool needs_keys(const Fill *fill)
                : entry_says(fill, "listShut") && strlen(fill->text) <= LONGEST_SUGGESTED;
 }
 
+/* A calendar that opens under the pointer shows the day that it points at in the field. A person's
+ * pointer would be on the field. */
+static bool end_preview(Fill *fill, GError **error)
+{
+    const char *value = json_get_text(fill->entry, "value");
+    if (!*value || !entry_says(fill, "focused") || form_compare(fill->text, value) != FILL_LOST ||
+        !entry_says(fill, "pointsAtPopup"))
+        return true;
+    Point point;
+    return !aim_at_target(fill->action, fill->action->target, AIM_FORCE, &point, NULL) ||
+           (gesture_send_mouse(fill->action, "mouseMoved", point, "none", 0, error) &&
+            settle_entry(fill, error));
+}
+
 static bool enter_text(Fill *fill, GError **error)
 {
-    return insert_text(fill, error) && follow_heir(fill, error) &&
+    return insert_text(fill, error) && follow_heir(fill, error) && end_preview(fill, error) &&
            (!needs_keys(fill) ||
             (empty_field(fill, error) && keyboard_send_text(fill->action, fill->text, error) &&
              settle_entry(fill, error)));

@@ -1,7 +1,11 @@
 #include "page/input/gesture.h"
 
+#include <math.h>
+
 #include "page/context/emulation.h"
 #include "page/input/user_activity.h"
+
+enum { MOST_TURNS = 200 };
 
 static json_t *mouse_event(const Action *action, const char *type, Point point, const char *button,
                            int count)
@@ -32,10 +36,15 @@ bool gesture_send_mouse(Action *action, const char *type, Point point, const cha
 
 bool gesture_send_wheel(Action *action, Point at, Point by, GError **error)
 {
-    return action_send(action, "Input.dispatchMouseEvent",
-                       json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", at.x, "y",
-                                 at.y, "deltaX", by.x, "deltaY", by.y),
-                       error);
+    int turns = (int)CLAMP(ceil(fabs(by.x) / WIDEST_WHEEL_PX), 1, MOST_TURNS);
+    double across = CLAMP(by.x / turns, -WIDEST_WHEEL_PX, WIDEST_WHEEL_PX);
+    for (int i = 0; i < turns; i++)
+        if (!action_send(action, "Input.dispatchMouseEvent",
+                         json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", at.x, "y",
+                                   at.y, "deltaX", across, "deltaY", by.y / turns),
+                         error))
+            return false;
+    return true;
 }
 
 bool gesture_is_touch(Action *action)

@@ -8,6 +8,10 @@ void gesture_begin_mouse(Action *action, const char *type, Point point, const ch
 bool gesture_send_mouse(Action *action, const char *type, Point point, const char *button,
                         int count, GError **error);
 
+/* A wider turn that nothing takes would go back or forward in the tab's history. */
+enum { WIDEST_WHEEL_PX = 100 };
+
+/* One turn of the wheel, or several if it is too wide. */
 bool gesture_send_wheel(Action *action, Point at, Point by, GError **error);
 
 /* Whether the tab emulates a touch screen. */

@@ -151,7 +151,8 @@ bool pointer_click_part(Action *action, const json_t *fact, GError **error)
     action->target = part;
     action->patience = action->grace =
         deadline_within(action->deadline, action->page->settings->action_timeout_ms);
-    bool clicked = pointer_click(action, NULL, (Click){.button = "left", .clicks = 1, .repeat = 1}, error);
+    bool clicked =
+        pointer_click(action, NULL, (Click){.button = "left", .clicks = 1, .repeat = 1}, error);
     action->target = whole;
     return clicked;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "page/input/gesture.h"
 #include "page/view/describe.h"
 
 enum { NOTCH_PX = 50, MOST_NOTCHES = 200 };
@@ -78,12 +79,12 @@ static bool move(Action *action, Document *document, const json_t *scroller, dou
     /* What scrolls by script counts a wheel's notches, whatever their size. */
     const json_t *position = json_object_get(scroller, "position");
     bool native = number_at(position, fabs(dy) >= fabs(dx) ? 1 : 3) > 0;
+    /* The box ends where it does, however far the wheel is turned. */
+    if (native)
+        dx = CLAMP(dx, -number_at(position, 3), number_at(position, 3));
     int notches = native ? 1 : (int)CLAMP(hypot(dx, dy) / NOTCH_PX, 1, MOST_NOTCHES);
     for (int i = 0; i < notches; i++)
-        if (!action_send(action, "Input.dispatchMouseEvent",
-                         json_pack("{s:s,s:f,s:f,s:f,s:f}", "type", "mouseWheel", "x", at.x, "y",
-                                   at.y, "deltaX", dx / notches, "deltaY", dy / notches),
-                         error))
+        if (!gesture_send_wheel(action, at, (Point){dx / notches, dy / notches}, error))
             return false;
     return true;
 }

@@ -21,7 +21,8 @@ static int find_option_by(const json_t *options, const char *wanted, const char 
     return -1;
 }
 
-/* Unless `by` says, a label, which is what a person sees, wins over a value. A label as written wins over one in another case. */
+/* Unless `by` says, a label, which is what a person sees, wins over a value. A label as written
+ * wins over one in another case. */
 static int find_option(const json_t *options, const char *wanted, const char *by)
 {
     int index = find_option_by(options, wanted, by ?: "label");
@@ -157,7 +158,8 @@ bool form_select(Action *action, const json_t *values, const char *by, GError **
         select = action_ask(action, "listOptions", NULL, error);
         if (!select)
             return false;
-        if (json_member_is(select, "state", "other") && !text_has_word("value index", by ?: "") && is_drawn_select(action->target))
+        if (json_member_is(select, "state", "other") && !text_has_word("value index", by ?: "") &&
+            is_drawn_select(action->target))
             return form_select_drawn(action, values, error);
         if (json_member_is(select, "state", "other"))
             return error_set(

@@ -48,9 +48,11 @@ static bool press_track(Action *action, double share, GError **error)
     json_auto_t *track = action_ask(action, "findTrack", NULL, error);
     if (!track)
         return false;
-    double length = json_get_number(track, "length", 0), middle = json_get_number(track, "breadth", 0) / 2;
+    double length = json_get_number(track, "length", 0),
+           middle = json_get_number(track, "breadth", 0) / 2;
     double along = CLAMP(share * length, 0.25, length - 0.25);
-    action->position = json_get_bool(track, "vertical", false) ? (Point){middle, length - along} : (Point){along, middle};
+    action->position = json_get_bool(track, "vertical", false) ? (Point){middle, length - along}
+                                                               : (Point){along, middle};
     action->has_position = true;
     return pointer_click_part(action, json_object_get(track, "fact"), error);
 }
@@ -78,13 +80,13 @@ bool form_set_slider(Action *action, const char *text, GError **error)
         !action_settle(action, error) || !read_position(action, &now, error))
         return false;
     if (gap > 0 && fabs(wanted - now) >= gap &&
-        (!press_track(action, (wanted - least) / (most - least), error) || !read_position(action, &now, error)))
+        (!press_track(action, (wanted - least) / (most - least), error) ||
+         !read_position(action, &now, error)))
         return false;
     g_string_append_printf(action->headline, " to %g", now);
     bool reached = fabs(wanted - now) < 1e-9;
     json_object_set_new(action->result, "verified", json_boolean(reached));
-    return reached ||
-           error_set(error, E_EXPECTATION_FAILED,
-                     "%s comes no nearer than %g; give a value on its steps, or drag it",
-                     action->target->label, now);
+    return reached || error_set(error, E_EXPECTATION_FAILED,
+                                "%s comes no nearer than %g; give a value on its steps, or drag it",
+                                action->target->label, now);
 }

@@ -48,11 +48,16 @@ static bool move(Action *action, Document *document, Way way, const json_t *stri
         return false;
     Point at = point_in(mapping, json_object_get(strip, way == BY_ARROW ? "arrow" : "middle"));
     if (way == BY_SWIPE) {
-        json_auto_t *ready = document_call(action->page, document, "awaitSwipe", NULL, action->deadline, error);
+        json_auto_t *ready =
+            document_call(action->page, document, "awaitSwipe", NULL, action->deadline, error);
         return ready && swipe(action, at, by, error);
     }
     if (way != BY_ARROW)
-        return turn_wheel(action, at, way == BY_WHEEL ? by : (Point){0, by.x}, error);
+        return turn_wheel(action, at,
+                          way == BY_WHEEL
+                              ? (Point){CLAMP(by.x, -WIDEST_WHEEL_PX, WIDEST_WHEEL_PX), by.y}
+                              : (Point){0, by.x},
+                          error);
     gesture_begin_mouse(action, "mouseMoved", at, "none", 0);
     gesture_begin_mouse(action, "mousePressed", at, "left", 1);
     return gesture_send_mouse(action, "mouseReleased", at, "left", 1, error);
@@ -80,7 +85,8 @@ bool strip_move_to(Action *action, const Target *target, GError **error)
         if (way == BY_NOTHING || gain < 0.01)
             break;
         last = left;
-        if (!move(action, target->document, way, strip, (Point){left.x * gain, left.y * gain}, error))
+        if (!move(action, target->document, way, strip, (Point){left.x * gain, left.y * gain},
+                  error))
             return false;
         action->input = input;
     }

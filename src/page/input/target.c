@@ -98,7 +98,8 @@ static int score_of(const json_t *match, Want want)
                        (json_object_get(match, "checked") || json_object_get(match, "byHeader"));
     bool is_second_best = (want == WANT_CHECKABLE && json_member_is(match, "role", "treeitem")) ||
                           (want == WANT_CHOICE && json_member_is(match, "role", "textbox"));
-    int indirection = json_member_is(match, "by", "cell") ? 2 : json_get_string(match, "by") != NULL;
+    int indirection =
+        json_member_is(match, "by", "cell") ? 2 : json_get_string(match, "by") != NULL;
     return !is_wanted(match, want) * 512 + (search_order(match) + means_words * 8) * 16 +
            json_get_bool(match, "faint", false) * 8 + is_second_best * 4 + indirection;
 }

@@ -444,6 +444,7 @@ export type Protocol = {
       listShut: boolean;
       awaitsChange: boolean;
       bearsLeaving: boolean;
+      pointsAtPopup: boolean;
       heir?: Fact;
       heirValue?: string;
     } | null;

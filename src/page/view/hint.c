@@ -110,8 +110,8 @@ char *hint_of(const json_t *fact)
     g_autoptr(GPtrArray) words = words_of(fact);
     GString *hint = g_string_new(json_get_text(fact, "shape"));
     for (guint i = 0, count = 0; i < words->len && count < MOST_WORDS; i++)
-        count += strlen(words->pdata[i]) > 1 && !is_number(words->pdata[i]) && !is_weight(words->pdata[i]) &&
-                 add_word(hint, words->pdata[i]);
+        count += strlen(words->pdata[i]) > 1 && !is_number(words->pdata[i]) &&
+                 !is_weight(words->pdata[i]) && add_word(hint, words->pdata[i]);
     add_word(hint, json_get_text(fact, "twinWord"));
     return g_string_free(hint, !hint->len);
 }

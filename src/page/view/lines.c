@@ -8,7 +8,7 @@
 enum {
     LONGEST_TEXT_LINE = 600, /* bytes; so that any line fits a small budget, and paging can go on */
     MOST_SPANNED = 50,
-    FEWEST_LISTED = 3,       /* so many of a kind are a list */
+    FEWEST_LISTED = 3, /* so many of a kind are a list */
 };
 
 /* What a fact inherits from those around it. */
@@ -197,7 +197,8 @@ static Line *line_at(const Builder *builder, guint index)
 static void drop_label_line(Builder *builder, const Context *context, const char *label)
 {
     const Line *last = builder->lines->len ? line_at(builder, builder->lines->len - 1) : NULL;
-    if (!label || context->in_row || !last || !(last->flags & LINE_TEXT) || last->parent != context->parent)
+    if (!label || context->in_row || !last || !(last->flags & LINE_TEXT) ||
+        last->parent != context->parent)
         return;
     json_auto_t *text = json_loads(last->text, JSON_DECODE_ANY, NULL);
     if (json_is_string(text) && is_label(json_string_value(text), label))

@@ -86,5 +86,7 @@ bool relevance_stands_alone(const json_t *fact)
     return role_is_control(json_get_text(fact, "role")) || role_in(fact, roles) ||
            json_object_get(fact, "scroll") || json_object_get(fact, "run") ||
            json_get_bool(fact, "active", false) ||
-           (json_member_is(fact, "role", "img") && (json_get_string(fact, "name") || json_get_string(fact, "label") || json_get_string(fact, "clues")));
+           (json_member_is(fact, "role", "img") &&
+            (json_get_string(fact, "name") || json_get_string(fact, "label") ||
+             json_get_string(fact, "clues")));
 }

@@ -176,7 +176,8 @@ const Tool tool_act = {
     .description = "Act with real input, wait for what that starts, and get what changed (+ added, "
                    "~ changed, - removed), so no snapshot or wait is needed after. Target by ref, "
                    "name (visible label; add role for a tie), selector, or x and y. fill replaces "
-                   "a field's text; type and paste add to it; selectOption is for native selects; "
+                   "a field's text; type and paste add to it; selectOption takes labels, in a "
+                   "drawn select too; "
                    "scroll moves the target or page. A failure says whether it acted.",
     .params =
         (const Param[]){
@@ -224,7 +225,7 @@ const Tool tool_act = {
             {"holdMs", PARAM_NUMBER,
              "For click and drag: how long the press lasts before it ends or moves. For wait: how "
              "long. Up to 30,000."},
-            {"values", PARAM_STRINGS, "For selectOption: values or labels.",
+            {"values", PARAM_STRINGS, "For selectOption: labels or values; a path in a cascade.",
              .hint = "Option labels"},
             {"by", PARAM_STRING,
              "For selectOption: what values are; either takes the first option that has it as its "
@@ -287,7 +288,7 @@ const Tool tool_act = {
              "bh paste e2 \"$(cat query.sql)\""},
             {"press", "TARGET? key", PRESET("press"), "Press a key or a chord",
              "bh press Enter\nbh press e2 Control+a"},
-            {"select", "TARGET values", PRESET("selectOption"), "Choose in a native select",
+            {"select", "TARGET values", PRESET("selectOption"), "Choose in a select",
              "bh select Size Large"},
             {"check", "TARGET", PRESET("check"), "Tick a checkbox, radio button or switch",
              "bh check \"I agree\""},

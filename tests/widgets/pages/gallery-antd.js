@@ -12,7 +12,11 @@ function Gallery() {
   const set = (key) => (value) => setRest((old) => ({ ...old, [key]: value }));
   window.state = () => {
     const { day, time, period, ...others } = form.getFieldsValue();
-    const dates = { day: day?.format(DAY), time: time?.format('HH:mm:ss'), period: period?.map((end) => end?.format(DAY)) };
+    const dates = {
+      day: day?.format(DAY),
+      time: time?.format('HH:mm:ss'),
+      period: period?.map((end) => end?.format(DAY)),
+    };
     return { ...rest, ...others, ...dates };
   };
   const item = (label, control, props, more) =>
@@ -26,10 +30,18 @@ function Gallery() {
       title: 'Enabled',
       width: 100,
       render: (_, { no }) =>
-        h(A.Switch, { checked: rest.enabled.includes(no), onChange: (on) => set('enabled')(data.including(rest.enabled, no, on)) }),
+        h(A.Switch, {
+          checked: rest.enabled.includes(no),
+          onChange: (on) => set('enabled')(data.including(rest.enabled, no, on)),
+        }),
     },
     { title: 'Price', dataIndex: 'price' },
-    { title: 'Actions', fixed: 'right', width: 110, render: (_, { no }) => h(A.Button, { onClick: () => set('deleted')(no) }, 'Delete') },
+    {
+      title: 'Actions',
+      fixed: 'right',
+      width: 110,
+      render: (_, { no }) => h(A.Button, { onClick: () => set('deleted')(no) }, 'Delete'),
+    },
   ];
   return h(
     'div',
@@ -60,7 +72,12 @@ function Gallery() {
       item('Locked', A.Switch, { disabled: true }, flag),
       item('Volume', A.Slider),
       item('Score', A.Rate),
-      item('Rights', A.Transfer, { dataSource: data.rights, render: ({ label }) => label }, { valuePropName: 'targetKeys' }),
+      item(
+        'Rights',
+        A.Transfer,
+        { dataSource: data.rights, render: ({ label }) => label },
+        { valuePropName: 'targetKeys' },
+      ),
       h(
         A.Form.Item,
         { label: 'File' },

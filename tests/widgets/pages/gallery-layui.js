@@ -7,12 +7,18 @@ const { form, laydate, laypage, rate, slider, table, tabs, transfer, tree, uploa
 const rest = data.start();
 const item = (label, html) =>
   `<div class=layui-form-item><label class=layui-form-label>${label}</label><div class=layui-input-block>${html}</div></div>`;
-const input = (label, more = '') => item(label, `<input name=${label.toLowerCase()} id=${label}Box class=layui-input placeholder=请输入 ${more}>`);
+const input = (label, more = '') =>
+  item(label, `<input name=${label.toLowerCase()} id=${label}Box class=layui-input placeholder=请输入 ${more}>`);
 const select = (label, options, more = '', first = '<option value="">请选择') =>
-  item(label, `<select name=${label.toLowerCase()} ${more}>${first}${options.map((one) => `<option value="${one.value}">${one.label}`).join('')}</select>`);
-const toggle = (label, more) => item(label, `<input type=checkbox name=${label.toLowerCase()} lay-skin=switch ${more}>`);
+  item(
+    label,
+    `<select name=${label.toLowerCase()} ${more}>${first}${options.map((one) => `<option value="${one.value}">${one.label}`).join('')}</select>`,
+  );
+const toggle = (label, more) =>
+  item(label, `<input type=checkbox name=${label.toLowerCase()} lay-skin=switch ${more}>`);
 
-document.getElementById('app').innerHTML = `<div style="width: 720px; margin: 16px"><form class=layui-form lay-filter=all>
+document.getElementById('app').innerHTML =
+  `<div style="width: 720px; margin: 16px"><form class=layui-form lay-filter=all>
   ${input('Name')}${item('Notes', '<textarea name=notes class=layui-textarea></textarea>')}
   ${input('Amount', 'type=number value=1 lay-affix=number min=0 max=500')}
   ${select('Guests', data.guests, '', '')}${select('City', data.cities)}${select('Branch', data.branches, 'lay-search')}
@@ -27,16 +33,36 @@ document.getElementById('app').innerHTML = `<div style="width: 720px; margin: 16
   <div id=months style="width: 400px"></div><div id=folders></div><table id=orders></table><div id=pages></div></div>`;
 
 layui.use(() => {
-  const titled = (nodes) => nodes.map(({ label, children }) => ({ id: label, title: label, spread: true, children: children && titled(children) }));
+  const titled = (nodes) =>
+    nodes.map(({ label, children }) => ({
+      id: label,
+      title: label,
+      spread: true,
+      children: children && titled(children),
+    }));
   const leaves = (nodes) => nodes.flatMap(({ id, children }) => (children?.length ? leaves(children) : id));
   form.render();
   laydate.render({ elem: '#DayBox', value: '2027-03-01', isInitValue: false });
   laydate.render({ elem: '#TimeBox', type: 'time' });
   slider.render({ elem: '#volume', value: 20, change: (value) => (rest.volume = value) });
   rate.render({ elem: '#score', value: 1, choose: (value) => (rest.score = value) });
-  transfer.render({ elem: '#rights', id: 'rights', height: 160, data: data.rights.map(({ label }) => ({ value: label, title: label })) });
-  upload.render({ elem: '#attach', auto: false, accept: 'file', choose: (choice) => choice.preview((_, file) => (rest.file = file.name)) });
-  tabs.render({ elem: '#months', header: data.months.map((title) => ({ title })), body: data.months.map(() => ({ content: '' })) });
+  transfer.render({
+    elem: '#rights',
+    id: 'rights',
+    height: 160,
+    data: data.rights.map(({ label }) => ({ value: label, title: label })),
+  });
+  upload.render({
+    elem: '#attach',
+    auto: false,
+    accept: 'file',
+    choose: (choice) => choice.preview((_, file) => (rest.file = file.name)),
+  });
+  tabs.render({
+    elem: '#months',
+    header: data.months.map((title) => ({ title })),
+    body: data.months.map(() => ({ content: '' })),
+  });
   tree.render({ elem: '#folders', id: 'folders', showCheckbox: true, data: titled(data.folders) });
   laypage.render({ elem: 'pages', count: 40, jump: ({ curr }) => (rest.page = curr) });
   table.render({
@@ -47,9 +73,18 @@ layui.use(() => {
         { type: 'checkbox', fixed: 'left' },
         { field: 'no', title: 'Order', width: 120, fixed: 'left' },
         { field: 'item', title: 'Item', width: 300 },
-        { title: 'Enabled', width: 100, templet: ({ no }) => `<input type=checkbox value=${no} lay-skin=switch lay-filter=enabled>` },
+        {
+          title: 'Enabled',
+          width: 100,
+          templet: ({ no }) => `<input type=checkbox value=${no} lay-skin=switch lay-filter=enabled>`,
+        },
         { field: 'price', title: 'Price', width: 400 },
-        { title: 'Actions', width: 110, fixed: 'right', templet: () => '<a class="layui-btn layui-btn-xs" lay-event=delete>Delete</a>' },
+        {
+          title: 'Actions',
+          width: 110,
+          fixed: 'right',
+          templet: () => '<a class="layui-btn layui-btn-xs" lay-event=delete>Delete</a>',
+        },
       ],
     ],
   });
@@ -59,7 +94,9 @@ layui.use(() => {
   window.state = () => {
     const sent = form.val('all');
     const flags = Object.fromEntries(['urgent', 'renew', 'alerts'].map((name) => [name, name in sent]));
-    const texts = Object.fromEntries(['name', 'notes', 'city', 'branch', 'far', 'day', 'time', 'size'].map((name) => [name, sent[name]]));
+    const texts = Object.fromEntries(
+      ['name', 'notes', 'city', 'branch', 'far', 'day', 'time', 'size'].map((name) => [name, sent[name]]),
+    );
     return {
       ...rest,
       ...texts,

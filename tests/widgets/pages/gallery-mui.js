@@ -19,7 +19,11 @@ function Gallery() {
     return h(M.TextField, { label, value: form[key] ?? '', onChange, ...props }, ...children);
   };
   const select = (label, options, more) =>
-    text(label, { select: true, slotProps: { select: more } }, ...options.map((one) => h(M.MenuItem, { value: one.value }, one.label)));
+    text(
+      label,
+      { select: true, slotProps: { select: more } },
+      ...options.map((one) => h(M.MenuItem, { value: one.value }, one.label)),
+    );
   const search = (label, options, more) =>
     h(M.Autocomplete, {
       options: options.map((one) => one.label),
@@ -28,16 +32,36 @@ function Gallery() {
       ...more,
     });
   const flag = (label, control, more, key = label.toLowerCase()) =>
-    h(M.FormControlLabel, { label, control: h(control), checked: form[key], onChange: (_, on) => set(key, on), ...more });
+    h(M.FormControlLabel, {
+      label,
+      control: h(control),
+      checked: form[key],
+      onChange: (_, on) => set(key, on),
+      ...more,
+    });
   const titled = (label, control) => h('div', null, h(M.Typography, null, label), control);
-  const toggles = (key, item) => ({ checked: form[key].includes(item), onChange: (_, on) => set(key, data.including(form[key], item, on)) });
+  const toggles = (key, item) => ({
+    checked: form[key].includes(item),
+    onChange: (_, on) => set(key, data.including(form[key], item, on)),
+  });
   const columns = [
     { field: 'no', headerName: 'Order', width: 120 },
     { field: 'item', headerName: 'Item', width: 200 },
     { field: 'on', headerName: 'Enabled', renderCell: ({ id }) => h(M.Switch, toggles('enabled', id)) },
-    { field: 'act', headerName: 'Actions', renderCell: ({ id }) => h(M.Button, { onClick: () => set('deleted', id) }, 'Delete') },
+    {
+      field: 'act',
+      headerName: 'Actions',
+      renderCell: ({ id }) => h(M.Button, { onClick: () => set('deleted', id) }, 'Delete'),
+    },
   ];
-  const hiddenInput = { clip: 'rect(0 0 0 0)', clipPath: 'inset(50%)', height: 1, width: 1, overflow: 'hidden', position: 'absolute' };
+  const hiddenInput = {
+    clip: 'rect(0 0 0 0)',
+    clipPath: 'inset(50%)',
+    height: 1,
+    width: 1,
+    overflow: 'hidden',
+    position: 'absolute',
+  };
   return h(
     M.Stack,
     { spacing: 2, sx: { width: 640, m: 2 } },
@@ -50,10 +74,27 @@ function Gallery() {
     select('Far', data.branches),
     select('Tags', data.tags, { multiple: true }),
     search('Customer', data.customers, { freeSolo: true, onInputChange: (_, value) => set('customer', value) }),
-    h(DatePicker, { label: 'Day', format: 'YYYY-MM-DD', referenceDate: dayjs('2027-03-01'), value: form.day, onChange: (day) => set('day', day) }),
-    h(TimePicker, { label: 'Time', format: 'HH:mm:ss', ampm: false, value: form.time, onChange: (time) => set('time', time) }),
+    h(DatePicker, {
+      label: 'Day',
+      format: 'YYYY-MM-DD',
+      referenceDate: dayjs('2027-03-01'),
+      value: form.day,
+      onChange: (day) => set('day', day),
+    }),
+    h(TimePicker, {
+      label: 'Time',
+      format: 'HH:mm:ss',
+      ampm: false,
+      value: form.time,
+      onChange: (time) => set('time', time),
+    }),
     flag('Urgent', M.Checkbox),
-    h(M.FormControl, null, h(M.FormLabel, null, 'Hobbies'), h(M.FormGroup, { row: true }, ...data.hobbies.map((one) => flag(one, M.Checkbox, toggles('hobbies', one))))),
+    h(
+      M.FormControl,
+      null,
+      h(M.FormLabel, null, 'Hobbies'),
+      h(M.FormGroup, { row: true }, ...data.hobbies.map((one) => flag(one, M.Checkbox, toggles('hobbies', one)))),
+    ),
     h(
       M.FormControl,
       null,
@@ -64,14 +105,30 @@ function Gallery() {
         ...data.sizes.map((one) => h(M.FormControlLabel, { label: one, value: one, control: h(M.Radio) })),
       ),
     ),
-    titled('Meal', h(M.ToggleButtonGroup, { exclusive: true, ...bound('meal') }, ...data.meals.map((one) => h(M.ToggleButton, { value: one }, one)))),
+    titled(
+      'Meal',
+      h(
+        M.ToggleButtonGroup,
+        { exclusive: true, ...bound('meal') },
+        ...data.meals.map((one) => h(M.ToggleButton, { value: one }, one)),
+      ),
+    ),
     flag('Renew', M.Switch),
     flag('Alerts', M.Switch),
     flag('Locked', M.Switch, { disabled: true }),
     titled('Volume', h(M.Slider, bound('volume'))),
     titled('Score', h(M.Rating, bound('score'))),
-    h(M.Button, { component: 'label' }, 'Attach', h('input', { type: 'file', style: hiddenInput, onChange: ({ target }) => set('file', target.files[0].name) })),
-    h(M.Tabs, { variant: 'scrollable', sx: { width: 400 }, ...bound('month') }, ...data.months.map((one) => h(M.Tab, { label: one, value: one }))),
+    h(
+      M.Button,
+      { component: 'label' },
+      'Attach',
+      h('input', { type: 'file', style: hiddenInput, onChange: ({ target }) => set('file', target.files[0].name) }),
+    ),
+    h(
+      M.Tabs,
+      { variant: 'scrollable', sx: { width: 400 }, ...bound('month') },
+      ...data.months.map((one) => h(M.Tab, { label: one, value: one })),
+    ),
     h(RichTreeView, {
       items: data.folders,
       getItemId: ({ value }) => value,

@@ -10,7 +10,11 @@ const popup = (label, shown, html) =>
   <van-popup :show="open === '${label}'" position="bottom" @click-overlay="open = ''">${html}</van-popup>`;
 const done = (key, value) => `@confirm="({ selectedValues }) => keep('${key}', ${value})" @cancel="open = ''"`;
 const picker = (label, list, shown = `form.${label.toLowerCase()}`) =>
-  popup(label, shown, `<van-picker :columns="${list}" :columns-field-names="{ text: 'label' }" ${done(label.toLowerCase(), 'selectedValues[0]')} />`);
+  popup(
+    label,
+    shown,
+    `<van-picker :columns="${list}" :columns-field-names="{ text: 'label' }" ${done(label.toLowerCase(), 'selectedValues[0]')} />`,
+  );
 
 createApp({
   data: () => ({ form: data.start(), open: '', ...data }),

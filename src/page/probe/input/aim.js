@@ -59,7 +59,8 @@ const FINE_SPOTS = [
 ];
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
-const WORKS_BY_CLICK = 'a[href],button,input,label,summary,[role=button],[role=link],[aria-checked],[aria-selected=false]';
+const WORKS_BY_CLICK =
+  'a[href],button,input,label,summary,[role=button],[role=link],[aria-checked],[aria-selected=false]';
 
 /**
  * The boxes to try. An inline or empty element is drawn where its children are.
@@ -90,8 +91,12 @@ function spotsOn(surface, { left, top, right, bottom }) {
   return getComputedStyle(surface).fill === 'none' ? [...onPath, ...FINE_SPOTS] : [...FINE_SPOTS, ...onPath];
 }
 
-/** A page lays a clear file input over the button that it has drawn for it. @param {Element | null} hit */
-const isClearChooser = (hit) => !!hit?.matches('input[type=file]') && isSeeThrough(getComputedStyle(hit));
+/** A page lays a clear file input over the button that it has drawn for it. @param {Element | null} hit @param {Element} button */
+const isChooserOf = (hit, button) =>
+  !!hit?.matches('input[type=file]') &&
+  isSeeThrough(getComputedStyle(hit)) &&
+  !!hit.parentElement?.contains(button) &&
+  areaOf(boxOf(hit)) < 4 * areaOf(boxOf(button));
 
 /** @param {Element[]} surfaces @param {Element} target */
 function findPoint(surfaces, target) {
@@ -116,7 +121,7 @@ function findPoint(surfaces, target) {
           shown.top + (shown.bottom - shown.top) * down,
         ];
         const hit = elementAt(x, y);
-        if (isClearChooser(hit)) return { point: { x, y } };
+        if (isChooserOf(hit, surface)) return { point: { x, y } };
         if (!surfaces.some((one) => holds(one, hit))) {
           cover ??= hit;
           continue;
@@ -229,7 +234,8 @@ function onRelease(event) {
   const point = new DOMRect(event.clientX, event.clientY);
   const isClipped = surfaces.some((surface) => isRendered(surface) && stripHiding(surface));
   if (boxes.length && (isClipped || !boxes.some((box) => touches(point, box))))
-    guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) || (isClipped && surfaces[0].ariaSelected !== 'true') ? 'lost' : 'slipped';
+    guard.verdict =
+      surfaces[0].matches(WORKS_BY_CLICK) || (isClipped && surfaces[0].ariaSelected !== 'true') ? 'lost' : 'slipped';
 }
 
 /** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
@@ -348,7 +354,9 @@ export async function aim({ id, force, anyState, center, impatient, hovered, mov
   }
   const around = isRelay(element) ? editorAround(element) : widgetOf(element);
   const surfaces = [frozenCopyOf(element) ?? [], element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
-  const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box) || stripHiding(surface)));
+  const main = surfaces.find((surface) =>
+    boxesOf(surface).some((box) => !isLeftOfPage(surface, box) || stripHiding(surface)),
+  );
   if (!main) return { state: 'hidden' };
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
@@ -387,7 +395,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, mov
     const cover = first && !holds(first, main) ? first : found.cover;
     return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
   }
-  startGuard((hit) => isClearChooser(hit) || surfaces.some((surface) => holds(surface, hit)), surfaces);
+  startGuard((hit) => isChooserOf(hit, main) || surfaces.some((surface) => holds(surface, hit)), surfaces);
   return { state: 'ready', scrolled, ...found.point };
 }
 

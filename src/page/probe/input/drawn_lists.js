@@ -1,5 +1,17 @@
 // Selects that a page draws by itself: what the field shows, and the options of the list that it opens.
-import { areaOf, byId, findById, holds, idOf, intersect, isRendered, nearest, parentOf, squeeze, viewport } from '../dom.js';
+import {
+  areaOf,
+  byId,
+  findById,
+  holds,
+  idOf,
+  intersect,
+  isRendered,
+  nearest,
+  parentOf,
+  squeeze,
+  viewport,
+} from '../dom.js';
 import { refresh } from '../document_index.js';
 import { dialogAround, takesText } from './intent.js';
 import { isDisabled, valueOf } from '../view/facts.js';
@@ -17,7 +29,9 @@ let layersBefore = new Set();
 
 const shownLayers = () =>
   [...refresh().positioned].filter(
-    (layer) => areaOf(layer.getBoundingClientRect()) > 400 && layer.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
+    (layer) =>
+      areaOf(layer.getBoundingClientRect()) > 400 &&
+      layer.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
   );
 
 export const markLayers = () => void (layersBefore = new Set(shownLayers()));
@@ -25,14 +39,28 @@ export const markLayers = () => void (layersBefore = new Set(shownLayers()));
 /** The box that a person takes for the field, with its chosen tags and without its label. @param {Element} field */
 function frameOfField(field) {
   let frame = field;
-  for (let outer = parentOf(field), level = 0; outer && level < 5 && !isPageRoot(outer); outer = parentOf(outer), level++) {
-    const others = [...outer.querySelectorAll('label,[role=combobox],input:not([type=hidden],[aria-hidden=true]),select')];
+  for (
+    let outer = parentOf(field), level = 0;
+    outer && level < 5 && !isPageRoot(outer);
+    outer = parentOf(outer), level++
+  ) {
+    const others = [
+      ...outer.querySelectorAll('label,[role=combobox],input:not([type=hidden],[aria-hidden=true]),select'),
+    ];
     const box = frame.getBoundingClientRect();
     const isBeside = (/** @type {Element} */ other) => {
       const { left, right, top, bottom } = other.getBoundingClientRect();
-      return isRendered(other) && (other.localName === 'label' || left >= box.right || right <= box.left || top >= box.bottom || bottom <= box.top);
+      return (
+        isRendered(other) &&
+        (other.localName === 'label' ||
+          left >= box.right ||
+          right <= box.left ||
+          top >= box.bottom ||
+          bottom <= box.top)
+      );
     };
-    if (outer.getBoundingClientRect().height > 120 || others.some((other) => !holds(other, field) && isBeside(other))) break;
+    if (outer.getBoundingClientRect().height > 120 || others.some((other) => !holds(other, field) && isBeside(other)))
+      break;
     frame = outer;
   }
   return frame;
@@ -53,7 +81,10 @@ function listsOf(field) {
   const frame = frameOfField(field).getBoundingClientRect();
   const lists = layers.filter((layer) => {
     const { top, bottom } = layer.getBoundingClientRect();
-    return (top < frame.top - 8 || bottom > frame.bottom + 8) && !isRemark(layer) || named.some((list) => holds(layer, list));
+    return (
+      ((top < frame.top - 8 || bottom > frame.bottom + 8) && !isRemark(layer)) ||
+      named.some((list) => holds(layer, list))
+    );
   });
   const all = lists.length ? lists : named.filter((list) => isRendered(list) && list.clientHeight);
   return all.filter((list) => !all.some((outer) => outer !== list && holds(outer, list)));
@@ -61,9 +92,15 @@ function listsOf(field) {
 
 /** What a click on these words works, unless that is a button or a link. @param {Element} holder @param {Element} list */
 function choiceAround(holder, list) {
-  const choice = nearest(holder, (outer) => outer === list || CHOICE_ROLES.test(shownRoleOf(outer)) || outer.matches('li,td,dd,label,button,a[href]'));
+  const choice = nearest(
+    holder,
+    (outer) =>
+      outer === list || CHOICE_ROLES.test(shownRoleOf(outer)) || outer.matches('li,td,dd,label,button,a[href]'),
+  );
   if (!choice || choice === list) return nearest(holder, (outer) => outer === list || clickReasonOf(outer)) ?? holder;
-  return choice.matches('button,a[href]:not([href^="#"],[href^=javascript])') && !CHOICE_ROLES.test(roleOf(choice)) ? null : choice;
+  return choice.matches('button,a[href]:not([href^="#"],[href^=javascript])') && !CHOICE_ROLES.test(roleOf(choice))
+    ? null
+    : choice;
 }
 
 /** The choices that have words, each with the element that holds them. @param {Element} list */
@@ -73,7 +110,8 @@ function choicesIn(list) {
   const walker = document.createTreeWalker(list, NodeFilter.SHOW_TEXT);
   while (holders.size < MOST_CHOICES && walker.nextNode()) {
     const holder = walker.currentNode.parentElement;
-    if (!holder || !/[^\s\ue000-\uf8ff\u200b]/.test(walker.currentNode.nodeValue ?? '') || !isRendered(holder)) continue;
+    if (!holder || !/[^\s\ue000-\uf8ff\u200b]/.test(walker.currentNode.nodeValue ?? '') || !isRendered(holder))
+      continue;
     // A list that draws only some rows keeps others, of no size, for a screen reader.
     if (areaOf(holder.getBoundingClientRect()) <= 1) continue;
     const found = choiceAround(holder, list);
@@ -107,18 +145,38 @@ function unfolderOf(choice, words) {
   return [...item.querySelectorAll('*')].slice(0, 12).find((part) => {
     const { right, width, height } = part.getBoundingClientRect();
     const isBox = part.matches('label,input,[role=checkbox]') || part.querySelector('input');
-    return right <= start + 1 && width > 4 && height > 4 && width < 48 && !isBox && isRendered(part) && getComputedStyle(part).cursor === 'pointer';
+    return (
+      right <= start + 1 &&
+      width > 4 &&
+      height > 4 &&
+      width < 48 &&
+      !isBox &&
+      isRendered(part) &&
+      getComputedStyle(part).cursor === 'pointer'
+    );
   });
 }
 
 /** Where the wheel moves the list, if it holds more than it draws. @param {Element} list @param {Element[]} choices */
 function wheelOver(list, choices) {
   const first = choices.at(-1);
-  const box = first && nearest(parentOf(first), (outer) => outer === parentOf(list) || (getComputedStyle(outer).overflowY !== 'visible' && outer.scrollHeight > outer.clientHeight + 4));
+  const box =
+    first &&
+    nearest(
+      parentOf(first),
+      (outer) =>
+        outer === parentOf(list) ||
+        (getComputedStyle(outer).overflowY !== 'visible' && outer.scrollHeight > outer.clientHeight + 4),
+    );
   if (!box || !holds(list, box)) return undefined;
   const { left, top, right, bottom } = intersect(box.getBoundingClientRect(), viewport());
   const drawn = first.getBoundingClientRect().bottom - choices[0].getBoundingClientRect().top;
-  return { x: (left + right) / 2, y: (top + bottom) / 2, step: Math.max(0.8 * drawn, 0.5 * box.clientHeight), top: box.scrollTop };
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    step: Math.max(0.8 * drawn, 0.5 * box.clientHeight),
+    top: box.scrollTop,
+  };
 }
 
 /** The runs of text that the field shows. @param {Element} field @param {Element[]} lists */
@@ -127,7 +185,10 @@ function shownIn(field, lists) {
   const walker = document.createTreeWalker(frameOfField(field), NodeFilter.SHOW_TEXT);
   while (runs.length < 100 && walker.nextNode()) {
     const holder = walker.currentNode.parentElement;
-    if (holder?.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !lists.some((list) => holds(list, holder)))
+    if (
+      holder?.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+      !lists.some((list) => holds(list, holder))
+    )
       runs.push(walker.currentNode.nodeValue ?? '');
   }
   return runs.map((run) => squeeze(run.replace(/[\ue000-\uf8ff\u200b]/g, ''))).filter(Boolean);
@@ -151,14 +212,19 @@ export function readDrawnList({ id, after }) {
     return {
       id: idOf(words[0]),
       choice: idOf(choice),
-      column: idOf(choice.closest('ul,ol,table,dl,[role=listbox],[role=menu],[role=tree]') ?? choice.parentElement ?? choice),
+      column: idOf(
+        choice.closest('ul,ol,table,dl,[role=listbox],[role=menu],[role=tree]') ?? choice.parentElement ?? choice,
+      ),
       text: whole,
       title: texts[0],
       disabled: isDisabled(choice) || getComputedStyle(choice).cursor === 'not-allowed',
       selected: isChosen(choice),
       covered: liesUnder(choice, lists),
       unfolder: unfolder && idOf(unfolder),
-      inNextColumn: !!column && !column.contains(choice) && !!(column.compareDocumentPosition(choice) & Node.DOCUMENT_POSITION_FOLLOWING),
+      inNextColumn:
+        !!column &&
+        !column.contains(choice) &&
+        !!(column.compareDocumentPosition(choice) & Node.DOCUMENT_POSITION_FOLLOWING),
     };
   });
   return {

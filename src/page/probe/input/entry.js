@@ -138,7 +138,11 @@ export function readEntry() {
     texts: texts.filter((text) => !text.parentElement?.closest('[role=option],[role=alert]')).map(({ data }) => data),
     listShut: field.matches('[aria-autocomplete=list][aria-expanded=false]'),
     awaitsChange: listeners.some((node) => node && askHookAbout(node, 'awaitsChange')),
-    bearsLeaving: seenUnfocused.has(field),
+    // With its picker open, it may hold only a part of what is to be entered, such as the start of a range.
+    bearsLeaving: seenUnfocused.has(field) && field.ariaExpanded !== 'true',
+    pointsAtPopup: [...document.querySelectorAll(':hover')].some(
+      (outer) => !holds(outer, field) && /absolute|fixed/.test(getComputedStyle(outer).position),
+    ),
     heir: heir && factAlone(heir),
     heirValue: heir && valueOf(heir),
   };

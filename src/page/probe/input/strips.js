@@ -99,9 +99,15 @@ function arrowOf({ frame, dx, dy }) {
     const box = part.getBoundingClientRect();
     if (!areaOf(intersect(box, reach)) || Math.max(box.width, box.height) > LARGEST_ARROW_PX) continue;
     if (frame.contains(part) || !isRendered(part) || /[\p{L}\p{N}]/u.test(shownText(part, 5))) continue;
-    if (!(isControl(part) || clickReasonOf(part)) || part.matches('a[href]:not([href^="#"]),form button:not([type=button])')) continue;
+    if (
+      !(isControl(part) || clickReasonOf(part)) ||
+      part.matches('a[href]:not([href^="#"]),form button:not([type=button])')
+    )
+      continue;
     const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    const words = `${nameOf(part, '')} ${cluesOf(part)} ${part.textContent}`.replace(/[›»>]/, 'next').replace(/[‹«<]/, 'prev');
+    const words = `${nameOf(part, '')} ${cluesOf(part)} ${part.textContent}`
+      .replace(/[›»>]/, 'next')
+      .replace(/[‹«<]/, 'prev');
     if (way.test(words) && holds(part, elementAt(point.x, point.y))) return point;
   }
   return undefined;
@@ -111,7 +117,11 @@ function arrowOf({ frame, dx, dy }) {
 export async function findStrip({ id }) {
   const place = () => `${boxOf(byId(id)).x} ${boxOf(byId(id)).y}`;
   await nextFrame();
-  for (let frames = 0, last = ''; frames < MOST_FRAMES_TO_REST && (last !== place() || isAnimated(byId(id))); frames++) {
+  for (
+    let frames = 0, last = '';
+    frames < MOST_FRAMES_TO_REST && (last !== place() || isAnimated(byId(id)));
+    frames++
+  ) {
     last = place();
     await nextFrame();
   }

@@ -12,7 +12,11 @@ function wordsShownIn(element) {
   const values = parts.map((part) =>
     part.matches('input:not([type=hidden]),textarea') && !isSecret(part) ? Reflect.get(part, 'value') : '',
   );
-  return [...[element, ...drawnCellsOf(element)].map((part) => shownText(part, 20000)), ...parts.map((part) => part.ariaLabel), ...values].join('\0');
+  return [
+    ...[element, ...drawnCellsOf(element)].map((part) => shownText(part, 20000)),
+    ...parts.map((part) => part.ariaLabel),
+    ...values,
+  ].join('\0');
 }
 
 /**
@@ -65,7 +69,9 @@ export function keepWithin(elements, words) {
     if (!bearers.has(holder)) bearers.set(holder, [...holder.querySelectorAll(':scope > *')].filter(hasWords));
     return bearers.get(holder)?.some((other) => areLikeRecords(part, other)) ? undefined : holder;
   };
-  const holders = new Map(elements.map((element) => [element, holderOf(mainRowOf(element.closest('tr') ?? element) ?? element)]));
+  const holders = new Map(
+    elements.map((element) => [element, holderOf(mainRowOf(element.closest('tr') ?? element) ?? element)]),
+  );
   const all = [...new Set(holders.values())].filter((holder) => !!holder);
   const innermost = new Set(all.filter((outer) => !all.some((inner) => inner !== outer && holds(outer, inner))));
   return elements.filter((element) => innermost.has(/** @type {Element} */ (holders.get(element))));

@@ -59,7 +59,14 @@ function isFolded(element) {
   // An editor may take its input through an element with no size.
   if (roleOf(element) === 'textbox' && !(element instanceof HTMLInputElement)) return false;
   // A wrapper may have no font size, to close the gaps between its parts.
-  if (!isControl(element) && isTiny(getComputedStyle(element)) && !shownText(element, 10) && !element.querySelector('i,svg,img') && !boxBehind(element)) return true;
+  if (
+    !isControl(element) &&
+    isTiny(getComputedStyle(element)) &&
+    !shownText(element, 10) &&
+    !element.querySelector('i,svg,img') &&
+    !boxBehind(element)
+  )
+    return true;
   for (let at = /** @type {Element | null} */ (element); at && at !== document.body; at = at.parentElement) {
     if (at.clientHeight && at.clientWidth) continue;
     const { overflowY, display } = getComputedStyle(at);

@@ -54,7 +54,9 @@ export const activeDescendant = () =>
 
 /** @param {Element} element */
 export const isDisabled = (element) =>
-  (boxBehind(element) ?? element).matches(':disabled') || !!element.closest('[aria-disabled=true]');
+  (boxBehind(element) ?? element).matches(':disabled') ||
+  !!element.closest('[aria-disabled=true]') ||
+  (element.hasAttribute('aria-checked') && getComputedStyle(element).cursor === 'not-allowed');
 
 /** innerText sets paragraphs an empty line apart, which an editor does not. @param {Element} editor */
 function linesOf(editor) {
@@ -144,9 +146,11 @@ function addFieldFacts(field, fact) {
     // A select made of an input draws its choice beside that input.
     const widget = fact.role === 'combobox' && !field.value && widgetOf(field, true);
     const shows = widget && shownText(widget, 60);
-    if (shows && shows.replace(/[\s:：*]+$/, '') !== (fact.label ?? fact.name)?.replace(/[\s:：*]+$/, '')) fact.shows = shows;
+    if (shows && shows.replace(/[\s:：*]+$/, '') !== (fact.label ?? fact.name)?.replace(/[\s:：*]+$/, ''))
+      fact.shows = shows;
     if (field.readOnly) fact.readonly = 'true';
-    if (!field.value && squeeze(field.placeholder) !== (fact.label ?? fact.name)) fact.placeholder = squeeze(field.placeholder);
+    if (!field.value && squeeze(field.placeholder) !== (fact.label ?? fact.name))
+      fact.placeholder = squeeze(field.placeholder);
   }
   if (/^(file|date|time|datetime-local|month|week|color)$/.test(type)) fact.type = type;
   if (type === 'textarea') fact.multiline = 'true';
@@ -185,7 +189,8 @@ function addStates(element, fact) {
     // The colours of a code editor are no formatting of its text.
     fact.formats = model === null ? formatsOf(element) : {};
   } else {
-    const value = (fact.role === 'slider' && valueByThumb(element)?.toString()) || aria('aria-valuetext') || aria('aria-valuenow');
+    const value =
+      (fact.role === 'slider' && valueByThumb(element)?.toString()) || aria('aria-valuetext') || aria('aria-valuenow');
     if (value) fact.value = `${value}`;
     else if (fact.role === 'combobox' && (fact.name || fact.label) && !element.querySelector('input'))
       fact.value = shownText(element, 60);
@@ -193,8 +198,7 @@ function addStates(element, fact) {
   if (!CONTROLS.has(fact.role ?? '') && !fact.click) return;
   const isToggle = isToggleRole(fact.role ?? '') || isNativeBox(element);
   if (isToggle) fact.checked = shownCheckedOf(element);
-  const isBarred = isToggle && getComputedStyle(element).cursor === 'not-allowed';
-  if (isDisabled(element) || inner['aria-disabled'] === 'true' || isBarred) fact.disabled = true;
+  if (isDisabled(element) || inner['aria-disabled'] === 'true') fact.disabled = true;
   const stated =
     'value' in fact ||
     'secret' in fact ||
@@ -226,7 +230,9 @@ function addSideLabel(field, role, fact) {
 function addHint(element, fact) {
   const cell = element.closest('td,[role=cell],[role=gridcell]');
   const icon = cell && !isToggleRole(fact.role ?? '') && loneIconIn(cell);
-  const shape = isDrawing(element) ? 'drawing' : shapeOf(element) || (icon && element.contains(icon) && lookOfIcon(icon));
+  const shape = isDrawing(element)
+    ? 'drawing'
+    : shapeOf(element) || (icon && element.contains(icon) && lookOfIcon(icon));
   fact.clues = cluesOf(element);
   if (shape) fact.shape = shape;
   noteHinted(element);
@@ -267,7 +273,8 @@ export function factOf(element, role, click) {
     const showsName = !('value' in fact || 'secret' in fact || HOLDERS.test(role) || spellsState(element));
     // A widget that is named by nothing else often shows its name as text hidden from ARIA.
     if (showsName) fact.excerpt = excerptOf(element);
-    if (showsName && !fact.excerpt && !fact.label && !element.matches(':has(input,button,a)')) fact.label = tooltipIn(element) || undefined;
+    if (showsName && !fact.excerpt && !fact.label && !element.matches(':has(input,button,a)'))
+      fact.label = tooltipIn(element) || undefined;
     if (!fact.excerpt) addHint(element, fact);
   } else if (!name && /^(canvas|iframe)$/.test(role)) {
     fact.clues = cluesOf(element);

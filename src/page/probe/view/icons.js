@@ -50,11 +50,44 @@ function formOfDots(dots) {
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
   /** Whether there is ink near each of these points, given as shares of the box around the ink. */
   const inked = (/** @type {number[][]} */ ...points) =>
-    points.map(([across, down]) => dots.some(({ x, y }) => Math.hypot((x - left) / width - across, (y - top) / height - down) < 0.13));
+    points.map(([across, down]) =>
+      dots.some(({ x, y }) => Math.hypot((x - left) / width - across, (y - top) / height - down) < 0.13),
+    );
   const isLike = (/** @type {number[][]} */ on, /** @type {number[][]} */ off) =>
     inked(...on).every(Boolean) && !inked(...off).some(Boolean);
-  if (isLike([[0.1, 0.1], [0.9, 0.1], [0.5, 0.5], [0.1, 0.9], [0.9, 0.9]], [[0.5, 0], [0, 0.5], [1, 0.5], [0.5, 1]])) return 'cross';
-  return isLike([[0.92, 0.08], [0.65, 0.5], [0.36, 0.92], [0.08, 0.58]], [[0.1, 0.1], [0.4, 0.15], [0.9, 0.9]]) ? 'tick' : '';
+  if (
+    isLike(
+      [
+        [0.1, 0.1],
+        [0.9, 0.1],
+        [0.5, 0.5],
+        [0.1, 0.9],
+        [0.9, 0.9],
+      ],
+      [
+        [0.5, 0],
+        [0, 0.5],
+        [1, 0.5],
+        [0.5, 1],
+      ],
+    )
+  )
+    return 'cross';
+  return isLike(
+    [
+      [0.92, 0.08],
+      [0.65, 0.5],
+      [0.36, 0.92],
+      [0.08, 0.58],
+    ],
+    [
+      [0.1, 0.1],
+      [0.4, 0.15],
+      [0.9, 0.9],
+    ],
+  )
+    ? 'tick'
+    : '';
 }
 
 /** The form of a badge, such as a tick in a disc, is that of the white or the holes in it. @param {Dot[]} dots */
@@ -101,7 +134,9 @@ export function loneIconIn(holder) {
   while (icon.childElementCount === 1 && icon.localName !== 'svg') icon = icon.children[0];
   const { width, height } = icon.getBoundingClientRect();
   const isSmall = Math.min(width, height) >= SMALLEST_ICON_PX && Math.max(width, height) <= LARGEST_LONE_ICON_PX;
-  return isSmall && icon.matches('svg,:is(img,i,span,div,em,b):not(:has(*))') && icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+  return isSmall &&
+    icon.matches('svg,:is(img,i,span,div,em,b):not(:has(*))') &&
+    icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })
     ? icon
     : undefined;
 }

@@ -11,7 +11,8 @@ import { shownRoleOf } from './toggles.js';
 const MOST_LIKES = 20;
 
 /** The name that a ref is bound to. @param {Element} element @param {boolean} byText */
-const boundName = (element, byText) => lastingNameOf(element, shownRoleOf(element)) || (byText ? excerptOf(element) : '');
+const boundName = (element, byText) =>
+  lastingNameOf(element, shownRoleOf(element)) || (byText ? excerptOf(element) : '');
 
 /** @param {{id: number, byText: boolean}} options */
 export function identify({ id, byText }) {

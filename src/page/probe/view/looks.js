@@ -76,7 +76,9 @@ function inkOfTick(icon) {
  */
 function marksChoice(tick, item) {
   const ink = inkOfTick(tick);
-  const kin = [...(item.parentElement?.children ?? [])].slice(0, 50).filter((peer) => peer.localName === item.localName);
+  const kin = [...(item.parentElement?.children ?? [])]
+    .slice(0, 50)
+    .filter((peer) => peer.localName === item.localName);
   const inks = ink ? kin.map((peer) => inkOfTick(tickIn(peer))) : [];
   const isDull = (/** @type {string} */ colour) => /grey|black/.test(colour);
   return inks.some((other) => !other || (isDull(other) && !isDull(ink)) || (/light/.test(other) && ink === 'black'));
@@ -98,7 +100,15 @@ export function stateByLooks(element, role) {
     (peer) => peer?.localName === item.localName,
   );
   const isOnlyHere = (/** @type {Element | null} */ one) => CURRENT_CLASS.test(one?.getAttribute('class') ?? '');
-  if (!word && role !== 'button' && peers.length && isOnlyHere(item) && !peers.some(isOnlyHere) && item.textContent?.trim()) return 'current';
+  if (
+    !word &&
+    role !== 'button' &&
+    peers.length &&
+    isOnlyHere(item) &&
+    !peers.some(isOnlyHere) &&
+    item.textContent?.trim()
+  )
+    return 'current';
   if (word) return peers.length || word !== 'active' ? word : undefined;
   const tick = peers.length > 0 && !!element.firstElementChild && tickIn(element);
   if (!tick) return undefined;

@@ -180,4 +180,5 @@ export function shownText(node, length, withoutControls = false) {
 export const excerptOf = (element) => shownText(element, 60);
 
 /** A control with no words may hold an icon that has a tooltip. @param {Element} element */
-export const tooltipIn = (element) => cut(squeeze([...element.querySelectorAll('[title]')].find(isRendered)?.getAttribute('title')), LONGEST_NAME);
+export const tooltipIn = (element) =>
+  cut(squeeze([...element.querySelectorAll('[title]')].find(isRendered)?.getAttribute('title')), LONGEST_NAME);

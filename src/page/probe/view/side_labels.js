@@ -56,7 +56,10 @@ const sharesLine = (label, box) =>
 
 /** @param {DOMRect} label @param {DOMRect} box */
 const isJustAbove = (label, box) =>
-  label.bottom <= box.top + 4 && box.top - label.bottom < HIGHEST_GAP_PX && label.left < box.right && label.right > box.left;
+  label.bottom <= box.top + 4 &&
+  box.top - label.bottom < HIGHEST_GAP_PX &&
+  label.left < box.right &&
+  label.right > box.left;
 
 /** Words inside the frame of a field are its value, a prefix or a unit. @param {Element} element */
 function isFrameOfField(element) {
@@ -70,7 +73,11 @@ function labelAfter(box) {
   const place = box.getBoundingClientRect();
   for (let node = box, level = 0; node.parentElement && level < 4; node = node.parentElement, level++) {
     const found = wordsAt(node, 'nextSibling', box);
-    if (found && sharesLine(found.box, place) && boxesLead(box, (last) => last === box || wordsAt(drawnFor(last), 'nextSibling', last)))
+    if (
+      found &&
+      sharesLine(found.box, place) &&
+      boxesLead(box, (last) => last === box || wordsAt(drawnFor(last), 'nextSibling', last))
+    )
       return { text: found.text, isSure: true };
     if (found !== undefined || wordsAt(node, 'previousSibling', box) !== undefined) break;
   }
@@ -107,7 +114,8 @@ export const spellsState = (element) =>
  * @param {Element} field @param {string} role @returns {SideLabel | undefined}
  */
 export function sideLabelOf(field, role) {
-  if (!LABELLED_ROLES.has(role) || (role !== 'slider' && role !== 'radiogroup' && authoredNameOf(field))) return undefined;
+  if (!LABELLED_ROLES.has(role) || (role !== 'slider' && role !== 'radiogroup' && authoredNameOf(field)))
+    return undefined;
   const hasText = isToggleRole(role) && !!shownText(field, 20) && !spellsState(field);
   if (hasText && role !== 'switch') return undefined;
   const header = headerAbove(field);
@@ -129,7 +137,10 @@ export function fieldsNear(holder) {
   let levels = 0;
   const isHeader = !!holder.closest('th,[role=columnheader]');
   const CELLS = `:is(td,[role=cell],[role=gridcell]) :is(${ANY_FIELD})`;
-  const around = nearest(holder, (outer) => levels++ > MOST_LEVELS || outer.querySelector(isHeader ? CELLS : ANY_FIELD));
+  const around = nearest(
+    holder,
+    (outer) => levels++ > MOST_LEVELS || outer.querySelector(isHeader ? CELLS : ANY_FIELD),
+  );
   const fields = around && levels <= MOST_LEVELS + 1 ? [...around.querySelectorAll(ANY_FIELD)] : [];
   return [...new Set(fields.slice(0, MOST_NEAR_FIELDS).map(drawnFor))].filter(isRendered);
 }

@@ -4,7 +4,10 @@ import { nextFrame } from '../report/settle.js';
 import { factAlone } from './facts.js';
 
 /** @param {Element} slider */
-const rangeOfSlider = ({ ariaValueMin, ariaValueMax }) => ({ least: Number(ariaValueMin) || 0, most: Number(ariaValueMax ?? 100) || 0 });
+const rangeOfSlider = ({ ariaValueMin, ariaValueMax }) => ({
+  least: Number(ariaValueMin) || 0,
+  most: Number(ariaValueMax ?? 100) || 0,
+});
 
 /** For a slider that states no number: where the page has put its thumb. @param {Element} slider */
 export function valueByThumb(slider) {
@@ -20,7 +23,10 @@ export function valueByThumb(slider) {
 export async function readSlider({ id }) {
   await nextFrame();
   const slider = byId(id);
-  return { now: valueByThumb(slider) ?? (Number(slider.ariaValueNow ?? slider.ariaValueText) || 0), ...rangeOfSlider(slider) };
+  return {
+    now: valueByThumb(slider) ?? (Number(slider.ariaValueNow ?? slider.ariaValueText) || 0),
+    ...rangeOfSlider(slider),
+  };
 }
 
 /** The line along which a slider's thumb moves. @param {{id: number}} options */

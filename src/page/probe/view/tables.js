@@ -23,7 +23,11 @@ export const forgetTables = () => void (ofTables = nothingOfTables());
 /** The boxes that may lay the table over another, outermost first. @param {Element} table */
 function layersAround(table) {
   const layers = [];
-  for (let outer = /** @type {Element | null} */ (table), level = 0; outer && level < 4; outer = outer.parentElement, level++)
+  for (
+    let outer = /** @type {Element | null} */ (table), level = 0;
+    outer && level < 4;
+    outer = outer.parentElement, level++
+  )
     if (getComputedStyle(outer).position === 'absolute') layers.unshift(outer);
   return layers;
 }
@@ -54,7 +58,8 @@ function pairCells({ copies, mains }, copy, main, layer) {
     const [own, cells] = [row, main.rows[index]].map(({ cells }) => [...cells].filter((cell) => cell.offsetWidth));
     const first = isAtStart ? 0 : cells.length - own.length;
     mains.set(row, main.rows[index]);
-    for (const [at, cell] of own.entries()) if (cells[first + at] && isInLayer(cell)) copies.set(cells[first + at], cell);
+    for (const [at, cell] of own.entries())
+      if (cells[first + at] && isInLayer(cell)) copies.set(cells[first + at], cell);
   }
 }
 
@@ -66,7 +71,9 @@ function frozenParts() {
   for (const copy of tables) {
     for (const layer of copy.checkVisibility() ? layersAround(copy) : []) {
       const isMain = (/** @type {HTMLTableElement} */ other) =>
-        liesOver(layer, other) && haveSameRows(copy, other) && !layersAround(other).some((its) => its.parentElement === layer.parentElement);
+        liesOver(layer, other) &&
+        haveSameRows(copy, other) &&
+        !layersAround(other).some((its) => its.parentElement === layer.parentElement);
       const main = tables.find(isMain);
       if (!main) continue;
       pairCells(frozen, copy, main, layer);
@@ -86,7 +93,8 @@ export const mainRowOf = (row) => (row.localName === 'tr' ? frozenParts().mains.
 export const isFrozenPart = (element) => !!mainRowOf(element) || frozenParts().layers.has(element);
 
 /** The cell of a frozen column that is drawn in this one's place. @param {Element} cell */
-export const frozenCellOf = (cell) => (cell instanceof HTMLTableCellElement ? frozenParts().copies.get(cell) : undefined);
+export const frozenCellOf = (cell) =>
+  cell instanceof HTMLTableCellElement ? frozenParts().copies.get(cell) : undefined;
 
 /** The cells that are drawn for a row with frozen columns; none for anything else. @param {Element} row */
 export function drawnCellsOf(row) {
@@ -119,7 +127,8 @@ function countSpans(section) {
     for (const cell of row.cells) {
       if (!cell.checkVisibility()) continue;
       skipTaken(cell);
-      for (let left = cell.colSpan; left > 0; left--) freeFrom[column++] = cell.rowSpan ? index + cell.rowSpan : Infinity;
+      for (let left = cell.colSpan; left > 0; left--)
+        freeFrom[column++] = cell.rowSpan ? index + cell.rowSpan : Infinity;
     }
     skipTaken(row);
   }

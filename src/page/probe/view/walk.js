@@ -136,10 +136,12 @@ const isPartOfWidget = (input, at) =>
     ? !!toggleAround(input) && !showsItself(input)
     : (at.faint || isTucked(input)) && input.matches('[aria-hidden=true][tabindex="-1"]:not([type=file])');
 
-/** The track that is drawn beside a box, which is listed itself. @param {Element} element */
+/** The track that is drawn beside or around a box, which is listed itself. @param {Element} element */
 function isTrackOfBox(element) {
-  const box = element.parentElement?.firstElementChild ?? null;
-  return isNativeBox(box) && isRendered(box) && !!switchState(element, true);
+  const isListedBox = (/** @type {Element | null | undefined} */ box) => !!box && isNativeBox(box) && isRendered(box);
+  const own = element.firstElementChild;
+  const isAround = isListedBox(own) && labelsOf(own ?? element).length > 0 && !element.textContent?.trim();
+  return (isAround || isListedBox(element.parentElement?.firstElementChild)) && !!switchState(element, true);
 }
 
 /** Not drawn, or pushed off the page. @param {Element} element */
@@ -156,7 +158,11 @@ function isTucked(element) {
  * @param {Fact} fact
  */
 function saysItAll(element, fact) {
-  if (fact.role === 'switch') return spellsState(element);
+  if (fact.role === 'switch')
+    return (
+      spellsState(element) ||
+      (!!fact.name && element.clientWidth < 4 * element.clientHeight && element.clientHeight < 40)
+    );
   if (fact.role !== 'link' && fact.role !== 'button') return isEditor(element);
   return (
     !!fact.name &&
