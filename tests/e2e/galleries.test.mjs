@@ -1,4 +1,4 @@
-// Each control of six real libraries is set by its visible label. The library's own state judges the reply and the view.
+// Each control of six real libraries is set by its visible label. The library's state judges the reply and the view.
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';

@@ -5,7 +5,7 @@ import * as data from './gallery-data.js';
 export const elementGallery = (own) => ({
   data: () => ({ form: data.start(), ...data }),
   created() {
-    window.state = () => this.form;
+    globalThis.state = () => this.form;
   },
   methods: {
     suggest: (text, show) => show(data.customers.filter(({ label }) => label.includes(text))),

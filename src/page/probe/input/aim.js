@@ -91,7 +91,10 @@ function spotsOn(surface, { left, top, right, bottom }) {
   return getComputedStyle(surface).fill === 'none' ? [...onPath, ...FINE_SPOTS] : [...FINE_SPOTS, ...onPath];
 }
 
-/** A page lays a clear file input over the button that it has drawn for it. @param {Element | null} hit @param {Element} button */
+/**
+ * A page lays a clear file input over the button that it has drawn for it.
+ * @param {Element | null} hit @param {Element} button
+ */
 const isChooserOf = (hit, button) =>
   !!hit?.matches('input[type=file]') &&
   isSeeThrough(getComputedStyle(hit)) &&

@@ -90,7 +90,10 @@ function listsOf(field) {
   return all.filter((list) => !all.some((outer) => outer !== list && holds(outer, list)));
 }
 
-/** What a click on these words works, unless that is a button or a link. @param {Element} holder @param {Element} list */
+/**
+ * What a click on these words works, unless that is a button or a link.
+ * @param {Element} holder @param {Element} list
+ */
 function choiceAround(holder, list) {
   const choice = nearest(
     holder,

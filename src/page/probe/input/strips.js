@@ -84,7 +84,10 @@ export function stripHiding(element) {
   return undefined;
 }
 
-/** Where the picture of an arrow stands at that end of the strip. @param {NonNullable<ReturnType<typeof stripHiding>>} strip */
+/**
+ * Where the picture of an arrow stands at that end of the strip.
+ * @param {NonNullable<ReturnType<typeof stripHiding>>} strip
+ */
 function arrowOf({ frame, dx, dy }) {
   const edges = frame.getBoundingClientRect();
   const way = dx + dy > 0 ? /next|right|forward|down/i : /prev|left|backward|\bup/i;

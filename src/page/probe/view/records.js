@@ -122,8 +122,8 @@ export const isRecord = (element, box) => !!wordsOfRecord(element, box);
 function innermost(element) {
   const path = [];
   let words;
-  for (let at = element; at && words === undefined; at = parentOf(at)) {
-    at = mainRowOf(at) ?? at;
+  const unfrozen = (/** @type {Element | null} */ part) => part && (mainRowOf(part) ?? part);
+  for (let at = unfrozen(element); at && words === undefined; at = unfrozen(parentOf(at))) {
     words = worked.around.get(at);
     if (words === undefined) words = wordsOfRecord(at) ?? undefined;
     path.push(at);

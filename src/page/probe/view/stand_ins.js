@@ -18,7 +18,10 @@ const markersOf = new WeakMap();
 const detachedButton = () =>
   /** @type {HTMLElement} */ (document.createElementNS('http://www.w3.org/1999/xhtml', 'button'));
 
-/** A rule styles more of them than exist, but only one that exists has a size. @param {Element} element @param {string} pseudo */
+/**
+ * A rule styles more of them than exist, but only one that exists has a size.
+ * @param {Element} element @param {string} pseudo
+ */
 const hasPseudo = (element, pseudo) => getComputedStyle(element, pseudo).perspectiveOrigin.includes('px');
 
 /** A detached button for each ::scroll-button of a scroller. @param {Element} scroller @param {number[]} position */
