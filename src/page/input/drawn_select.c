@@ -110,12 +110,6 @@ static const json_t *find_choice(const Choosing *choosing, const char *wanted, b
     return best;
 }
 
-static bool press_key(Action *action, const char *name, GError **error)
-{
-    Key key;
-    return key_parse(name, NULL, &key, error) && keyboard_send_key(action, &key, error);
-}
-
 static bool filter_by(Choosing *choosing, const char *wanted, GError **error)
 {
     Action *action = choosing->action;
@@ -255,16 +249,24 @@ static bool choose(Choosing *choosing, const char *wanted, json_t *selected, GEr
     return read_list(choosing, error) && choose(choosing, wanted, selected, error);
 }
 
+static bool is_open(const Choosing *choosing)
+{
+    return json_array_size(choices_of(choosing)) &&
+           !json_get_bool(choosing->list, "isInline", false);
+}
+
 /* An open list covers the next field. Escape might close a dialog around it as well. */
 static bool close_list(Choosing *choosing, GError **error)
 {
     Action *action = choosing->action;
-    if (!json_array_size(choices_of(choosing)) || json_get_bool(choosing->list, "isInline", false))
-        return true;
-    if (json_get_bool(choosing->list, "inDialog", false))
-        json_decref(action_ask(action, "blur", NULL, NULL));
-    else if (!press_key(action, "Escape", error))
+    if (is_open(choosing) && !json_get_bool(choosing->list, "inDialog", false) &&
+        (!keyboard_send_chord(action, "Escape", error) || !settle_and_read(choosing, error)))
         return false;
+    if (!is_open(choosing))
+        return true;
+    /* The click on the option may have taken the focus from the field already. */
+    json_decref(action_ask(action, "focus", NULL, NULL));
+    json_decref(action_ask(action, "blur", NULL, NULL));
     return settle_and_read(choosing, error);
 }
 
@@ -315,8 +317,7 @@ bool form_select_drawn(Action *action, const json_t *values, GError **error)
     action->has_effect = true;
     if (!choosing.list)
         g_string_append(action->headline, ", which then left the page");
-    else if (!kept && json_array_size(choices_of(&choosing)) &&
-             !json_get_bool(choosing.list, "isInline", false))
+    else if (!kept && is_open(&choosing))
         g_string_append(
             action->headline,
             ", which does not show that yet; its list is still open, so confirm or go on there");

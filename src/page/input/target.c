@@ -95,7 +95,7 @@ static int score_of(const json_t *match, Want want)
     bool is_beside = json_member_is(match, "by", "beside");
     /* The words beside a box, and a column's header, may well do something of their own. */
     bool means_words = is_beside && want == WANT_ANY &&
-                       (json_object_get(match, "checked") || json_object_get(match, "byHeader"));
+                       (is_wanted(match, WANT_CHECKABLE) || json_object_get(match, "byHeader"));
     bool is_second_best = (want == WANT_CHECKABLE && json_member_is(match, "role", "treeitem")) ||
                           (want == WANT_CHOICE && json_member_is(match, "role", "textbox"));
     int indirection =

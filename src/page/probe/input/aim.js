@@ -33,6 +33,7 @@ import { shownText } from '../view/name.js';
 import { overlayTest } from '../view/overlay.js';
 import { isControl, isPageRoot } from '../view/role.js';
 import { frozenCopyOf } from '../view/tables.js';
+import { isNativeBox } from '../view/toggles.js';
 import { scrollTowards, stripHiding } from './strips.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
@@ -106,6 +107,9 @@ function findPoint(surfaces, target) {
   /** @type {Element | null} */
   let cover = null;
   let fallback;
+  // A person presses what is drawn over a clear box, and not the rim of the box that is left beside it.
+  const isTaker = (/** @type {Element} */ other, /** @type {Element} */ surface) =>
+    other === surface || other === target || (isNativeBox(target) && surfaces.includes(other));
   for (const surface of surfaces) {
     for (const box of boxesOf(surface)) {
       let shown = intersect(box, viewport());
@@ -130,8 +134,8 @@ function findPoint(surfaces, target) {
           continue;
         }
         // A link or a button inside the target would take the click for itself.
-        const taker = nearest(hit, (other) => other === surface || other === target || isControl(other));
-        if (taker === surface || taker === target) return { point: { x, y } };
+        const taker = nearest(hit, (other) => isTaker(other, surface) || isControl(other));
+        if (taker && isTaker(taker, surface)) return { point: { x, y } };
         if (surface === target) fallback ??= { x, y };
       }
     }

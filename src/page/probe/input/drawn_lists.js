@@ -15,7 +15,7 @@ import {
 import { refresh } from '../document_index.js';
 import { dialogAround, takesText } from './intent.js';
 import { isDisabled, valueOf } from '../view/facts.js';
-import { stateByLooks } from '../view/looks.js';
+import { cluesOf, stateByLooks } from '../view/looks.js';
 import { shownText } from '../view/name.js';
 import { clickReasonOf, isPageRoot, roleOf } from '../view/role.js';
 import { isSecret } from '../view/sensitive_fields.js';
@@ -140,22 +140,21 @@ function liesUnder(choice, lists) {
   return stack.includes(choice) && !holds(choice, stack[0]);
 }
 
-/** The small thing before the words of a closed branch. @param {Element} choice @param {Element} words */
-function unfolderOf(choice, words) {
-  const item = choice.closest('[role=treeitem]');
-  if (item?.ariaExpanded !== 'false') return undefined;
-  const start = words.getBoundingClientRect().left;
-  return [...item.querySelectorAll('*')].slice(0, 12).find((part) => {
-    const { right, width, height } = part.getBoundingClientRect();
-    const isBox = part.matches('label,input,[role=checkbox]') || part.querySelector('input');
+/** The arrow before the words of a branch, unless that is known to be open. @param {Element} words @param {Element} list */
+function unfolderOf(words, list) {
+  const { left, top, bottom, height } = words.getBoundingClientRect();
+  const item = words.closest('[role=treeitem]');
+  if (item && item.ariaExpanded !== 'false') return undefined;
+  let row = words;
+  while (!item && row.parentElement && row.parentElement !== list && row.parentElement.clientHeight < 2 * height)
+    row = row.parentElement;
+  return [...(item ?? row).querySelectorAll('*')].slice(0, 12).find((part) => {
+    const box = part.getBoundingClientRect();
+    const isBefore = box.right <= left + 1 && box.top < bottom && box.bottom > top && box.width > 4 && box.width < 48;
+    if (!isBefore || part.matches('label,input,[role=checkbox],:has(input)') || !isRendered(part)) return false;
     return (
-      right <= start + 1 &&
-      width > 4 &&
-      height > 4 &&
-      width < 48 &&
-      !isBox &&
-      isRendered(part) &&
-      getComputedStyle(part).cursor === 'pointer'
+      getComputedStyle(part).cursor === 'pointer' &&
+      (!!item || /caret|chevron|arrow|expand|switcher/i.test(cluesOf(part)))
     );
   });
 }
@@ -209,7 +208,7 @@ export function readDrawnList({ id, after }) {
   const last = after ? findById(after) : undefined;
   const column = last?.parentElement;
   const choices = [...holders].map(([choice, words]) => {
-    const unfolder = unfolderOf(choice, words[0]);
+    const unfolder = unfolderOf(words[0], lists.find((list) => holds(list, choice)) ?? choice);
     const texts = [...new Set(words)].map((holder) => shownText(holder, 200));
     const whole = choice.querySelector('[role=group],ul') ? texts[0] : shownText(choice, 200);
     return {

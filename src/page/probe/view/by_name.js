@@ -9,7 +9,7 @@ import { findByHint, selectorOfHint } from './looks.js';
 import { UNSHOWN, nameOf, shownText, tooltipIn } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
-import { fieldsNear, sideLabelOf } from './side_labels.js';
+import { drawnFieldAfter, drawnRoleOf, fieldsNear, sideLabelOf } from './side_labels.js';
 import { scrollControlsOf } from './stand_ins.js';
 import { usedText } from './text_runs.js';
 import { boxBehind, shownRoleOf } from './toggles.js';
@@ -178,8 +178,11 @@ export function matchName(roots, name, add) {
       nameless.push(element);
   for (const element of findByHint(name, nameless)) add(element, EXACT_TEXT);
   if (!found.length) found.push(...findOutsideDom(roots, pattern));
-  for (const field of new Set(found.slice(0, MOST_LABELS).flatMap(fieldsNear))) {
-    const label = sideLabelOf(field, shownRoleOf(field))?.text ?? '';
+  const near = found
+    .slice(0, MOST_LABELS)
+    .flatMap((holder) => [...fieldsNear(holder), drawnFieldAfter(holder) ?? []].flat());
+  for (const field of new Set(near)) {
+    const label = sideLabelOf(field, shownRoleOf(field) || drawnRoleOf(field))?.text ?? '';
     if (pattern.test(label)) add(field, whole.test(label) ? EXACT : PART, undefined, 'beside');
   }
   for (const element of found) {

@@ -8,7 +8,7 @@ import { authoredNameOf, excerptOf, nameOf, referencedBy, shownText, tooltipIn }
 import { recordOf } from './records.js';
 import { CONTROLS, clickReasonOf, isEditor, isPageRoot, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
-import { sideLabelOf, spellsState } from './side_labels.js';
+import { drawnRoleOf, sideLabelOf, spellsState } from './side_labels.js';
 import { valueByThumb } from './sliders.js';
 import { switchState } from './switches.js';
 import { boxBehind, shownCheckedOf, isNativeBox, isToggleRole, shownRoleOf } from './toggles.js';
@@ -220,10 +220,12 @@ export const lastingNameOf = (element, role) =>
 
 /** @param {Element} field @param {string} role @param {Fact} fact */
 function addSideLabel(field, role, fact) {
-  const label = sideLabelOf(field, role);
+  const drawnRole = !role && fact.click && fact.click !== 'hover' ? drawnRoleOf(field) : '';
+  const label = sideLabelOf(field, role || drawnRole);
   if (!label || label.text === fact.name || (fact.name && !label.isSure)) return;
   fact.label = label.text;
   if (label.isHeader) fact.byHeader = true;
+  if (drawnRole === 'combobox') Object.assign(fact, { haspopup: 'listbox', shows: excerptOf(field) });
 }
 
 /** @param {Element} element @param {Fact} fact */

@@ -2,7 +2,7 @@
 import { isRendered, nearest, squeeze } from '../dom.js';
 import { textBox } from './clip.js';
 import { authoredNameOf, shownText } from './name.js';
-import { isPageRoot, words } from './role.js';
+import { clickReasonOf, isPageRoot, words } from './role.js';
 import { switchState } from './switches.js';
 import { headerAbove } from './tables.js';
 import { boxBehind, boxesLead, isToggleRole, shownRoleOf, toggleAround } from './toggles.js';
@@ -15,6 +15,7 @@ import { boxBehind, boxesLead, isToggleRole, shownRoleOf, toggleAround } from '.
 const LABELLED_ROLES = words('textbox searchbox combobox spinbutton slider listbox radiogroup checkbox radio switch');
 const ANY_FIELD = `input,select,textarea,[contenteditable],${[...LABELLED_ROLES].map((role) => `[role=${role}]`)}`;
 const [LONGEST_LABEL, MOST_LEVELS, MOST_SIBLINGS, MOST_NEAR_FIELDS] = [40, 8, 6, 300];
+const MOST_PARTS_OF_SELECT = 200;
 const [WIDEST_GAP_PX, HIGHEST_GAP_PX] = [400, 28];
 
 /** A hidden box stands for what is drawn in its place. @param {Element} field */
@@ -28,6 +29,41 @@ const fieldsIn = (element) =>
   [...(element.matches(ANY_FIELD) ? [element] : element.querySelectorAll(ANY_FIELD))].map(drawnFor).filter(isRendered);
 
 /**
+ * The role that a clickable element would have, if it is drawn as a switch, or as a select: a box with an arrow at its end.
+ * @param {Element} element
+ */
+export function drawnRoleOf(element) {
+  if (switchState(element)) return 'switch';
+  const { width, height, right } = element.getBoundingClientRect();
+  if (
+    width < 2 * height ||
+    height > 80 ||
+    element.getElementsByTagName('*')[MOST_PARTS_OF_SELECT] ||
+    fieldsIn(element).length
+  )
+    return '';
+  const isArrow = (/** @type {Element} */ icon) => {
+    const box = icon.getBoundingClientRect();
+    return (
+      box.width > 0 &&
+      box.width < 32 &&
+      right - box.right < 32 &&
+      /arrow|caret|chevron|down/i.test(icon.getAttribute('class') ?? '')
+    );
+  };
+  const takesFocus = [element, ...element.children].some((part) => part.hasAttribute('tabindex'));
+  return takesFocus && [...element.querySelectorAll('[class]')].some(isArrow) ? 'combobox' : '';
+}
+
+/** The first such element after some words. @param {Element} holder of those */
+export function drawnFieldAfter(holder) {
+  let levels = 0;
+  const next = nearest(holder, (outer) => levels++ > 2 || outer.nextElementSibling)?.nextElementSibling;
+  const parts = next && levels <= 3 ? [next, ...[...next.getElementsByTagName('*')].slice(0, 8)] : [];
+  return parts.find((part) => !shownRoleOf(part) && clickReasonOf(part) && drawnRoleOf(part));
+}
+
+/**
  * The nearest sibling that has words. Null if something that ends a label's reach comes first.
  * @param {Node} node @param {'previousSibling' | 'nextSibling'} side @param {Element} field
  */
@@ -39,7 +75,8 @@ function wordsAt(node, side, field) {
     if (!/[\p{L}\p{N}]/u.test(text)) continue;
     const element = other instanceof Element ? other : undefined;
     const label = element?.matches('label') ? element : element?.querySelector('label');
-    const isOthers = label instanceof HTMLLabelElement && label.control && isRendered(label.control);
+    const its = label instanceof HTMLLabelElement && (label.control ?? drawnFieldAfter(label));
+    const isOthers = its && isRendered(its) && !its.contains(field) && !field.contains(its);
     if (isOthers || /[…。！!]$|\w{4}\.$/.test(text) || element?.matches('h1,h2,h3,legend,:has(h1,h2,h3)')) return null;
     const isMarked = !!label || /label/i.test(element?.getAttribute('class') ?? '') || /[:：]$/.test(text);
     return { text, isMarked, box: element?.getBoundingClientRect() ?? textBox(/** @type {Text} */ (other)) };
@@ -126,7 +163,7 @@ export function sideLabelOf(field, role) {
   const after = isToggleRole(role) && !hasText ? labelAfter(field) : undefined;
   if (after && role !== 'switch') return after;
   // The words before the first of several boxes are those of them all.
-  const isOneOfMany = role === 'radio' && !!field.closest('[role=radiogroup]');
+  const isOneOfMany = role === 'radio' && (field.localName !== 'input' || !!field.closest('[role=radiogroup]'));
   const before = isOneOfMany ? undefined : labelBefore(field);
   const label = before?.isSure ? before : (after ?? before);
   return label && { ...label, isSure: label.isSure && !authoredNameOf(field) };

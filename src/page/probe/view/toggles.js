@@ -74,10 +74,15 @@ function isDrawnFromBox(box, face) {
       .map((style) => `${style.background} ${style.transform} ${style.translate} ${style.inset} ${style.opacity}`)
       .concat(`${face.getAnimations({ subtree: true }).length}`)
       .join();
+  const group = box.type === 'radio' && box.name ? `input[type=radio][name="${CSS.escape(box.name)}"]:checked` : '';
+  const chosen = group
+    ? [.../** @type {Document} */ (box.getRootNode()).querySelectorAll(group)].filter(isNativeBox)
+    : [];
   const before = looks();
   box.checked = !box.checked;
   const changes = looks() !== before;
   box.checked = !box.checked;
+  for (const other of chosen) other.checked = true;
   looks();
   return changes;
 }
@@ -86,6 +91,15 @@ function isDrawnFromBox(box, face) {
 function stateOfKnob(face) {
   const state = switchState(face, true);
   return state && !face.getAnimations({ subtree: true }).length ? String(state === 'on') : undefined;
+}
+
+/** A face with no class for "checked" is not checked, if its like beside it have one. @param {Element} face */
+function stateOfClass(face) {
+  if (stateByClass(face) === 'checked') return 'true';
+  const likes = [...(face.parentElement?.children ?? [])]
+    .slice(0, 50)
+    .filter((other) => other.classList[0] === face.classList[0]);
+  return likes.some((other) => stateByClass(other) === 'checked') ? 'false' : undefined;
 }
 
 /**
@@ -103,7 +117,6 @@ export function shownCheckedOf(toggle) {
   )?.[0];
   if (said === 'mixed' || held === 'mixed') return 'mixed';
   const face = box === element ? (widgetOf(box) ?? box) : element;
-  const byClass = box && box !== element && !said && stateByClass(face) === 'checked' ? 'true' : undefined;
-  const shown = (box?.type !== 'radio' && stateOfKnob(face)) || said || byClass || held;
-  return shown !== held && box?.type === 'checkbox' && isDrawnFromBox(box, face) ? held : shown;
+  const shown = (box?.type !== 'radio' && stateOfKnob(face)) || said || (box && stateOfClass(face)) || held;
+  return shown !== held && box && isDrawnFromBox(box, face) ? held : shown;
 }
