@@ -41,7 +41,11 @@ static bool check_editor(Action *action, const char *text, GError **error)
 {
     json_auto_t *copy = action_ask(action, "copySelection", NULL, NULL);
     g_autofree char *copied = text_collapse(json_get_text(copy, "value"));
-    return !*text || !json_get_bool(copy, "whole", false) || g_str_equal(copied, text) ||
+    bool tells = json_get_bool(copy, "whole", false), fits = !*text || g_str_equal(copied, text);
+    json_object_set_new(action->result, "verified", json_boolean(tells && fits));
+    if (!tells)
+        g_string_append(action->headline, "; the editor does not tell what it has selected");
+    return !tells || fits ||
            error_set(error, E_EXPECTATION_FAILED,
                      "%s selected something else; select the words with its keys",
                      action->target->label);
