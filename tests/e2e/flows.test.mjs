@@ -140,7 +140,7 @@ test('flows: a row is found by the value that was typed, never by its place', as
     await bh.ok(...step);
   assert.match(
     await bh.fails('flow', 'run', 'archive', 'Customer=Nobody', '--action-timeout-ms', '0'),
-    /^E_FLOW_MISMATCH/,
+    /^E_FLOW_MISMATCH/m,
   );
   await site.reported('Ada');
   assert.deepEqual(site.reports, ['Grace', 'Ada']);

@@ -56,7 +56,8 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
     const char *why =
         json_member_is(answer, "state", "disabled") ? "is disabled; do what enables it first"
         : json_member_is(answer, "state", "hidden")
-            ? "is not visible; open or hover over what holds it first"
+            ? "is not visible; open or hover over what holds it, if anything does, or find another "
+              "way"
         : json_member_is(answer, "state", "moving") ? "keeps moving; try again, or pass force"
         : json_member_is(answer, "state", "clipped")
             ? "lies outside the strip that holds it, which no wheel, arrow or swipe has moved that "
@@ -75,9 +76,11 @@ static bool refuse(Action *action, const Target *target, const json_t *answer,
         g_string_append(name, *json_get_text(cover, "text") ? "" : "an empty ");
         text_quote(name, json_get_filled(cover, "text") ?: json_get_text(cover, "tag"));
     }
-    return error_set(error, E_CLICK_INTERCEPTED,
-                     "%s is covered by %s; close that or wait for it to go", target->label,
-                     name->str);
+    return error_set(error, E_CLICK_INTERCEPTED, "%s is covered by %s; %s", target->label,
+                     name->str,
+                     json_get_bool(cover, "stays", false)
+                         ? "that is a part of the page, so use the keyboard or a larger window"
+                         : "close that or wait for it to go");
 }
 
 bool aim_at_target(Action *action, Target *target, AimFlags flags, Point *point, GError **error)

@@ -10,10 +10,12 @@ enum { MOST_SEARCHES = 200, MOST_UNFOLDED = 40, MOST_MISSES = 3 };
 
 typedef struct {
     Action *action;
-    json_t *list; /* the probe's last DrawnList */
-    json_t *seen; /* every option that it has had, by its text */
+    json_t *list;          /* the probe's last DrawnList */
+    json_t *seen;          /* every option that it has had, by its text */
+    json_t *made;          /* the options that have been chosen, in turn */
+    json_t *first_display; /* what the field showed before the first of them */
     int misses;
-    bool has_typed;
+    bool has_typed, has_clicked;
     int last; /* the option that was clicked last */
 } Choosing;
 
@@ -21,6 +23,8 @@ static void choosing_clear(Choosing *choosing)
 {
     json_decref(choosing->list);
     json_decref(choosing->seen);
+    json_decref(choosing->made);
+    json_decref(choosing->first_display);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Choosing, choosing_clear)
 
@@ -213,6 +217,30 @@ static bool shows(const Choosing *choosing, const char *text)
     return false;
 }
 
+static bool is_open(const Choosing *choosing)
+{
+    return json_array_size(choices_of(choosing)) &&
+           !json_get_bool(choosing->list, "isInline", false);
+}
+
+static json_t *display_of(const Choosing *choosing)
+{
+    return json_pack("[O?,O?]", json_object_get(choosing->list, "value"),
+                     json_object_get(choosing->list, "shows"));
+}
+
+/* A branch of a tree, or an item of one column of several, only leads to the next option. */
+static void note_choice(Choosing *choosing, json_t *choice)
+{
+    json_t *last = json_array_get(choosing->made, json_array_size(choosing->made) - 1);
+    if (json_get_bool(last, "leftOpen", false) &&
+        (json_get_bool(last, "isBranch", false) ||
+         json_get_int(last, "column", 0) != json_get_int(choice, "column", 0)))
+        json_object_set_new(last, "isStep", json_true());
+    json_object_set_new(choice, "leftOpen", json_boolean(is_open(choosing)));
+    json_array_append(choosing->made, choice);
+}
+
 /* Appends the option to `selected`. One that is chosen already is left alone, since a click would
  * take it out of a choice of several. */
 static bool choose(Choosing *choosing, const char *wanted, json_t *selected, GError **error)
@@ -232,27 +260,25 @@ static bool choose(Choosing *choosing, const char *wanted, json_t *selected, GEr
         return error_set(error, E_BAD_ARG,
                          "several options of %s read the same; click the right one below",
                          action->target->label);
+    choosing->first_display = choosing->first_display ?: display_of(choosing);
     const char *text = json_get_text(choice, "title");
     bool is_chosen = json_get_bool(choice, "selected", false) && shows(choosing, text);
     int last = choosing->last;
     choosing->last = json_get_int(choice, "choice", 0);
     GError *cause = NULL;
     if (is_chosen ? read_list(choosing, &cause)
-                  : press(choosing, json_get_int(choice, "id", 0), &cause))
-        return !json_array_append_new(selected,
-                                      json_pack("{s:s,s:s}", "value", text, "text", text));
+                  : press(choosing, json_get_int(choice, "id", 0), &cause)) {
+        choosing->has_clicked |= !is_chosen;
+        note_choice(choosing, choice);
+        json_array_append_new(selected, json_pack("{s:s,s:s}", "value", text, "text", text));
+        return true;
+    }
     /* Scrolling to the option may have given its node to another. */
     if (error_code(cause) != E_ELEMENT_NOT_FOUND || choosing->misses++ == MOST_MISSES)
         return error_pass(error, cause);
     g_error_free(cause);
     choosing->last = last;
     return read_list(choosing, error) && choose(choosing, wanted, selected, error);
-}
-
-static bool is_open(const Choosing *choosing)
-{
-    return json_array_size(choices_of(choosing)) &&
-           !json_get_bool(choosing->list, "isInline", false);
 }
 
 /* An open list covers the next field. Escape might close a dialog around it as well. */
@@ -279,14 +305,25 @@ static void write_headline(Action *action, const char *verb, const json_t *selec
     g_string_append_printf(action->headline, " in %s", action->target->label);
 }
 
-static bool is_kept(const Choosing *choosing, const json_t *selected)
+/* A field of several choices may show only the first, and count the rest. */
+static bool is_kept(const Choosing *choosing)
 {
-    const char *text =
-        json_get_text(json_array_get(selected, json_array_size(selected) - 1), "text");
-    bool tied;
-    if (json_get_bool(choosing->list, "isInline", false))
-        return json_get_bool(find_choice(choosing, text, &tied), "selected", false);
-    return shows(choosing, text);
+    json_auto_t *display = display_of(choosing);
+    if (is_open(choosing) && choosing->has_clicked && json_equal(display, choosing->first_display))
+        return false;
+    bool is_inline = json_get_bool(choosing->list, "isInline", false), is_any_shown = false, tied;
+    size_t i;
+    json_t *made;
+    json_array_foreach (choosing->made, i, made) {
+        const char *text = json_get_text(made, "title");
+        if (json_get_bool(made, "isStep", false))
+            continue;
+        bool is_shown = !is_inline && shows(choosing, text);
+        if (!is_shown && !json_get_bool(find_choice(choosing, text, &tied), "selected", false))
+            return false;
+        is_any_shown |= is_shown;
+    }
+    return is_any_shown || is_inline;
 }
 
 bool form_select_drawn(Action *action, const json_t *values, GError **error)
@@ -296,7 +333,7 @@ bool form_select_drawn(Action *action, const json_t *values, GError **error)
                          "%s is not a native select; give an option in values, or click its own "
                          "button to clear it",
                          action->target->label);
-    g_auto(Choosing) choosing = {action, .seen = json_object()};
+    g_auto(Choosing) choosing = {action, .seen = json_object(), .made = json_array()};
     json_t *selected = json_array(), *value;
     json_object_set_new(action->result, "selected", selected);
     if (!action_arm(action, action->target->document, TYPING_TIMER_MS, error))
@@ -309,14 +346,20 @@ bool form_select_drawn(Action *action, const json_t *values, GError **error)
             write_headline(action, "clicked", selected);
         return false;
     }
-    if (is_kept(&choosing, selected) && !close_list(&choosing, error))
+    bool kept = is_kept(&choosing);
+    json_auto_t *display = display_of(&choosing);
+    if (kept && !close_list(&choosing, error))
         return false;
-    bool kept = is_kept(&choosing, selected);
+    /* Closing the list may have taken the choice back. */
+    json_auto_t *last_display = display_of(&choosing);
+    kept = kept && (json_equal(display, last_display) || is_kept(&choosing));
     json_object_set_new(action->result, "verified", json_boolean(kept));
     write_headline(action, kept ? "selected" : "clicked", selected);
     action->has_effect = true;
     if (!choosing.list)
         g_string_append(action->headline, ", which then left the page");
+    else if (kept && is_open(&choosing))
+        g_string_append(action->headline, "; its list is still open");
     else if (!kept && is_open(&choosing))
         g_string_append(
             action->headline,

@@ -197,7 +197,7 @@ export type Stage = {
   inner?: Stage[];
 };
 
-export type Cover = Fact & { tag: string; text: string; around: boolean };
+export type Cover = Fact & { tag: string; text: string; around: boolean; stays: boolean };
 /* A select that the page draws, with the options of its list while that is open. */
 export type DrawnList = {
   choices: {
@@ -211,6 +211,7 @@ export type DrawnList = {
     selected: boolean;
     /* What opens it, if it is a closed branch. */
     unfolder?: number;
+    isBranch: boolean;
     inNextColumn: boolean;
     covered: boolean;
   }[];

@@ -213,7 +213,13 @@ function coverFact(hit, target) {
     (other) => holds(other, target) || /fixed|absolute|sticky/.test(getComputedStyle(other).position),
   );
   const cover = layer && !holds(layer, target) ? layer : hit;
-  return { ...factAlone(cover), tag: cover.localName, text: shownText(cover, 80), around: holds(hit, target) };
+  return {
+    ...factAlone(cover),
+    tag: cover.localName,
+    text: shownText(cover, 80),
+    around: holds(hit, target),
+    stays: !/fixed|absolute/.test(getComputedStyle(cover).position),
+  };
 }
 
 /** @typedef {NonNullable<import('../protocol.js').Protocol['takeReceipt']['answer']['pointer']>} Verdict */

@@ -146,7 +146,7 @@ function unfolderOf(words, list) {
   const item = words.closest('[role=treeitem]');
   if (item && item.ariaExpanded !== 'false') return undefined;
   let row = words;
-  while (!item && row.parentElement && row.parentElement !== list && row.parentElement.clientHeight < 2 * height)
+  while (!item && row.parentElement && row.parentElement !== list && row.parentElement.clientHeight < height + 32)
     row = row.parentElement;
   return [...(item ?? row).querySelectorAll('*')].slice(0, 12).find((part) => {
     const box = part.getBoundingClientRect();
@@ -222,6 +222,7 @@ export function readDrawnList({ id, after }) {
       disabled: isDisabled(choice) || getComputedStyle(choice).cursor === 'not-allowed',
       selected: isChosen(choice),
       covered: liesUnder(choice, lists),
+      isBranch: !!unfolder || !!choice.closest('[role=treeitem]')?.ariaExpanded,
       unfolder: unfolder && idOf(unfolder),
       inNextColumn:
         !!column &&

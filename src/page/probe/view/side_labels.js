@@ -60,7 +60,8 @@ export function drawnFieldAfter(holder) {
   let levels = 0;
   const next = nearest(holder, (outer) => levels++ > 2 || outer.nextElementSibling)?.nextElementSibling;
   const parts = next && levels <= 3 ? [next, ...[...next.getElementsByTagName('*')].slice(0, 8)] : [];
-  return parts.find((part) => !shownRoleOf(part) && clickReasonOf(part) && drawnRoleOf(part));
+  const first = parts.find((part) => shownRoleOf(part) || (clickReasonOf(part) && drawnRoleOf(part)));
+  return first && !shownRoleOf(first) ? first : undefined;
 }
 
 /**
