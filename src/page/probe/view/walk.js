@@ -10,7 +10,6 @@ import {
   idOf,
   intersect,
   isFrame,
-  isLeftOfPage,
   isRendered,
   labelsOf,
   lastBoxes,
@@ -31,11 +30,11 @@ import { isSidebar, locate, paneOf, shareOfScreen } from './place.js';
 import { isRecord } from './records.js';
 import { CONTROLS, actsOnItsOwn, clickReason, isEditor, pageListens, roleOf, words } from './role.js';
 import { isAccessibilitySwitch, scrollControlsOf } from './stand_ins.js';
-import { switchState } from './switches.js';
 import { frozenCellOf, isFrozenPart, spannedBefore } from './tables.js';
-import { isNativeBox, isToggleRole, showsItself, shownRoleOf, toggleAround } from './toggles.js';
+import { isToggleRole, shownRoleOf } from './toggles.js';
 import { spellsState } from './side_labels.js';
 import { isGeneratedInked, textAt, usedText, visitText, withMark } from './text_runs.js';
+import { hiddenControlOf, isPartOfWidget, isTrackOfBox } from './widget_parts.js';
 import { refresh, suspect, watchRoot } from '../document_index.js';
 
 /** @typedef {import('../dom.js').Rect} Rect */
@@ -118,38 +117,6 @@ function frameFacts(element, box, clip) {
     ? new DOMRect(0, 0, element.clientWidth, element.clientHeight)
     : new DOMQuad(...corners).getBounds();
   return { ...origin, clip: [shown.left, shown.top, shown.right, shown.bottom] };
-}
-
-/** A box that is hidden has its control shown in its label's place. @param {Element} element */
-function hiddenControlOf(element) {
-  const control = element instanceof HTMLLabelElement && element.control;
-  if (!control || !/^(checkbox|radio|file)$/.test(control.getAttribute('type') ?? '')) return undefined;
-  return isTucked(control) && labelsOf(control)[0] === element && !toggleAround(control) ? control : undefined;
-}
-
-/**
- * An input that a widget keeps out of sight for the form's sake, and that a person cannot get at.
- * @param {Element} input @param {Place} at
- */
-const isPartOfWidget = (input, at) =>
-  isNativeBox(input)
-    ? !!toggleAround(input) && !showsItself(input)
-    : (at.faint || isTucked(input)) && input.matches('[aria-hidden=true][tabindex="-1"]:not([type=file])');
-
-/** The track that is drawn beside or around a box, which is listed itself. @param {Element} element */
-function isTrackOfBox(element) {
-  const isListedBox = (/** @type {Element | null | undefined} */ box) => !!box && isNativeBox(box) && isRendered(box);
-  const own = element.firstElementChild;
-  const isAround = isListedBox(own) && labelsOf(own ?? element).length > 0 && !element.textContent?.trim();
-  return (isAround || isListedBox(element.parentElement?.firstElementChild)) && !!switchState(element, true);
-}
-
-/** Not drawn, or pushed off the page. @param {Element} element */
-function isTucked(element) {
-  const box = element.getBoundingClientRect();
-  return (
-    !isRendered(element) || isLeftOfPage(element, box) || box.bottom + scrollY < -500 || box.width < 2 || box.height < 2
-  );
 }
 
 /**
