@@ -17,6 +17,7 @@ static const char *explain(const WriteOutcome *write)
         [FATE_ABANDONED] = " (the page gave it up while it waited)",
         [FATE_TOO_MANY] = " (the step sent more than can be held)",
         [FATE_ENDED] = " (the task let go of the tab)",
+        [FATE_UNASKED] = " (a harvest only reads)",
     };
     static const char *const of_answers[ANSWER_LOST + 1] = {
         [ANSWER_DENY] = " (denied)",

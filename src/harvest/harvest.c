@@ -5,8 +5,10 @@
 #include "dispatch/job.h"
 #include "harvest/columns.h"
 #include "harvest/paging.h"
+#include "harvest/repeats.h"
 #include "harvest/resume.h"
 #include "harvest/row_file.h"
+#include "page/extract/row_state.h"
 #include "page/extract/rows.h"
 #include "page/view/describe.h"
 #include "page/view/unreadable.h"
@@ -30,6 +32,7 @@ typedef struct {
     RowReader reader;
     Pager pager;
     Resume resume;
+    Repeats repeats;
     Columns columns;
     RowFile *file;   /* NULL when the rows are for a script */
     json_t *kept;    /* a script's rows; else those that may yet fit the reply */
@@ -50,6 +53,7 @@ static void harvest_clear(Harvest *harvest)
     json_decref(harvest->kept);
     paging_clear(&harvest->pager);
     resume_clear(&harvest->resume);
+    repeats_clear(&harvest->repeats);
     g_hash_table_unref(harvest->earlier);
     g_checksum_free(harvest->digest);
     g_ptr_array_unref(harvest->held);
@@ -150,6 +154,8 @@ static bool take_row(const json_t *cells, void *data, GError **error)
     if (!json_array_size(cells))
         return true;
     json_auto_t *values = columns_place(&harvest->columns, cells, error);
+    if (values)
+        repeats_note(&harvest->repeats, values, harvest->reader.batches);
     if (!values || !harvest->digest)
         return values && write_row(harvest, values, error);
     g_autofree char *text = json_to_text(cells);
@@ -188,29 +194,40 @@ static json_t *find_sets(Harvest *harvest, bool by_ref, GError **error)
     return NULL;
 }
 
-static bool begin_page(Harvest *harvest, json_t *set, GError **error)
+static bool begin_set(Harvest *harvest, json_t *set, GError **error)
 {
     g_autofree char *url = page_url(harvest->call->page);
     g_free(harvest->columns.origin);
     /* A frame's origin is not known here, so there every secret counts. */
     const Document *document = document_find(harvest->call->page, json_get_int(set, "document", 0));
     harvest->columns.origin = document && !document->parent ? url_origin(url) : NULL;
-    harvest->pages++;
-    harvest->digest = g_checksum_new(G_CHECKSUM_SHA256);
     return rows_begin(&harvest->reader, set, harvest->deadline, error);
 }
 
-static bool begin_next_page(Harvest *harvest, GError **error)
+/* Begins the best set that the call may mean, or the one like the last page's, and returns all of
+ * them. One that had yet to load is looked for again, since its rows may have come in another. */
+static json_t *begin_page(Harvest *harvest, GError **error)
 {
-    harvest->reader.document = NULL;
-    json_auto_t *sets = find_sets(harvest, false, error);
-    size_t i;
-    json_t *set;
-    json_array_foreach (sets, i, set)
-        if (json_equal(json_object_get(set, "shape"),
-                       json_object_get(harvest->reader.set, "shape")))
-            return begin_page(harvest, set, error);
-    return sets && stop(harvest, g_strdup("the next page does not have this table"));
+    RowReader *reader = &harvest->reader;
+    for (bool has_waited = false;; has_waited = true) {
+        reader->document = NULL;
+        if (!harvest->pages)
+            g_clear_pointer(&reader->set, json_decref);
+        json_auto_t *sets = find_sets(harvest, !harvest->pages, error);
+        if (sets && !json_array_size(sets))
+            stop(harvest, g_strdup("the next page does not have this table"));
+        g_auto(RowState) state = {0};
+        if (!json_array_size(sets) || !begin_set(harvest, json_array_get(sets, 0), error) ||
+            !row_state_read(reader->page, reader->document, &state, harvest->deadline, error))
+            return NULL;
+        if (has_waited || (state.has_rows && !state.loading)) {
+            harvest->pages++;
+            harvest->digest = g_checksum_new(G_CHECKSUM_SHA256);
+            return g_steal_pointer(&sets);
+        }
+        if (!row_state_await(reader->page, reader->document, &state, harvest->deadline, error))
+            return NULL;
+    }
 }
 
 static bool turn_page(Harvest *harvest, bool *from_top, GError **error)
@@ -219,44 +236,68 @@ static bool turn_page(Harvest *harvest, bool *from_top, GError **error)
     bool is_behind = harvest->resume.digests && !harvest->resume.caught_up;
     Turn turn = paging_turn(&harvest->pager, is_behind ? -1 : harvest->count, error);
     *from_top = turn == TURN_REPLACED;
-    return turn == TURN_GREW || (turn == TURN_REPLACED && begin_next_page(harvest, error));
+    json_auto_t *sets = turn == TURN_REPLACED ? begin_page(harvest, error) : NULL;
+    return turn == TURN_GREW || sets;
 }
 
 /* A caption that gives a range is surely about these rows, and ARIA's count more surely still. */
 static int stated_total(const Harvest *harvest)
 {
-    const Pager *pager = &harvest->pager;
-    return pager->total > harvest->reader.total && (pager->ranged || pager->total >= harvest->count)
-               ? pager->total
+    const Captions *said = &harvest->pager.captions;
+    return said->total > harvest->reader.total && (said->ranged || said->total >= harvest->count)
+               ? said->total
                : harvest->reader.total;
+}
+
+/* Why the rows are not all, or not right, however many the page says that there are; or NULL. */
+static char *find_fault(const Harvest *harvest)
+{
+    const RowReader *reader = &harvest->reader;
+    const Resume *resume = &harvest->resume;
+    if (reader->doubt)
+        return g_strdup(reader->doubt);
+    if (harvest->pager.captions.conflict && !harvest->repeated)
+        return g_strdup(harvest->pager.captions.conflict);
+    if (reader->missed)
+        return g_strdup_printf("%d rows were never drawn", reader->missed);
+    if (repeats_count(&harvest->repeats) && !harvest->repeated)
+        return g_strdup_printf("%d of the rows came again on a later page, so others may have been passed over; harvest again",
+                               repeats_count(&harvest->repeats));
+    if (harvest->pager.doubt && harvest->count != stated_total(harvest))
+        return g_strdup(harvest->pager.doubt);
+    if (resume->digests && !resume->caught_up)
+        return g_strdup("the listing ended before the file's last row; harvest into a new file");
+    return g_strdup(reader->folded ? "some rows are folded, and what they hold was not read; expand them, and harvest again" : NULL);
 }
 
 /* Why the rows may not be all, although nothing stopped the reading; or NULL. */
 static char *find_doubt(const Harvest *harvest)
 {
     const RowReader *reader = &harvest->reader;
+    const Pager *pager = &harvest->pager;
     const Resume *resume = &harvest->resume;
     int total = stated_total(harvest);
-    if (reader->doubt || (harvest->pager.doubt && harvest->count != total))
-        return g_strdup(reader->doubt ?: harvest->pager.doubt);
-    if (reader->missed)
-        return g_strdup_printf("%d rows were never drawn", reader->missed);
-    if (resume->digests && !resume->caught_up)
-        return g_strdup("the listing ended before the file's last row; harvest into a new file");
     if (total && harvest->count == total)
-        return harvest->pager.ranged || reader->total ? NULL : g_strdup(harvest->pager.doubt);
+        return pager->captions.ranged || reader->total ? NULL : g_strdup(pager->doubt);
+    if (reader->notice) {
+        GString *why = g_string_new("in place of rows, the page says ");
+        text_quote_cut(why, reader->notice, 80);
+        return g_string_free(why, FALSE);
+    }
+    if (reader->flaw || pager->flaw)
+        return g_strdup(reader->flaw ?: pager->flaw);
     if (resume->digests && resume->digests->len && !resume->overlapped)
         return g_strdup("no row of the file was met again, so some may be missing between; resume "
                         "from the first page");
-    if (harvest->pager.began_late && !resume->overlapped)
+    if (pager->began_late && !resume->overlapped)
         return g_strdup("it began after the first page; go to that, and harvest again");
     if (harvest->count < total)
         return g_strdup_printf("the page says that there are %d, and brings no more", total);
-    if (harvest->pager.ranged)
+    if (pager->captions.ranged)
         return g_strdup_printf(
             "the page says that there are %d, so some rows may be no records, or be there twice",
-            harvest->pager.total);
-    if (reader->unproven && !harvest->pager.saw_end)
+            pager->captions.total);
+    if (reader->unproven && !pager->saw_end)
         return g_strdup(reader->unproven);
     return harvest->repeated
                ? g_strdup("the next control led back to rows that were read, which may be the end")
@@ -277,7 +318,7 @@ static void collect(Harvest *harvest, GError **failure)
         stop(harvest, g_strdup("the time limit was reached"));
     }
     if (!*failure && !harvest->unfinished)
-        harvest->unfinished = find_doubt(harvest);
+        harvest->unfinished = find_fault(harvest) ?: find_doubt(harvest);
 }
 
 static void append_others(Call *call, const json_t *sets)
@@ -339,7 +380,7 @@ static void append_sample(const Harvest *harvest, const json_t *sample)
 static void report(Harvest *harvest, int max_tokens, bool failed)
 {
     Call *call = harvest->call;
-    const char *reached = stated_total(harvest) == harvest->count
+    const char *reached = harvest->count && stated_total(harvest) == harvest->count
                               ? "that is the number that the page states"
                               : harvest->pager.end;
     const char *why = failed ? "it was stopped" : harvest->unfinished ?: reached;
@@ -347,8 +388,10 @@ static void report(Harvest *harvest, int max_tokens, bool failed)
     g_string_append_printf(call->text, "saved %d rows", harvest->count);
     if (harvest->pages > 1)
         g_string_append_printf(call->text, " of %d pages", harvest->pages - harvest->repeated);
-    g_string_append_printf(call->text, " to %s\n%s: %s\ncolumns: ", row_file_path(harvest->file),
+    g_string_append_printf(call->text, " to %s\n%s: %s", row_file_path(harvest->file),
                            complete ? "complete" : "incomplete", why);
+    paging_report(&harvest->pager);
+    g_string_append(call->text, "\ncolumns: ");
     json_auto_t *sample = json_array();
     for (size_t i = 0; i < MIN(json_array_size(harvest->kept), SAMPLE_ROWS); i++)
         json_array_append(sample, json_array_get(harvest->kept, i));
@@ -379,8 +422,10 @@ static bool open_file(Harvest *harvest, GError **error)
     if (!json_get_bool(call->args, "resume", false))
         return (harvest->file = row_file_new(call->settings->download_dir, name, error)) != NULL;
     g_autofree char *path = path_resolve_file(call->settings->download_dir, name, error);
-    if (!path || !resume_begin(&harvest->resume, path, harvest->columns.names, error))
+    if (!path || !resume_begin(&harvest->resume, path, harvest->columns.names, error) ||
+        !paging_find_start(&harvest->pager, error))
         return false;
+    harvest->resume.may_be_past = harvest->pager.began_late;
     harvest->count = (int)harvest->resume.digests->len;
     return (harvest->file = row_file_reopen(path, harvest->columns.names, error)) != NULL;
 }
@@ -404,11 +449,8 @@ static json_t *begin(Harvest *harvest, Call *call, int most_rows, GError **error
         error_set(error, E_BAD_ARG, "maxRows must be from 1 to %d", most_rows);
         return NULL;
     }
-    json_auto_t *sets = find_sets(harvest, true, error);
-    return sets && paging_name_control(&harvest->pager, error) &&
-                   begin_page(harvest, json_array_get(sets, 0), error)
-               ? json_incref(sets)
-               : NULL;
+    json_auto_t *sets = begin_page(harvest, error);
+    return sets && paging_name_control(&harvest->pager, error) ? json_incref(sets) : NULL;
 }
 
 bool harvest_run(Call *call, int max_tokens, GError **error)
@@ -423,6 +465,9 @@ bool harvest_run(Call *call, int max_tokens, GError **error)
     collect(&harvest, &failure);
     json_decref(columns_place(&harvest.columns, NULL, NULL));
     row_file_finish(harvest.file, harvest.columns.names, failure ? NULL : &failure);
+    harvest.count -= (int)row_file_lost(harvest.file);
+    while ((int)json_array_size(harvest.kept) > harvest.count)
+        json_array_remove(harvest.kept, (size_t)harvest.count);
     report(&harvest, max_tokens, failure != NULL);
     if (harvest.pages == 1)
         append_others(call, sets);
@@ -443,6 +488,7 @@ json_t *harvest_collect(Call *call, GError **error)
     if (harvest.unfinished)
         g_string_append_printf(call->text, "incomplete: rows() read %d rows, and %s", harvest.count,
                                harvest.unfinished);
+    paging_report(&harvest.pager);
     json_object_set_new(call->value, "pages", json_integer(harvest.pages));
     json_t *rows = json_array(), *values, *name;
     size_t i, column;

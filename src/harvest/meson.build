@@ -1,7 +1,10 @@
 sources += files(
+  'caption.c',
   'columns.c',
   'harvest.c',
   'paging.c',
+  'repeats.c',
   'resume.c',
+  'row_digest.c',
   'row_file.c',
 )

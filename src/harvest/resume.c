@@ -4,30 +4,13 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
+#include "harvest/row_digest.h"
 #include "harvest/row_file.h"
 
 typedef struct {
     Resume *resume;
     json_t *columns, *record;
 } Reading;
-
-/* Empty cells are left out, since the file may have gained columns. */
-static guint64 digest_of(const json_t *values)
-{
-    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
-    for (size_t i = 0; i < json_array_size(values); i++) {
-        const json_t *value = json_array_get(values, i);
-        if (!json_string_length(value))
-            continue;
-        g_checksum_update(sum, (const guchar *)&i, sizeof i);
-        g_checksum_update(sum, (const guchar *)json_string_value(value),
-                          (gssize)json_string_length(value));
-    }
-    guint64 digest[4];
-    gsize size = sizeof digest;
-    g_checksum_get_digest(sum, (guint8 *)digest, &size);
-    return digest[0];
-}
 
 static void on_field(void *bytes, G_GNUC_UNUSED size_t size, void *data)
 {
@@ -37,7 +20,7 @@ static void on_field(void *bytes, G_GNUC_UNUSED size_t size, void *data)
 static void on_record(G_GNUC_UNUSED int end, void *data)
 {
     Reading *reading = data;
-    guint64 digest = digest_of(reading->record);
+    guint64 digest = row_digest(reading->record);
     if (json_array_size(reading->columns))
         g_array_append_val(reading->resume->digests, digest);
     else
@@ -79,7 +62,7 @@ RowStanding resume_place(Resume *resume, const json_t *values)
 {
     if (!resume->digests || resume->caught_up)
         return ROW_IS_NEW;
-    guint64 digest = digest_of(values);
+    guint64 digest = row_digest(values);
     g_autoptr(GArray) before = g_steal_pointer(&resume->places);
     resume->places = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < (before ? before->len : resume->digests->len); i++) {
@@ -89,8 +72,8 @@ RowStanding resume_place(Resume *resume, const json_t *values)
             g_array_append_val(resume->places, next);
     }
     if (!resume->places->len) {
-        resume->caught_up = !before;
-        return before ? ROW_DIVERGES : ROW_IS_NEW;
+        resume->caught_up = !before && resume->may_be_past;
+        return resume->caught_up ? ROW_IS_NEW : ROW_DIVERGES;
     }
     /* Of several places that fit, the earliest is taken: it is never a reason to write a row twice.
      */

@@ -8,6 +8,7 @@ typedef struct {
     GArray *digests; /* of guint64, one for each row of the file; NULL when nothing is resumed */
     GArray *places;  /* of guint: where in the file the next row may stand; NULL before the first */
     bool caught_up;
+    bool may_be_past; /* the reading begins at a later page, perhaps after the file's last row */
     bool
         overlapped; /* a row of the file was read again, which shows that none is missing between */
 } Resume;

@@ -11,14 +11,18 @@
 
 enum { BUFFER_BYTES = 1 << 14 };
 
+static const char JSON_END[] = "\n]\n";
+
 struct RowFile {
     char *path;
     int fd;
     bool json, refused;     /* the disk has refused a write */
     size_t narrowest;       /* the fewest columns that a row may have */
-    size_t rows, columns;   /* `columns` are those of the header on the disk */
+    size_t rows, lost; /* that were added, and those of them that the disk refused */
+    size_t columns;   /* `columns` are those of the header on the disk */
     gint64 header_end, end; /* JSON's closing bracket lies past `end` */
     GString *unwritten;
+    GArray *row_ends; /* of gsize: where each row ends in `unwritten` */
 };
 
 RowFile *row_file_new(const char *dir, const char *name, GError **error)
@@ -30,7 +34,7 @@ RowFile *row_file_new(const char *dir, const char *name, GError **error)
     bool json = g_str_has_suffix(lower, ".json");
     RowFile *file = g_new(RowFile, 1);
     *file = (RowFile){g_steal_pointer(&path), fd, json, .narrowest = G_MAXSIZE,
-                      .unwritten = g_string_new(json ? "[" : "")};
+                      .unwritten = g_string_new(json ? "[" : ""), .row_ends = g_array_new(FALSE, FALSE, sizeof(gsize))};
     return file;
 }
 
@@ -40,6 +44,7 @@ void row_file_free(RowFile *file)
         g_unlink(file->path); /* the disk took nothing, and the name is wanted for the next try */
     fd_close(&file->fd);
     g_string_free(file->unwritten, TRUE);
+    g_array_unref(file->row_ends);
     g_free(file->path);
     g_free(file);
 }
@@ -47,6 +52,11 @@ void row_file_free(RowFile *file)
 const char *row_file_path(const RowFile *file)
 {
     return file->path;
+}
+
+size_t row_file_lost(const RowFile *file)
+{
+    return file->lost;
 }
 
 /* A signed number is no formula, and should stay a number. */
@@ -107,7 +117,7 @@ RowFile *row_file_reopen(const char *path, const json_t *columns, GError **error
                       .columns = json_array_size(columns),
                       .header_end = (gint64)header->len,
                       .end = file_size(fd),
-                      .unwritten = g_string_new(NULL)};
+                      .unwritten = g_string_new(NULL), .row_ends = g_array_new(FALSE, FALSE, sizeof(gsize))};
     return file;
 }
 
@@ -133,6 +143,9 @@ static bool write_header(RowFile *file, const json_t *columns, GError **error)
     g_autoptr(GString) header = g_string_new(BYTE_ORDER_MARK);
     append_record(header, columns);
     gint64 shift = (gint64)header->len - file->header_end;
+    /* The room is taken first, so that a full disk refuses before any row has moved. */
+    if (!write_at(file, header->str, (size_t)shift, file->end, error))
+        return false;
     char chunk[BUFFER_BYTES];
     for (gint64 at = file->end; at > file->header_end;) {
         size_t size = MIN(sizeof chunk, (size_t)(at - file->header_end));
@@ -149,16 +162,34 @@ static bool write_header(RowFile *file, const json_t *columns, GError **error)
     return write_at(file, header->str, header->len, 0, error);
 }
 
+/* Cuts the file after the last row that the disk took whole, if it took `some` of `unwritten`. */
+static void keep_whole_rows(RowFile *file, bool some)
+{
+    gint64 closing = file->json ? (gint64)strlen(JSON_END) : 0;
+    gint64 room = some ? file_size(file->fd) - file->end - closing : 0;
+    guint kept = 0;
+    while (kept < file->row_ends->len && (gint64)g_array_index(file->row_ends, gsize, kept) <= room)
+        kept++;
+    file->lost += file->row_ends->len - kept;
+    file->end += kept ? (gint64)g_array_index(file->row_ends, gsize, kept - 1) : 0;
+    bool is_closed = file->end && file_write_at(file->fd, JSON_END, (size_t)closing, file->end);
+    (void)file_truncate(file->fd, file->end + (is_closed ? closing : 0));
+}
+
 bool row_file_flush(RowFile *file, const json_t *columns, GError **error)
 {
-    if (!file->json && json_array_size(columns) > file->columns &&
-        !write_header(file, columns, error))
-        return false;
     size_t size = file->unwritten->len;
-    g_string_append(file->unwritten, file->json ? "\n]\n" : "");
-    bool written = write_at(file, file->unwritten->str, file->unwritten->len, file->end, error);
-    file->end += written ? (gint64)size : 0;
+    g_string_append(file->unwritten, file->json ? JSON_END : "");
+    /* Rows that came after a refusal would leave a gap. */
+    bool may_write = file->refused ? error_set(error, E_IO, "could not write %s; check the disk's space", file->path)
+                     : file->json || json_array_size(columns) <= file->columns || write_header(file, columns, error);
+    bool written = may_write && write_at(file, file->unwritten->str, file->unwritten->len, file->end, error);
+    if (written)
+        file->end += (gint64)size;
+    else
+        keep_whole_rows(file, may_write);
     g_string_truncate(file->unwritten, 0);
+    g_array_set_size(file->row_ends, 0);
     return written;
 }
 
@@ -176,6 +207,7 @@ bool row_file_add(RowFile *file, const json_t *columns, const json_t *values, GE
         file->narrowest = MIN(file->narrowest, json_array_size(values));
     }
     file->rows++;
+    g_array_append_val(file->row_ends, file->unwritten->len);
     return file->unwritten->len < BUFFER_BYTES || row_file_flush(file, columns, error);
 }
 

@@ -1,4 +1,5 @@
-/* row_file.h: a CSV or JSON file that grows by rows, and is whole after each flush. */
+/* row_file.h: a CSV or JSON file that grows by rows, and is whole after each flush, even
+ * one that the disk refuses. */
 #pragma once
 #include "base/error.h"
 #include "base/json.h"
@@ -29,6 +30,9 @@ bool row_file_flush(RowFile *file, const json_t *columns, GError **error);
 /* What a CSV file of `rows`, each an array of strings, would hold; or with `tabs`, the form that a
  * spreadsheet takes from the clipboard. */
 char *row_file_text(const json_t *rows, bool tabs);
+
+/* How many of the rows that were added the disk has refused. */
+size_t row_file_lost(const RowFile *file);
 
 /* Borrowed. */
 const char *row_file_path(const RowFile *file);

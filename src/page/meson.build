@@ -14,6 +14,7 @@ sources += files(
   'extract/markdown.c',
   'extract/markdown_text.c',
   'extract/pdf.c',
+  'extract/row_state.c',
   'extract/rows.c',
   'extract/script.c',
   'frames.c',

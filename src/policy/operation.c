@@ -304,6 +304,13 @@ void operation_free(Operation *operation)
     g_free(operation);
 }
 
+bool operation_only_fetches(const Operation *operation)
+{
+    return operation->meaning < MEANS_UNKNOWN ||
+           (operation->names_page && operation->meaning != MEANS_DEED && !operation->mutates &&
+            !operation->names_change);
+}
+
 Meaning operation_meaning_of_message(const char *message)
 {
     enum { LONGEST_PULSE = 4 };

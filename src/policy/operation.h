@@ -39,6 +39,9 @@ Operation *operation_read(const char *method, const char *url, const char *body,
 void operation_free(Operation *operation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Operation, operation_free)
 
+/* Whether all that it says of itself is that it reads, or wants a part of a listing. */
+bool operation_only_fetches(const Operation *operation);
+
 /* Whether a request with that method is meant only to read. */
 bool operation_method_reads(const char *method);
 

@@ -121,6 +121,6 @@ test('a long list that never grows is complete, in a cross-site frame below the 
   t.defer(() => bh.ok('task', 'close'));
   for (const page of ['/table', '/']) {
     await bh.ok('open', site.url + page);
-    assert.match(await bh.ok('extract', 'rows'), /saved 90 rows.*\ncomplete: nothing nearby/);
+    assert.match(await bh.ok('extract', 'rows'), /saved 90 rows.*\ncomplete: scrolling and the wheel bring no more/);
   }
 });

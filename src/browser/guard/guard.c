@@ -102,7 +102,7 @@ static void add_session(Guard *guard, Watch *watch, CdpSession session)
     cdp_listen(session, on_event, guard);
     cdp_send(
         session, "Fetch.enable",
-        paused_request_patterns(watch->armed || settings_writes(watch->settings) != WRITES_ALLOW));
+        paused_request_patterns(watch->armed || watch_judges_writes(watch)));
     cdp_send(session, "Target.setAutoAttach",
              json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s},{s:s}]}", "autoAttach", true,
                        "waitForDebuggerOnStart", true, "flatten", true, "filter", "type", "iframe",
@@ -196,6 +196,7 @@ static void on_tab_created(Guard *guard, const json_t *tab)
     popup->fence.sites = g_strdupv(opener->fence.sites);
     popup->fence.until_us = MIN(opener->fence.until_us, clock_now_us() + FENCE_LINGERS_US);
     blame_inherit(&popup->gate.blame, &opener->gate.blame);
+    popup->only_reads = opener->only_reads;
     popup->opener_id = g_strdup(opener->target_id);
 }
 
@@ -250,7 +251,7 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
     LOCK_SCOPE(&guard->lock);
     Watch *watch = watch_find(guard, target_id);
     bool wanted = url_has_rules(settings) || settings_ask_consent(settings) ||
-                  settings_writes(settings) != WRITES_ALLOW;
+ settings_writes(settings) != WRITES_ALLOW || (watch && watch->only_reads);
     if (!watch && wanted)
         add_watch(guard, lane, target_id, settings);
     if (watch && !watch->lane && wanted)
@@ -264,6 +265,21 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
         write_gate_drop(browser, watch, FATE_ENDED, ANSWER_NONE);
     if (!wanted)
         remove_watch(guard, watch);
+}
+
+void guard_keep_reading(Browser *browser, const char *lane, const char *target_id, const Settings *settings)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    Watch *watch = watch_find(browser->guard, target_id) ?: add_watch(browser->guard, lane, target_id, settings);
+    watch->only_reads = true;
+}
+
+void guard_end_reading(Browser *browser, const char *target_id)
+{
+    LOCK_SCOPE(&browser->guard->lock);
+    g_autoptr(GPtrArray) family = watch_family(browser->guard, target_id);
+    for (guint i = 0; i < family->len; i++)
+        ((Watch *)family->pdata[i])->only_reads = false;
 }
 
 void guard_release(Browser *browser, const char *lane, const char *target_id)

@@ -15,6 +15,11 @@ void guard_start(Browser *browser);
 void guard_watch(Browser *browser, const char *lane, const char *target_id,
                  const Settings *settings);
 
+/* Until guard_end_reading, a write that `settings` would let through unasked is stopped, unless it
+ * asks for a part of a listing. It holds once tab_writes_arm has returned. */
+void guard_keep_reading(Browser *browser, const char *lane, const char *target_id, const Settings *settings);
+void guard_end_reading(Browser *browser, const char *target_id);
+
 /* Lifts the lane's rules from that tab, or from all its tabs for NULL. The writes that the user
  * has denied there stay stopped. */
 void guard_release(Browser *browser, const char *lane, const char *target_id);

@@ -9,7 +9,7 @@ static GStrv unarmed_sessions(Guard *guard, const char *target_id)
 {
     LOCK_SCOPE(&guard->lock);
     Watch *watch = watch_find(guard, target_id);
-    bool due = watch && !watch->armed && settings_writes(watch->settings) != WRITES_ALLOW;
+    bool due = watch && !watch->armed && watch_judges_writes(watch);
     if (due && !watch->sessions->len)
         return NULL;
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();

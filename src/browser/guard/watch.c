@@ -50,6 +50,11 @@ void watch_free(void *data)
     g_free(watch);
 }
 
+bool watch_judges_writes(const Watch *watch)
+{
+    return watch->only_reads || settings_writes(watch->settings) != WRITES_ALLOW;
+}
+
 Watch *watch_find(Guard *guard, const char *target_id)
 {
     return target_id ? g_hash_table_lookup(guard->watches, target_id) : NULL;

@@ -40,6 +40,7 @@ typedef struct {
     WriteGate gate;
     bool armed;       /* every session is known to intercept writes */
     bool stands_back; /* the person has the tab, and only what they have denied is stopped */
+    bool only_reads; /* guard_keep_reading */
     bool in_call;     /* a press may be the agent's */
 
     bool hears_navigations; /* guard_expect_navigation is called for it */
@@ -59,6 +60,9 @@ struct Guard {
 
 Watch *watch_new(const char *lane, const char *target_id, const Settings *settings);
 void watch_free(void *watch);
+
+/* Whether its sessions must pause all that could be a write. */
+bool watch_judges_writes(const Watch *watch);
 
 /* NULL for a tab that is not watched, and for a NULL id. */
 Watch *watch_find(Guard *guard, const char *target_id);

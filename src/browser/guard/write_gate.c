@@ -201,7 +201,8 @@ void write_gate_take(Browser *browser, Watch *watch, PausedRequest *request)
 {
     WritesMode mode = settings_writes(watch->settings);
     Blame *blame = &watch->gate.blame;
-    if (mode == WRITES_ALLOW && !blame->denials->len) {
+    bool only_reads = mode == WRITES_ALLOW && watch->only_reads && !watch->stands_back;
+    if (mode == WRITES_ALLOW && !only_reads && !blame->denials->len) {
         paused_request_pass(request);
         paused_request_free(request);
         return;
@@ -212,7 +213,9 @@ void write_gate_take(Browser *browser, Watch *watch, PausedRequest *request)
         (!reads || !paused_request_is_get(request) || blame_follows_deed(blame))) {
         agent_step_set(&write->step, watch->in_call ? blame->commit : NULL);
         stop(watch, write, FATE_DRY, ANSWER_NONE);
-    } else if (reads) {
+    } else if (only_reads && !operation_only_fetches(write->operation)) {
+        stop(watch, write, FATE_UNASKED, ANSWER_NONE);
+    } else if (reads || (only_reads && !blame->denials->len)) {
         follow_held(browser, watch, write);
     } else {
         judge(browser, watch, write);

@@ -11,6 +11,7 @@ typedef enum {
     FATE_ABANDONED,    /* the page gave it up while it waited */
     FATE_TOO_MANY,
     FATE_ENDED, /* the task let go of the tab while it waited */
+    FATE_UNASKED, /* it came of a press that was meant only to bring more rows */
 } Fate;
 
 typedef struct {

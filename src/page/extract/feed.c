@@ -1,6 +1,7 @@
 #include "page/extract/feed.h"
 
 #include "page/network/network.h"
+#include "policy/operation.h"
 
 enum { CALLS_LOOKED_AT = 50 };
 
@@ -44,12 +45,33 @@ static const json_t *last_of(const json_t *list)
     return json_array_get(list, json_array_size(list) - 1);
 }
 
-bool feed_last_fetch_failed(Page *page, gint64 since_ms, Deadline deadline)
+static bool has_failed(const json_t *call)
 {
-    json_auto_t *calls = calls_since(page, since_ms, deadline);
-    const json_t *last = last_of(calls);
-    return json_get_int(last, "status", 0) >= 400 ||
-           (json_object_get(last, "error") && !json_member_is(last, "error", "net::ERR_ABORTED"));
+    return json_get_int(call, "status", 0) >= 400 ||
+           (json_object_get(call, "error") && !json_member_is(call, "error", "net::ERR_ABORTED"));
+}
+
+/* A count of visits may fail, or be blocked, with no harm to the rows. */
+static bool is_signal(const json_t *call)
+{
+    g_autoptr(Operation) operation = operation_read("POST", json_get_text(call, "url"), "", false);
+    return operation->meaning == MEANS_SIGNAL;
+}
+
+const char *feed_find_failure(Page *page, gint64 since_ms, Deadline deadline)
+{
+    json_auto_t *calls = calls_since(page, since_ms, deadline), *failed = json_object();
+    size_t i;
+    json_t *call;
+    json_array_foreach (calls, i, call) {
+        if (!has_failed(call))
+            json_object_del(failed, json_get_text(call, "url"));
+        else if (!is_signal(call))
+            json_object_set(failed, json_get_text(call, "url"), json_true());
+    }
+    return !json_object_size(failed)    ? NULL
+           : has_failed(last_of(calls)) ? "the page's last request failed"
+                                        : "one of the page's requests failed";
 }
 
 /* Its address without the query or any number, either of which may count the pages. */

@@ -18,5 +18,6 @@ void feed_note_rows(Feed *feed, int rows, double bottom, double extent);
  * the page's requests since `since_ms` on the wall clock. */
 const char *feed_find_end(const Feed *feed, Page *page, gint64 since_ms, Deadline deadline);
 
-/* Whether the last thing that the page has fetched since then failed. */
-bool feed_last_fetch_failed(Page *page, gint64 since_ms, Deadline deadline);
+/* Says that something which the page has fetched since then failed, and was not fetched again, in
+ * words, borrowed; or NULL. */
+const char *feed_find_failure(Page *page, gint64 since_ms, Deadline deadline);

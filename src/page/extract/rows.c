@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "base/text.h"
 #include "page/extract/feed.h"
+#include "page/extract/row_state.h"
 #include "page/network/network.h"
 #include "page/network/sockets.h"
 #include "page/report/settle.h"
@@ -13,7 +15,11 @@ enum {
     TIMERS_MS = 6000,     /* a little more than the longest timer that the hook counts for us */
     REST_MS = 3000,       /* how long a feed may ignore its end between two batches */
     GLANCE_MS = 300,
+    IDLE_TURNS = 20, /* of the wheel, with no new row */
 };
+
+/* What a turn of the wheel has done to the rows; see the probe's compareViews. */
+typedef enum { MOTION_STILL, MOTION_MOVED, MOTION_ALIKE, MOTION_APART } Motion;
 
 /* The rows that are drawn at one height, gathered across the whole width. */
 typedef struct {
@@ -21,6 +27,7 @@ typedef struct {
     GTree *indexed; /* index -> {y, busy, cells: {column: cell}} */
     GTree *placed;  /* the same by `y`, for rows with no index whose columns are virtual */
     int passed;
+    Motion motion;
 } Band;
 
 static void band_clear(Band *band)
@@ -91,6 +98,7 @@ void rows_end(RowReader *reader)
     if (reader->document && document_find(reader->page, reader->document->serial))
         document_send(reader->document, "endRows", NULL);
     g_clear_pointer(&reader->set, json_decref);
+    g_clear_pointer(&reader->notice, g_free);
 }
 
 static int compare_numbers(const void *a, const void *b, G_GNUC_UNUSED void *data)
@@ -118,6 +126,22 @@ static void merge_row(GTree *rows, int key, json_t *row)
     }
 }
 
+/* Takes `request`. A row under the pointer may show its actions in place of its data. */
+static json_t *read_at_rest(RowReader *reader, json_t *request, Deadline deadline, GError **error)
+{
+    json_auto_t *again = json_copy(request);
+    json_t *answer = document_call(reader->page, reader->document, "readRows", request, deadline, error);
+    if (!json_get_bool(answer, "hovered", false))
+        return answer;
+    json_decref(answer);
+    /* Out by the side, since a page may take the top for its reader leaving. */
+    (void)cdp_do(reader->page->session, "Input.dispatchMouseEvent",
+           json_pack("{s:s,s:i,s:i}", "type", "mouseMoved", "x", -1, "y", 100),
+           deadline_within(deadline, POLL_MS), NULL);
+    json_object_set(again, "away", json_true());
+    return document_call(reader->page, reader->document, "readRows", json_incref(again), deadline, error);
+}
+
 /* Takes `request`. Rows with no index have been told apart already, and are passed on at once. */
 static bool read_stop(RowReader *reader, Band *band, json_t *request, Deadline deadline,
                       GError **error)
@@ -125,13 +149,19 @@ static bool read_stop(RowReader *reader, Band *band, json_t *request, Deadline d
     json_object_update_new(request, json_pack("{s:i,s:b}", "after", reader->last_index, "headers",
                                               !reader->has_headers));
     json_decref(band->last);
-    band->last =
-        document_call(reader->page, reader->document, "readRows", request, deadline, error);
+    band->last = read_at_rest(reader, request, deadline, error);
     if (!band->last)
         return false;
     if (json_get_bool(band->last, "lost", false))
         return error_set(error, E_STALE_TARGET,
                          "the page took the table away while it was read; look, and try again");
+    static const char *const motions[] = {"still", "moved", "alike", "apart"};
+    for (Motion motion = MOTION_MOVED; motion <= MOTION_APART; motion++)
+        band->motion = json_member_is(band->last, "motion", motions[motion]) ? motion : band->motion;
+    reader->folded |= json_get_bool(band->last, "folded", false);
+    /* Rows that were fetched make the list longer. */
+    reader->batches += json_get_number(band->last, "end", 0) > reader->extent;
+    reader->extent = json_get_number(band->last, "end", 0);
     size_t i;
     json_t *row, *headers = json_object_get(band->last, "headers");
     json_array_foreach (headers, i, row)
@@ -240,7 +270,7 @@ static bool pass_indexed(RowReader *reader, Band *band, bool resigned, GError **
     return true;
 }
 
-static guint count_awaited(Page *page)
+bool rows_are_awaited(Page *page)
 {
     LOCK_SCOPE(&page->lock);
     return network_awaited(page->network);
@@ -260,9 +290,9 @@ static bool await_rows(RowReader *reader, Cause *cause, int cap_ms, Deadline dea
     Page *page = reader->page;
     g_autoptr(GString) pending = g_string_new(NULL);
     if (!settle_wait(page, cause, cap_ms, pending, deadline, error) ||
-        (count_awaited(page) && !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
+        (rows_are_awaited(page) && !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
         return false;
-    reader->doubt = count_awaited(page) ? "a request for more rows got no answer" : NULL;
+    reader->doubt = rows_are_awaited(page) ? "a request for more rows got no answer" : NULL;
     return true;
 }
 
@@ -330,6 +360,61 @@ static bool try_end(RowReader *reader, Cause *cause, Course *course, bool scroll
     return true;
 }
 
+/* `moved` may be NULL. */
+static bool turn_wheel(RowReader *reader, double share, bool begins, bool *moved, Deadline deadline, GError **error)
+{
+    json_auto_t *answer = document_call(reader->page, reader->document, "turnWheel",
+                                        json_pack("{s:f,s:b}", "share", share, "begins", begins), deadline, error);
+    if (moved)
+        *moved = json_is_true(answer);
+    return answer != NULL;
+}
+
+static bool wheel_to_top(RowReader *reader, Deadline deadline, GError **error)
+{
+    enum { SHARE = -50, MOST_TURNS = 500 };
+    bool moved = true;
+    for (int turns = 0; moved && turns < MOST_TURNS; turns++)
+        if (!turn_wheel(reader, SHARE, true, &moved, deadline, error))
+            return false;
+    if (moved)
+        reader->flaw = "the wheel did not reach the list's top";
+    return true;
+}
+
+/* Passes on the rows that only the wheel brings, and counts them in `passed`. A turn that leaves no
+ * row in view that was read is half taken back. */
+static bool sweep_by_wheel(RowReader *reader, Cause *cause, int *passed, Deadline deadline, GError **error)
+{
+    double step = 0.5, turn = step;
+    for (int idle = 0, stills = 0, turns = 0; idle < IDLE_TURNS; turns++) {
+        if (!turn_wheel(reader, turn, !turns, NULL, deadline, error) ||
+            !cdp_sync(reader->page->session.cdp, deadline, error))
+            return false;
+        bool has_asked = rows_are_awaited(reader->page);
+        g_auto(RowState) state = {0};
+        g_auto(Band) band = {0};
+        if (((has_asked || stills) && !await_rows(reader, cause, TIMERS_MS, deadline, error)) ||
+            (reader->is_wheeled && !row_state_await(reader->page, reader->document, &state, deadline, error)) ||
+            !read_band(reader, &band, json_pack("{s:b}", "wheeled", true), deadline, error) ||
+            !pass_indexed(reader, &band, stills, error))
+            return false;
+        *passed += band.passed;
+        reader->is_wheeled |= band.passed || band.motion == MOTION_APART;
+        idle = band.passed ? 0 : idle + 1;
+        if (band.motion == MOTION_ALIKE)
+            reader->flaw = "rows that are alike could not be counted as the wheel moved them";
+        stills = band.motion == MOTION_STILL && !band.passed && turn > 0 ? stills + 1 : 0;
+        /* What has been fetched meanwhile may be drawn only at the next turn. */
+        if (stills > (has_asked || reader->is_wheeled) || reader->doubt || (state.loading && !band.passed))
+            return true;
+        step /= band.motion == MOTION_APART ? 2 : 1;
+        turn = band.motion == MOTION_APART ? -step : step;
+    }
+    reader->doubt = "the wheel moves the rows, and they could not be followed";
+    return true;
+}
+
 static bool sweep(RowReader *reader, Cause *cause, Course course, Deadline deadline, GError **error)
 {
     for (;;) {
@@ -349,7 +434,7 @@ static bool sweep(RowReader *reader, Cause *cause, Course course, Deadline deadl
              at_end = measure(&band, "top") > measure(&band, "end") - 1;
         if (json_get_bool(band.last, "more", false) && band.passed)
             continue;
-        if (band.passed && (numbered || !count_awaited(reader->page))) {
+        if (band.passed && (numbered || !rows_are_awaited(reader->page))) {
             course.idle = 0;
             course.top = next_top(&band, &course, numbered);
         } else if (numbered && !course.idle++) {
@@ -362,7 +447,12 @@ static bool sweep(RowReader *reader, Cause *cause, Course course, Deadline deadl
                             error))
                 return false;
         } else if (at_end && (course.end == END_JUDGED || reader->doubt)) {
-            return true;
+            int wheeled = 0;
+            if (!reader->doubt && !sweep_by_wheel(reader, cause, &wheeled, deadline, error))
+                return false;
+            if (!wheeled || reader->doubt)
+                return true;
+            course.end = END_UNSHOWN;
         } else if (at_end) {
             if (!try_end(reader, cause, &course, measure(&band, "end") >= 1, deadline, error))
                 return false;
@@ -373,18 +463,36 @@ static bool sweep(RowReader *reader, Cause *cause, Course course, Deadline deadl
     }
 }
 
+/* Weighs what the set shows once no more rows come. */
+static bool judge_rest(RowReader *reader, gint64 began_ms, Deadline deadline, GError **error)
+{
+    g_auto(RowState) state = {0};
+    if (!row_state_read(reader->page, reader->document, &state, deadline, error))
+        return false;
+    if (state.notice && !state.empty)
+        replace_string(&reader->notice, g_steal_pointer(&state.notice));
+    if (state.cut_off)
+        reader->flaw = "its box has room for more rows, which neither scrolling nor the wheel drew";
+    reader->flaw = feed_find_failure(reader->page, began_ms, deadline) ?: reader->flaw;
+    if (state.loading)
+        reader->flaw = "the list shows that it is still loading";
+    return true;
+}
+
 bool rows_sweep(RowReader *reader, bool from_top, Deadline deadline, GError **error)
 {
     Cause cause;
     gint64 began_ms = g_get_real_time() / 1000;
     if (!settle_begin(reader->page, &cause, reader->document, 0, TYPING_TIMER_MS, deadline, error))
         return false;
+    bool may_be_wheeled = from_top && (!reader->batches || reader->is_wheeled);
+    reader->batches++;
     bool ended =
-        sweep(reader, &cause, (Course){from_top ? 0 : -1, .began_ms = began_ms}, deadline, error);
+        (!may_be_wheeled || wheel_to_top(reader, deadline, error)) &&
+        sweep(reader, &cause, (Course){from_top ? 0 : -1, .began_ms = began_ms}, deadline, error) &&
+        judge_rest(reader, began_ms, deadline, error);
     for (Document *at = reader->document; at; at = at->parent)
         document_send(at, "standDown", NULL);
     settle_end(reader->page);
-    if (ended && !reader->doubt && feed_last_fetch_failed(reader->page, began_ms, deadline))
-        reader->doubt = "the page's last request failed";
     return ended;
 }

@@ -20,11 +20,16 @@ typedef struct {
     int missed;           /* rows that were numbered but never drawn */
     const char *doubt;    /* why the end that was reached may not be the real one, or NULL */
     const char *unproven; /* the same, but a pager or a count that shows the end outweighs it */
+    const char *flaw;     /* why rows may have been passed over; only a count outweighs it */
+    bool folded; /* some rows can be opened, and are not */
+    int batches;          /* rises whenever rows come that were fetched apart from the last */
+    char *notice;         /* what the set says in place of its rows, or of its next ones; or NULL */
     const char *end;      /* what showed the end of a list that grew as it was scrolled, or NULL */
 
     /* rows.c's own. */
     int last_index, header_rows;
-    bool has_headers;
+    double extent;
+    bool has_headers, is_wheeled;
 } RowReader;
 
 /* The sets of every frame, or of `within`, best first, each with its "document". With `like`, which
@@ -35,9 +40,12 @@ json_t *rows_find(Page *page, const Target *within, const char *like, Deadline d
 /* Starts at the top of `set`, one of rows_find's. It may follow another. */
 bool rows_begin(RowReader *reader, json_t *set, Deadline deadline, GError **error);
 
-/* Passes on each row not yet passed, until scrolling brings no more. False with no error when the
+/* Passes on each row not yet passed, until neither scrolling nor the wheel brings more. False with no error when the
  * sink stopped it without one. */
 bool rows_sweep(RowReader *reader, bool from_top, Deadline deadline, GError **error);
+
+/* Whether a request that the last action or sweep has caused is still open. */
+bool rows_are_awaited(Page *page);
 
 /* Scrolls back to where the set was. */
 void rows_end(RowReader *reader);

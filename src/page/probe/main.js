@@ -50,7 +50,8 @@ import {
 import { fetchText } from './extract/fetch_text.js';
 import { readTimings } from './extract/timings.js';
 import { findPager } from './extract/pager.js';
-import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
+import { markRows, readRowState, showEnd } from './extract/row_progress.js';
+import { beginRows, endRows, readRows, turnWheel } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
 import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
@@ -243,8 +244,9 @@ const METHODS = {
   findRowSets,
   markRows,
   readRows,
+  readRowState,
   showEnd,
-  sinceMark,
+  turnWheel,
   fetchText,
   readTimings,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),

@@ -237,6 +237,9 @@ export type Outline = { tag?: string; kids: (Outline | string)[] };
 export type Cell = unknown[];
 export type Rows = {
   lost?: boolean;
+  hovered?: boolean;
+  folded?: boolean;
+  motion?: string;
   rows?: { index: number; y: number; busy: boolean; cells: Cell[] }[];
   headers?: { index: number; apart?: boolean; cells: Cell[] }[];
   more?: boolean;
@@ -491,22 +494,44 @@ export type Protocol = {
   findRowSets: { options: { id?: number; like?: string; whole?: boolean }; answer: RowSet[] };
   beginRows: { options: RowSet & { document?: number }; answer: void };
   readRows: {
-    options: { top?: number; left?: number; after: number; headers?: boolean; whole?: boolean };
+    options: { top?: number; left?: number; after: number; headers?: boolean; away?: boolean; wheeled?: boolean; whole?: boolean };
     answer: Rows;
   };
   showEnd: { options: None; answer: { drawn: boolean; busy: boolean; putOff: boolean; saysEnd: boolean } };
   markRows: { options: None; answer: void };
-  sinceMark: { options: None; answer: 'same' | 'grew' | 'replaced' };
+  readRowState: {
+    options: None;
+    answer: {
+      change: 'same' | 'grew' | 'replaced';
+      hasRows: boolean;
+      loading: boolean;
+      empty: boolean;
+      notice?: string;
+      cutOff: boolean;
+    };
+  };
+  turnWheel: { options: { share: number; begins: boolean }; answer: boolean };
   endRows: { options: None; answer: void };
   findPager: {
-    options: Element & { tag?: string; across?: number; control?: number; byNumbers?: boolean; paged: boolean };
+    options: Element & {
+      tag?: string;
+      across?: number;
+      control?: number;
+      byNumbers?: boolean;
+      pressed?: string;
+      read: number;
+    };
     answer: {
       fact?: Fact;
-      sure?: boolean;
+      name?: string;
       spent?: boolean;
+      likely?: Fact[];
       ended?: boolean;
+      from: number;
+      to: number;
+      page: number;
+      pages: number;
       total: number;
-      ranged: boolean;
       earlier: boolean;
     };
   };

@@ -5,16 +5,20 @@ import { factAlone, isDisabled } from '../view/facts.js';
 import { nameOf, shownText } from '../view/name.js';
 import { clickReasonOf, roleOf } from '../view/role.js';
 import { isDoubleArrow, kindOfClues, kindOfName, pagesIn, statedIn } from './paging_words.js';
-import { dataRowsOf } from './rowsets.js';
+import { frozenPartsOf } from './frozen_columns.js';
+import { TABLES, dataRowsOf } from './rowsets.js';
 
 /** @typedef {{element: Element, kind?: import('./paging_words.js').Kind | 'number', name: string}} Control */
 
 const PRESSABLE = 'a,button,input[type=button],input[type=submit],[role=button],[role=link],li[title],[onclick]';
+const OPENS_SOMETHING = '[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[role=tab],[role=menuitem]';
+const ELSEWHERE = 'footer,aside,[role=contentinfo],[role=complementary]';
 const FILLABLE = 'input:not([type=hidden],[type=submit]),select,textarea';
 const PAGER_NAME = /pag(er|inat|ing)|分页/i;
 const COUNTER = /^(p|pg|pn|page\w*|\w*_page|paged|seite|offset|start|pos|from|skip|after|cursor)$/i;
 /** How far above or below the set its pager and its caption may stand. */
 const NEAR_PX = 160;
+const MOST_NAMED = 3;
 
 /** @param {Element} control */
 const isSpent = (control) =>
@@ -64,20 +68,50 @@ function differsByCounter(element) {
     : /page|[/_-]p\d/i.test(url.pathname);
 }
 
+/** @param {Element} element */
+const isNamedPager = (element) => PAGER_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('id')} ${element.ariaLabel}`);
+
+/** The numbers of a wizard's steps cannot be pressed, or lead nowhere by number. @param {Element} outer */
+const hasPageNumbers = (outer) =>
+  /(^|\s)\d+ \d+(\s|$)/.test(shownText(outer, 200)) &&
+  !/step|wizard/i.test(outer.innerHTML) &&
+  [...outer.querySelectorAll('*')].some((one) => numberOf(one) && (one.matches(PRESSABLE) || clickReasonOf(one)));
+
 /**
- * Whether the few elements around the control are a pager: by their name, a run of numbers, or a count.
+ * How many levels above the control a pager is, by its name, its run of numbers or its count; 0 if it is in none.
  * @param {Element} control
  * @param {Element} root
  */
-function isInPager(control, root) {
+function levelsToPager(control, root) {
   let levels = 0;
   const around = nearest(control, (outer) => {
     if (levels++ > 4 || (outer !== root && holds(outer, root))) return true;
-    const text = (outer.textContent?.length ?? 0) < 400 ? shownText(outer, 200) : '';
-    const named = PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`);
-    return named || /\bpage \d|(^|\s)\d+ \d+ \d+(\s|$)|第 ?\d+ ?页/i.test(text) || statedIn(text)?.to || pagesIn(text);
+    if (isNamedPager(outer)) return true;
+    if (outer === root || (outer.textContent?.length ?? 0) >= 400) return false;
+    const text = shownText(outer, 200);
+    return /\bpage \d|第 ?\d+ ?页/i.test(text) || statedIn(text)?.to || pagesIn(text) || hasPageNumbers(outer);
   });
-  return !!around && levels <= 5 && (around === root || !holds(around, root));
+  return around && levels <= 5 && (around === root || !holds(around, root)) ? levels : 0;
+}
+
+/** What a script has made pressable, and is named or worded for paging. @param {Element} realm @param {Set<Element>} rows */
+function scriptedControlsIn(realm, rows) {
+  const walker = document.createTreeWalker(realm, NodeFilter.SHOW_ELEMENT, (node) =>
+    rows.has(/** @type {Element} */ (node)) || /** @type {Element} */ (node).matches(`${PRESSABLE},thead,svg *`)
+      ? NodeFilter.FILTER_REJECT
+      : NodeFilter.FILTER_ACCEPT,
+  );
+  /** @type {Element[]} */
+  const found = [];
+  for (let visits = 3000; visits-- && walker.nextNode();) {
+    const element = /** @type {Element} */ (walker.currentNode);
+    if (element.childElementCount > 2 || found.at(-1)?.contains(element) || element.querySelector(PRESSABLE)) continue;
+    const text = element.textContent ?? '';
+    const mayPage =
+      text.length < 30 && (numberOf(element) || kindOfName(text) || /next|more/i.test(element.getAttribute('class') ?? ''));
+    if (mayPage && clickReasonOf(element)) found.push(element);
+  }
+  return found;
 }
 
 /** @param {Element} control */
@@ -130,11 +164,12 @@ function followNumbers(controls) {
   return undefined;
 }
 
-/** The part of the page that belongs to this set and to no other table. @param {Element} root */
-function realmOf(root) {
+/** The part of the page that belongs to this set and to no other table. @param {Element} root @param {Element[]} parts its frozen columns */
+function realmOf(root, parts) {
+  const whole = nearest(root, (outer) => parts.every((part) => holds(outer, part))) ?? root;
   const others = [...root.ownerDocument.querySelectorAll('[role=grid],table:has(th)')].filter(
     (other) =>
-      !holds(other, root) && !holds(root, other) && other.querySelector('td,[role=gridcell]') && isRendered(other),
+      !holds(other, root) && !holds(whole, other) && other.querySelector('td,[role=gridcell]') && isRendered(other),
   );
   return (
     nearest(root, (outer) => !parentOf(outer) || others.some((other) => holds(parentOf(outer) ?? outer, other))) ?? root
@@ -188,111 +223,132 @@ function readCaptions(realm, root, rows, distanceOf) {
   };
 }
 
+/** The box in which the rows are seen, which is smaller than theirs if they scroll in it. @param {Element} root */
+function frameOfRows(root) {
+  let levels = 0;
+  const box = root.getBoundingClientRect();
+  const cuts = (/** @type {Element} */ outer) =>
+    outer.scrollHeight > outer.clientHeight + 4 && getComputedStyle(outer).overflowY !== 'visible';
+  const frame = nearest(parentOf(root), (outer) => ++levels > 3 || cuts(outer));
+  const { top, bottom } = frame && levels <= 3 ? frame.getBoundingClientRect() : box;
+  // A pager often stands at the far side of a narrow table's column.
+  const { left, right } = (nearest(parentOf(root), (outer) => outer.clientWidth) ?? root).getBoundingClientRect();
+  return { top: Math.max(top, box.top), bottom: frame?.querySelector(PRESSABLE) ? box.bottom : bottom, left, right };
+}
+
 /**
- * `fact` is the control that brings more, or may: `sure` says that it can be followed unasked, and
- * `spent` that it is disabled. With none, `ended` says that a pager shows this to be its last page.
- * `earlier` is set when there are pages before this one.
- * @param {{id: number, tag?: string, across?: number, control?: number, byNumbers?: boolean, paged: boolean}} options
- *   `control` is the one that the caller named; `paged` says that a control has brought rows already
+ * `fact` is the control that there is evidence for, and `spent` says that it is disabled. With none, `likely` are those
+ * that may bring more, best first, and `ended` says that a pager shows this to be its last page. `earlier` is set when
+ * there are pages before this one. A number that the page does not state is 0.
+ * @param {{id: number, tag?: string, across?: number, control?: number, byNumbers?: boolean, pressed?: string,
+ *   read: number}} options `control` is the one that the caller named, and `pressed` the name of one that has brought
+ *   rows already; `read` counts the rows so far
  */
-export function findPager({ id, tag, across, control, byNumbers, paged }) {
+export function findPager({ id, tag, across, control, byNumbers, pressed, read }) {
   const root = byId(id);
   const rows = new Set(dataRowsOf({ root, tag, across }));
-  const realm = realmOf(root);
-  const box = root.getBoundingClientRect();
+  const frozen = tag ? [] : frozenPartsOf(root, TABLES).map(({ table }) => table);
+  const realm = realmOf(root, frozen);
+  const box = frameOfRows(root);
   const distanceOf = (/** @type {Element} */ element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return Math.max(0, top - box.bottom, box.top - bottom);
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return Math.max(0, top - box.bottom, box.top - bottom) + (right <= box.left || left >= box.right ? NEAR_PX : 0);
   };
   const controls = [...knownRoots()]
     .flatMap((tree) => [...tree.querySelectorAll(PRESSABLE)])
+    .concat(scriptedControlsIn(realm, rows))
     .filter(
       (element) =>
-        !nearest(element, (outer) => rows.has(outer)) &&
+        !nearest(element, (outer) => rows.has(outer) || frozen.includes(outer)) &&
         (element.textContent?.length ?? 0) < 200 &&
         !element.closest('thead') &&
+        !element.matches(OPENS_SOMETHING) &&
         isRendered(element),
     )
     .map(classify)
     .sort((a, b) => distanceOf(a.element) - distanceOf(b.element));
   const own = controls.filter(({ element }) => holds(realm, element));
   const near = own.filter(({ element }) => distanceOf(element) < NEAR_PX);
-  const isAfter = (/** @type {Element} */ element) =>
-    element.getBoundingClientRect().top >= ([...rows].at(-1) ?? root).getBoundingClientRect().top;
-  const numbers = followNumbers(own.filter(({ element }) => isAfter(element) || isInPager(element, root)));
+  const lastTop = Math.min(([...rows].findLast(isRendered) ?? root).getBoundingClientRect().top, box.bottom - 1);
+  const isAfter = (/** @type {Control} */ { element }) => element.getBoundingClientRect().top >= lastTop;
+  const depthOf = (/** @type {Control} */ { element }) => levelsToPager(element, root);
+  const numbers = followNumbers(own.filter((one) => one.kind === 'number' && (isAfter(one) || depthOf(one))));
   const { stated, pages } = readCaptions(realm, root, rows, distanceOf);
+  const page = pages?.at ?? (numbers && levelsToPager(numbers.row, root) ? numbers.at : 0);
+  const isInPager = (/** @type {Control} */ one) => depthOf(one) || differsByCounter(one.element);
   const counted = {
     total: stated?.total ?? 0,
-    ranged: !!stated?.to,
+    from: stated?.from ?? 0,
+    to: stated?.to ?? 0,
+    page,
+    pages: pages?.of ?? 0,
     earlier:
       (stated?.from ?? 0) > 1 ||
-      (pages?.at ?? 1) > 1 ||
-      near.some(
-        ({ kind, element }) =>
-          kind === 'back' &&
-          !isSpent(element) &&
-          !maySubmit(element) &&
-          (isInPager(element, root) || differsByCounter(element)),
-      ) ||
-      (!!numbers && numbers.at > 1 && isInPager(numbers.row, root)),
+      page > 1 ||
+      near.some((one) => one.kind === 'back' && !isSpent(one.element) && !maySubmit(one.element) && isInPager(one)),
   };
-  const answer = (/** @type {Element} */ element, /** @type {unknown} */ sure) => ({
+  const answer = (/** @type {Element} */ element) => ({
     ...counted,
     fact: factAlone(element),
-    sure: !!sure,
+    name: classify(element).name.replace(/\d/g, ''),
     spent: isSpent(element),
   });
-  if (control) return answer(byId(control), true);
+  if (control) return answer(byId(control));
 
-  const hasEvidence = (/** @type {Element} */ element) => isInPager(element, root) || differsByCounter(element);
-  // A basket is seldom a round number of lines, has fields, and leads on to another address.
-  const looksPaged =
-    paged ||
-    (stated?.total ?? 0) > rows.size ||
-    (rows.size >= 5 && rows.size % 5 === 0 && ![...rows][0].querySelector('input:not([type=checkbox]),select'));
-  /** @param {Control} one */
-  const isSure = ({ element, kind }) =>
-    hasEvidence(element) ||
-    (!maySubmit(element) &&
-      (kind !== 'next' || looksPaged) &&
-      distanceOf(element) < NEAR_PX &&
-      (kind === 'page' || !addressOfLink(element) || addressOfLink(element)?.pathname === location.pathname));
-  const named = own.filter(({ kind }) => kind === 'page' || kind === 'more' || kind === 'next');
-  const sure = named.find(isSure);
-  if (sure) return answer(sure.element, true);
-  const numbersAreSure =
-    numbers &&
-    (byNumbers ||
-      (numbers.element && addressOfLink(numbers.element)) ||
-      nearest(
-        numbers.row,
-        (outer) => PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`) && !holds(outer, root),
-      ));
-  if (numbers?.element && numbersAreSure) return answer(numbers.element, true);
+  const under = near.filter((one) => isAfter(one) && !one.element.closest(ELSEWHERE));
+  const staysHere = (/** @type {Control} */ { element }) =>
+    !maySubmit(element) &&
+    !/^#!?\/./.test(element.getAttribute('href') ?? '') &&
+    (addressOfLink(element)?.pathname ?? location.pathname) === location.pathname;
+  const standsAlone = (/** @type {Control} */ one) => {
+    const { bottom } = one.element.getBoundingClientRect();
+    const isPeer = (/** @type {Control} */ { element, kind }) =>
+      kind === 'back' || holds(one.element, element) || holds(element, one.element);
+    return under.some(({ element }) => element === one.element) && under.every((other) => isPeer(other) || other.element.getBoundingClientRect().top >= bottom - 1);
+  };
+  /** How much shows that it pages these rows; 0 for nothing. @param {Control} one */
+  const evidenceOf = (one) => {
+    const { element, kind, name } = one;
+    if (differsByCounter(element) || element.matches('a[rel~=next]')) return 10;
+    if (pressed !== undefined && name.replace(/\d/g, '') !== pressed && !isSpent(element)) return 0;
+    if (depthOf(one)) return 9 - depthOf(one) + (kind === 'page' ? 0.5 : 0);
+    if (maySubmit(element) || !(staysHere(one) || kind === 'page')) return 0;
+    if (pressed !== undefined) return distanceOf(element) < NEAR_PX ? 2 : 0;
+    const isOwed = counted.total > Math.max(read, rows.size) || counted.page < counted.pages;
+    const isAlsoAbove = !/\p{L}/u.test(name) && near.some((other) => other.name === name && !isAfter(other));
+    return standsAlone(one) && (isOwed || isAlsoAbove || kind !== 'next') ? 1 : 0;
+  };
+  const worded = own.filter(({ kind }) => kind === 'page' || kind === 'more' || kind === 'next');
   // With no other way on, a double arrow is no jump to the end.
-  const arrow = named.length ? undefined : near.find(({ name }) => isDoubleArrow(name));
-  if (arrow) return answer(arrow.element, isSure({ ...arrow, kind: 'next' }));
-
+  const onward = worded.some(evidenceOf) || numbers?.element
+    ? worded
+    : [...worded, ...near.filter(({ name }) => isDoubleArrow(name)).map((one) => /** @type {Control} */ ({ ...one, kind: 'next' }))];
   const ended = numbers?.ended || (!!pages && pages.at >= pages.of);
-  const unknown = near.filter(
-    ({ kind, element }) =>
-      !kind && isAfter(element) && !element.closest('footer,[role=contentinfo]') && !isSpent(element),
-  );
-  const beside = unknown.findLast(({ element }) => isInPager(element, root));
-  if (beside && !ended && !maySubmit(beside.element) && (stated?.to ?? Infinity) < (stated?.total ?? 0))
-    return answer(beside.element, true);
-  const counter = unknown.filter(({ element }) => differsByCounter(element)).at(-1);
-  const doubt =
-    named.find(({ element }) => isAfter(element))?.element ??
-    numbers?.element ??
-    (ended ? undefined : counter?.element) ??
-    controls.find(({ kind, element }) => (kind === 'page' || kind === 'more') && isAfter(element) && !isSpent(element))
-      ?.element ??
-    (ended
-      ? undefined
-      : unknown.find(
-          ({ element }) =>
-            (addressOfLink(element)?.pathname ?? location.pathname) === location.pathname && !maySubmit(element),
-        )?.element);
-  return doubt ? answer(doubt, false) : { ...counted, ended: !!ended };
+  const best = onward.filter(evidenceOf).sort((a, b) => evidenceOf(b) - evidenceOf(a))[0];
+  const numbersLeadOn =
+    numbers?.element &&
+    (byNumbers || addressOfLink(numbers.element) || counted.total > read || nearest(numbers.row, (outer) => isNamedPager(outer) && !holds(outer, root))) &&
+    numbers.element;
+  if (best && (evidenceOf(best) > 2 || !(numbersLeadOn || ended))) return answer(best.element);
+  if (numbersLeadOn) return answer(numbersLeadOn);
+
+  const unknown = ended ? [] : under.filter(({ kind, element }) => !kind && !isSpent(element));
+  // Beside a range that leaves rows to come, the only control can be nothing else.
+  const beside = unknown.filter(depthOf);
+  if (beside.length === 1 && counted.to && counted.to < counted.total && evidenceOf(beside[0]) && !maySubmit(beside[0].element))
+    return answer(beside[0].element);
+  const isOnward = (/** @type {Control} */ { kind }) => kind === 'page' || kind === 'more';
+  const likely = [
+    ...unknown.filter(({ element }) => differsByCounter(element)).reverse(),
+    ...controls.filter((one) => isOnward(one) && isAfter(one)),
+    ...(numbers?.element ? [{ element: numbers.element }] : []),
+    ...(ended ? [] : onward.filter((one) => isAfter(one) && distanceOf(one.element) < 3 * NEAR_PX)),
+    ...beside,
+    ...unknown.filter(staysHere),
+  ].filter(({ element }) => !isSpent(element));
+  return {
+    ...counted,
+    likely: [...new Set(likely.map(({ element }) => element))].slice(0, MOST_NAMED).map(factAlone),
+    ended: !!ended,
+  };
 }

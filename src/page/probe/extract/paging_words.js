@@ -9,7 +9,7 @@ const KINDS = /** @type {const} */ ([
   [
     'page',
     wholly(
-      '(go to )?(the )?next page|下一[页頁]|下[页頁]|次のページへ?|次ページ|다음 ?페이지|nächste seite|page suivante|página siguiente|siguiente página|próxima página|página seguinte|pagina successiva|следующая страница',
+      '(\\p{L}+ ){0,3}next page|下一[页頁]|下[页頁]|次のページへ?|次ページ|다음 ?페이지|nächste seite|page suivante|página siguiente|siguiente página|próxima página|página seguinte|pagina successiva|следующая страница',
     ),
   ],
   [
@@ -27,13 +27,13 @@ const KINDS = /** @type {const} */ ([
   [
     'last',
     wholly(
-      '(go to )?(the )?last( page)?|end|[末尾]页|最后一?页|最後へ?|마지막|letzte( seite)?|derni[eè]re?( page)?|última( página)?|ultima( pagina)?|последняя',
+      '(\\p{L}+ ){0,3}last page|last|end|[末尾]页|最后一?页|最後へ?|마지막|letzte( seite)?|derni[eè]re?( page)?|última( página)?|ultima( pagina)?|последняя',
     ),
   ],
   [
     'back',
     wholly(
-      '(go to )?(the )?prev(ious)?( page)?|newer( \\p{L}+)?|上一?[页頁]|前へ|前のページへ?|이전|vorherige( seite)?|précédente?|page précédente|(página )?anterior|precedente|предыдущая',
+      '(\\p{L}+ ){0,3}prev(ious)? page|prev(ious)?|newer( \\p{L}+)?|上一?[页頁]|前へ|前のページへ?|이전|vorherige( seite)?|précédente?|page précédente|(página )?anterior|precedente|предыдущая',
     ),
   ],
   [
@@ -118,3 +118,31 @@ const NO_MORE =
 
 /** Whether a line under a list says that it ends there. @param {string} text */
 export const saysNoMore = (text) => text.length < 80 && NO_MORE.test(text);
+
+/** Tried in order, on the letters of a line. */
+const NOTICES = /** @type {const} */ ([
+  [
+    'loading',
+    wholly(
+      '((loading|fetching)( (data|more|rows|items|results|page))* ?|please wait ?|(正在|数据|努力|拼命)*(加载|載入|读取)(中|数据|更多)* ?|请稍[候后等] ?|読み込み中|로딩 ?중|wird geladen|lädt|chargement( en cours)?|cargando|carregando|caricamento|загрузка)+',
+    ),
+  ],
+  [
+    'failed',
+    /^error\b|\berror( occurred)?$|failed to|loading failed|could ?not|couldnt|unable to|went wrong|try again|\bretry$|失[败敗]|出错|异常|重试|エラー|오류|fehler beim|^erreur|ошибка/iu,
+  ],
+  [
+    'empty',
+    /^no (more |matching )?(data|rows|records|results|items|entries)\b|^nothing (found|to show)|^暂?无(相关)?(数据|记录)|^没有(更多|数据|找到)|データがありません|^keine (daten|einträge)|^aucune? (donnée|résultat)|^(sin|no hay) (datos|resultados)|^нет данных/iu,
+  ],
+]);
+
+/** What a line says that stands where rows are expected. @param {string} text */
+export function kindOfNotice(text) {
+  if (text.length > 200) return undefined;
+  const letters = text
+    .replace(/[^\p{L}\p{N}\s]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return NOTICES.find(([, pattern]) => pattern.test(letters))?.[0];
+}

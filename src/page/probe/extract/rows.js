@@ -3,8 +3,8 @@ import { byId, isRendered, nearest, parentOf, squeeze } from '../dom.js';
 import { askHook } from '../hook_channel.js';
 import { scrollOf } from '../view/facts.js';
 import {
+  TABLES,
   addressOf,
-  cellText,
   cellsOf,
   countHeaderRows,
   dataRowsOf,
@@ -20,7 +20,10 @@ import { nextFrame } from '../report/settle.js';
 
 import { shownText } from '../view/name.js';
 import { drawnText } from './drawn_text.js';
-import { saysNoMore } from './paging_words.js';
+import { cellText } from './cell_values.js';
+import { frozenPartsOf, joinCells } from './frozen_columns.js';
+import { isBlankRow, isFoldedRow, isPendingRow, noticeRowOf, textOfRow } from './row_states.js';
+import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
 
 /** @typedef {import('./rowsets.js').Cell} Cell */
 /** @typedef {Map<number, {left: number, cell: Cell}>} Spans cells that reach down from rows above */
@@ -40,32 +43,59 @@ import { saysNoMore } from './paging_words.js';
  * @property {Animation[]} stretches see `stretch`
  * @property {MutationObserver} watcher of the set, while `long` holds
  * @property {{rows: Element[], next: number}} [long] a list that recycles nothing, and how far it has been read
- * @property {{first?: Element, text: string, count: number, all: string}} [mark]
+ * @property {import('./frozen_columns.js').FrozenPart[]} frozen
+ * @property {Map<Element, Element>[]} twins for each of those, its row for each of the set's
+ * @property {import('./wheeled_rows.js').RowView} [view] from before the wheel was turned
  */
 
 /** A list with more rows drawn than this recycles none, so what was taken need not be looked at. */
-const MOST_RECYCLED = 300;
+export const MOST_RECYCLED = 300;
 const ROWS_PER_READ = 1000;
 /** How many rows a stretched list should draw at once, and how many it must have to be worth stretching. */
 const [ROWS_WHEN_STRETCHED, FEWEST_TO_STRETCH] = [200, 400];
 
-const BUSY = '[aria-busy=true],[role=progressbar]:not([aria-valuenow])';
-/** How far under its last row a list may say that it is loading, or has ended. */
-const UNDER_PX = 100;
-const LONGEST_FRAME_MS = 2000;
+const LONGEST_GLIDE_MS = 1000;
 
 /** @type {Reading} */
-let reading;
+export let reading;
 
-const rootScroller = () => document.scrollingElement ?? document.documentElement;
+export const rootScroller = () => document.scrollingElement ?? document.documentElement;
 
 /** @param {Element | null} start @param {1 | 3} axis */
 const boxThatScrolls = (start, axis) =>
   nearest(start, (element) => scrollOf(element, getComputedStyle(element))?.[axis]);
 
 /** @param {Element} row */
-const cellsIn = (row) =>
-  reading.set.across ? gridCellsOf(row, reading.set.across) : reading.set.tag ? [...row.children] : cellsOf(row);
+function cellsIn(row) {
+  const { set, frozen, twins } = reading;
+  if (set.tag) return set.across ? gridCellsOf(row, set.across) : [...row.children];
+  return frozen.reduce((cells, part, at) => {
+    const twin = twins[at]?.get(row);
+    return twin ? joinCells(cells, cellsOf(twin), part) : cells;
+  }, cellsOf(row));
+}
+
+/** Rows are paired from the last, since a part may lack the header. @param {Element} table */
+function pairRows(table) {
+  const theirs = rowsOf({ root: table }).reverse();
+  const own = rowsOf(reading.set).reverse();
+  return new Map(own.slice(0, theirs.length).map((row, at) => [row, theirs[at]]));
+}
+
+/** Where the scrolled content begins. */
+const contentTop = () =>
+  (reading.down === rootScroller() ? 0 : reading.down.getBoundingClientRect().top) - reading.down.scrollTop;
+
+/** The last rows that are drawn and hold a record. */
+export function recordRows() {
+  const { set } = reading;
+  const rows = set.root.isConnected ? dataRowsOf(set).slice(-MOST_RECYCLED).filter(isRendered) : [];
+  const filled = rows.filter((row) => !isBlankRow(row, set));
+  const notice = noticeRowOf(filled, set);
+  return { rows, notice, records: filled.filter((row) => row !== notice && !isPendingRow(row, set)) };
+}
+
+const viewNow = () => viewOfRows(recordRows().records, reading.set, contentTop());
 
 /** Listing a long set for each read would take its length squared, so it is listed anew only when it has changed. */
 function rowsToRead() {
@@ -100,6 +130,8 @@ export async function beginRows({ id, tag, across: width }) {
     height: 0,
     band: new Set(),
     stretches: [],
+    frozen: tag ? [] : frozenPartsOf(set.root, TABLES),
+    twins: [],
   };
   if (down !== rootScroller() && numberIn(set.root, 'aria-rowcount') > FEWEST_TO_STRETCH && rows.length < 100) {
     const rowHeight = down.scrollHeight / numberIn(set.root, 'aria-rowcount');
@@ -207,7 +239,7 @@ const indexOfRow = (row) => numberIn(row, 'aria-rowindex') || numberIn(row, 'ari
  * @param {Element} row @param {number} top @param {string} place @param {boolean} grew
  */
 function wasTaken(row, top, place, grew) {
-  const [text, was] = [wordsOfRow(row), reading.taken.get(row)];
+  const [text, was] = [textOfRow(row, reading.set), reading.taken.get(row)];
   const stayed = !!was && Math.abs(was.top - top) < 2;
   const old =
     stayed ||
@@ -235,66 +267,49 @@ async function awaitDrawing() {
 }
 
 /** Has the hook count the longer timers that the page sets meanwhile. @template T @param {() => Promise<T>} work */
-function asScrolling(work) {
+export function asScrolling(work) {
   askHook('scrolling');
   return work().finally(() => askHook('scrolled'));
 }
 
 /**
- * Whether the page's observers have been told how it is scrolled now, which takes a frame.
- * @returns {Promise<boolean>}
+ * Turns the wheel over the rows by `share` of their height, and waits for what a script makes of that. With `begins`, they
+ * are first noted as they are, and a turn upwards starts from the top.
+ * @param {{share: number, begins: boolean}} options
  */
-const observersTold = () =>
-  new Promise((resolve) => {
-    const observer = new IntersectionObserver(() => end(true));
-    const timer = setTimeout(() => end(false), LONGEST_FRAME_MS);
-    /** The page's may be told after ours, in the same task. @param {boolean} told */
-    function end(told) {
-      observer.disconnect();
-      clearTimeout(timer);
-      setTimeout(() => resolve(told));
-    }
-    observer.observe(reading.set.root);
-  });
-
-/** The few elements that are drawn right after `row`. @param {Element} row */
-function whatFollows(row) {
-  const { bottom } = row.getBoundingClientRect();
-  const found = [];
-  for (let at = /** @type {Element | null} */ (row), levels = 0; at && levels < 5; at = parentOf(at), levels++)
-    for (let next = at.nextElementSibling; next && found.length < 10; next = next.nextElementSibling) found.push(next);
-  return found.filter((element) => isRendered(element) && element.getBoundingClientRect().top - bottom < UNDER_PX);
+export async function turnWheel({ share, begins }) {
+  if (share < 0 && begins && reading.down.scrollTop) {
+    reading.down.scrollTo({ top: 0, behavior: 'instant' });
+    await asScrolling(awaitDrawing);
+  }
+  let view = viewNow();
+  // Rows that have come since the last read are still to be given.
+  const wasRead = (/** @type {Element} */ row) => share < 0 || indexOfRow(row) || reading.taken.has(row);
+  if (begins) reading.view = view.rows.some(wasRead) ? viewOfRows(view.rows.filter(wasRead), reading.set, contentTop()) : view;
+  const [first, middle, last] = [view.rows[0], view.rows[view.rows.length >> 1], view.rows.at(-1)];
+  const height = last ? last.getBoundingClientRect().bottom - first.getBoundingClientRect().top : innerHeight;
+  const timers = askHook('pending') ?? 0;
+  if (share) sendWheel(middle?.firstElementChild ?? middle ?? reading.set.root, Math.round(share * height));
+  const before = view;
+  for (let end = performance.now() + LONGEST_GLIDE_MS, glides = true; glides && performance.now() < end;) {
+    const { top } = view;
+    await awaitDrawing();
+    view = viewNow();
+    glides = view.top !== top || (askHook('pending') ?? 0) > timers;
+  }
+  return compareViews(before, view).motion !== 'still';
 }
 
-/**
- * A feed hears only that its end has come into view. If that was in view at the last frame too, as when rows came and
- * we scrolled between two frames, it hears nothing. So this leaves the end, and comes back, with a frame at each stop.
- */
-export async function showEnd() {
-  const { down, set } = reading;
-  const lastRow = () => dataRowsOf(set).findLast(isRendered) ?? set.root;
-  const isPage = down === rootScroller();
-  if (!isPage && down.getBoundingClientRect().bottom > innerHeight)
-    scrollBy({ top: down.getBoundingClientRect().bottom - innerHeight, behavior: 'instant' });
-  const { scrollTop: home, clientHeight: height } = down;
-  const bottom = home + lastRow().getBoundingClientRect().bottom - (isPage ? 0 : down.getBoundingClientRect().top);
-  const stops = [bottom - 4 * height, bottom - height / 2, home].map((top) => Math.max(0, Math.min(top, home)));
-  const drawn = await asScrolling(async () => {
-    for (const top of stops.filter((stop, at) => stop !== stops[at - 1])) {
-      down.scrollTo({ top, behavior: 'instant' });
-      if (!(await observersTold())) return false;
-    }
-    return true;
-  });
-  down.scrollTo({ top: home, behavior: 'instant' });
-  const under = whatFollows(lastRow());
+/** What the wheel has done since the rows were last read, and which of them it has brought. @param {number} after */
+function followWheel(after) {
+  const view = viewNow();
+  const { motion, known } = compareViews(reading.view ?? view, view);
+  const index = view.rows.length ? indexOfRow(view.rows[0]) : 0;
+  const isApart = index ? index > after + 1 : motion === 'apart';
+  if (!isApart) reading.view = view;
   return {
-    drawn,
-    putOff: askHook('putOff') !== 0,
-    busy:
-      !!set.root.closest('[aria-busy=true]') ||
-      under.some((element) => element.matches(BUSY) || [...element.querySelectorAll(BUSY)].some(isRendered)),
-    saysEnd: under.some((element) => saysNoMore(shownText(element, 200))),
+    motion: isApart ? 'apart' : index && motion !== 'still' ? 'moved' : motion,
+    brought: new Set(isApart ? [] : view.rows.slice(known)),
   };
 }
 
@@ -313,9 +328,10 @@ function readHeaders(all) {
 /**
  * Scrolls if asked to, and gives the rows not yet given, or those with an index past `after`. When
  * the answer is `sideways`, a read further to the right gives the same rows again.
- * @param {{top?: number, left?: number, after: number, headers?: boolean}} options
+ * Nothing is read while the pointer is on a row, unless it has been taken `away`. `wheeled` follows turnWheel.
+ * @param {{top?: number, left?: number, after: number, headers?: boolean, away?: boolean, wheeled?: boolean}} options
  */
-export async function readRows({ top, left, after, headers }) {
+export async function readRows({ top, left, after, headers, away, wheeled }) {
   const { set, down, across, edges, band } = reading;
   const again = !!edges && !!left;
   if (edges) left ??= 0;
@@ -324,13 +340,18 @@ export async function readRows({ top, left, after, headers }) {
   if (top !== undefined) down.scrollTo({ top, behavior: 'instant' });
   if (left !== undefined) across?.scrollTo({ left, behavior: 'instant' });
   if (`${down.scrollTop} ${across?.scrollLeft}` !== before) await asScrolling(awaitDrawing);
+  if (away) await awaitDrawing();
   if (!set.root.isConnected) return { lost: true };
+  if (!away && [set.root, ...reading.frozen.map(({ table }) => table)].some((part) => part.matches(':hover')))
+    return { hovered: true };
 
+  reading.twins = reading.frozen.map(({ table }) => pairRows(table));
+  const wheel = wheeled ? followWheel(after) : undefined;
   const list = rowsToRead();
   const all = list.rows;
   const grew = down.scrollHeight !== reading.height;
   reading.height = down.scrollHeight;
-  const origin = (down === rootScroller() ? 0 : down.getBoundingClientRect().top) - down.scrollTop;
+  const origin = contentTop();
   const isFresh = (/** @type {Element} */ row) =>
     all.length <= MOST_RECYCLED || (indexOfRow(row) ? indexOfRow(row) > after : again || !reading.taken.has(row));
   const drawn = [];
@@ -356,12 +377,18 @@ export async function readRows({ top, left, after, headers }) {
 
   // Before the rows, since a header names a column that may be empty in all of them.
   const heads = headers ? readHeaders(rowsOf(set).slice(0, MOST_RECYCLED)) : undefined;
+  const { notice } = recordRows();
   const rows = [];
-  for (const { row, index, y, x } of drawn) {
-    if (index && index <= after) continue;
-    const busy = row.matches('[aria-busy=true]') || !!row.querySelector(BUSY);
-    if (!index && (busy || (!/[^\s,]/.test(wordsOfRow(row)) && !row.querySelector('input,select,img')))) continue;
-    if (!index && !again && wasTaken(row, y, `${Math.round(y)} ${x}`, grew)) continue;
+  let folded = false;
+  for (const { row, index, y, x } of wheel?.motion === 'apart' ? [] : drawn) {
+    if ((index && index <= after) || row === notice) continue;
+    const busy = isPendingRow(row, set);
+    if (!index && (busy || isBlankRow(row, set))) continue;
+    if (!index && !again) {
+      const isOld = wasTaken(row, y, `${Math.round(y)} ${x}`, grew);
+      if (wheel ? !wheel.brought.has(row) : isOld) continue;
+    }
+    folded ||= isFoldedRow(row);
     band.add(Math.round(y));
     if (index) reading.spans.clear();
     const isCard = set.tag && !set.across && !edges && !reading.titles;
@@ -371,6 +398,8 @@ export async function readRows({ top, left, after, headers }) {
   return {
     rows,
     more,
+    folded,
+    motion: wheel?.motion,
     sideways: !!edges,
     headers: heads,
     total: numberIn(set.root, 'aria-rowcount') || (sizer ? numberIn(sizer, 'aria-setsize') : 0),
@@ -386,26 +415,3 @@ export async function readRows({ top, left, after, headers }) {
   };
 }
 
-/** @param {Element} row */
-const wordsOfRow = (row) => (reading.set.across ? cellsIn(row) : [row]).map((part) => part.textContent).join();
-
-function rowsNow() {
-  const rows = reading.set.root.isConnected ? dataRowsOf(reading.set).filter(isRendered) : [];
-  return {
-    first: rows[0],
-    text: rows[0] ? wordsOfRow(rows[0]) : '',
-    count: rows.length,
-    all: `${reading.down.scrollHeight}${rows.slice(-MOST_RECYCLED).map(wordsOfRow)}`,
-  };
-}
-
-/** Before a control that brings more is pressed. */
-export const markRows = () => void (reading.mark = rowsNow());
-
-/** What that control did. @returns {'same' | 'grew' | 'replaced'} */
-export function sinceMark() {
-  const [was, now] = [reading.mark, rowsNow()];
-  if (!was || !now.count) return 'replaced';
-  if (now.count === was.count && now.all === was.all) return 'same';
-  return now.text === was.text && now.count > was.count ? 'grew' : 'replaced';
-}

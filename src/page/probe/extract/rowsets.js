@@ -2,9 +2,10 @@
 import { areaOf, byId, childrenOf, holds, idOf, isRendered, nearest, squeeze } from '../dom.js';
 import { factAlone } from '../view/facts.js';
 import { UNSHOWN, nameOf, shownText } from '../view/name.js';
-import { isSecret } from '../view/sensitive_fields.js';
 import { roleOf, words } from '../view/role.js';
-import { drawnText, isOutOfView } from './drawn_text.js';
+import { TOGGLES, cellText } from './cell_values.js';
+import { isOutOfView } from './drawn_text.js';
+import { frozenPartsOf } from './frozen_columns.js';
 import { kindOfName, pagesIn, statedIn } from './paging_words.js';
 import { refresh } from '../document_index.js';
 
@@ -15,7 +16,7 @@ import { refresh } from '../document_index.js';
  */
 /** @typedef {[column: number | string, text: string, link?: string]} Cell */
 
-const TABLES = 'table:not([role=presentation],[role=none]),[role=table],[role=grid],[role=treegrid]';
+export const TABLES = 'table:not([role=presentation],[role=none]),[role=table],[role=grid],[role=treegrid]';
 const TABLE_ROWS = 'tr,[role=row]';
 const TABLE_CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
 const PAGE_FURNITURE = 'nav,header,footer,aside,select,svg,[role=navigation],[role=menu],[role=menubar],[role=tablist]';
@@ -181,30 +182,6 @@ function gridWidthOf(root) {
     : undefined;
 }
 
-/** @param {Element} field */
-function fieldText(field) {
-  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
-  const { type, checked, value } = /** @type {HTMLInputElement} */ (field);
-  if (type === 'checkbox' || type === 'radio') return String(checked);
-  return isSecret(field) || /^(hidden|button|submit|reset|image)$/.test(type) ? '' : value;
-}
-
-/** @param {Element} cell */
-export function cellText(cell) {
-  if (
-    !cell.firstElementChild &&
-    !cell.shadowRoot &&
-    !cell.hasAttributes() &&
-    cell.firstChild &&
-    /^(td|th|li)$/.test(cell.localName)
-  )
-    return squeeze(cell.textContent);
-  const fields = [...cell.querySelectorAll('input,select,textarea')].filter(isRendered);
-  const text = squeeze(drawnText(cell, { onlyInSight: true }));
-  const values = fields.filter((field) => !text || !field.matches('[type=checkbox],[type=radio]')).map(fieldText);
-  return squeeze([text, ...values].join(' ')) || squeeze(cell.querySelector('img[alt]')?.getAttribute('alt'));
-}
-
 /** @param {Element | null} link */
 export const addressOf = (link) =>
   link instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(link.href) && link.getAttribute('href') !== '#'
@@ -264,6 +241,7 @@ export function fieldsOf(card) {
       if (text) fields.push([`${path}|${fieldNameOf(element, card)}`, text]);
     } else if (
       element.hasAttribute('datetime') ||
+      element.matches(TOGGLES) ||
       children.some((child) => child instanceof Text && child.data.trim()) ||
       /^h\d$/.test(element.localName)
     ) {
@@ -385,12 +363,16 @@ export function findRowSets({ id, like }) {
     root.childElementCount < 12 &&
     nearest(root.parentElement, (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount);
   const headers = new Set(sets.map(({ root }) => detachedHeaderOf(root)));
-  return sets
+  const described = sets
     .filter((set) => (like || !isPiece(set)) && !headers.has(set.root))
     .slice(0, 300)
     .map(describeSet)
     .filter(({ width }) => width)
     .filter(({ shape }) => !like || shape === like)
     .sort((a, b) => b.score - a.score)
-    .slice(0, 6);
+    .slice(0, 8);
+  const frozen = new Set();
+  for (const set of described.filter(({ tag }) => !tag))
+    if (!frozen.has(set.id)) for (const { table } of frozenPartsOf(byId(set.id), TABLES)) frozen.add(idOf(table));
+  return described.filter((set) => !frozen.has(set.id));
 }
