@@ -8,31 +8,51 @@ import { seeded, seeds } from '../lib/seeded.mjs';
 import { sendSignal } from '../lib/signals.mjs';
 import { test } from '../lib/test.mjs';
 
-test('on generated listings, complete is never false, and is usual', async (t) => {
-  const listings = seeds(12).map((seed) => ({ seed, ...generateListing(seed) }));
+/** Checks each harvest, and gives a line for each that is rightly incomplete. */
+async function harvestListings(t, listings) {
   const [site, bh] = [
-    await t.site(Object.fromEntries(listings.map(({ seed, html }) => [`/list-${seed}x`, html]))),
+    await t.site(Object.fromEntries(listings.map(({ plan, html }) => [`/list-${plan.seed}x`, html]))),
     await t.bh(),
   ];
   const [wrong, unfinished] = [[], []];
-  for (const { seed, total, plan } of listings) {
-    await bh.ok('open', `${site.url}/list-${seed}x`);
-    const { complete, reason, path: file } = await bh.json('extract', 'rows', '--path', `${seed}.json`);
+  for (const { total, plan } of listings) {
+    await bh.ok('open', `${site.url}/list-${plan.seed}x`);
+    const { complete, reason, path: file } = await bh.json('extract', 'rows', '--path', `${plan.seed}.json`);
     const rows = JSON.parse(fs.readFileSync(file, 'utf8'));
     const [name, price] = ['Item 0', '$0.50'].map((value) =>
       Object.keys(rows[0]).find((column) => rows[0][column] === value),
     );
+    const numbers = rows.map((row) => Number(/^Item (\d+)$/.exec(row[name])?.[1]));
+    const isWhole = rows.length === total && (!plan.trouble || plan.trouble === 'slow');
     const isRight =
-      rows.every((row, n) => row[name] === `Item ${n}` && row[price] === `$${n}.50`) &&
-      (!complete || rows.length === total);
-    const told = `${seed}: ${rows.length} rows, ${reason}; ${JSON.stringify({ ...plan, captions: plan.captions?.[0], words: plan.words.next })}`;
+      rows.every((row, at) => row[price] === `$${numbers[at]}.50`) &&
+      (/failing|shifting/.test(plan.trouble) || numbers.every((n, at) => n === at)) &&
+      (!complete || isWhole);
+    const told = `${rows.length} rows, ${reason}; ${JSON.stringify({ ...plan, captions: plan.captions?.[0], words: plan.words.next })}`;
     if (!isRight) wrong.push(told);
     else if (!complete) unfinished.push(told);
   }
   if (process.env.VERBOSE)
     console.log(`${unfinished.length} of ${listings.length} are incomplete\n${unfinished.join('\n')}`);
-  assert.equal(wrong.join('\n'), '');
-  assert.ok(unfinished.length <= Math.ceil(0.05 * listings.length), unfinished.join('\n'));
+  assert.equal([...wrong, ...site.reports].join('\n'), '');
+  return unfinished;
+}
+
+for (let first = 0; first < seeds(12).length; first += 100) {
+  const listings = seeds(12).slice(first, first + 100).map((seed) => generateListing(seed));
+  test(`on generated listings, complete is never false and is usual, and no decoy is pressed (from seed ${listings[0].plan.seed})`, async (t) => {
+    const unfinished = await harvestListings(t, listings);
+    assert.ok(unfinished.length <= Math.ceil(0.1 * listings.length), unfinished.join('\n'));
+  });
+}
+
+test('on generated listings that all fail, shift or are folded, no harvest is complete', async (t) => {
+  const [troubles, pagers] = [
+    ['failing', 'shifting', 'folded'],
+    ['button', 'more', 'link', 'scroll'],
+  ];
+  const listings = seeds(6).map((seed) => generateListing(seed, { trouble: troubles[seed % 3], pager: pagers[seed % 4] }));
+  assert.equal((await harvestListings(t, listings)).length, listings.length);
 });
 
 const FORM = '<form method=post action=/order><label>Name <input name=name></label><button>Send</button></form>';

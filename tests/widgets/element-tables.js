@@ -1,11 +1,11 @@
 // The tables of Element UI and Element Plus, which take the same markup.
-import { PAGE_SIZE, SIZES, fetchOrders, orderTree, orders, wanted } from './orders.js';
+import { SIZES, fetchOrders, orderTree, orders, wanted } from './orders.js';
 
 const column = (name, more = '', cell = '') =>
   `<el-table-column prop="${name}" label="${name}" ${more}>${cell && `<template #default="{ row }">${cell}</template>`}</el-table-column>`;
 const table = (more, columns = column('no') + column('item')) => `<el-table row-key="no" ${more}>${columns}</el-table>`;
 const pager = (total, layout) =>
-  `<el-pagination :current-page="page" :page-size="${PAGE_SIZE}" :total="${total}" layout="${layout}" @current-change="turn" />`;
+  `<el-pagination :current-page="page" :total="${total}" layout="${layout}" @current-change="turn" />`;
 
 const TABLES = {
   paged: table(':data="orders(83).slice(page * 10 - 10, page * 10)"') + pager(83, 'prev, pager, next'),
@@ -17,7 +17,7 @@ const TABLES = {
       column('note', 'width="900"') +
       column('size', 'fixed="right" width="120"'),
   ),
-  virtual: '<el-table-v2 :columns="columns" :data="orders(300)" :width="600" :height="400" />',
+  virtual: '<el-table-v2 :columns="columns" :data="orders(300)" :width="600" :height="400" fixed />',
   tree: table(':data="tree" default-expand-all'),
   folded: table(':data="tree"'),
   cells: table(
@@ -39,7 +39,7 @@ export const elementTable = () => ({
     got: { rows: [], total: 0 },
     loading: false,
     tree: orderTree(),
-    columns: ['no', 'item'].map((key) => ({ key, dataKey: key, title: key, width: 200 })),
+    columns: ['no', 'item'].map((key) => ({ key, dataKey: key, title: key, width: 400, fixed: key === 'no' })),
   }),
   mounted() {
     this.turn(1);

@@ -48,12 +48,18 @@ export function frozenPartsOf(root, tables) {
 }
 
 /**
- * A part that lies over the table has copies of its first or last cells, whose originals may be blank. One beside it has
- * further cells.
- * @param {Element[]} own @param {Element[]} theirs @param {FrozenPart} part
+ * Where among the table's cells those of a part are copies, whose originals may be blank; undefined if they are further
+ * cells. @param {Element[]} own of one row @param {Element[]} theirs @param {FrozenPart} part
  */
-export function joinCells(own, theirs, { side, covers }) {
-  if (!covers) return side === 'left' ? [...theirs, ...own] : [...own, ...theirs];
-  const shift = side === 'left' ? 0 : Math.max(0, own.length - theirs.length);
-  return own.map((cell, at) => (theirs[at - shift] && !cellText(cell) ? theirs[at - shift] : cell));
+export function placeOfCopies(own, theirs, { side, covers }) {
+  const place = side === 'left' ? 0 : own.length - theirs.length;
+  const agrees = (/** @type {Element} */ cell, /** @type {number} */ at) =>
+    own[place + at] && new Set([cell, own[place + at]].map(cellText).filter(Boolean)).size < 2;
+  return covers && theirs.every(agrees) ? place : undefined;
+}
+
+/** @param {Element[]} own @param {Element[]} theirs @param {FrozenPart} part @param {number} [place] of the copies */
+export function joinCells(own, theirs, { side }, place) {
+  if (place === undefined) return side === 'left' ? [...theirs, ...own] : [...own, ...theirs];
+  return own.map((cell, at) => (theirs[at - place] && !cellText(cell) ? theirs[at - place] : cell));
 }

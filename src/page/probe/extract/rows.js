@@ -21,12 +21,16 @@ import { nextFrame } from '../report/settle.js';
 import { shownText } from '../view/name.js';
 import { drawnText } from './drawn_text.js';
 import { cellText } from './cell_values.js';
-import { frozenPartsOf, joinCells } from './frozen_columns.js';
+import { frozenPartsOf, joinCells, placeOfCopies } from './frozen_columns.js';
 import { isBlankRow, isFoldedRow, isPendingRow, noticeRowOf, textOfRow } from './row_states.js';
 import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
 
 /** @typedef {import('./rowsets.js').Cell} Cell */
 /** @typedef {Map<number, {left: number, cell: Cell}>} Spans cells that reach down from rows above */
+/**
+ * A frozen part's row for each of the set's, and placeOfCopies.
+ * @typedef {{part: import('./frozen_columns.js').FrozenPart, twins: Map<Element, Element>, place?: number}} Pairing
+ */
 /**
  * @typedef {object} Reading
  * @property {import('./rowsets.js').RowSet} set
@@ -44,7 +48,7 @@ import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
  * @property {MutationObserver} watcher of the set, while `long` holds
  * @property {{rows: Element[], next: number}} [long] a list that recycles nothing, and how far it has been read
  * @property {import('./frozen_columns.js').FrozenPart[]} frozen
- * @property {Map<Element, Element>[]} twins for each of those, its row for each of the set's
+ * @property {Pairing[]} pairings one for each of those
  * @property {import('./wheeled_rows.js').RowView} [view] from before the wheel was turned
  */
 
@@ -65,21 +69,30 @@ export const rootScroller = () => document.scrollingElement ?? document.document
 const boxThatScrolls = (start, axis) =>
   nearest(start, (element) => scrollOf(element, getComputedStyle(element))?.[axis]);
 
-/** @param {Element} row */
-function cellsIn(row) {
-  const { set, frozen, twins } = reading;
-  if (set.tag) return set.across ? gridCellsOf(row, set.across) : [...row.children];
-  return frozen.reduce((cells, part, at) => {
-    const twin = twins[at]?.get(row);
-    return twin ? joinCells(cells, cellsOf(twin), part) : cells;
+/** @param {Element} row @param {Pairing[]} pairings @returns {Element[]} */
+const joinedCellsOf = (row, pairings) =>
+  pairings.reduce((cells, { part, twins, place }) => {
+    const twin = twins.get(row);
+    return twin ? joinCells(cells, cellsOf(twin), part, place) : cells;
   }, cellsOf(row));
-}
 
-/** Rows are paired from the last, since a part may lack the header. @param {Element} table */
-function pairRows(table) {
-  const theirs = rowsOf({ root: table }).reverse();
-  const own = rowsOf(reading.set).reverse();
-  return new Map(own.slice(0, theirs.length).map((row, at) => [row, theirs[at]]));
+/** @param {Element} row */
+const cellsIn = (row) =>
+  reading.set.across ? gridCellsOf(row, reading.set.across) : reading.set.tag ? [...row.children] : joinedCellsOf(row, reading.pairings);
+
+/** Rows are paired from the last, since a part may lack the header. */
+function pairRows() {
+  /** @type {Pairing[]} */
+  const pairings = [];
+  for (const part of reading.frozen) {
+    const sets = [reading.set, { root: part.table }];
+    const [own, theirs] = sets.map((set) => rowsOf(set).reverse());
+    const twins = new Map(own.slice(0, theirs.length).map((row, at) => [row, theirs[at]]));
+    const sample = dataRowsOf(reading.set).find((row) => twins.has(row) && !isBlankRow(row, reading.set));
+    const twin = sample && twins.get(sample);
+    if (twin) pairings.push({ part, twins, place: placeOfCopies(joinedCellsOf(sample, pairings), cellsOf(twin), part) });
+  }
+  return pairings;
 }
 
 /** Where the scrolled content begins. */
@@ -131,7 +144,7 @@ export async function beginRows({ id, tag, across: width }) {
     band: new Set(),
     stretches: [],
     frozen: tag ? [] : frozenPartsOf(set.root, TABLES),
-    twins: [],
+    pairings: [],
   };
   if (down !== rootScroller() && numberIn(set.root, 'aria-rowcount') > FEWEST_TO_STRETCH && rows.length < 100) {
     const rowHeight = down.scrollHeight / numberIn(set.root, 'aria-rowcount');
@@ -321,7 +334,7 @@ function readHeaders(all) {
     return reading.titles ? [{ index: 1, apart: true, cells: placeCells(reading.titles, spans, true) }] : [];
   const first = countHeaderRows(all);
   return all
-    .filter((row, at) => (at < first || (indexOfRow(row) && isHeaderRow(row))) && isRendered(row))
+    .filter((row, at) => (at < first || ((indexOfRow(row) || (!first && row.role === 'row')) && isHeaderRow(row))) && isRendered(row))
     .map((row, at) => ({ index: indexOfRow(row) || at + 1, cells: placeCells(row, spans, true) }));
 }
 
@@ -345,7 +358,7 @@ export async function readRows({ top, left, after, headers, away, wheeled }) {
   if (!away && [set.root, ...reading.frozen.map(({ table }) => table)].some((part) => part.matches(':hover')))
     return { hovered: true };
 
-  reading.twins = reading.frozen.map(({ table }) => pairRows(table));
+  reading.pairings = pairRows();
   const wheel = wheeled ? followWheel(after) : undefined;
   const list = rowsToRead();
   const all = list.rows;

@@ -41,7 +41,7 @@ function tableAround(element) {
 
 /** To keep a header in place, many kits draw it as a table of its own. @param {Element} root */
 function detachedHeaderOf(root) {
-  if (root.localName !== 'table' || root.querySelector('th')) return undefined;
+  if (root.querySelector('th,[role=columnheader]')) return undefined;
   /** @type {Element | null} */
   let at = root;
   for (let levels = 0; at && levels < 5; levels++, at = at.parentElement) {
@@ -56,10 +56,11 @@ function detachedHeaderOf(root) {
 export function titleRowOf(root) {
   const isTitled = (/** @type {Element | null | undefined} */ row) => /head/i.test(row?.className ?? '');
   const first = root.firstElementChild;
-  return [isTitled(first?.nextElementSibling) ? null : first, root.previousElementSibling].find(
+  const apart = detachedHeaderOf(root)?.querySelector('tr:last-child');
+  return [isTitled(first?.nextElementSibling) ? null : first, root.previousElementSibling, apart].find(
     (row) =>
       row &&
-      isTitled(row) &&
+      (row === apart || isTitled(row)) &&
       root.lastElementChild &&
       row.childElementCount > 1 &&
       row.childElementCount === root.lastElementChild.childElementCount &&
@@ -362,7 +363,7 @@ export function findRowSets({ id, like }) {
     tag &&
     root.childElementCount < 12 &&
     nearest(root.parentElement, (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount);
-  const headers = new Set(sets.map(({ root }) => detachedHeaderOf(root)));
+  const headers = new Set(sets.map(({ root, tag }) => (tag ? titleRowOf(root)?.closest('table') : detachedHeaderOf(root))));
   const described = sets
     .filter((set) => (like || !isPiece(set)) && !headers.has(set.root))
     .slice(0, 300)
