@@ -1,9 +1,9 @@
-// Roundcube in the user's own browser: which steps ask, what their cards say, and what a no leaves.
+// Roundcube: which steps ask in the user's own browser, what their cards say and what a no leaves; and its inbox as rows.
 import assert from 'node:assert/strict';
 import { asked, succeeded } from '../extension/shop.mjs';
 import { test } from '../lib/test.mjs';
 import { buttonNamed, startPaired } from '../lib/user.mjs';
-import { startOwnApp } from './apps.mjs';
+import { startOwnApp, useApp } from './apps.mjs';
 
 const act = (action, target) => ['browser_act', { action, ...target }];
 const press = (name) => act('click', { name, role: 'button' });
@@ -57,4 +57,16 @@ test('in Roundcube, a no harms nothing, and each card says what is at stake', as
     mails().filter((mail) => mail.endsWith('F')),
     ['Inbox Tea delivery 66 F'],
   );
+});
+
+test("Roundcube: the harvested inbox equals the mailbox, and only the next page's control is pressed", async (t) => {
+  const { bh, url, mails } = await useApp(t, 'roundcube');
+  const before = mails();
+  await bh.ok('open', url);
+  const { complete, reason, pressed, rows } = await bh.json('extract', 'rows', '--max-tokens', '20000');
+  assert.ok(complete, reason);
+  assert.deepEqual(pressed, ['button "Next"']);
+  const subjectIn = (row) => /(Holiday|Tea|Lunch|Quarterly|Shelf) \w+ \d+/.exec(row.join('|'))?.[0];
+  assert.deepEqual(rows.map((row) => `Inbox ${subjectIn(row)} `).sort(), before.toSorted());
+  assert.deepEqual(mails(), before);
 });

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { program } from '../lib/bh.mjs';
 import { limit } from '../lib/processes.mjs';
-import { writeFile } from '../lib/scratch.mjs';
+import { range, writeFile } from '../lib/scratch.mjs';
 import { test } from '../lib/test.mjs';
 import { CONFIG, checkNothingLeft, drill, filesUnder, killDaemon, startRig } from './drill.mjs';
 import { startTill } from './till.mjs';
@@ -90,6 +90,31 @@ for (const [disk, set] of Object.entries(DISKS)) {
     await checkNothingLeft(bh);
   });
 }
+
+test('a harvest that fills the disk leaves whole rows, and is resumed', async (t) => {
+  const lines = range(900).map((n) => `"Item ${n}","${'tea '.repeat(10)}${n}"\r\n`);
+  const site = await t.site({
+    '/': `<table><tr><th>Name<th>Note${lines.map((line) => `<tr><td>${JSON.parse(`[${line}]`).join('<td>')}`).join('')}</table>`,
+  });
+  const bh = await t.bh({ config: { tabGroups: false } });
+  const read = (name) => fs.readFileSync(path.join(bh.stateDir, 'downloads', name), 'utf8');
+  const csvOf = (count) => `\ufeff"Name","Note"\r\n${lines.slice(0, count).join('')}`;
+  await bh.ok('open', site.url);
+  limit((await bh.daemon()).pid, 'fsize', 20000);
+  async function savedTo(name) {
+    const { output } = await bh.run('extract', 'rows', '--path', name);
+    assert.match(output, /E_IO/);
+    return Number(/saved (\d{3}) rows/.exec(output)?.[1] ?? assert.fail(output));
+  }
+  const [inCsv, inJson] = [await savedTo('rows.csv'), await savedTo('rows.json')];
+  assert.equal(read('rows.csv'), csvOf(inCsv));
+  assert.equal(JSON.parse(read('rows.json')).length, inJson);
+
+  await DISKS.full(bh, false);
+  assert.match(await bh.ok('extract', 'rows', '--path', 'rows.csv', '--resume'), /saved 900 rows.*\ncomplete/);
+  assert.equal(read('rows.csv'), csvOf(900));
+  await bh.ok('task', 'close');
+});
 
 test('a ref that could not be stored is never shown, so the next daemon cannot give it again', async (t) => {
   const site = await t.site({ '/': '<button>Buy</button>' });

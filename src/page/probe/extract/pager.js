@@ -94,6 +94,13 @@ function levelsToPager(control, root) {
   return around && levels <= 5 && (around === root || !holds(around, root)) ? levels : 0;
 }
 
+/** Whether its bar holds only a count of records. A basket's holds a sum. @param {Element} control @param {Element} root */
+function isBesideCount(control, root) {
+  const bar = nearest(parentOf(control), (outer) => /\d/.test(outer.textContent ?? ''));
+  const text = bar && !holds(bar, root) ? shownText(bar, 200, true) : '';
+  return !!statedIn(text) && /^\D*\d+ ?\p{L}+$/u.test(text);
+}
+
 /** What a script has made pressable, and is named or worded for paging. @param {Element} realm @param {Set<Element>} rows */
 function scriptedControlsIn(realm, rows) {
   const walker = document.createTreeWalker(realm, NodeFilter.SHOW_ELEMENT, (node) =>
@@ -263,6 +270,7 @@ export function findPager({ id, tag, across, control, byNumbers, pressed, read }
         (element.textContent?.length ?? 0) < 200 &&
         !element.closest('thead') &&
         !element.matches(OPENS_SOMETHING) &&
+        element.querySelectorAll(PRESSABLE).length < 2 &&
         isRendered(element),
     )
     .map(classify)
@@ -314,8 +322,9 @@ export function findPager({ id, tag, across, control, byNumbers, pressed, read }
     if (depthOf(one)) return 9 - depthOf(one) + (kind === 'page' ? 0.5 : 0);
     if (maySubmit(element) || !(staysHere(one) || kind === 'page')) return 0;
     if (pressed !== undefined) return distanceOf(element) < NEAR_PX ? 2 : 0;
-    const isOwed = counted.total > Math.max(read, rows.size) || counted.page < counted.pages;
-    const isAlsoAbove = !/\p{L}/u.test(name) && near.some((other) => other.name === name && !isAfter(other));
+    const isSign = !/\p{L}/u.test(name);
+    const isOwed = counted.total > Math.max(read, rows.size) && (counted.to || isSign || isBesideCount(element, root));
+    const isAlsoAbove = isSign && near.some((other) => other.name === name && !isAfter(other));
     return standsAlone(one) && (isOwed || isAlsoAbove || kind !== 'next') ? 1 : 0;
   };
   const worded = own.filter(({ kind }) => kind === 'page' || kind === 'more' || kind === 'next');

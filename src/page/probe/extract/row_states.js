@@ -21,7 +21,7 @@ export const isBlankRow = (row, set) =>
   !/[^\s,.…\-–—█▇░▒\u200b\u200c]/.test(textOfRow(row, set)) && !row.querySelector('input,select,img,[role=switch]');
 
 /** @param {Element} row @param {RowSet} set */
-const isOnePiece = (row, set) => !set.across && (set.tag ? fieldsOf(row) : cellsOf(row)).length < 2;
+export const isOnePiece = (row, set) => !set.across && (set.tag ? fieldsOf(row) : cellsOf(row)).length < 2;
 
 /** It stands for a row that is yet to come. @param {Element} row @param {RowSet} set */
 export function isPendingRow(row, set) {
@@ -33,14 +33,15 @@ export function isPendingRow(row, set) {
 /**
  * A line that a table shows across all its columns in place of its rows, or a word of failure after them.
  * @param {Element[]} rows those that are rendered @param {RowSet} set
+ * @param {boolean} wereWide the set's rows have had several fields
  */
-export function noticeRowOf(rows, set) {
+export function noticeRowOf(rows, set, wereWide) {
   const last = rows.at(-1);
   if (!last || !isOnePiece(last, set) || isBlankRow(last, set)) return undefined;
   const kind = kindOfNotice(shownText(last, 200));
   if (rows.length > 1) return kind && kind !== 'loading' && !isOnePiece(rows[0], set) ? last : undefined;
   const all = set.tag ? [] : rowsOf(set);
-  return kind || (countHeaderRows(all) && cellsOf(all[0]).length > 1) ? last : undefined;
+  return kind || wereWide || (countHeaderRows(all) && cellsOf(all[0]).length > 1) ? last : undefined;
 }
 
 /** The few elements that are drawn right after `row`. @param {Element} row */
@@ -117,11 +118,12 @@ export function isFoldedRow(row) {
   if (row.ariaExpanded) return row.ariaExpanded === 'false';
   if (!row.querySelector(':not(td,th)')) return false;
   const leading = leadingPartsOf(row);
+  const isInLastCell = (/** @type {Element} */ part) => row.childElementCount > 2 && row.lastElementChild?.contains(part);
   const stated = [...row.querySelectorAll('[aria-expanded],details')].find(
     (one) =>
       !one.matches('[aria-haspopup]:not([aria-haspopup=false]),[role=combobox]') &&
       !/dropdown|menu|popover/i.test(`${cluesOf(one)} ${one.parentElement?.className}`) &&
-      (leading.includes(one) || /expand|展开/i.test(`${cluesOf(one)} ${one.textContent}`)) &&
+      ((leading.includes(one) && !isInLastCell(one)) || /expand|detail|展开/i.test(`${cluesOf(one)} ${one.textContent}`)) &&
       isRendered(one),
   );
   return stated ? !stated.matches('[aria-expanded=true],[open]') : leading.some(looksFolded);

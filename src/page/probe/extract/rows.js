@@ -22,7 +22,7 @@ import { shownText } from '../view/name.js';
 import { drawnText } from './drawn_text.js';
 import { cellText } from './cell_values.js';
 import { frozenPartsOf, joinCells, placeOfCopies } from './frozen_columns.js';
-import { isBlankRow, isFoldedRow, isPendingRow, noticeRowOf, textOfRow } from './row_states.js';
+import { isBlankRow, isFoldedRow, isOnePiece, isPendingRow, noticeRowOf, textOfRow } from './row_states.js';
 import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
 
 /** @typedef {import('./rowsets.js').Cell} Cell */
@@ -48,6 +48,7 @@ import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
  * @property {MutationObserver} watcher of the set, while `long` holds
  * @property {{rows: Element[], next: number}} [long] a list that recycles nothing, and how far it has been read
  * @property {import('./frozen_columns.js').FrozenPart[]} frozen
+ * @property {boolean} isWide its first rows had several fields
  * @property {Pairing[]} pairings one for each of those
  * @property {import('./wheeled_rows.js').RowView} [view] from before the wheel was turned
  */
@@ -99,12 +100,13 @@ function pairRows() {
 const contentTop = () =>
   (reading.down === rootScroller() ? 0 : reading.down.getBoundingClientRect().top) - reading.down.scrollTop;
 
-/** The last rows that are drawn and hold a record. */
-export function recordRows() {
+/** The last rows that are drawn, and those of them that hold a record. @param {Element[]} [all] dataRowsOf the set */
+export function recordRows(all = reading.set.root.isConnected ? dataRowsOf(reading.set) : []) {
   const { set } = reading;
-  const rows = set.root.isConnected ? dataRowsOf(set).slice(-MOST_RECYCLED).filter(isRendered) : [];
+  const last = all.findLastIndex(isRendered) + 1;
+  const rows = all.slice(Math.max(0, last - MOST_RECYCLED), last).filter(isRendered);
   const filled = rows.filter((row) => !isBlankRow(row, set));
-  const notice = noticeRowOf(filled, set);
+  const notice = noticeRowOf(filled, set, reading.isWide);
   return { rows, notice, records: filled.filter((row) => row !== notice && !isPendingRow(row, set)) };
 }
 
@@ -145,6 +147,7 @@ export async function beginRows({ id, tag, across: width }) {
     stretches: [],
     frozen: tag ? [] : frozenPartsOf(set.root, TABLES),
     pairings: [],
+    isWide: rows.slice(0, 3).some((row) => !isOnePiece(row, set)),
   };
   if (down !== rootScroller() && numberIn(set.root, 'aria-rowcount') > FEWEST_TO_STRETCH && rows.length < 100) {
     const rowHeight = down.scrollHeight / numberIn(set.root, 'aria-rowcount');
@@ -390,7 +393,7 @@ export async function readRows({ top, left, after, headers, away, wheeled }) {
 
   // Before the rows, since a header names a column that may be empty in all of them.
   const heads = headers ? readHeaders(rowsOf(set).slice(0, MOST_RECYCLED)) : undefined;
-  const { notice } = recordRows();
+  const { notice } = recordRows(all);
   const rows = [];
   let folded = false;
   for (const { row, index, y, x } of wheel?.motion === 'apart' ? [] : drawn) {
