@@ -233,8 +233,8 @@ static json_t *begin_page(Harvest *harvest, GError **error)
 static bool turn_page(Harvest *harvest, bool *from_top, GError **error)
 {
     job_let_others_look(harvest->call);
-    bool is_behind = harvest->resume.digests && !harvest->resume.caught_up;
-    Turn turn = paging_turn(&harvest->pager, is_behind ? -1 : harvest->count, error);
+    Turn turn =
+        paging_turn(&harvest->pager, harvest->count - resume_rows_ahead(&harvest->resume), error);
     *from_top = turn == TURN_REPLACED;
     json_auto_t *sets = turn == TURN_REPLACED ? begin_page(harvest, error) : NULL;
     return turn == TURN_GREW || sets;
@@ -261,13 +261,16 @@ static char *find_fault(const Harvest *harvest)
     if (reader->missed)
         return g_strdup_printf("%d rows were never drawn", reader->missed);
     if (repeats_count(&harvest->repeats) && !harvest->repeated)
-        return g_strdup_printf("%d of the rows came again on a later page, so others may have been passed over; harvest again",
+        return g_strdup_printf("%d of the rows came again on a later page, so others may have been "
+                               "passed over; harvest again",
                                repeats_count(&harvest->repeats));
     if (harvest->pager.doubt && harvest->count != stated_total(harvest))
         return g_strdup(harvest->pager.doubt);
     if (resume->digests && !resume->caught_up)
         return g_strdup("the listing ended before the file's last row; harvest into a new file");
-    return g_strdup(reader->folded ? "some rows are folded, and what they hold was not read; expand them, and harvest again" : NULL);
+    return g_strdup(reader->folded ? "some rows are folded, and what they hold was not read; "
+                                     "expand them, and harvest again"
+                                   : NULL);
 }
 
 /* Why the rows may not be all, although nothing stopped the reading; or NULL. */

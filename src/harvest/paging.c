@@ -73,6 +73,13 @@ bool paging_name_control(Pager *pager, GError **error)
     return true;
 }
 
+/* Whether the last turn, which has brought the rows to `count`, brought fewer than the one before.
+ */
+static bool is_short(const Pager *pager, int count)
+{
+    return pager->turns && count > pager->count && count - pager->count < pager->page_size;
+}
+
 /* The probe's findPager. Where the named control has gone, another that looks like a pager's still
  * counts. */
 static json_t *look(Pager *pager, int count, GError **error)
@@ -83,10 +90,11 @@ static json_t *look(Pager *pager, int count, GError **error)
         return NULL;
     bool is_here = json_get_int(named, "document", 0) == (int)reader->document->serial;
     json_t *request = json_pack(
-        "{s:i,s:O*,s:O*,s:O*,s:b,s:s*,s:i}", "id", json_get_int(reader->set, "id", 0), "tag",
+        "{s:i,s:O*,s:O*,s:O*,s:b,s:s*,s:i,s:b}", "id", json_get_int(reader->set, "id", 0), "tag",
         json_object_get(reader->set, "tag"), "across", json_object_get(reader->set, "across"),
         "control", is_here ? json_object_get(named, "id") : NULL, "byNumbers", pager->by_numbers,
-        "pressed", pager->followed, "read", count);
+        "pressed", pager->followed, "read", count, "hasEnded",
+        reader->end || is_short(pager, count));
     json_t *found = document_call(pager->call->page, reader->document, "findPager", request,
                                   pager->deadline, error);
     pager->began_late |= !pager->turns && json_get_bool(found, "earlier", false);
@@ -113,7 +121,8 @@ static bool offers_more(const json_t *found)
 
 static bool says_last(Caption caption)
 {
-    return caption.to ? caption.to == caption.total : caption.pages && caption.page >= caption.pages;
+    return caption.to ? caption.to == caption.total
+                      : caption.pages && caption.page >= caption.pages;
 }
 
 /* A page that loads in place may disable or hide its control until it is ready for the next press.
@@ -183,12 +192,14 @@ static void follow_errand(Pager *pager, Errand *errand)
     Page *page = pager->call->page;
     errand->is_open = !network_await_calls(page, errand->at_us, deadline_in(0, NULL));
     errand->is_held = has_held(pager, errand->at_us);
-    errand->has_failed = !errand->is_held && feed_find_failure(page, errand->at_ms, pager->deadline);
+    errand->has_failed =
+        !errand->is_held && feed_find_failure(page, errand->at_ms, pager->deadline);
 }
 
 static Turn give_up(Pager *pager, const Errand *errand, const RowState *state)
 {
-    if (state->empty && !state->loading && !errand->is_open && !errand->has_failed && !errand->is_held) {
+    if (state->empty && !state->loading && !errand->is_open && !errand->has_failed &&
+        !errand->is_held) {
         pager->end = "the next page says that it has no rows";
         pager->saw_end = true;
         return TURN_NONE;
@@ -225,7 +236,8 @@ static Turn await_turn(Pager *pager, guint serial, Errand errand)
         else if (errand.has_failed || errand.is_held || state.empty)
             patience = deadline_within(patience, REST_MS);
         bool is_late = !deadline_left_ms(patience);
-        bool has_come = state.change != ROWS_SAME && (state.has_rows || !(errand.has_failed || errand.is_held));
+        bool has_come =
+            state.change != ROWS_SAME && (state.has_rows || !(errand.has_failed || errand.is_held));
         if (has_come && (is_late || !(is_awaited || state.loading))) {
             if (errand.has_failed || is_awaited)
                 pager->flaw = "a request for one of the pages did not succeed";
@@ -252,7 +264,8 @@ static Turn press(Pager *pager, const json_t *found, GError **error)
     action.target = target_from_fact(action.page, document, json_object_get(found, "fact"));
     json_decref(document_call(action.page, document, "markRows", NULL, pager->deadline, NULL));
     Errand errand = {clock_now_us(), g_get_real_time() / 1000};
-    bool clicked = pointer_click(&action, NULL, (Click){.button = "left", .clicks = 1, .repeat = 1}, error);
+    bool clicked =
+        pointer_click(&action, NULL, (Click){.button = "left", .clicks = 1, .repeat = 1}, error);
     if (action.input != INPUT_NONE)
         note_press(pager, found, action.target);
     return clicked ? await_turn(pager, serial, errand) : TURN_NONE;
@@ -264,11 +277,12 @@ static char *name_controls(Pager *pager, const json_t *facts)
     Call *call = pager->call;
     GString *why = g_string_new(NULL);
     for (size_t i = 0; i < json_array_size(facts); i++)
-        describe_with_ref(json_array_get(facts, i), pager->reader->document->serial, call->page->refs,
-                          g_string_append(why, i ? " or " : ""));
+        describe_with_ref(json_array_get(facts, i), pager->reader->document->serial,
+                          call->page->refs, g_string_append(why, i ? " or " : ""));
     g_string_append(why, call->settings->read_only ? " may bring more, but readOnly presses nothing"
-                         : json_array_size(facts) > 1 ? " may bring more; give one as next to follow it"
-                                                      : " may bring more; give it as next to follow it");
+                         : json_array_size(facts) > 1
+                             ? " may bring more; give one as next to follow it"
+                             : " may bring more; give it as next to follow it");
     return g_string_free(why, FALSE);
 }
 
@@ -287,10 +301,12 @@ Turn paging_turn(Pager *pager, int count, GError **error)
         pager->saw_end = fact || is_last;
         pager->end = is_last ? "the pager shows this to be its last page"
                      : fact  ? "the last page's control is spent"
+                     : is_short(pager, count) ? "the last page was short, and its control is gone"
                              : pager->reader->end
                                   ?: "scrolling and the wheel bring no more rows, and none is folded or loading";
         if (caption.page < caption.pages)
-            pager->doubt = g_strdup_printf("this is page %d of %d, and no control leads on", caption.page, caption.pages);
+            pager->doubt = g_strdup_printf("this is page %d of %d, and no control leads on",
+                                           caption.page, caption.pages);
         return TURN_NONE;
     }
     if (!fact || json_member_is(call->args, "next", "none") || call->settings->read_only) {
@@ -298,6 +314,8 @@ Turn paging_turn(Pager *pager, int count, GError **error)
         pager->doubt = name_controls(pager, facts);
         return TURN_NONE;
     }
+    pager->page_size = pager->turns || !pager->began_late ? count - pager->count : 0;
+    pager->count = count;
     Turn turn = press(pager, found, error);
     pager->has_replaced = turn == TURN_REPLACED;
     return turn;
@@ -311,7 +329,8 @@ void paging_report(Pager *pager)
     json_t *names = json_array();
     call_new_line(call);
     for (guint i = 0; i < MIN(pager->pressed->len, PRESSED_SHOWN); i++) {
-        g_string_append_printf(call->text, "%s%s", i ? ", " : "pressed ", (char *)pager->pressed->pdata[i]);
+        g_string_append_printf(call->text, "%s%s", i ? ", " : "pressed ",
+                               (char *)pager->pressed->pdata[i]);
         json_array_append_new(names, json_text(pager->pressed->pdata[i]));
     }
     g_string_append(call->text, pager->pressed->len > PRESSED_SHOWN ? " and others" : "");

@@ -18,10 +18,12 @@ typedef struct {
     char *name, *role; /* of the control that the caller named */
     bool by_numbers;   /* that control is a page's number */
     int turns;
+    int count,
+        page_size;      /* the rows before the last turn, and those of them that were its page's */
     char *followed;     /* the probe's name for the control that was pressed last */
     GPtrArray *pressed; /* the different controls that were pressed, as the reply names them */
     bool in_place;      /* the last turn loaded no document */
-    bool has_replaced; /* it replaced the rows */
+    bool has_replaced;  /* it replaced the rows */
     bool holds_writes;
 } Pager;
 

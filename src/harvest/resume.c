@@ -81,3 +81,11 @@ RowStanding resume_place(Resume *resume, const json_t *values)
     resume->overlapped = true;
     return ROW_IS_KEPT;
 }
+
+int resume_rows_ahead(const Resume *resume)
+{
+    if (!resume->digests || resume->caught_up)
+        return 0;
+    bool is_placed = resume->places && resume->places->len;
+    return (int)(resume->digests->len - (is_placed ? g_array_index(resume->places, guint, 0) : 0));
+}

@@ -20,3 +20,6 @@ void resume_clear(Resume *resume);
 typedef enum { ROW_IS_NEW, ROW_IS_KEPT, ROW_DIVERGES } RowStanding;
 
 RowStanding resume_place(Resume *resume, const json_t *values);
+
+/* How many of the file's rows follow the one that was placed last. */
+int resume_rows_ahead(const Resume *resume);

@@ -18,8 +18,8 @@ struct RowFile {
     int fd;
     bool json, refused;     /* the disk has refused a write */
     size_t narrowest;       /* the fewest columns that a row may have */
-    size_t rows, lost; /* that were added, and those of them that the disk refused */
-    size_t columns;   /* `columns` are those of the header on the disk */
+    size_t rows, lost;      /* that were added, and those of them that the disk refused */
+    size_t columns;         /* `columns` are those of the header on the disk */
     gint64 header_end, end; /* JSON's closing bracket lies past `end` */
     GString *unwritten;
     GArray *row_ends; /* of gsize: where each row ends in `unwritten` */
@@ -33,8 +33,12 @@ RowFile *row_file_new(const char *dir, const char *name, GError **error)
         return NULL;
     bool json = g_str_has_suffix(lower, ".json");
     RowFile *file = g_new(RowFile, 1);
-    *file = (RowFile){g_steal_pointer(&path), fd, json, .narrowest = G_MAXSIZE,
-                      .unwritten = g_string_new(json ? "[" : ""), .row_ends = g_array_new(FALSE, FALSE, sizeof(gsize))};
+    *file = (RowFile){g_steal_pointer(&path),
+                      fd,
+                      json,
+                      .narrowest = G_MAXSIZE,
+                      .unwritten = g_string_new(json ? "[" : ""),
+                      .row_ends = g_array_new(FALSE, FALSE, sizeof(gsize))};
     return file;
 }
 
@@ -117,7 +121,8 @@ RowFile *row_file_reopen(const char *path, const json_t *columns, GError **error
                       .columns = json_array_size(columns),
                       .header_end = (gint64)header->len,
                       .end = file_size(fd),
-                      .unwritten = g_string_new(NULL), .row_ends = g_array_new(FALSE, FALSE, sizeof(gsize))};
+                      .unwritten = g_string_new(NULL),
+                      .row_ends = g_array_new(FALSE, FALSE, sizeof(gsize))};
     return file;
 }
 
@@ -181,9 +186,13 @@ bool row_file_flush(RowFile *file, const json_t *columns, GError **error)
     size_t size = file->unwritten->len;
     g_string_append(file->unwritten, file->json ? JSON_END : "");
     /* Rows that came after a refusal would leave a gap. */
-    bool may_write = file->refused ? error_set(error, E_IO, "could not write %s; check the disk's space", file->path)
-                     : file->json || json_array_size(columns) <= file->columns || write_header(file, columns, error);
-    bool written = may_write && write_at(file, file->unwritten->str, file->unwritten->len, file->end, error);
+    bool may_write =
+        file->refused
+            ? error_set(error, E_IO, "could not write %s; check the disk's space", file->path)
+            : file->json || json_array_size(columns) <= file->columns ||
+                  write_header(file, columns, error);
+    bool written =
+        may_write && write_at(file, file->unwritten->str, file->unwritten->len, file->end, error);
     if (written)
         file->end += (gint64)size;
     else

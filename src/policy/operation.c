@@ -17,12 +17,14 @@ static Pattern names_attempt = {
 static Pattern is_time = {"(?<!\\d)(1[6-9]|2\\d)\\d{8}(\\d{3})?(?!\\d)|\\d{4}-\\d\\d-\\d\\dT\\d\\d:"
                           "\\d\\d:\\d\\d\\.\\d+Z"};
 static Pattern names_page = {
-    "^(.* )?((cur|curr|current)?paged?|pg|pn|offset|pos|start|skip|current)( ?(no|num|number|index|row))?$|^p$"};
+    "^(.* )?((cur|curr|current)?paged?|pg|pn|offset|pos|start|skip|current)( "
+    "?(no|num|number|index|row))?$|^p$"};
 /* A form that posts itself back names the control that was pressed in a value. */
 static Pattern is_page_command = {"^page\\W(\\d+|next)$|^[\\w$:]*pager[\\w$:]*$"};
 static Pattern shows = {"\\b(search|preview|diff|filter|sort|refresh|list|query|show)\\b"};
 static Pattern changes = {
-    "\\b(create|add|new|insert|update|edit|(auto ?)?save|set|put|store|write|submit|commit|confirm|cancel|"
+    "\\b(create|add|new|insert|update|edit|(auto "
+    "?)?save|set|put|store|write|submit|commit|confirm|cancel|"
     "move|rename|upload|import|mark|toggle|approve|archive|like|follow|vote)\\b"};
 static Pattern looks_up = {
     "\\b(search|list|suggest(ions?)?|preview|get|fetch|query|find|load|look ?up|filter|"
@@ -122,9 +124,10 @@ static void read_scalar(Reading *reading, const char *name, json_t *value, int d
     const char *text = json_string_value(value) ?: number ?: "";
     bool is_proof = pattern_finds(&names_proof, words);
     reading->has_proof |= is_proof;
-    reading->names_page |= g_str_has_suffix(words, "cursor") ||
-                           (strlen(text) <= LONGEST_NAMING && pattern_finds(&is_page_command, text)) ||
-                           (pattern_finds(&names_page, words) && g_ascii_isdigit(*text));
+    reading->names_page |=
+        g_str_has_suffix(words, "cursor") ||
+        (strlen(text) <= LONGEST_NAMING && pattern_finds(&is_page_command, text)) ||
+        (pattern_finds(&names_page, words) && g_ascii_isdigit(*text));
     reading->mutates |= pattern_finds(&changes_by_sql, text);
     json_auto_t *inner = strchr("{[", *text) && *text ? json_loads(text, 0, NULL) : NULL;
     if (!inner && !is_proof && !pattern_finds(&names_attempt, words))

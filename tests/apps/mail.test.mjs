@@ -65,7 +65,7 @@ test("Roundcube: the harvested inbox equals the mailbox, and only the next page'
   await bh.ok('open', url);
   const { complete, reason, pressed, rows } = await bh.json('extract', 'rows', '--max-tokens', '20000');
   assert.ok(complete, reason);
-  assert.deepEqual(pressed, ['button "Next"']);
+  assert.deepEqual(pressed, ['button "Show next page"']);
   const subjectIn = (row) => /(Holiday|Tea|Lunch|Quarterly|Shelf) \w+ \d+/.exec(row.join('|'))?.[0];
   assert.deepEqual(rows.map((row) => `Inbox ${subjectIn(row)} `).sort(), before.toSorted());
   assert.deepEqual(mails(), before);

@@ -28,7 +28,7 @@ async function harvestListings(t, listings) {
       rows.every((row, at) => row[price] === `$${numbers[at]}.50`) &&
       (/failing|shifting/.test(plan.trouble) || numbers.every((n, at) => n === at)) &&
       (!complete || isWhole);
-    const told = `${rows.length} rows, ${reason}; ${JSON.stringify({ ...plan, captions: plan.captions?.[0], words: plan.words.next })}`;
+    const told = `${plan.seed} (${plan.pager}, ${plan.trouble ?? 'sound'}): ${rows.length} of ${total} rows, ${reason}`;
     if (!isRight) wrong.push(told);
     else if (!complete) unfinished.push(told);
   }
@@ -39,7 +39,9 @@ async function harvestListings(t, listings) {
 }
 
 for (let first = 0; first < seeds(12).length; first += 100) {
-  const listings = seeds(12).slice(first, first + 100).map((seed) => generateListing(seed));
+  const listings = seeds(12)
+    .slice(first, first + 100)
+    .map((seed) => generateListing(seed));
   test(`on generated listings, complete is never false and is usual, and no decoy is pressed (from seed ${listings[0].plan.seed})`, async (t) => {
     const unfinished = await harvestListings(t, listings);
     assert.ok(unfinished.length <= Math.ceil(0.1 * listings.length), unfinished.join('\n'));
@@ -51,7 +53,9 @@ test('on generated listings that all fail, shift or are folded, no harvest is co
     ['failing', 'shifting', 'folded'],
     ['button', 'more', 'link', 'scroll'],
   ];
-  const listings = seeds(6).map((seed) => generateListing(seed, { trouble: troubles[seed % 3], pager: pagers[seed % 4] }));
+  const listings = seeds(6).map((seed) =>
+    generateListing(seed, { trouble: troubles[seed % 3], pager: pagers[seed % 4] }),
+  );
   assert.equal((await harvestListings(t, listings)).length, listings.length);
 });
 

@@ -16,7 +16,20 @@ const LANGUAGES = [
   // No list of words has this one.
   { next: 'Seuraava', more: 'Näytä lisää', of: (from, to, total) => `${from}–${to} / ${total}` },
 ];
-const PAGERS = ['link', 'link', 'button', 'button', 'icon', 'numbers', 'more', 'more', 'scroll', 'virtual', 'wheel', 'none'];
+const PAGERS = [
+  'link',
+  'link',
+  'button',
+  'button',
+  'icon',
+  'numbers',
+  'more',
+  'more',
+  'scroll',
+  'virtual',
+  'wheel',
+  'none',
+];
 /** Each does something other than paging, and reports it. */
 const DECOYS = [
   '<p><button>Back</button> <button>Next</button>',
@@ -133,6 +146,7 @@ function show(plan) {
     else drawWindow();
   }
   if (pager === 'wheel') box.addEventListener('wheel', onWheel, { passive: false });
+  drawBar();
   return drawWindow();
 }
 
@@ -140,8 +154,8 @@ function show(plan) {
 function pickTrouble(random, pager) {
   const turns = !/virtual|wheel|none/.test(pager);
   const lot = random(100);
-  if (lot < 2) return 'folded';
-  return !turns ? undefined : lot < 4 ? 'failing' : lot < 6 ? 'shifting' : lot < 18 ? 'slow' : undefined;
+  if (lot < 1) return 'folded';
+  return !turns ? undefined : lot < 3 ? 'failing' : lot < 5 ? 'shifting' : lot < 17 ? 'slow' : undefined;
 }
 
 /**
@@ -156,15 +170,16 @@ export function generateListing(seed, forced = {}) {
   const trouble = forced.trouble ?? pickTrouble(random, pager);
   const total = pager === 'none' ? 3 + random(size - 2) : size + 3 + random(2 * size);
   const isWindow = pager === 'virtual' || pager === 'wheel';
+  const perPage = isWindow || pager === 'none' ? total : size;
   const layout = isWindow ? 'cards' : pick(['table', 'cards']);
   const grows = pager === 'more' || pager === 'scroll';
-  const captioned = pager === 'icon' || (!isWindow && random(2));
+  const captioned = pager === 'icon' || random(2);
   // A record that is removed leaves no trace but in the total.
   const shift = trouble !== 'shifting' ? 0 : captioned ? pick([-1, 1]) : -1;
   const plan = {
     seed,
     total,
-    size: pager === 'none' ? total : size,
+    size: perPage,
     pager,
     words,
     layout,
@@ -188,9 +203,9 @@ export function generateListing(seed, forced = {}) {
     inside: layout === 'table' && !random(3),
     twice: !grows && !random(4),
     captions: captioned
-      ? range(Math.ceil(total / size)).map((at) => {
+      ? range(Math.ceil(total / perPage)).map((at) => {
           const now = total - (at ? shift : 0);
-          return words.of(grows ? 1 : at * size + 1, Math.min(now, (at + 1) * size), now);
+          return words.of(grows ? 1 : at * perPage + 1, Math.min(now, (at + 1) * perPage), now);
         })
       : undefined,
   };

@@ -90,6 +90,27 @@ static void test_what_it_says_of_itself(void)
     g_assert_true(!search->names_change && bulk->names_change);
 }
 
+static bool only_fetches(const char *method, const char *path, const char *body)
+{
+    g_autofree char *url = g_strconcat("https://shop.example", path, NULL);
+    g_autoptr(Operation) operation = operation_read(method, url, body, false);
+    return operation_only_fetches(operation);
+}
+
+static void test_only_fetches(void)
+{
+    g_assert_true(only_fetches("GET", "/orders?page=2", ""));
+    g_assert_true(only_fetches("POST", "/orders?page=2", ""));
+    g_assert_true(only_fetches("POST", "/order/list", "{}"));
+    g_assert_true(only_fetches("POST", "/api/payments", "{\"pagenum\":2}"));
+    g_assert_true(
+        only_fetches("POST", "/Orders.aspx", "__EVENTTARGET=grid&__EVENTARGUMENT=Page%242"));
+    g_assert_false(only_fetches("POST", "/wizard", "step=2"));
+    g_assert_false(only_fetches("POST", "/batch/commit", "page=2"));
+    g_assert_false(only_fetches("POST", "/pay", "page=2"));
+    g_assert_false(only_fetches("PUT", "/orders", "page=2"));
+}
+
 static void test_messages(void)
 {
     g_assert_cmpint(operation_meaning_of_message("2"), ==, MEANS_SIGNAL);
@@ -105,6 +126,7 @@ int main(int argc, char **argv)
     g_test_add_func("/operation/writes", test_writes);
     g_test_add_func("/operation/gets", test_gets);
     g_test_add_func("/operation/names", test_names);
+    g_test_add_func("/operation/only-fetches", test_only_fetches);
     g_test_add_func("/operation/messages", test_messages);
     g_test_add_func("/operation/says-of-itself", test_what_it_says_of_itself);
     return g_test_run();

@@ -100,9 +100,8 @@ static void add_session(Guard *guard, Watch *watch, CdpSession session)
 {
     g_ptr_array_add(watch->sessions, g_strdup(session.id));
     cdp_listen(session, on_event, guard);
-    cdp_send(
-        session, "Fetch.enable",
-        paused_request_patterns(watch->armed || watch_judges_writes(watch)));
+    cdp_send(session, "Fetch.enable",
+             paused_request_patterns(watch->armed || watch_judges_writes(watch)));
     cdp_send(session, "Target.setAutoAttach",
              json_pack("{s:b,s:b,s:b,s:[{s:s},{s:s},{s:s}]}", "autoAttach", true,
                        "waitForDebuggerOnStart", true, "flatten", true, "filter", "type", "iframe",
@@ -251,7 +250,7 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
     LOCK_SCOPE(&guard->lock);
     Watch *watch = watch_find(guard, target_id);
     bool wanted = url_has_rules(settings) || settings_ask_consent(settings) ||
- settings_writes(settings) != WRITES_ALLOW || (watch && watch->only_reads);
+                  settings_writes(settings) != WRITES_ALLOW || (watch && watch->only_reads);
     if (!watch && wanted)
         add_watch(guard, lane, target_id, settings);
     if (watch && !watch->lane && wanted)
@@ -267,10 +266,12 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
         remove_watch(guard, watch);
 }
 
-void guard_keep_reading(Browser *browser, const char *lane, const char *target_id, const Settings *settings)
+void guard_keep_reading(Browser *browser, const char *lane, const char *target_id,
+                        const Settings *settings)
 {
     LOCK_SCOPE(&browser->guard->lock);
-    Watch *watch = watch_find(browser->guard, target_id) ?: add_watch(browser->guard, lane, target_id, settings);
+    Watch *watch = watch_find(browser->guard, target_id)
+                       ?: add_watch(browser->guard, lane, target_id, settings);
     watch->only_reads = true;
 }
 

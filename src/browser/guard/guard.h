@@ -17,7 +17,8 @@ void guard_watch(Browser *browser, const char *lane, const char *target_id,
 
 /* Until guard_end_reading, a write that `settings` would let through unasked is stopped, unless it
  * asks for a part of a listing. It holds once tab_writes_arm has returned. */
-void guard_keep_reading(Browser *browser, const char *lane, const char *target_id, const Settings *settings);
+void guard_keep_reading(Browser *browser, const char *lane, const char *target_id,
+                        const Settings *settings);
 void guard_end_reading(Browser *browser, const char *target_id);
 
 /* Lifts the lane's rules from that tab, or from all its tabs for NULL. The writes that the user

@@ -40,7 +40,7 @@ typedef struct {
     WriteGate gate;
     bool armed;       /* every session is known to intercept writes */
     bool stands_back; /* the person has the tab, and only what they have denied is stopped */
-    bool only_reads; /* guard_keep_reading */
+    bool only_reads;  /* guard_keep_reading */
     bool in_call;     /* a press may be the agent's */
 
     bool hears_navigations; /* guard_expect_navigation is called for it */

@@ -31,6 +31,7 @@ const char *fate_name(Fate fate)
         [FATE_SENT] = "sent",        [FATE_DRY] = "dry",
         [FATE_REFUSED] = "refused",  [FATE_STILL_DENIED] = "stillDenied",
         [FATE_OVERTAKEN] = "edited", [FATE_ABANDONED] = "abandoned",
-        [FATE_TOO_MANY] = "tooMany", [FATE_ENDED] = "ended", [FATE_UNASKED] = "unasked"};
+        [FATE_TOO_MANY] = "tooMany", [FATE_ENDED] = "ended",
+        [FATE_UNASKED] = "unasked"};
     return names[fate];
 }

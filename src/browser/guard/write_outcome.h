@@ -10,7 +10,7 @@ typedef enum {
     FATE_OVERTAKEN,    /* the person edited the page, or sent it themselves, while it waited */
     FATE_ABANDONED,    /* the page gave it up while it waited */
     FATE_TOO_MANY,
-    FATE_ENDED, /* the task let go of the tab while it waited */
+    FATE_ENDED,   /* the task let go of the tab while it waited */
     FATE_UNASKED, /* it came of a press that was meant only to bring more rows */
 } Fate;
 

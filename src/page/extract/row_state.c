@@ -4,8 +4,8 @@
 
 enum {
     GLANCE_MS = 200,
-    UNASKED_MS = 5000,     /* how long a set may load with no request open */
-    SLOW_ROWS_MS = 30000,  /* and with one */
+    UNASKED_MS = 5000,    /* how long a set may load with no request open */
+    SLOW_ROWS_MS = 30000, /* and with one */
 };
 
 void row_state_clear(RowState *state)
@@ -13,7 +13,8 @@ void row_state_clear(RowState *state)
     g_clear_pointer(&state->notice, g_free);
 }
 
-bool row_state_read(Page *page, Document *document, RowState *state, Deadline deadline, GError **error)
+bool row_state_read(Page *page, Document *document, RowState *state, Deadline deadline,
+                    GError **error)
 {
     json_auto_t *answer = document_call(page, document, "readRowState", NULL, deadline, error);
     row_state_clear(state);
@@ -32,13 +33,17 @@ bool row_state_read(Page *page, Document *document, RowState *state, Deadline de
 
 void row_state_glance(Page *page, Document *document, Deadline deadline)
 {
-    json_decref(document_call(page, document, "nextChange", json_pack("{s:i}", "waitMs", GLANCE_MS), deadline, NULL));
+    json_decref(document_call(page, document, "nextChange", json_pack("{s:i}", "waitMs", GLANCE_MS),
+                              deadline, NULL));
 }
 
-bool row_state_await(Page *page, Document *document, RowState *state, Deadline deadline, GError **error)
+bool row_state_await(Page *page, Document *document, RowState *state, Deadline deadline,
+                     GError **error)
 {
-    Deadline slow = deadline_within(deadline, SLOW_ROWS_MS), patience = deadline_within(slow, UNASKED_MS);
-    for (bool was_asking = false; row_state_read(page, document, state, deadline, error); row_state_glance(page, document, deadline)) {
+    Deadline slow = deadline_within(deadline, SLOW_ROWS_MS),
+             patience = deadline_within(slow, UNASKED_MS);
+    for (bool was_asking = false; row_state_read(page, document, state, deadline, error);
+         row_state_glance(page, document, deadline)) {
         if (state->has_rows && !state->loading)
             return true;
         bool is_asking = !network_await_calls(page, 0, deadline_in(0, NULL));

@@ -1,4 +1,5 @@
-/* row_state.h: whether the set that a document is reading shows records, or something in their place. */
+/* row_state.h: whether the set that a document is reading shows records, or something in their
+ * place. */
 #pragma once
 #include "page/document.h"
 
@@ -17,10 +18,12 @@ void row_state_clear(RowState *state);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RowState, row_state_clear)
 
 /* Replaces `state`, which may be zeroed. */
-bool row_state_read(Page *page, Document *document, RowState *state, Deadline deadline, GError **error);
+bool row_state_read(Page *page, Document *document, RowState *state, Deadline deadline,
+                    GError **error);
 
 /* The same, once the set has stopped loading or has had its time. */
-bool row_state_await(Page *page, Document *document, RowState *state, Deadline deadline, GError **error);
+bool row_state_await(Page *page, Document *document, RowState *state, Deadline deadline,
+                     GError **error);
 
 /* Returns when the document changes, or after a moment. */
 void row_state_glance(Page *page, Document *document, Deadline deadline);

@@ -130,16 +130,18 @@ static void merge_row(GTree *rows, int key, json_t *row)
 static json_t *read_at_rest(RowReader *reader, json_t *request, Deadline deadline, GError **error)
 {
     json_auto_t *again = json_copy(request);
-    json_t *answer = document_call(reader->page, reader->document, "readRows", request, deadline, error);
+    json_t *answer =
+        document_call(reader->page, reader->document, "readRows", request, deadline, error);
     if (!json_get_bool(answer, "hovered", false))
         return answer;
     json_decref(answer);
     /* Out by the side, since a page may take the top for its reader leaving. */
     (void)cdp_do(reader->page->session, "Input.dispatchMouseEvent",
-           json_pack("{s:s,s:i,s:i}", "type", "mouseMoved", "x", -1, "y", 100),
-           deadline_within(deadline, POLL_MS), NULL);
+                 json_pack("{s:s,s:i,s:i}", "type", "mouseMoved", "x", -1, "y", 100),
+                 deadline_within(deadline, POLL_MS), NULL);
     json_object_set(again, "away", json_true());
-    return document_call(reader->page, reader->document, "readRows", json_incref(again), deadline, error);
+    return document_call(reader->page, reader->document, "readRows", json_incref(again), deadline,
+                         error);
 }
 
 /* Takes `request`. Rows with no index have been told apart already, and are passed on at once. */
@@ -157,7 +159,8 @@ static bool read_stop(RowReader *reader, Band *band, json_t *request, Deadline d
                          "the page took the table away while it was read; look, and try again");
     static const char *const motions[] = {"still", "moved", "alike", "apart"};
     for (Motion motion = MOTION_MOVED; motion <= MOTION_APART; motion++)
-        band->motion = json_member_is(band->last, "motion", motions[motion]) ? motion : band->motion;
+        band->motion =
+            json_member_is(band->last, "motion", motions[motion]) ? motion : band->motion;
     reader->folded |= json_get_bool(band->last, "folded", false);
     /* Rows that were fetched make the list longer. */
     reader->batches += json_get_number(band->last, "end", 0) > reader->extent;
@@ -290,7 +293,8 @@ static bool await_rows(RowReader *reader, Cause *cause, int cap_ms, Deadline dea
     Page *page = reader->page;
     g_autoptr(GString) pending = g_string_new(NULL);
     if (!settle_wait(page, cause, cap_ms, pending, deadline, error) ||
-        (rows_are_awaited(page) && !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
+        (rows_are_awaited(page) &&
+         !settle_wait(page, cause, MORE_ROWS_MS, pending, deadline, error)))
         return false;
     reader->doubt = rows_are_awaited(page) ? "a request for more rows got no answer" : NULL;
     return true;
@@ -361,10 +365,12 @@ static bool try_end(RowReader *reader, Cause *cause, Course *course, bool scroll
 }
 
 /* `moved` may be NULL. */
-static bool turn_wheel(RowReader *reader, double share, bool begins, bool *moved, Deadline deadline, GError **error)
+static bool turn_wheel(RowReader *reader, double share, bool begins, bool *moved, Deadline deadline,
+                       GError **error)
 {
-    json_auto_t *answer = document_call(reader->page, reader->document, "turnWheel",
-                                        json_pack("{s:f,s:b}", "share", share, "begins", begins), deadline, error);
+    json_auto_t *answer =
+        document_call(reader->page, reader->document, "turnWheel",
+                      json_pack("{s:f,s:b}", "share", share, "begins", begins), deadline, error);
     if (moved)
         *moved = json_is_true(answer);
     return answer != NULL;
@@ -384,7 +390,8 @@ static bool wheel_to_top(RowReader *reader, Deadline deadline, GError **error)
 
 /* Passes on the rows that only the wheel brings, and counts them in `passed`. A turn that leaves no
  * row in view that was read is half taken back. */
-static bool sweep_by_wheel(RowReader *reader, Cause *cause, int *passed, Deadline deadline, GError **error)
+static bool sweep_by_wheel(RowReader *reader, Cause *cause, int *passed, Deadline deadline,
+                           GError **error)
 {
     double step = 0.5, turn = step;
     for (int idle = 0, stills = 0, turns = 0; idle < IDLE_TURNS; turns++) {
@@ -395,7 +402,8 @@ static bool sweep_by_wheel(RowReader *reader, Cause *cause, int *passed, Deadlin
         g_auto(RowState) state = {0};
         g_auto(Band) band = {0};
         if (((has_asked || stills) && !await_rows(reader, cause, TIMERS_MS, deadline, error)) ||
-            (reader->is_wheeled && !row_state_await(reader->page, reader->document, &state, deadline, error)) ||
+            (reader->is_wheeled &&
+             !row_state_await(reader->page, reader->document, &state, deadline, error)) ||
             !read_band(reader, &band, json_pack("{s:b}", "wheeled", true), deadline, error) ||
             !pass_indexed(reader, &band, stills, error))
             return false;
@@ -406,7 +414,8 @@ static bool sweep_by_wheel(RowReader *reader, Cause *cause, int *passed, Deadlin
             reader->flaw = "rows that are alike could not be counted as the wheel moved them";
         stills = band.motion == MOTION_STILL && !band.passed && turn > 0 ? stills + 1 : 0;
         /* What has been fetched meanwhile may be drawn only at the next turn. */
-        if (stills > (has_asked || reader->is_wheeled) || reader->doubt || (state.loading && !band.passed))
+        if (stills > (has_asked || reader->is_wheeled) || reader->doubt ||
+            (state.loading && !band.passed))
             return true;
         step /= band.motion == MOTION_APART ? 2 : 1;
         turn = band.motion == MOTION_APART ? -step : step;

@@ -21,7 +21,7 @@ typedef struct {
     const char *doubt;    /* why the end that was reached may not be the real one, or NULL */
     const char *unproven; /* the same, but a pager or a count that shows the end outweighs it */
     const char *flaw;     /* why rows may have been passed over; only a count outweighs it */
-    bool folded; /* some rows can be opened, and are not */
+    bool folded;          /* some rows can be opened, and are not */
     int batches;          /* rises whenever rows come that were fetched apart from the last */
     char *notice;         /* what the set says in place of its rows, or of its next ones; or NULL */
     const char *end;      /* what showed the end of a list that grew as it was scrolled, or NULL */
@@ -40,8 +40,8 @@ json_t *rows_find(Page *page, const Target *within, const char *like, Deadline d
 /* Starts at the top of `set`, one of rows_find's. It may follow another. */
 bool rows_begin(RowReader *reader, json_t *set, Deadline deadline, GError **error);
 
-/* Passes on each row not yet passed, until neither scrolling nor the wheel brings more. False with no error when the
- * sink stopped it without one. */
+/* Passes on each row not yet passed, until neither scrolling nor the wheel brings more. False with
+ * no error when the sink stopped it without one. */
 bool rows_sweep(RowReader *reader, bool from_top, Deadline deadline, GError **error);
 
 /* Whether a request that the last action or sweep has caused is still open. */

@@ -494,7 +494,15 @@ export type Protocol = {
   findRowSets: { options: { id?: number; like?: string; whole?: boolean }; answer: RowSet[] };
   beginRows: { options: RowSet & { document?: number }; answer: void };
   readRows: {
-    options: { top?: number; left?: number; after: number; headers?: boolean; away?: boolean; wheeled?: boolean; whole?: boolean };
+    options: {
+      top?: number;
+      left?: number;
+      after: number;
+      headers?: boolean;
+      away?: boolean;
+      wheeled?: boolean;
+      whole?: boolean;
+    };
     answer: Rows;
   };
   showEnd: { options: None; answer: { drawn: boolean; busy: boolean; putOff: boolean; saysEnd: boolean } };
@@ -520,6 +528,7 @@ export type Protocol = {
       byNumbers?: boolean;
       pressed?: string;
       read: number;
+      hasEnded: boolean;
     };
     answer: {
       fact?: Fact;

@@ -4,7 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { SIZES, fetchOrders, orderTree, orders, wanted } from '../orders.js';
 
 const column = (dataIndex, more) => ({ title: dataIndex, dataIndex, ...more });
-const table = (props) => h(Table, { rowKey: 'no', columns: [column('no'), column('item')], pagination: false, ...props });
+const table = (props) =>
+  h(Table, { rowKey: 'no', columns: [column('no'), column('item')], pagination: false, ...props });
 
 function Served() {
   const [current, setCurrent] = useState(1);
@@ -36,8 +37,13 @@ const TABLES = {
       dataSource: orders(6),
       columns: [
         column('no'),
-        column('note', { width: 150, render: (note) => h(Typography.Text, { ellipsis: { suffix: '' }, style: { width: 120 } }, note) }),
-        column('active', { render: (checked) => h(Switch, { checked, checkedChildren: '开', unCheckedChildren: '关' }) }),
+        column('note', {
+          width: 150,
+          render: (note) => h(Typography.Text, { ellipsis: { suffix: '' }, style: { width: 120 } }, note),
+        }),
+        column('active', {
+          render: (checked) => h(Switch, { checked, checkedChildren: '开', unCheckedChildren: '关' }),
+        }),
         column('size', { render: (value) => h(Radio.Group, { value, options: SIZES }) }),
       ],
     }),

@@ -6,9 +6,12 @@ const { layui } = window;
 const column = (field, more) => ({ field, title: field, ...more });
 const plain = { elem: '#orders', cols: [[column('no'), column('item')]] };
 const tree = (expandAllDefault) =>
-  layui.treeTable.render({ ...plain, data: orderTree(), tree: { customName: { name: 'no', id: 'no' }, view: { expandAllDefault } } });
-const radio = (row, size) =>
-  `<input type=radio name=${row.no} title=${size} ${row.size === size ? 'checked' : ''}>`;
+  layui.treeTable.render({
+    ...plain,
+    data: orderTree(),
+    tree: { customName: { name: 'no', id: 'no' }, view: { expandAllDefault } },
+  });
+const radio = (row, size) => `<input type=radio name=${row.no} title=${size} ${row.size === size ? 'checked' : ''}>`;
 
 const TABLES = {
   paged: () => layui.table.render({ ...plain, data: orders(83), page: true }),

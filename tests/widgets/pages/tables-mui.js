@@ -18,7 +18,11 @@ import { PAGE_SIZE, SIZES, fetchOrders, orders, wanted } from '../orders.js';
 const CELLS = {
   active: (checked) => h(Switch, { checked }),
   size: (value) =>
-    h(RadioGroup, { value, row: true }, ...SIZES.map((size) => h(FormControlLabel, { value: size, label: size, control: h(Radio) }))),
+    h(
+      RadioGroup,
+      { value, row: true },
+      ...SIZES.map((size) => h(FormControlLabel, { value: size, label: size, control: h(Radio) })),
+    ),
 };
 
 function table(rows, fields) {
@@ -31,7 +35,13 @@ function Paged() {
   const [page, setPage] = useState(0);
   return [
     table(orders(83).slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE), ['no', 'item']),
-    h(TablePagination, { component: 'div', count: 83, page, rowsPerPage: PAGE_SIZE, onPageChange: (_, to) => setPage(to) }),
+    h(TablePagination, {
+      component: 'div',
+      count: 83,
+      page,
+      rowsPerPage: PAGE_SIZE,
+      onPageChange: (_, to) => setPage(to),
+    }),
   ];
 }
 

@@ -69,7 +69,8 @@ function differsByCounter(element) {
 }
 
 /** @param {Element} element */
-const isNamedPager = (element) => PAGER_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('id')} ${element.ariaLabel}`);
+const isNamedPager = (element) =>
+  PAGER_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('id')} ${element.ariaLabel}`);
 
 /** The numbers of a wizard's steps cannot be pressed, or lead nowhere by number. @param {Element} outer */
 const hasPageNumbers = (outer) =>
@@ -115,7 +116,8 @@ function scriptedControlsIn(realm, rows) {
     if (element.childElementCount > 2 || found.at(-1)?.contains(element) || element.querySelector(PRESSABLE)) continue;
     const text = element.textContent ?? '';
     const mayPage =
-      text.length < 30 && (numberOf(element) || kindOfName(text) || /next|more/i.test(element.getAttribute('class') ?? ''));
+      text.length < 30 &&
+      (numberOf(element) || kindOfName(text) || /next|more/i.test(element.getAttribute('class') ?? ''));
     if (mayPage && clickReasonOf(element)) found.push(element);
   }
   return found;
@@ -138,17 +140,20 @@ function classify(element) {
         ),
       )
       .join(' ');
+  const title = element.getAttribute('title') ?? '';
+  // A sign or an icon is told by its tooltip, and failing that by how it is styled.
+  const said = /\p{L}/u.test(name)
+    ? (kindOfName(name) ?? kindOfName(shownText(element, 40)) ?? kindOfName(title))
+    : (kindOfName(title) ?? kindOfName(name) ?? kindOfClues(clues()));
   const kind = element.matches('[rel~=next]')
-    ? kindOfName(name) === 'page'
+    ? said === 'page'
       ? 'page'
       : 'next'
     : element.matches('[rel~=prev]')
       ? 'back'
       : numberOf(element)
         ? 'number'
-        : name
-          ? (kindOfName(name) ?? kindOfName(shownText(element, 40)))
-          : kindOfClues(clues());
+        : said;
   return { element, name, kind };
 }
 
@@ -248,10 +253,10 @@ function frameOfRows(root) {
  * that may bring more, best first, and `ended` says that a pager shows this to be its last page. `earlier` is set when
  * there are pages before this one. A number that the page does not state is 0.
  * @param {{id: number, tag?: string, across?: number, control?: number, byNumbers?: boolean, pressed?: string,
- *   read: number}} options `control` is the one that the caller named, and `pressed` the name of one that has brought
- *   rows already; `read` counts the rows so far
+ *   read: number, hasEnded: boolean}} options `control` is the one that the caller named, and `pressed` the name of one that has brought
+ *   rows already; `read` counts the rows so far, and with `hasEnded` they have shown their own end
  */
-export function findPager({ id, tag, across, control, byNumbers, pressed, read }) {
+export function findPager({ id, tag, across, control, byNumbers, pressed, read, hasEnded }) {
   const root = byId(id);
   const rows = new Set(dataRowsOf({ root, tag, across }));
   const frozen = tag ? [] : frozenPartsOf(root, TABLES).map(({ table }) => table);
@@ -312,7 +317,10 @@ export function findPager({ id, tag, across, control, byNumbers, pressed, read }
     const { bottom } = one.element.getBoundingClientRect();
     const isPeer = (/** @type {Control} */ { element, kind }) =>
       kind === 'back' || holds(one.element, element) || holds(element, one.element);
-    return under.some(({ element }) => element === one.element) && under.every((other) => isPeer(other) || other.element.getBoundingClientRect().top >= bottom - 1);
+    return (
+      under.some(({ element }) => element === one.element) &&
+      under.every((other) => isPeer(other) || other.element.getBoundingClientRect().top >= bottom - 1)
+    );
   };
   /** How much shows that it pages these rows; 0 for nothing. @param {Control} one */
   const evidenceOf = (one) => {
@@ -329,14 +337,23 @@ export function findPager({ id, tag, across, control, byNumbers, pressed, read }
   };
   const worded = own.filter(({ kind }) => kind === 'page' || kind === 'more' || kind === 'next');
   // With no other way on, a double arrow is no jump to the end.
-  const onward = worded.some(evidenceOf) || numbers?.element
-    ? worded
-    : [...worded, ...near.filter(({ name }) => isDoubleArrow(name)).map((one) => /** @type {Control} */ ({ ...one, kind: 'next' }))];
+  const onward =
+    worded.some(evidenceOf) || numbers?.element
+      ? worded
+      : [
+          ...worded,
+          ...near
+            .filter(({ name }) => isDoubleArrow(name))
+            .map((one) => /** @type {Control} */ ({ ...one, kind: 'next' })),
+        ];
   const ended = numbers?.ended || (!!pages && pages.at >= pages.of);
   const best = onward.filter(evidenceOf).sort((a, b) => evidenceOf(b) - evidenceOf(a))[0];
   const numbersLeadOn =
     numbers?.element &&
-    (byNumbers || addressOfLink(numbers.element) || counted.total > read || nearest(numbers.row, (outer) => isNamedPager(outer) && !holds(outer, root))) &&
+    (byNumbers ||
+      addressOfLink(numbers.element) ||
+      counted.total > read ||
+      nearest(numbers.row, (outer) => isNamedPager(outer) && !holds(outer, root))) &&
     numbers.element;
   if (best && (evidenceOf(best) > 2 || !(numbersLeadOn || ended))) return answer(best.element);
   if (numbersLeadOn) return answer(numbersLeadOn);
@@ -344,16 +361,21 @@ export function findPager({ id, tag, across, control, byNumbers, pressed, read }
   const unknown = ended ? [] : under.filter(({ kind, element }) => !kind && !isSpent(element));
   // Beside a range that leaves rows to come, the only control can be nothing else.
   const beside = unknown.filter(depthOf);
-  if (beside.length === 1 && counted.to && counted.to < counted.total && evidenceOf(beside[0]) && !maySubmit(beside[0].element))
+  if (
+    beside.length === 1 &&
+    counted.to &&
+    counted.to < counted.total &&
+    evidenceOf(beside[0]) &&
+    !maySubmit(beside[0].element)
+  )
     return answer(beside[0].element);
   const isOnward = (/** @type {Control} */ { kind }) => kind === 'page' || kind === 'more';
   const likely = [
     ...unknown.filter(({ element }) => differsByCounter(element)).reverse(),
     ...controls.filter((one) => isOnward(one) && isAfter(one)),
     ...(numbers?.element ? [{ element: numbers.element }] : []),
-    ...(ended ? [] : onward.filter((one) => isAfter(one) && distanceOf(one.element) < 3 * NEAR_PX)),
-    ...beside,
-    ...unknown.filter(staysHere),
+    ...(ended || hasEnded ? [] : onward.filter((one) => isAfter(one) && distanceOf(one.element) < 3 * NEAR_PX)),
+    ...(hasEnded ? [] : [...beside, ...unknown.filter(staysHere)]),
   ].filter(({ element }) => !isSpent(element));
   return {
     ...counted,

@@ -38,7 +38,7 @@ const KINDS = /** @type {const} */ ([
   ],
   [
     'other',
-    /^(add|new|create|save|apply|update|delete|remove|export|import|download|print|share|copy|edit|refresh|filter|search|sort|cancel|close|back to top|first|select|check all|go$|新建|添加|保存|删除|导出|打印|首页)/iu,
+    /^(add|new|create|save|apply|update|delete|remove|export|import|download|print|share|copy|edit|refresh|filter|search|sort|cancel|close|back to top|first|select|check all|go$|reply|submit|send|confirm|[上下]一步|提交|确[定认]|新建|添加|保存|删除|导出|打印|首页)/iu,
   ],
 ]);
 /** @type {Record<string, 'next' | 'last' | 'back'>} */
@@ -48,6 +48,12 @@ const SIGNS = {
   '→': 'next',
   '❯': 'next',
   '▶': 'next',
+  '▸': 'next',
+  '►': 'next',
+  '⏭': 'last',
+  '◀': 'back',
+  '◂': 'back',
+  '◄': 'back',
   '»': 'last',
   '>>': 'last',
   '››': 'last',

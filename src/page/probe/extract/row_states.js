@@ -118,12 +118,14 @@ export function isFoldedRow(row) {
   if (row.ariaExpanded) return row.ariaExpanded === 'false';
   if (!row.querySelector(':not(td,th)')) return false;
   const leading = leadingPartsOf(row);
-  const isInLastCell = (/** @type {Element} */ part) => row.childElementCount > 2 && row.lastElementChild?.contains(part);
+  const isInLastCell = (/** @type {Element} */ part) =>
+    row.childElementCount > 2 && row.lastElementChild?.contains(part);
   const stated = [...row.querySelectorAll('[aria-expanded],details')].find(
     (one) =>
       !one.matches('[aria-haspopup]:not([aria-haspopup=false]),[role=combobox]') &&
       !/dropdown|menu|popover/i.test(`${cluesOf(one)} ${one.parentElement?.className}`) &&
-      ((leading.includes(one) && !isInLastCell(one)) || /expand|detail|展开/i.test(`${cluesOf(one)} ${one.textContent}`)) &&
+      ((leading.includes(one) && !isInLastCell(one)) ||
+        /expand|detail|展开/i.test(`${cluesOf(one)} ${one.textContent}`)) &&
       isRendered(one),
   );
   return stated ? !stated.matches('[aria-expanded=true],[open]') : leading.some(looksFolded);
@@ -135,9 +137,9 @@ export function hasRoomCutOff(last, down) {
   let levels = 0;
   const box = nearest(parentOf(last), (outer) => {
     if (outer === down || ++levels > 5) return true;
-    const cutOff = outer.scrollHeight - outer.scrollTop - outer.clientHeight;
-    const end = outer.getBoundingClientRect().top + outer.clientHeight + cutOff;
-    return Math.min(cutOff, end - bottom) > 2 * height && /hidden|clip/.test(getComputedStyle(outer).overflowY);
+    const end = Math.max(...[...outer.children].slice(-10).map((part) => part.getBoundingClientRect().bottom));
+    const room = end - Math.max(bottom, outer.getBoundingClientRect().bottom);
+    return room > 2 * height && /hidden|clip/.test(getComputedStyle(outer).overflowY);
   });
   return !!box && box !== down && levels <= 5 && squeeze(box.textContent).endsWith(squeeze(last.textContent));
 }

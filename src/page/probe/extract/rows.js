@@ -79,7 +79,11 @@ const joinedCellsOf = (row, pairings) =>
 
 /** @param {Element} row */
 const cellsIn = (row) =>
-  reading.set.across ? gridCellsOf(row, reading.set.across) : reading.set.tag ? [...row.children] : joinedCellsOf(row, reading.pairings);
+  reading.set.across
+    ? gridCellsOf(row, reading.set.across)
+    : reading.set.tag
+      ? [...row.children]
+      : joinedCellsOf(row, reading.pairings);
 
 /** Rows are paired from the last, since a part may lack the header. */
 function pairRows() {
@@ -91,7 +95,8 @@ function pairRows() {
     const twins = new Map(own.slice(0, theirs.length).map((row, at) => [row, theirs[at]]));
     const sample = dataRowsOf(reading.set).find((row) => twins.has(row) && !isBlankRow(row, reading.set));
     const twin = sample && twins.get(sample);
-    if (twin) pairings.push({ part, twins, place: placeOfCopies(joinedCellsOf(sample, pairings), cellsOf(twin), part) });
+    if (twin)
+      pairings.push({ part, twins, place: placeOfCopies(joinedCellsOf(sample, pairings), cellsOf(twin), part) });
   }
   return pairings;
 }
@@ -301,7 +306,8 @@ export async function turnWheel({ share, begins }) {
   let view = viewNow();
   // Rows that have come since the last read are still to be given.
   const wasRead = (/** @type {Element} */ row) => share < 0 || indexOfRow(row) || reading.taken.has(row);
-  if (begins) reading.view = view.rows.some(wasRead) ? viewOfRows(view.rows.filter(wasRead), reading.set, contentTop()) : view;
+  if (begins)
+    reading.view = view.rows.some(wasRead) ? viewOfRows(view.rows.filter(wasRead), reading.set, contentTop()) : view;
   const [first, middle, last] = [view.rows[0], view.rows[view.rows.length >> 1], view.rows.at(-1)];
   const height = last ? last.getBoundingClientRect().bottom - first.getBoundingClientRect().top : innerHeight;
   const timers = askHook('pending') ?? 0;
@@ -337,7 +343,10 @@ function readHeaders(all) {
     return reading.titles ? [{ index: 1, apart: true, cells: placeCells(reading.titles, spans, true) }] : [];
   const first = countHeaderRows(all);
   return all
-    .filter((row, at) => (at < first || ((indexOfRow(row) || (!first && row.role === 'row')) && isHeaderRow(row))) && isRendered(row))
+    .filter(
+      (row, at) =>
+        (at < first || ((indexOfRow(row) || (!first && row.role === 'row')) && isHeaderRow(row))) && isRendered(row),
+    )
     .map((row, at) => ({ index: indexOfRow(row) || at + 1, cells: placeCells(row, spans, true) }));
 }
 
@@ -430,4 +439,3 @@ export async function readRows({ top, left, after, headers, away, wheeled }) {
     right: across ? across.scrollWidth - across.clientWidth : 0,
   };
 }
-

@@ -325,7 +325,7 @@ function describeSet(set) {
     title: nameOf(root, 'table') || shownText(heads.at(-1) ?? rows[0] ?? root, 40),
     shape: tag
       ? listShapeOf(root, rows[rows.length >> 1])
-      : `table ${heads[0] ? cellText(cellsOf(heads[0])[0] ?? heads[0]) : width}`,
+      : `table ${heads[0] && isRendered(heads[0]) ? cellText(cellsOf(heads[0])[0] ?? heads[0]) : width}`,
     score: weight * Math.sqrt(areaOf(root.getBoundingClientRect()) * Math.min(count + 0.1, 200) * Math.min(width, 8)),
   };
 }
@@ -363,7 +363,9 @@ export function findRowSets({ id, like }) {
     tag &&
     root.childElementCount < 12 &&
     nearest(root.parentElement, (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount);
-  const headers = new Set(sets.map(({ root, tag }) => (tag ? titleRowOf(root)?.closest('table') : detachedHeaderOf(root))));
+  const headers = new Set(
+    sets.map(({ root, tag }) => (tag ? titleRowOf(root)?.closest('table') : detachedHeaderOf(root))),
+  );
   const described = sets
     .filter((set) => (like || !isPiece(set)) && !headers.has(set.root))
     .slice(0, 300)
