@@ -10,6 +10,19 @@ function resolve(from, path) {
     return from path
 }
 
+# JavaScript would let the second of two functions of one name replace the first, and refuse any
+# other such pair only when a page runs the probe.
+function note_declaration(file, line) {
+    if (!sub(/^(export )?((async )?function\*?|const|let) /, "", line) || line ~ /^[[{]/)
+        return
+    sub(/[^A-Za-z0-9_].*/, "", line)
+    if (line in declared) {
+        print file ": " declared[line] " declares " line " too; rename one" > "/dev/stderr"
+        exit 1
+    }
+    declared[line] = file
+}
+
 function join(file,    line, status, body, quoted, importing, commenting) {
     if (file in joined)
         return
@@ -17,6 +30,7 @@ function join(file,    line, status, body, quoted, importing, commenting) {
     modules = modules " " file
     while ((status = getline line < file) > 0) {
         importing = importing || line ~ /^import /
+        note_declaration(file, line)
         sub(/^ +/, "", line)
         commenting = commenting || (line ~ /^\/\*/ && line !~ /\*\/./)
         if (importing && line ~ /;$/) {

@@ -4,10 +4,9 @@
 #include "dispatch/call.h"
 #include "dispatch/job.h"
 #include "harvest/columns.h"
-#include "harvest/paging.h"
-#include "harvest/repeats.h"
-#include "harvest/resume.h"
 #include "harvest/row_file.h"
+#include "harvest/verdict.h"
+#include "page/extract/row_sets.h"
 #include "page/extract/row_state.h"
 #include "page/extract/rows.h"
 #include "page/view/describe.h"
@@ -177,8 +176,8 @@ static json_t *find_sets(Harvest *harvest, bool by_ref, GError **error)
         return NULL;
     for (;;) {
         json_auto_t *sets =
-            rows_find(call->page, within, json_get_string(harvest->reader.set, "shape"),
-                      harvest->deadline, error);
+            row_sets_find(call->page, within, json_get_string(harvest->reader.set, "shape"),
+                          harvest->deadline, error);
         if (!sets || json_array_size(sets) || (harvest->reader.set && !deadline_left_ms(patience)))
             return g_steal_pointer(&sets);
         if (!deadline_left_ms(patience))
@@ -240,71 +239,10 @@ static bool turn_page(Harvest *harvest, bool *from_top, GError **error)
     return turn == TURN_GREW || sets;
 }
 
-/* A caption that gives a range is surely about these rows, and ARIA's count more surely still. */
-static int stated_total(const Harvest *harvest)
+static Evidence evidence_of(const Harvest *harvest)
 {
-    const Captions *said = &harvest->pager.captions;
-    return said->total > harvest->reader.total && (said->ranged || said->total >= harvest->count)
-               ? said->total
-               : harvest->reader.total;
-}
-
-/* Why the rows are not all, or not right, however many the page says that there are; or NULL. */
-static char *find_fault(const Harvest *harvest)
-{
-    const RowReader *reader = &harvest->reader;
-    const Resume *resume = &harvest->resume;
-    if (reader->doubt)
-        return g_strdup(reader->doubt);
-    if (harvest->pager.captions.conflict && !harvest->repeated)
-        return g_strdup(harvest->pager.captions.conflict);
-    if (reader->missed)
-        return g_strdup_printf("%d rows were never drawn", reader->missed);
-    if (repeats_count(&harvest->repeats) && !harvest->repeated)
-        return g_strdup_printf("%d of the rows came again on a later page, so others may have been "
-                               "passed over; harvest again",
-                               repeats_count(&harvest->repeats));
-    if (harvest->pager.doubt && harvest->count != stated_total(harvest))
-        return g_strdup(harvest->pager.doubt);
-    if (resume->digests && !resume->caught_up)
-        return g_strdup("the listing ended before the file's last row; harvest into a new file");
-    return g_strdup(reader->folded ? "some rows are folded, and what they hold was not read; "
-                                     "expand them, and harvest again"
-                                   : NULL);
-}
-
-/* Why the rows may not be all, although nothing stopped the reading; or NULL. */
-static char *find_doubt(const Harvest *harvest)
-{
-    const RowReader *reader = &harvest->reader;
-    const Pager *pager = &harvest->pager;
-    const Resume *resume = &harvest->resume;
-    int total = stated_total(harvest);
-    if (total && harvest->count == total)
-        return pager->captions.ranged || reader->total ? NULL : g_strdup(pager->doubt);
-    if (reader->notice) {
-        GString *why = g_string_new("in place of rows, the page says ");
-        text_quote_cut(why, reader->notice, 80);
-        return g_string_free(why, FALSE);
-    }
-    if (reader->flaw || pager->flaw)
-        return g_strdup(reader->flaw ?: pager->flaw);
-    if (resume->digests && resume->digests->len && !resume->overlapped)
-        return g_strdup("no row of the file was met again, so some may be missing between; resume "
-                        "from the first page");
-    if (pager->began_late && !resume->overlapped)
-        return g_strdup("it began after the first page; go to that, and harvest again");
-    if (harvest->count < total)
-        return g_strdup_printf("the page says that there are %d, and brings no more", total);
-    if (pager->captions.ranged)
-        return g_strdup_printf(
-            "the page says that there are %d, so some rows may be no records, or be there twice",
-            pager->captions.total);
-    if (reader->unproven && !pager->saw_end)
-        return g_strdup(reader->unproven);
-    return harvest->repeated
-               ? g_strdup("the next control led back to rows that were read, which may be the end")
-               : NULL;
+    return (Evidence){&harvest->reader,  &harvest->pager, &harvest->resume,
+                      &harvest->repeats, harvest->count,  harvest->repeated};
 }
 
 static void collect(Harvest *harvest, GError **failure)
@@ -320,8 +258,9 @@ static void collect(Harvest *harvest, GError **failure)
         g_clear_error(failure);
         stop(harvest, g_strdup("the time limit was reached"));
     }
+    Evidence seen = evidence_of(harvest);
     if (!*failure && !harvest->unfinished)
-        harvest->unfinished = find_fault(harvest) ?: find_doubt(harvest);
+        harvest->unfinished = verdict_find_doubt(&seen);
 }
 
 static void append_others(Call *call, const json_t *sets)
@@ -383,10 +322,8 @@ static void append_sample(const Harvest *harvest, const json_t *sample)
 static void report(Harvest *harvest, int max_tokens, bool failed)
 {
     Call *call = harvest->call;
-    const char *reached = harvest->count && stated_total(harvest) == harvest->count
-                              ? "that is the number that the page states"
-                              : harvest->pager.end;
-    const char *why = failed ? "it was stopped" : harvest->unfinished ?: reached;
+    Evidence seen = evidence_of(harvest);
+    const char *why = failed ? "it was stopped" : harvest->unfinished ?: verdict_proof(&seen);
     bool complete = !failed && !harvest->unfinished;
     g_string_append_printf(call->text, "saved %d rows", harvest->count);
     if (harvest->pages > 1)

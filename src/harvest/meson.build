@@ -7,4 +7,5 @@ sources += files(
   'resume.c',
   'row_digest.c',
   'row_file.c',
+  'verdict.c',
 )

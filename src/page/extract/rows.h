@@ -1,7 +1,7 @@
 /* rows.h: reading every row of one table, grid or list, by scrolling it. Memory does not grow with
  * the number of rows. */
 #pragma once
-#include "page/input/target.h"
+#include "page/document.h"
 
 /* A cell is [column, text, link?], where a table's column is its number and a card's is a path. */
 typedef struct {
@@ -32,12 +32,7 @@ typedef struct {
     bool has_headers, is_wheeled;
 } RowReader;
 
-/* The sets of every frame, or of `within`, best first, each with its "document". With `like`, which
- * may be NULL, only those of that shape. */
-json_t *rows_find(Page *page, const Target *within, const char *like, Deadline deadline,
-                  GError **error);
-
-/* Starts at the top of `set`, one of rows_find's. It may follow another. */
+/* Starts at the top of `set`, one of row_sets_find's. It may follow another. */
 bool rows_begin(RowReader *reader, json_t *set, Deadline deadline, GError **error);
 
 /* Passes on each row not yet passed, until neither scrolling nor the wheel brings more. False with

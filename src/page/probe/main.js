@@ -4,10 +4,23 @@ import { activate, aim, aimAt, aimThrough, controlInMiddle, forgetKeys, takeRece
 import { nameChannel, watchAnswers } from './hook_channel.js';
 import { mayBeRestyled } from './report/restyling.js';
 import { takeChanges } from './report/changes.js';
-import { FRAMES, GONE, byId, findById, frameOrigin, idOf, isFrame, isRendered, touches, viewport } from './dom.js';
+import {
+  FRAMES,
+  GONE,
+  byId,
+  elementAt,
+  findById,
+  frameOrigin,
+  idOf,
+  intersect,
+  isFrame,
+  isRendered,
+  shadowOf,
+  touches,
+  viewport,
+} from './dom.js';
 import {
   chooseOptions,
-  commitValue,
   findField,
   focus,
   listOptions,
@@ -17,8 +30,9 @@ import {
   selectText,
   setValue,
   copySelection,
-  readSlider,
 } from './input/edit.js';
+import { findTrack, readSlider } from './view/sliders.js';
+import { endEntry, leaveAndReturn, readEntry } from './input/entry.js';
 import { isRevealedByHover } from './view/hover.js';
 import { areShown, findLikes, identify } from './view/identity.js';
 import {
@@ -53,7 +67,9 @@ import { findPager } from './extract/pager.js';
 import { markRows, readRowState, showEnd } from './extract/row_progress.js';
 import { beginRows, endRows, readRows, turnWheel } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
-import { awaitScroll, findScroller, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
+import { awaitSwipe, findStrip, scrollTowards } from './input/strips.js';
+import { markLayers, readDrawnList } from './input/drawn_lists.js';
+import { awaitScroll, findScroller, holdsMore, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
 import { readMatches } from './locate/read.js';
 import { PRYING } from './locate/select.js';
@@ -61,6 +77,7 @@ import { search } from './view/search.js';
 import { arm, disarm, hasStarted, nextChange, nextFrame, settle, startsLate, watchActivity } from './report/settle.js';
 import { readingGeneratedOnce } from './view/generated.js';
 import { forgetRecords } from './view/records.js';
+import { forgetTables } from './view/tables.js';
 import { walkTree } from './view/walk.js';
 import { adoptRoot, refresh, stopWatching, suspect, suspectCount, takeSuspects, watchRoot } from './document_index.js';
 
@@ -86,19 +103,27 @@ function summary() {
   };
 }
 
+/** An application draws its outline first, and what is in it once that has come. */
+function isMainHollow() {
+  const CONTENT = `${FRAMES},img,canvas,svg,video,input,textarea,slot`;
+  const main = document.querySelector('main,[role=main]');
+  if (!main || main.clientHeight <= innerHeight / 2) return false;
+  const inside = main.getElementsByTagName('*');
+  if (inside.length >= 20 || main.textContent?.trim()) return false;
+  const { left, top, right, bottom } = intersect(main.getBoundingClientRect(), viewport());
+  const laidOver = elementAt((left + right) / 2, (top + bottom) / 2);
+  return (
+    ![main, ...inside].some((part) => part.matches(CONTENT) || shadowOf(part)?.firstChild) &&
+    !laidOver?.matches(CONTENT)
+  );
+}
+
 /** @param {Protocol['look']['options']} options */
 function look({ id, changes, ...options }) {
   const { element, drawn } = changes ? disarm() : {};
   const tree = readingGeneratedOnce(() => walkTree({ root: id ? byId(id) : undefined, ...options }));
   const { fact, selected } = readFocus();
-  const main = document.querySelector('main,[role=main]');
-  // An application draws its frame first, and what is in it once that has come.
-  const hollow =
-    !!main &&
-    main.clientHeight > innerHeight / 2 &&
-    main.getElementsByTagName('*').length < 20 &&
-    !main.textContent?.trim() &&
-    !main.querySelector('img,canvas,svg,iframe,video,input,slot');
+  const hollow = isMainHollow();
   return {
     ...tree,
     summary: summary(),
@@ -134,7 +159,7 @@ async function measure({ ids, reveal }) {
     const first = byId(ids[0]);
     const { top, bottom, height } = first.getBoundingClientRect();
     const block = top >= 0 && bottom <= innerHeight ? 'nearest' : height > innerHeight ? 'start' : 'center';
-    first.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
+    scrollTowards(first, { block, inline: 'nearest' }, true);
     await nextFrame();
   }
   return ids.map((id) => {
@@ -178,9 +203,13 @@ const METHODS = {
   aimThrough,
   awaitScroll,
   chooseOptions,
-  commitValue,
   findField,
   findScroller,
+  awaitSwipe,
+  findStrip,
+  markLayers,
+  readDrawnList,
+  holdsMore,
   focus,
   blur: ({ id }) => byId(id).blur(),
   identify,
@@ -201,6 +230,8 @@ const METHODS = {
   readFocus,
   readPresence,
   readValue,
+  readEntry,
+  leaveAndReturn,
   scrollBox,
   search,
   selectText,
@@ -211,6 +242,7 @@ const METHODS = {
   summary,
   takeReceipt,
   copySelection,
+  findTrack,
   readSlider,
   paste,
   mayBeRestyled,
@@ -251,7 +283,7 @@ const METHODS = {
   readTimings,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),
   frameIdentity: () => ({ url: location.href, name: window.name }),
-  standDown: () => void (takeReceipt(), disarm()),
+  standDown: () => void (takeReceipt(), endEntry(), disarm()),
 };
 
 /** @param {string} channel the hook's */
@@ -278,6 +310,7 @@ export function start(channel) {
      */
     async call(method, options) {
       forgetRecords();
+      forgetTables();
       try {
         return JSON.stringify({ value: (await METHODS[method](options)) ?? null, suspects: suspectCount() });
       } catch (error) {

@@ -1,10 +1,10 @@
 // The value that one cell holds: its words in full, what is typed in it, and the state of its switches.
-import { idOf, isRendered, nearest, squeeze } from '../dom.js';
-import { readChecked } from '../input/edit.js';
+import { isRendered, nearest, squeeze } from '../dom.js';
 import { nameOf, shownText } from '../view/name.js';
 import { roleOf } from '../view/role.js';
 import { isSecret } from '../view/sensitive_fields.js';
 import { switchState } from '../view/switches.js';
+import { shownCheckedOf } from '../view/toggles.js';
 import { drawnText } from './drawn_text.js';
 
 export const TOGGLES = 'input[type=checkbox],input[type=radio],[role=switch],[role=checkbox],[role=radio]';
@@ -31,10 +31,7 @@ function togglesIn(cell) {
 }
 
 /** @param {Element} toggle */
-function stateOfToggle(toggle) {
-  const { checked, mixed } = readChecked({ id: idOf(toggle) });
-  return mixed ? 'mixed' : String(!!checked);
-}
+const stateOfToggle = (toggle) => shownCheckedOf(toggle) ?? String(switchState(toggle) === 'on');
 
 /** @param {Element} toggle */
 const labelOfToggle = (toggle) =>

@@ -8,7 +8,7 @@ import { cellText } from './cell_values.js';
 const SEAM_PX = 4;
 const LEVELS_TO_WRAPPER = 5;
 
-/** The table's box, less what the boxes between it and `wrapper` cut off. @param {Element} table @param {Element} wrapper */
+/** Its box, less what the boxes between it and `wrapper` cut off. @param {Element} table @param {Element} wrapper */
 function shownBoxOf(table, wrapper) {
   /** @type {import('../dom.js').Rect} */
   let box = table.getBoundingClientRect();

@@ -77,6 +77,9 @@ export function kindOfName(name) {
   return words ? KINDS.find(([, pattern]) => pattern.test(words))?.[0] : SIGNS[name.replace(/\s/g, '')];
 }
 
+/** Whether it is as often the name of a menu. @param {string} name */
+export const isVagueName = (name) => /^\P{L}*(more|更多|forward)\P{L}*$/iu.test(name);
+
 /** Whether the name is only a sign that means the next page as often as the last. @param {string} name */
 export const isDoubleArrow = (name) => /^(»|>>|››)$/.test(name.replace(/\s/g, ''));
 

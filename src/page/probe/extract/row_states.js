@@ -131,7 +131,7 @@ export function isFoldedRow(row) {
   return stated ? !stated.matches('[aria-expanded=true],[open]') : leading.some(looksFolded);
 }
 
-/** Whether a box that hides its overflow has blank room below the last row. @param {Element} last @param {Element} down */
+/** Whether a box that hides its overflow has room below the last row. @param {Element} last @param {Element} down */
 export function hasRoomCutOff(last, down) {
   const { bottom, height } = last.getBoundingClientRect();
   let levels = 0;

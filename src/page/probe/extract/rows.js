@@ -294,8 +294,8 @@ export function asScrolling(work) {
 }
 
 /**
- * Turns the wheel over the rows by `share` of their height, and waits for what a script makes of that. With `begins`, they
- * are first noted as they are, and a turn upwards starts from the top.
+ * Turns the wheel over the rows by `share` of their height, and waits for what a script makes of that. With `begins`,
+ * they are first noted as they are, and a turn upwards starts from the top.
  * @param {{share: number, begins: boolean}} options
  */
 export async function turnWheel({ share, begins }) {

@@ -42,8 +42,8 @@ const onlyTicks = (was, now) =>
   );
 
 /**
- * `known` is how many of the first rows were in the earlier view. With `alike`, twins let the two overlap in several ways;
- * with `apart` they share no row.
+ * `known` is how many of the first rows were in the earlier view. With `alike`, twins let the two overlap in several
+ * ways; with `apart` they share no row.
  * @param {RowView} was @param {RowView} now @returns {{motion: Motion, known: number}}
  */
 export function compareViews(was, now) {

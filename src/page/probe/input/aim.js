@@ -8,7 +8,9 @@ import {
   byId,
   closedRoots,
   elementAt,
+  frameMatrix,
   frameOrigin,
+  project,
   holds,
   intersect,
   isFrame,
@@ -26,9 +28,12 @@ import { editorAround, isRelay } from '../view/editors.js';
 import { hiddenPartAround, isRevealedByHover } from '../view/hover.js';
 import { workOf } from '../view/stand_ins.js';
 import { factAlone, isDisabled, widgetOf } from '../view/facts.js';
+import { isSeeThrough } from '../view/ink.js';
 import { shownText } from '../view/name.js';
 import { overlayTest } from '../view/overlay.js';
 import { isControl, isPageRoot } from '../view/role.js';
+import { frozenCopyOf } from '../view/tables.js';
+import { scrollTowards, stripHiding } from './strips.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
 
@@ -54,7 +59,8 @@ const FINE_SPOTS = [
 ];
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const GUARD_MS = 3000;
-const WORKS_BY_CLICK = 'a[href],button,input,label,summary';
+const WORKS_BY_CLICK =
+  'a[href],button,input,label,summary,[role=button],[role=link],[aria-checked],[aria-selected=false]';
 
 /**
  * The boxes to try. An inline or empty element is drawn where its children are.
@@ -85,6 +91,9 @@ function spotsOn(surface, { left, top, right, bottom }) {
   return getComputedStyle(surface).fill === 'none' ? [...onPath, ...FINE_SPOTS] : [...FINE_SPOTS, ...onPath];
 }
 
+/** A page lays a clear file input over the button that it has drawn for it. @param {Element | null} hit */
+const isClearChooser = (hit) => !!hit?.matches('input[type=file]') && isSeeThrough(getComputedStyle(hit));
+
 /** @param {Element[]} surfaces @param {Element} target */
 function findPoint(surfaces, target) {
   /** @type {Element | null} */
@@ -108,6 +117,7 @@ function findPoint(surfaces, target) {
           shown.top + (shown.bottom - shown.top) * down,
         ];
         const hit = elementAt(x, y);
+        if (isClearChooser(hit)) return { point: { x, y } };
         if (!surfaces.some((one) => holds(one, hit))) {
           cover ??= hit;
           continue;
@@ -144,7 +154,7 @@ function tryPosition(target, offset) {
 }
 
 /** @param {Element} element */
-const isAnimated = (element) =>
+export const isAnimated = (element) =>
   !!nearest(element, (outer) =>
     outer
       .getAnimations()
@@ -218,8 +228,10 @@ function onRelease(event) {
   if (guard.accepts(/** @type {Element} */ (event.composedPath()[0]))) return;
   const boxes = surfaces.filter(isRendered).flatMap(boxesOf);
   const point = new DOMRect(event.clientX, event.clientY);
-  if (boxes.length && !boxes.some((box) => touches(point, box)))
-    guard.verdict = surfaces[0].matches(WORKS_BY_CLICK) ? 'lost' : 'slipped';
+  const isClipped = surfaces.some((surface) => isRendered(surface) && stripHiding(surface));
+  if (boxes.length && (isClipped || !boxes.some((box) => touches(point, box))))
+    guard.verdict =
+      surfaces[0].matches(WORKS_BY_CLICK) || (isClipped && surfaces[0].ariaSelected !== 'true') ? 'lost' : 'slipped';
 }
 
 /** The page may change between the test and the press; a press that would miss is swallowed. @param {Event} event */
@@ -322,9 +334,10 @@ export const activate = ({ id }) => void workOf(byId(id))?.();
  * Scrolls the element clear if need be, and gives a point that hits it or the reason why none does.
  * @param {import('../protocol.js').Protocol['aim']['options']} options
  *   `center` scrolls although the element seems in view; `impatient` takes a moving element;
- *   `hovered` says that the pointer has been where the state "revealable" asked for it
+ *   `hovered` says that the pointer has been where the state "revealable" asked for it, and `moved` that the strip of
+ *   the state "clipped" has been moved as far as it goes
  */
-export async function aim({ id, force, anyState, center, impatient, hovered, position }) {
+export async function aim({ id, force, anyState, center, impatient, hovered, moved, position }) {
   const element = byId(id);
   guard = undefined;
   if (workOf(element)) return { state: isDisabled(element) ? 'disabled' : 'unaimable' };
@@ -336,8 +349,10 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
     if (point) return { state: 'ready', reveals: true, ...point };
   }
   const around = isRelay(element) ? editorAround(element) : widgetOf(element);
-  const surfaces = [element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
-  const main = surfaces.find((surface) => boxesOf(surface).some((box) => !isLeftOfPage(surface, box)));
+  const surfaces = [frozenCopyOf(element) ?? [], element, ...labelsOf(element), around ?? []].flat().filter(isRendered);
+  const main = surfaces.find((surface) =>
+    boxesOf(surface).some((box) => !isLeftOfPage(surface, box) || stripHiding(surface)),
+  );
   if (!main) return { state: 'hidden' };
   if (!force && !anyState && isDisabled(element)) return { state: 'disabled' };
   if (!force && !impatient && !(await isStill(main))) return { state: 'moving' };
@@ -346,11 +361,13 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
   /** @type {Partial<ReturnType<typeof findPoint>>} */
   let found = center ? {} : find(surfaces.filter((surface) => surface !== around || showsPlaceOf(surface, main)));
   const first = found.cover;
+  const strip = !found.point && !force && !overlayTest()(main) && stripHiding(main);
+  if (strip && (!moved || strip.isSlid)) return { state: 'clipped' };
   let scrolled = false;
   for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
     if (found.point || (found.cover && (force || overlayTest()(main)))) break;
     const before = placeOf(main);
-    (imageOf(main) ?? main).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    scrollTowards(imageOf(main) ?? main, { block, inline: 'center' }, moved || force);
     // Scrolling may redraw a list, and input is routed by the last frame drawn.
     if (center || placeOf(main) !== before) {
       scrolled = true;
@@ -374,7 +391,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, pos
     const cover = first && !holds(first, main) ? first : found.cover;
     return cover ? { state: 'covered', cover: coverFact(cover, main) } : { state: 'unreachable' };
   }
-  startGuard((hit) => surfaces.some((surface) => holds(surface, hit)), surfaces);
+  startGuard((hit) => isClearChooser(hit) || surfaces.some((surface) => holds(surface, hit)), surfaces);
   return { state: 'ready', scrolled, ...found.point };
 }
 
@@ -386,9 +403,8 @@ export async function aimThrough({ id, x, y, force, scrolled }) {
   // A frame in another process scrolls its parent a moment later, and input follows what is drawn.
   if (scrolled) for (let frames = 0; frames < 2; frames++) await nextFrame();
   const frame = byId(id);
-  const origin = frameOrigin(frame);
-  const [a, b, c, d] = origin.axes;
-  const point = { x: origin.x + a * x + c * y, y: origin.y + b * x + d * y };
+  const { x: left, y: top } = project(frameMatrix(frameOrigin(frame)), { x, y });
+  const point = { x: left, y: top };
   const hit = elementAt(point.x, point.y);
   if (!hit) return { state: 'unreachable' };
   if (!force && isAnimated(frame)) return { state: 'moving' };

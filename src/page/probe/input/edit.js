@@ -2,6 +2,7 @@
 import {
   byId,
   cut,
+  elementAt,
   focusedElement,
   holds,
   idOf,
@@ -15,19 +16,20 @@ import {
 } from '../dom.js';
 import { factAlone, isDisabled, valueOf } from '../view/facts.js';
 import { isEditor, roleOf } from '../view/role.js';
+import { stateByLooks } from '../view/looks.js';
 import { switchState } from '../view/switches.js';
+import { shownCheckedOf, shownRoleOf, toggleAround } from '../view/toggles.js';
 import { isSecret, wasPassword } from '../view/sensitive_fields.js';
 import { nextFrame } from '../report/settle.js';
 import { suspect } from '../document_index.js';
 
 import { copyFrom, editorAround, isRelay, modelTextOf } from '../view/editors.js';
+import { askHook } from '../hook_channel.js';
+import { heirOf, isField, noteUnfocused, watchEntry } from './entry.js';
 
+// How long the timers that a field starts on focus are waited for, before text goes in.
+const FOCUS_REACTION_MS = 100;
 const PICKED_TYPES = /^(date|time|datetime-local|month|week|color|range)$/;
-const NOT_TEXT = /^(checkbox|radio|file|button|submit|reset|image|hidden)$/;
-
-/** @param {Element} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
-const isField = (element) =>
-  element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !NOT_TEXT.test(element.type));
 
 /**
  * The element itself, the control of a label, or the one thing that a wrapper holds.
@@ -66,14 +68,15 @@ export function findField({ id }) {
         : readOnly
           ? 'readonly'
           : isInert(field)
-            ? 'inert'
+            ? document.querySelector('dialog:modal')
+              ? 'behind'
+              : 'inert'
             : 'ready',
     fact: factAlone(field),
     type: field instanceof HTMLInputElement ? field.type : field instanceof HTMLTextAreaElement ? 'textarea' : 'editor',
     proxy: isRelay(field),
     hasModel:
       !(field instanceof HTMLInputElement) && (isRelay(field) || !isField(field)) && modelTextOf(field) !== null,
-    suggests: field.ariaAutoComplete === 'list',
     boxes: boxes.length,
     picked: field instanceof HTMLInputElement && PICKED_TYPES.test(field.type),
   };
@@ -87,21 +90,11 @@ function codeBoxesFrom(field) {
   return boxes.slice(boxes.indexOf(field));
 }
 
-let tookWhole = false;
-
-/**
- * Notes whether the next edit goes in and the page then empties the field, as when it has sent a code on.
- * @param {Element} field
- */
-function watchEntry(field) {
-  tookWhole = false;
-  addEventListener(
-    'input',
-    (event) => {
-      tookWhole = isField(field) && field.value !== '' && field.value === /** @type {InputEvent} */ (event).data;
-    },
-    { capture: true, once: true },
-  );
+/** A page may answer the focus by putting another field in this one's place. */
+async function awaitFocusReaction() {
+  const end = performance.now() + FOCUS_REACTION_MS;
+  await Reflect.get(globalThis, 'scheduler').postTask(() => {});
+  while (askHook('pending') && performance.now() < end) await nextFrame();
 }
 
 /**
@@ -111,12 +104,24 @@ function watchEntry(field) {
 export async function focus({ id, select }) {
   const element = byId(id);
   const host = /** @type {HTMLElement} */ (element.isContentEditable ? nearest(element, isEditor) : element);
-  const before = focusedElement();
-  const had = before === host && document.hasFocus();
-  if (!had) host.focus();
+  const had = focusedElement() === host && document.hasFocus();
+  if (focusedElement() !== host) noteUnfocused(host);
+  let gotFocus = had;
+  if (!had) {
+    const note = () => void (gotFocus = true);
+    host.addEventListener('focus', note, true);
+    host.focus();
+    host.removeEventListener('focus', note, true);
+    if (select) await awaitFocusReaction();
+  }
   const now = focusedElement();
   if (!now || !holds(host, now)) {
-    return { focused: false, taker: now && now !== before && isField(now) ? factAlone(now) : undefined };
+    const isHeir = gotFocus && !!heirOf(host);
+    return {
+      focused: false,
+      isHeir,
+      taker: isHeir || (gotFocus && now && isField(now)) ? now && factAlone(now) : null,
+    };
   }
   if (select === 'all' || (select === 'end' && !had)) {
     if (isField(element)) element.select();
@@ -129,20 +134,17 @@ export async function focus({ id, select }) {
   if (select === 'all') watchEntry(element);
   // An editor learns of focus and selection from events that come later.
   if (!isField(element) || window !== top) await nextFrame();
-  return { focused: true, whole: host === element };
+  return {
+    focused: true,
+    whole: host === element,
+    empty: isField(element) && !element.value && !element.validity.badInput,
+  };
 }
 
-/** @param {{id: number, afterFrame?: boolean, spread?: boolean}} options */
-export async function readValue({ id, afterFrame, spread }) {
-  if (afterFrame) await nextFrame();
+/** @param {{id: number, spread?: boolean}} options */
+export function readValue({ id, spread }) {
   const element = byId(id);
-  const value = spread ? codeBoxesFrom(element).map(valueOf).join('') : valueOf(element);
-  return {
-    value,
-    tookWhole: tookWhole && !value,
-    listShut: element.matches('[aria-autocomplete=list][aria-expanded=false]'),
-    focused: holds(nearest(element, isEditor) ?? element, focusedElement()),
-  };
+  return { value: spread ? codeBoxesFrom(element).map(valueOf).join('') : valueOf(element) };
 }
 
 /** @param {Element} element @param {string[]} types */
@@ -181,28 +183,12 @@ export function copySelection({ id }) {
   if (copied !== null) return { value: copied, whole: true };
   // One that neither copies nor keeps the text in its relay can only be read from what it draws.
   const drawn = /** @type {HTMLElement | null} */ (editorAround(relay))?.innerText ?? '';
-  return { value: valueOf(relay) || drawn.replaceAll('\xa0', ' '), whole: false };
-}
-
-/** Fires `change` without taking focus away, which would close a list of suggestions. @param {{id: number}} options */
-export function commitValue({ id }) {
-  const field = byId(id);
-  if (!isField(field) || focusedElement() !== field) return;
-  const { value } = field;
-  announce(field, ['change']);
-  // The browser fires its own on leaving the field; the page must not hear of one edit twice.
-  const over = new AbortController();
-  const options = { capture: true, signal: over.signal };
-  field.getRootNode().addEventListener(
-    'change',
-    (event) => {
-      if (event.target !== field) return;
-      if (event.isTrusted && field.value === value) event.stopImmediatePropagation();
-      over.abort();
-    },
-    options,
-  );
-  for (const type of ['input', 'blur']) field.addEventListener(type, () => over.abort(), options);
+  // On a canvas, what it shows to an input method is all that can be read.
+  const buffer =
+    editorAround(relay)?.querySelector('canvas') || relay.localName === 'canvas'
+      ? Reflect.get(relay, 'editContext')?.text
+      : '';
+  return { value: valueOf(relay) || buffer || drawn.replaceAll('\xa0', ' '), whole: false };
 }
 
 /** @param {{id: number}} options */
@@ -240,25 +226,31 @@ export function chooseOptions({ id, indexes, focuses }) {
 
 /** @param {{id: number}} options */
 export function readChecked({ id }) {
+  const element = byId(id);
+  const isBox = (/** @type {Element} */ other) =>
+    (/checkbox|radio$|switch/.test(shownRoleOf(other)) && (other === element || !toggleAround(other))) ||
+    other.hasAttribute('aria-pressed');
+  // The other boxes in an item of a tree are those of its branches.
+  const ofItem = roleOf(element) === 'treeitem' && [...element.querySelectorAll('*')].find(isBox);
   const box =
-    standingFor(
-      byId(id),
-      (other) => /checkbox|radio|switch/.test(roleOf(other)) || other.hasAttribute('aria-pressed'),
-    ) ??
-    (switchState(byId(id)) && byId(id));
+    (ofItem && ofItem.closest('[role=treeitem]') === element ? ofItem : standingFor(element, isBox)) ??
+    (switchState(element) && element);
   if (!box) return {};
-  const native = box instanceof HTMLInputElement;
+  const state = shownCheckedOf(box) ?? box.ariaPressed ?? stateByLooks(box, roleOf(box));
   return {
     fact: factAlone(box),
-    radio: roleOf(box).endsWith('radio'),
-    mixed: native ? box.indeterminate : box.ariaChecked === 'mixed',
-    checked: native ? box.checked : /^(true|on)$/.test(box.ariaChecked ?? box.ariaPressed ?? switchState(box) ?? ''),
+    radio: shownRoleOf(box).endsWith('radio'),
+    mixed: state === 'mixed',
+    checked: state === 'true' || state === 'checked',
   };
 }
 
 /** Selects the first place where `text` stands, or everything for ''. @param {{id: number, text: string}} options */
 export async function selectText({ id, text }) {
-  const element = byId(id);
+  const named = byId(id);
+  const editor = isRelay(named) && (isField(named) || !named.textContent) ? editorAround(named) : null;
+  if (editor && !text) return { count: 1, ends: [] };
+  const element = editor ?? named;
   const words = squeeze(text)
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
     .replaceAll(' ', '\\s*');
@@ -274,7 +266,8 @@ export async function selectText({ id, text }) {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   /** @type {Text[]} */
   const nodes = [];
-  while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
+  while (walker.nextNode())
+    if (!editor || !named.contains(walker.currentNode)) nodes.push(/** @type {Text} */ (walker.currentNode));
   const found = [
     ...nodes
       .map((node) => node.data)
@@ -287,12 +280,30 @@ export async function selectText({ id, text }) {
     while (left >= nodes[index].length + slack) left -= nodes[index++].length;
     return [nodes[index], left];
   };
-  if (found.length) {
-    /** @type {HTMLElement | null} */ (nearest(element, isEditor))?.focus();
-    getSelection()?.setBaseAndExtent(...placeAt(found[0].index, 0), ...placeAt(found[0].index + found[0][0].length, 1));
-    await nextFrame();
-  }
+  if (!found.length) return { count: 0, ends: editor ? [] : undefined };
+  const range = new Range();
+  range.setStart(...placeAt(found[0].index, 0));
+  range.setEnd(...placeAt(found[0].index + found[0][0].length, 1));
+  if (editor) return { count: found.length, ends: endsOf(range, editor) };
+  /** @type {HTMLElement | null} */ (nearest(element, isEditor))?.focus();
+  getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+  await nextFrame();
   return { count: found.length };
+}
+
+/**
+ * Where the pointer selects `range` from and to; nowhere, if one end is out of reach.
+ * @param {Range} range @param {Element} editor
+ */
+function endsOf(range, editor) {
+  const boxes = [...range.getClientRects()].filter(({ width }) => width);
+  const [first, last] = [boxes[0], boxes[boxes.length - 1]];
+  if (!first) return [];
+  const ends = [
+    { x: first.left + 1, y: first.top + first.height / 2 },
+    { x: last.right - 1, y: last.top + last.height / 2 },
+  ];
+  return ends.every(({ x, y }) => holds(editor, elementAt(x, y))) ? ends : [];
 }
 
 /** Where keys would go, and what is selected there. */
@@ -305,11 +316,4 @@ export function readFocus() {
     editable: !!element && (isField(element) || isEditor(element)),
     selected,
   };
-}
-
-/** Where an ARIA slider stands, and its ends. @param {{id: number}} options */
-export async function readSlider({ id }) {
-  await nextFrame();
-  const { ariaValueNow, ariaValueMin, ariaValueMax } = byId(id);
-  return { now: Number(ariaValueNow) || 0, least: Number(ariaValueMin) || 0, most: Number(ariaValueMax ?? 100) || 0 };
 }
