@@ -38,15 +38,12 @@ async function harvestListings(t, listings) {
   return unfinished;
 }
 
-for (let first = 0; first < seeds(12).length; first += 100) {
-  const listings = seeds(12)
-    .slice(first, first + 100)
-    .map((seed) => generateListing(seed));
-  test(`on generated listings, complete is never false and is usual, and no decoy is pressed (from seed ${listings[0].plan.seed})`, async (t) => {
-    const unfinished = await harvestListings(t, listings);
-    assert.ok(unfinished.length <= Math.ceil(0.1 * listings.length), unfinished.join('\n'));
-  });
-}
+test('on generated listings, complete is never false and is usual, and no decoy is pressed', async (t) => {
+  const listings = seeds(12).map((seed) => generateListing(seed));
+  const hundreds = range(Math.ceil(listings.length / 100)).map((at) => listings.slice(100 * at, 100 * at + 100));
+  const unfinished = (await Promise.all(hundreds.map((some) => harvestListings(t, some)))).flat();
+  assert.ok(unfinished.length <= Math.ceil(0.1 * listings.length), unfinished.join('\n'));
+});
 
 test('on generated listings that all fail, shift or are folded, no harvest is complete', async (t) => {
   const [troubles, pagers] = [

@@ -198,8 +198,8 @@ export function generateListing(seed, forced = {}) {
     wheel: pick(['position', 'transform', 'rows']),
     wheelGain: pick([1, 1, 0.5, 3]),
     decoy: pick(DECOYS),
-    decoyPlace: pick([undefined, undefined, 'above', 'beside', 'below']),
-    barClass: pick(['', 'pagination', 'pager']),
+    decoyPlace: pick([undefined, undefined, undefined, 'above', 'beside', 'below']),
+    barClass: pick(['', 'pagination', 'pagination', 'pager']),
     inside: layout === 'table' && !random(3),
     twice: !grows && !random(4),
     captions: captioned

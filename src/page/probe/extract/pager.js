@@ -11,10 +11,11 @@ import {
   differsByCounter,
   followNumbers,
   isBesideCount,
-  isNamedPager,
   isSpent,
   levelsToPager,
   maySubmit,
+  namedPagerAround,
+  raisesPageNumber,
 } from './pager_controls.js';
 import { isDoubleArrow, isVagueName, pagesIn, statedIn } from './paging_words.js';
 import { TABLES, dataRowsOf } from './rowsets.js';
@@ -200,6 +201,21 @@ function onwardControls({ own, near, numbers }) {
 const unknownControls = ({ under, ended }) =>
   ended ? [] : under.filter(({ kind, element }) => !kind && !isSpent(element));
 
+/**
+ * In a language that we have no words of: the link to the next number, or a pager's only control.
+ * @param {Survey} survey @param {{pressed?: string, read: number}} progress
+ */
+function unwordedControl(survey, progress) {
+  const { caption, own, root } = survey;
+  const unknown = unknownControls(survey).filter((one) => !maySubmit(one.element) && evidenceOf(one, survey, progress));
+  const link = unknown.find(({ element }) => differsByCounter(element) && raisesPageNumber(element));
+  const [only, other] = unknown.filter(({ depth }) => depth());
+  if (link || !only || other) return link?.element;
+  const pager = namedPagerAround(only.element, root);
+  const hasItAlone = pager && own.every((one) => one === only || !holds(pager, one.element));
+  return (caption.to ? caption.to < caption.total : hasItAlone && /\p{L}/u.test(only.name)) ? only.element : undefined;
+}
+
 /** @param {Survey} survey @param {{byNumbers?: boolean, pressed?: string, read: number}} progress */
 function evidentControl(survey, progress) {
   const { root, numbers, caption, ended } = survey;
@@ -213,14 +229,11 @@ function evidentControl(survey, progress) {
     (progress.byNumbers ||
       addressOfLink(number.element) ||
       (caption.total > progress.read && number.distance < NEAR_PX) ||
-      nearest(number.element, (outer) => isNamedPager(outer) && !holds(outer, root)))
+      namedPagerAround(number.element, root))
   )
     return number.element;
   if (best?.evidence && !ended) return best.element;
-  // Beside a range that leaves rows to come, the only control can be nothing else.
-  const [only, other] = unknownControls(survey).filter(({ depth }) => depth());
-  const isOnly = only && !other && !maySubmit(only.element) && evidenceOf(only, survey, progress);
-  return isOnly && caption.to && caption.to < caption.total ? only.element : undefined;
+  return unwordedControl(survey, progress);
 }
 
 /** @param {Survey} survey @param {boolean} hasEnded the rows have shown their own end */

@@ -61,9 +61,21 @@ export function differsByCounter(element) {
     : /page|[/_-]p\d/i.test(url.pathname);
 }
 
+/** Whether a link's address has the page's number, raised by one. @param {Element} element */
+export function raisesPageNumber(element) {
+  const here = new URLSearchParams(location.search);
+  return [...(addressOfLink(element)?.searchParams ?? [])].some(
+    ([name, value]) => /page|seite|^p[gn]$/i.test(name) && Number(value) === Number(here.get(name) ?? 1) + 1,
+  );
+}
+
 /** @param {Element} element */
-export const isNamedPager = (element) =>
+const isNamedPager = (element) =>
   PAGER_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('id')} ${element.ariaLabel}`);
+
+/** @param {Element} control @param {Element} root */
+export const namedPagerAround = (control, root) =>
+  nearest(control, (outer) => isNamedPager(outer) && !holds(outer, root));
 
 /** The numbers of a wizard's steps cannot be pressed, or lead nowhere by number. @param {Element} outer */
 const hasPageNumbers = (outer) =>
