@@ -220,7 +220,8 @@ static json_t *begin_page(Harvest *harvest, GError **error)
             !row_state_read(reader->page, reader->document, &state, harvest->deadline, error))
             return NULL;
         if (has_waited || (state.has_rows && !state.loading)) {
-            harvest->pages++;
+            if (harvest->pages++ && !state.has_rows)
+                harvest->pager.flaw = "one of the pages had no rows";
             harvest->digest = g_checksum_new(G_CHECKSUM_SHA256);
             return g_steal_pointer(&sets);
         }
@@ -400,14 +401,16 @@ bool harvest_run(Call *call, int max_tokens, GError **error)
     if (!sets || !open_file(&harvest, error))
         return false;
 
+    int resumed = harvest.count;
     harvest.room_tokens = max_tokens;
     g_autoptr(GError) failure = NULL;
     collect(&harvest, &failure);
     json_decref(columns_place(&harvest.columns, NULL, NULL));
     row_file_finish(harvest.file, harvest.columns.names, failure ? NULL : &failure);
     harvest.count -= (int)row_file_lost(harvest.file);
-    while ((int)json_array_size(harvest.kept) > harvest.count)
-        json_array_remove(harvest.kept, (size_t)harvest.count);
+    size_t added = (size_t)(harvest.count - resumed);
+    while (json_array_size(harvest.kept) > added)
+        json_array_remove(harvest.kept, added);
     report(&harvest, max_tokens, failure != NULL);
     if (harvest.pages == 1)
         append_others(call, sets);

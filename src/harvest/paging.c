@@ -198,12 +198,6 @@ static void follow_errand(Pager *pager, Errand *errand)
 
 static Turn give_up(Pager *pager, const Errand *errand, const RowState *state)
 {
-    if (state->empty && !state->loading && !errand->is_open && !errand->has_failed &&
-        !errand->is_held) {
-        pager->end = "the next page says that it has no rows";
-        pager->saw_end = true;
-        return TURN_NONE;
-    }
     GString *why = g_string_new(
         errand->is_held      ? "the next control tried to write; give it as next if it should"
         : errand->has_failed ? "the request for the next page failed"

@@ -354,7 +354,9 @@ static bool sweep_by_wheel(RowReader *reader, Cause *cause, int *passed, Deadlin
 {
     double step = 0.5, turn = step;
     for (int idle = 0, stills = 0, turns = 0; idle < IDLE_TURNS; turns++) {
-        if (!turn_wheel(reader, turn, !turns, NULL, deadline, error) ||
+        /* A script may ignore a turn that follows another too soon. */
+        if ((stills && !deadline_sleep(deadline, GLANCE_MS, "more rows", error)) ||
+            !turn_wheel(reader, turn, !turns, NULL, deadline, error) ||
             !cdp_sync(reader->page->session.cdp, deadline, error))
             return false;
         bool has_asked = rows_are_awaited(reader->page);

@@ -60,6 +60,8 @@ const ROWS_PER_READ = 1000;
 const [ROWS_WHEN_STRETCHED, FEWEST_TO_STRETCH] = [200, 400];
 
 const LONGEST_GLIDE_MS = 1000;
+/** A script that counts the wheel's notches may ignore less than this. */
+const NOTCH_DELTA = 120;
 
 /** @type {Reading} */
 export let reading;
@@ -311,7 +313,11 @@ export async function turnWheel({ share, begins }) {
   const [first, middle, last] = [view.rows[0], view.rows[view.rows.length >> 1], view.rows.at(-1)];
   const height = last ? last.getBoundingClientRect().bottom - first.getBoundingClientRect().top : innerHeight;
   const timers = askHook('pending') ?? 0;
-  if (share) sendWheel(middle?.firstElementChild ?? middle ?? reading.set.root, Math.round(share * height));
+  if (share)
+    sendWheel(
+      middle?.firstElementChild ?? middle ?? reading.set.root,
+      Math.round(share * Math.max(height, 2 * NOTCH_DELTA)),
+    );
   const before = view;
   for (let end = performance.now() + LONGEST_GLIDE_MS, glides = true; glides && performance.now() < end;) {
     const { top } = view;
