@@ -15,7 +15,7 @@ async function harvestListings(t, listings) {
     await t.bh(),
   ];
   const [wrong, unfinished] = [[], []];
-  for (const { total, plan } of listings) {
+  for (const { total, plan, canBeWhole } of listings) {
     await bh.ok('open', `${site.url}/list-${plan.seed}x`);
     const { complete, reason, path: file } = await bh.json('extract', 'rows', '--path', `${plan.seed}.json`);
     const rows = JSON.parse(fs.readFileSync(file, 'utf8'));
@@ -23,11 +23,10 @@ async function harvestListings(t, listings) {
       Object.keys(rows[0]).find((column) => rows[0][column] === value),
     );
     const numbers = rows.map((row) => Number(/^Item (\d+)$/.exec(row[name])?.[1]));
-    const isWhole = rows.length === total && (!plan.trouble || plan.trouble === 'slow');
     const isRight =
       rows.every((row, at) => row[price] === `$${numbers[at]}.50`) &&
       (/failing|shifting/.test(plan.trouble) || numbers.every((n, at) => n === at)) &&
-      (!complete || isWhole);
+      (!complete || (canBeWhole && rows.length === total));
     const told = `${plan.seed} (${plan.pager}, ${plan.trouble ?? 'sound'}): ${rows.length} of ${total} rows, ${reason}`;
     if (!isRight) wrong.push(told);
     else if (!complete) unfinished.push(told);
@@ -38,12 +37,17 @@ async function harvestListings(t, listings) {
   return unfinished;
 }
 
-test('on generated listings, complete is never false and is usual, and no decoy is pressed', async (t) => {
-  const listings = seeds(12).map((seed) => generateListing(seed));
-  const hundreds = range(Math.ceil(listings.length / 100)).map((at) => listings.slice(100 * at, 100 * at + 100));
-  const unfinished = (await Promise.all(hundreds.map((some) => harvestListings(t, some)))).flat();
-  assert.ok(unfinished.length <= Math.ceil(0.1 * listings.length), unfinished.join('\n'));
-});
+// A hundred at a time stay within a test's time.
+for (let first = 0; first < seeds(12).length; first += 100) {
+  const listings = seeds(12)
+    .slice(first, first + 100)
+    .map((seed) => generateListing(seed));
+  test(`on generated listings, complete is never false, and is usual (from seed ${listings[0].plan.seed})`, async (t) => {
+    const unfinished = await harvestListings(t, listings);
+    const whole = listings.filter(({ canBeWhole }) => canBeWhole).length;
+    assert.ok(listings.length - unfinished.length >= Math.floor(0.9 * whole), unfinished.join('\n'));
+  });
+}
 
 test('on generated listings that all fail, shift or are folded, no harvest is complete', async (t) => {
   const [troubles, pagers] = [

@@ -159,8 +159,8 @@ function pickTrouble(random, pager) {
 }
 
 /**
- * {html, total, plan}. Row n has "Item n" and "$n.50". `forced` takes the place of what is drawn by lot, and may have a
- * `pager` and a `trouble`.
+ * {html, total, plan, canBeWhole}. Row n has "Item n" and "$n.50". `forced` takes the place of what is drawn by lot,
+ * and may have a `pager` and a `trouble`.
  */
 export function generateListing(seed, forced = {}) {
   const random = seeded(seed * 7919);
@@ -209,5 +209,10 @@ export function generateListing(seed, forced = {}) {
         })
       : undefined,
   };
-  return { html: `<body><script>(${show})(${JSON.stringify(plan)})</script>`, total, plan };
+  return {
+    html: `<body><script>(${show})(${JSON.stringify(plan)})</script>`,
+    total,
+    plan,
+    canBeWhole: !trouble || trouble === 'slow',
+  };
 }

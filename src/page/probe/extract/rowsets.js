@@ -102,6 +102,14 @@ export function isHeaderRow(row) {
   return cellsOf(row).every((cell) => cell.localName === 'th' || !cell.textContent?.trim());
 }
 
+/** @param {Node} node @param {Node[]} parts @returns {string} */
+const textOutside = (node, parts) =>
+  node instanceof Text
+    ? node.data
+    : parts.includes(node)
+      ? ' '
+      : [...node.childNodes].map((one) => textOutside(one, parts)).join('');
+
 /** Holds a pager or a "Load more", in place of a record. @param {Element} row @param {boolean} isCard */
 function isPagingRow(row, isCard) {
   if ((!isCard && !row.querySelector(':scope > [colspan]')) || (row.textContent?.length ?? 0) > 200) return false;
@@ -109,7 +117,7 @@ function isPagingRow(row, isCard) {
     one.matches('a,button,[role=button]'),
   );
   const kinds = control.map((one) => kindOfName(nameOf(one, roleOf(one))));
-  const rest = control.reduce((text, one) => text.replace(one.textContent ?? '', ''), row.textContent ?? '');
+  const rest = textOutside(row, control);
   const counts = rest.length < 60 && !!(statedIn(squeeze(rest)) ?? pagesIn(squeeze(rest)));
   const onlyCounts = counts || !/\p{L}/u.test(rest);
   if (onlyCounts && kinds.some((kind) => kind && kind !== 'other')) return true;
