@@ -64,7 +64,8 @@ import {
 import { fetchText } from './extract/fetch_text.js';
 import { readTimings } from './extract/timings.js';
 import { findPager } from './extract/pager.js';
-import { beginRows, endRows, markRows, readRows, showEnd, sinceMark } from './extract/rows.js';
+import { markRows, readRowState, showEnd } from './extract/row_progress.js';
+import { beginRows, endRows, readRows, turnWheel } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
 import { awaitSwipe, findStrip, scrollTowards } from './input/strips.js';
 import { markLayers, readDrawnList } from './input/drawn_lists.js';
@@ -275,8 +276,9 @@ const METHODS = {
   findRowSets,
   markRows,
   readRows,
+  readRowState,
   showEnd,
-  sinceMark,
+  turnWheel,
   fetchText,
   readTimings,
   frameOrigin: ({ id }) => frameOrigin(byId(id)),

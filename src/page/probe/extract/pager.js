@@ -1,140 +1,46 @@
 // Finds the control that brings a set's next rows, and what the page says of how many there are.
 import { byId, holds, isRendered, nearest, parentOf, squeeze } from '../dom.js';
-import { knownRoots } from '../document_index.js';
-import { factAlone, isDisabled } from '../view/facts.js';
-import { nameOf, shownText } from '../view/name.js';
-import { clickReasonOf, roleOf } from '../view/role.js';
-import { isDoubleArrow, kindOfClues, kindOfName, pagesIn, statedIn } from './paging_words.js';
-import { dataRowsOf } from './rowsets.js';
+import { factAlone } from '../view/facts.js';
+import { shownText } from '../view/name.js';
+import { frozenPartsOf } from './frozen_columns.js';
+import {
+  PRESSABLE,
+  addressOfLink,
+  classify,
+  controlsOutside,
+  differsByCounter,
+  followNumbers,
+  isBesideCount,
+  isSpent,
+  levelsToPager,
+  maySubmit,
+  namedPagerAround,
+  raisesPageNumber,
+} from './pager_controls.js';
+import { isDoubleArrow, isVagueName, pagesIn, statedIn } from './paging_words.js';
+import { TABLES, dataRowsOf } from './rowsets.js';
 
-/** @typedef {{element: Element, kind?: import('./paging_words.js').Kind | 'number', name: string}} Control */
+/**
+ * `depth` is levelsToPager, and `isOwn` says that no other table is nearer in the document.
+ * @typedef {import('./pager_controls.js').Control & {distance: number, isAfter: boolean, isOwn: boolean,
+ *   depth: () => number}} Placed
+ */
 
-const PRESSABLE = 'a,button,input[type=button],input[type=submit],[role=button],[role=link],li[title],[onclick]';
-const FILLABLE = 'input:not([type=hidden],[type=submit]),select,textarea';
-const PAGER_NAME = /pag(er|inat|ing)|分页/i;
-const COUNTER = /^(p|pg|pn|page\w*|\w*_page|paged|seite|offset|start|pos|from|skip|after|cursor)$/i;
 /** How far above or below the set its pager and its caption may stand. */
 const NEAR_PX = 160;
-
-/** @param {Element} control */
-const isSpent = (control) =>
-  isDisabled(control) ||
-  (control.localName === 'a' &&
-    !control.hasAttribute('href') &&
-    !control.hasAttribute('role') &&
-    !clickReasonOf(control)) ||
-  [control, parentOf(control)].some((element) => /disabled($|\s)/.test(element?.getAttribute('class') ?? ''));
-
-/** @param {Element} element */
-const numberOf = (element) => (/^\s*\d{1,5}\s*$/.test(element.textContent ?? '') ? Number(element.textContent) : 0);
-
-/** @param {Element} element */
-const isMarkedCurrent = (element) =>
-  [element, element.parentElement, element.firstElementChild].some(
-    (one) =>
-      one &&
-      numberOf(one) &&
-      (one.matches('[aria-current]:not([aria-current=false]),:disabled') ||
-        /active|curr|selected|(^|\s)on($|\s)/i.test(one.getAttribute('class') ?? '')),
-  );
-
-/** @param {Element} element */
-const addressOfLink = (element) =>
-  element instanceof HTMLAnchorElement && /^(?!#|javascript:)./i.test(element.getAttribute('href') ?? '')
-    ? URL.parse(element.href)
-    : null;
+const MOST_NAMED = 3;
+/** What shows that a control pages the rows, from the least to the most. */
+const [BY_NOTHING, BY_PLACE, BY_PAGER, BY_ADDRESS] = [0, 1, 2, 9];
 
 /**
- * Whether a link, or a form with nothing to fill in, leads to this very listing with another count in its address.
- * @param {Element} element
+ * The part of the page that belongs to this set and to no other table.
+ * @param {Element} root @param {Element[]} parts its frozen columns
  */
-function differsByCounter(element) {
-  const form = element instanceof HTMLButtonElement || element instanceof HTMLInputElement ? element.form : null;
-  if (form)
-    return (
-      !form.querySelector(FILLABLE) &&
-      [...form.querySelectorAll('input')].some(({ name }) => /^(page\w*|offset|start|pos)$/i.test(name))
-    );
-  const url = addressOfLink(element);
-  const bare = (/** @type {string} */ path) => path.replace(/([/_-](page|p)?[/_-]?\d+)?(\.\w+|\/)?$/, '');
-  if (!url || url.origin !== location.origin || bare(url.pathname) !== bare(location.pathname)) return false;
-  const here = new URLSearchParams(location.search);
-  return url.pathname === location.pathname
-    ? [...url.searchParams].some(([name, value]) => COUNTER.test(name) && here.get(name) !== value)
-    : /page|[/_-]p\d/i.test(url.pathname);
-}
-
-/**
- * Whether the few elements around the control are a pager: by their name, a run of numbers, or a count.
- * @param {Element} control
- * @param {Element} root
- */
-function isInPager(control, root) {
-  let levels = 0;
-  const around = nearest(control, (outer) => {
-    if (levels++ > 4 || (outer !== root && holds(outer, root))) return true;
-    const text = (outer.textContent?.length ?? 0) < 400 ? shownText(outer, 200) : '';
-    const named = PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`);
-    return named || /\bpage \d|(^|\s)\d+ \d+ \d+(\s|$)|第 ?\d+ ?页/i.test(text) || statedIn(text)?.to || pagesIn(text);
-  });
-  return !!around && levels <= 5 && (around === root || !holds(around, root));
-}
-
-/** @param {Element} control */
-const maySubmit = (control) =>
-  control.matches('button:not([type=button]),input[type=submit]') &&
-  !!(/** @type {HTMLButtonElement} */ (control).form);
-
-/** @param {Element} element @returns {Control} */
-function classify(element) {
-  const name = nameOf(element, roleOf(element)) || shownText(element, 40);
-  const clues = () =>
-    [element, ...element.querySelectorAll('*')]
-      .slice(0, 4)
-      .flatMap((one) =>
-        ['class', 'id', 'data-icon', 'href', 'src'].map((source) =>
-          one === element && source === 'href' ? '' : one.getAttribute(source),
-        ),
-      )
-      .join(' ');
-  const kind = element.matches('[rel~=next]')
-    ? kindOfName(name) === 'page'
-      ? 'page'
-      : 'next'
-    : element.matches('[rel~=prev]')
-      ? 'back'
-      : numberOf(element)
-        ? 'number'
-        : name
-          ? (kindOfName(name) ?? kindOfName(shownText(element, 40)))
-          : kindOfClues(clues());
-  return { element, name, kind };
-}
-
-/**
- * In a run of numbers, the control after the current one; `ended` when the current one is its last.
- * @param {Control[]} controls
- */
-function followNumbers(controls) {
-  const numbered = controls.filter(({ kind }) => kind === 'number').map(({ element }) => element);
-  for (const row of new Set(
-    numbered.slice(0, 40).map((one) => nearest(one, (outer) => !numberOf(outer) || outer.childElementCount > 1)),
-  )) {
-    const pages = [...(row?.children ?? [])].filter(numberOf);
-    const controlOf = (/** @type {Element} */ page) => numbered.findLast((one) => holds(page, one));
-    const current = pages.find(isMarkedCurrent) ?? pages.find((page) => !controlOf(page));
-    const next = current && pages.find((page) => numberOf(page) === numberOf(current) + 1);
-    if (current && row)
-      return { row, at: numberOf(current), element: next && controlOf(next), ended: current === pages.at(-1) };
-  }
-  return undefined;
-}
-
-/** The part of the page that belongs to this set and to no other table. @param {Element} root */
-function realmOf(root) {
+function realmOf(root, parts) {
+  const whole = nearest(root, (outer) => parts.every((part) => holds(outer, part))) ?? root;
   const others = [...root.ownerDocument.querySelectorAll('[role=grid],table:has(th)')].filter(
     (other) =>
-      !holds(other, root) && !holds(root, other) && other.querySelector('td,[role=gridcell]') && isRendered(other),
+      !holds(other, root) && !holds(whole, other) && other.querySelector('td,[role=gridcell]') && isRendered(other),
   );
   return (
     nearest(root, (outer) => !parentOf(outer) || others.some((other) => holds(parentOf(outer) ?? outer, other))) ?? root
@@ -188,111 +94,180 @@ function readCaptions(realm, root, rows, distanceOf) {
   };
 }
 
-/**
- * `fact` is the control that brings more, or may: `sure` says that it can be followed unasked, and
- * `spent` that it is disabled. With none, `ended` says that a pager shows this to be its last page.
- * `earlier` is set when there are pages before this one.
- * @param {{id: number, tag?: string, across?: number, control?: number, byNumbers?: boolean, paged: boolean}} options
- *   `control` is the one that the caller named; `paged` says that a control has brought rows already
- */
-export function findPager({ id, tag, across, control, byNumbers, paged }) {
-  const root = byId(id);
-  const rows = new Set(dataRowsOf({ root, tag, across }));
-  const realm = realmOf(root);
+/** The box in which the rows are seen, which is smaller than theirs if they scroll in it. @param {Element} root */
+function frameOfRows(root) {
+  let levels = 0;
   const box = root.getBoundingClientRect();
+  const cuts = (/** @type {Element} */ outer) =>
+    outer.scrollHeight > outer.clientHeight + 4 && getComputedStyle(outer).overflowY !== 'visible';
+  const frame = nearest(parentOf(root), (outer) => ++levels > 3 || cuts(outer));
+  const { top, bottom } = frame && levels <= 3 ? frame.getBoundingClientRect() : box;
+  // A pager often stands at the far side of a narrow table's column.
+  const { left, right } = (nearest(parentOf(root), (outer) => outer.clientWidth) ?? root).getBoundingClientRect();
+  return { top: Math.max(top, box.top), bottom: frame?.querySelector(PRESSABLE) ? box.bottom : bottom, left, right };
+}
+
+/** What stands around a set, nearest first. @param {import('./rowsets.js').RowSet} set */
+function surveyPager(set) {
+  const { root } = set;
+  const rows = dataRowsOf(set);
+  const frozen = set.tag ? [] : frozenPartsOf(root, TABLES).map(({ table }) => table);
+  const [parts, realm, box] = [new Set([...rows, ...frozen]), realmOf(root, frozen), frameOfRows(root)];
   const distanceOf = (/** @type {Element} */ element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return Math.max(0, top - box.bottom, box.top - bottom);
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return Math.max(0, top - box.bottom, box.top - bottom) + (right <= box.left || left >= box.right ? NEAR_PX : 0);
   };
-  const controls = [...knownRoots()]
-    .flatMap((tree) => [...tree.querySelectorAll(PRESSABLE)])
-    .filter(
-      (element) =>
-        !nearest(element, (outer) => rows.has(outer)) &&
-        (element.textContent?.length ?? 0) < 200 &&
-        !element.closest('thead') &&
-        isRendered(element),
-    )
-    .map(classify)
-    .sort((a, b) => distanceOf(a.element) - distanceOf(b.element));
-  const own = controls.filter(({ element }) => holds(realm, element));
-  const near = own.filter(({ element }) => distanceOf(element) < NEAR_PX);
-  const isAfter = (/** @type {Element} */ element) =>
-    element.getBoundingClientRect().top >= ([...rows].at(-1) ?? root).getBoundingClientRect().top;
-  const numbers = followNumbers(own.filter(({ element }) => isAfter(element) || isInPager(element, root)));
-  const { stated, pages } = readCaptions(realm, root, rows, distanceOf);
-  const counted = {
+  const lastTop = Math.min((rows.findLast(isRendered) ?? root).getBoundingClientRect().top, box.bottom - 1);
+  /** @type {Placed[]} */
+  const controls = controlsOutside(realm, parts)
+    .map((one) => ({
+      ...one,
+      distance: distanceOf(one.element),
+      isAfter: one.element.getBoundingClientRect().top >= lastTop,
+      isOwn: holds(realm, one.element),
+      depth: () => levelsToPager(one.element, root),
+    }))
+    .sort((a, b) => a.distance - b.distance);
+  const own = controls.filter(({ isOwn }) => isOwn);
+  const near = own.filter(({ distance }) => distance < NEAR_PX);
+  const under = near.filter(({ isAfter, element }) => isAfter && !element.closest('footer,aside,[role=contentinfo]'));
+  const numbers = followNumbers(own.filter((one) => one.kind === 'number' && (one.isAfter || one.depth())));
+  const { stated, pages } = readCaptions(realm, root, parts, distanceOf);
+  const page = pages?.at ?? (numbers && levelsToPager(numbers.row, root) ? numbers.at : 0);
+  const leadsBack = (/** @type {Placed} */ { kind, element, depth }) =>
+    kind === 'back' && !isSpent(element) && !maySubmit(element) && (depth() || differsByCounter(element));
+  const caption = {
     total: stated?.total ?? 0,
-    ranged: !!stated?.to,
-    earlier:
-      (stated?.from ?? 0) > 1 ||
-      (pages?.at ?? 1) > 1 ||
-      near.some(
-        ({ kind, element }) =>
-          kind === 'back' &&
-          !isSpent(element) &&
-          !maySubmit(element) &&
-          (isInPager(element, root) || differsByCounter(element)),
-      ) ||
-      (!!numbers && numbers.at > 1 && isInPager(numbers.row, root)),
+    from: stated?.from ?? 0,
+    to: stated?.to ?? 0,
+    page,
+    pages: pages?.of ?? 0,
+    earlier: (stated?.from ?? 0) > 1 || page > 1 || near.some(leadsBack),
   };
-  const answer = (/** @type {Element} */ element, /** @type {unknown} */ sure) => ({
-    ...counted,
-    fact: factAlone(element),
-    sure: !!sure,
-    spent: isSpent(element),
-  });
-  if (control) return answer(byId(control), true);
+  const ended = !!numbers?.ended || (!!pages && pages.at >= pages.of);
+  return { root, count: rows.length, controls, own, near, under, numbers, caption, ended };
+}
 
-  const hasEvidence = (/** @type {Element} */ element) => isInPager(element, root) || differsByCounter(element);
-  // A basket is seldom a round number of lines, has fields, and leads on to another address.
-  const looksPaged =
-    paged ||
-    (stated?.total ?? 0) > rows.size ||
-    (rows.size >= 5 && rows.size % 5 === 0 && ![...rows][0].querySelector('input:not([type=checkbox]),select'));
-  /** @param {Control} one */
-  const isSure = ({ element, kind }) =>
-    hasEvidence(element) ||
-    (!maySubmit(element) &&
-      (kind !== 'next' || looksPaged) &&
-      distanceOf(element) < NEAR_PX &&
-      (kind === 'page' || !addressOfLink(element) || addressOfLink(element)?.pathname === location.pathname));
-  const named = own.filter(({ kind }) => kind === 'page' || kind === 'more' || kind === 'next');
-  const sure = named.find(isSure);
-  if (sure) return answer(sure.element, true);
-  const numbersAreSure =
-    numbers &&
-    (byNumbers ||
-      (numbers.element && addressOfLink(numbers.element)) ||
-      nearest(
-        numbers.row,
-        (outer) => PAGER_NAME.test(`${outer.getAttribute('class')} ${outer.ariaLabel}`) && !holds(outer, root),
-      ));
-  if (numbers?.element && numbersAreSure) return answer(numbers.element, true);
-  // With no other way on, a double arrow is no jump to the end.
-  const arrow = named.length ? undefined : near.find(({ name }) => isDoubleArrow(name));
-  if (arrow) return answer(arrow.element, isSure({ ...arrow, kind: 'next' }));
+/** @typedef {ReturnType<typeof surveyPager>} Survey */
 
-  const ended = numbers?.ended || (!!pages && pages.at >= pages.of);
-  const unknown = near.filter(
-    ({ kind, element }) =>
-      !kind && isAfter(element) && !element.closest('footer,[role=contentinfo]') && !isSpent(element),
-  );
-  const beside = unknown.findLast(({ element }) => isInPager(element, root));
-  if (beside && !ended && !maySubmit(beside.element) && (stated?.to ?? Infinity) < (stated?.total ?? 0))
-    return answer(beside.element, true);
-  const counter = unknown.filter(({ element }) => differsByCounter(element)).at(-1);
-  const doubt =
-    named.find(({ element }) => isAfter(element))?.element ??
-    numbers?.element ??
-    (ended ? undefined : counter?.element) ??
-    controls.find(({ kind, element }) => (kind === 'page' || kind === 'more') && isAfter(element) && !isSpent(element))
-      ?.element ??
-    (ended
-      ? undefined
-      : unknown.find(
-          ({ element }) =>
-            (addressOfLink(element)?.pathname ?? location.pathname) === location.pathname && !maySubmit(element),
-        )?.element);
-  return doubt ? answer(doubt, false) : { ...counted, ended: !!ended };
+/** @param {Placed} control */
+const staysHere = ({ element }) =>
+  !maySubmit(element) &&
+  !/^#!?\/./.test(element.getAttribute('href') ?? '') &&
+  (addressOfLink(element)?.pathname ?? location.pathname) === location.pathname;
+
+/** Whether it comes first under the rows, on a line of its own. @param {Element} element @param {Survey} survey */
+function standsAlone(element, { under }) {
+  const { bottom } = element.getBoundingClientRect();
+  const isNoRival = (/** @type {Placed} */ other) =>
+    other.kind === 'back' ||
+    holds(element, other.element) ||
+    holds(other.element, element) ||
+    other.element.getBoundingClientRect().top >= bottom - 1;
+  return under.some((one) => one.element === element) && under.every(isNoRival);
+}
+
+/** A control keeps this from page to page, while "20 more" may become "7 more". @param {string} name */
+const lastingPartOf = (name) => name.replace(/\d/g, '');
+
+/** @param {Placed} control @param {Survey} survey @param {{pressed?: string, read: number}} progress */
+function evidenceOf(control, survey, { pressed, read }) {
+  const { element, kind, name } = control;
+  if (differsByCounter(element) || element.matches('a[rel~=next]')) return BY_ADDRESS;
+  if (element.hasAttribute('aria-expanded')) return BY_NOTHING;
+  if (pressed !== undefined && lastingPartOf(name) !== pressed && !isSpent(element)) return BY_NOTHING;
+  const depth = control.depth();
+  if (depth) return BY_PAGER + (kind === 'page' ? 2 : isVagueName(name) ? 0 : 1) + 1 / (depth + 1);
+  if (maySubmit(element) || !(staysHere(control) || kind === 'page')) return BY_NOTHING;
+  if (pressed !== undefined) return control.distance < NEAR_PX ? BY_PLACE : BY_NOTHING;
+  const { caption, count, near, root } = survey;
+  const isSign = !/\p{L}/u.test(name);
+  const isOwed = caption.total > Math.max(read, count) && (caption.to || isSign || isBesideCount(element, root));
+  const isAlsoAbove = isSign && near.some((other) => other.name === name && !other.isAfter);
+  return (isOwed || isAlsoAbove || kind !== 'next') && standsAlone(element, survey) ? BY_PLACE : BY_NOTHING;
+}
+
+/** Those whose words or signs lead on. With no other, a double arrow is no jump to the end. @param {Survey} survey */
+function onwardControls({ own, near, numbers }) {
+  const worded = own.filter(({ kind }) => kind === 'page' || kind === 'more' || kind === 'next');
+  const arrows = numbers?.element || worded.some(({ depth }) => depth()) ? [] : near;
+  return [
+    ...worded,
+    ...arrows.filter(({ name }) => isDoubleArrow(name)).map((one) => /** @type {Placed} */ ({ ...one, kind: 'next' })),
+  ];
+}
+
+/** @param {Survey} survey */
+const unknownControls = ({ under, ended }) =>
+  ended ? [] : under.filter(({ kind, element }) => !kind && !isSpent(element));
+
+/**
+ * In a language that we have no words of: the link to the next number, or a pager's only control.
+ * @param {Survey} survey @param {{pressed?: string, read: number}} progress
+ */
+function unwordedControl(survey, progress) {
+  const { caption, own, root } = survey;
+  const unknown = unknownControls(survey).filter((one) => !maySubmit(one.element) && evidenceOf(one, survey, progress));
+  const link = unknown.find(({ element }) => differsByCounter(element) && raisesPageNumber(element));
+  const [only, other] = unknown.filter(({ depth }) => depth());
+  if (link || !only || other) return link?.element;
+  const pager = namedPagerAround(only.element, root);
+  const hasItAlone = pager && own.every((one) => one === only || !holds(pager, one.element));
+  return (caption.to ? caption.to < caption.total : hasItAlone && /\p{L}/u.test(only.name)) ? only.element : undefined;
+}
+
+/** @param {Survey} survey @param {{byNumbers?: boolean, pressed?: string, read: number}} progress */
+function evidentControl(survey, progress) {
+  const { root, numbers, caption, ended } = survey;
+  const [best] = onwardControls(survey)
+    .map((one) => ({ element: one.element, evidence: evidenceOf(one, survey, progress) }))
+    .sort((a, b) => b.evidence - a.evidence);
+  if (best?.evidence >= BY_PAGER) return best.element;
+  const number = survey.own.find(({ element }) => element === numbers?.element);
+  if (
+    number &&
+    (progress.byNumbers ||
+      addressOfLink(number.element) ||
+      (caption.total > progress.read && number.distance < NEAR_PX) ||
+      namedPagerAround(number.element, root))
+  )
+    return number.element;
+  if (best?.evidence && !ended) return best.element;
+  return unwordedControl(survey, progress);
+}
+
+/** @param {Survey} survey @param {boolean} hasEnded the rows have shown their own end */
+function likelyControls(survey, hasEnded) {
+  const unknown = unknownControls(survey);
+  const plain = [
+    ...unknown.filter(({ element }) => differsByCounter(element)).reverse(),
+    ...survey.controls.filter(({ kind, isAfter }) => (kind === 'page' || kind === 'more') && isAfter),
+    ...survey.own.filter(({ element }) => element === survey.numbers?.element),
+  ];
+  const isAround = (/** @type {Placed} */ { isAfter, distance, name }) =>
+    isAfter ? distance < 3 * NEAR_PX : distance < NEAR_PX && !isVagueName(name);
+  const faint = [
+    ...onwardControls(survey).filter(isAround),
+    ...unknown.filter(({ depth }) => depth()),
+    ...unknown.filter(staysHere),
+  ];
+  const all = [...plain, ...(hasEnded || survey.ended ? [] : faint)].map(({ element }) => element);
+  return [...new Set(all)].filter((element) => !isSpent(element)).slice(0, MOST_NAMED);
+}
+
+/**
+ * `fact` is the control that there is evidence for, and `spent` says that it is disabled. With none, `likely` are those
+ * that may bring more, best first, and `ended` says that a pager shows this to be its last page. `earlier` is set when
+ * there are pages before this one. A number that the page does not state is 0.
+ * @param {{id: number, tag?: string, across?: number, control?: number, byNumbers?: boolean, pressed?: string,
+ *   read: number, hasEnded: boolean}} options `control` is the one that the caller named, `pressed` the `name` of one
+ *   that has brought rows already, and `read` the count of those
+ */
+export function findPager({ id, tag, across, control, hasEnded, ...progress }) {
+  const survey = surveyPager({ root: byId(id), tag, across });
+  const element = control ? byId(control) : evidentControl(survey, progress);
+  const found = element
+    ? { fact: factAlone(element), name: lastingPartOf(classify(element).name), spent: isSpent(element) }
+    : { likely: likelyControls(survey, hasEnded).map(factAlone), ended: survey.ended };
+  return { ...survey.caption, ...found };
 }

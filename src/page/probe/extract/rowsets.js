@@ -2,9 +2,10 @@
 import { areaOf, byId, childrenOf, holds, idOf, isRendered, nearest, squeeze } from '../dom.js';
 import { factAlone } from '../view/facts.js';
 import { UNSHOWN, nameOf, shownText } from '../view/name.js';
-import { isSecret } from '../view/sensitive_fields.js';
 import { roleOf, words } from '../view/role.js';
-import { drawnText, isOutOfView } from './drawn_text.js';
+import { TOGGLES, cellText } from './cell_values.js';
+import { isOutOfView } from './drawn_text.js';
+import { frozenPartsOf } from './frozen_columns.js';
 import { kindOfName, pagesIn, statedIn } from './paging_words.js';
 import { refresh } from '../document_index.js';
 
@@ -15,7 +16,7 @@ import { refresh } from '../document_index.js';
  */
 /** @typedef {[column: number | string, text: string, link?: string]} Cell */
 
-const TABLES = 'table:not([role=presentation],[role=none]),[role=table],[role=grid],[role=treegrid]';
+export const TABLES = 'table:not([role=presentation],[role=none]),[role=table],[role=grid],[role=treegrid]';
 const TABLE_ROWS = 'tr,[role=row]';
 const TABLE_CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
 const PAGE_FURNITURE = 'nav,header,footer,aside,select,svg,[role=navigation],[role=menu],[role=menubar],[role=tablist]';
@@ -40,7 +41,7 @@ function tableAround(element) {
 
 /** To keep a header in place, many kits draw it as a table of its own. @param {Element} root */
 function detachedHeaderOf(root) {
-  if (root.localName !== 'table' || root.querySelector('th')) return undefined;
+  if (root.querySelector('th,[role=columnheader]')) return undefined;
   /** @type {Element | null} */
   let at = root;
   for (let levels = 0; at && levels < 5; levels++, at = at.parentElement) {
@@ -55,10 +56,11 @@ function detachedHeaderOf(root) {
 export function titleRowOf(root) {
   const isTitled = (/** @type {Element | null | undefined} */ row) => /head/i.test(row?.className ?? '');
   const first = root.firstElementChild;
-  return [isTitled(first?.nextElementSibling) ? null : first, root.previousElementSibling].find(
+  const apart = detachedHeaderOf(root)?.querySelector('tr:last-child');
+  return [isTitled(first?.nextElementSibling) ? null : first, root.previousElementSibling, apart].find(
     (row) =>
       row &&
-      isTitled(row) &&
+      (row === apart || isTitled(row)) &&
       root.lastElementChild &&
       row.childElementCount > 1 &&
       row.childElementCount === root.lastElementChild.childElementCount &&
@@ -100,6 +102,14 @@ export function isHeaderRow(row) {
   return cellsOf(row).every((cell) => cell.localName === 'th' || !cell.textContent?.trim());
 }
 
+/** @param {Node} node @param {Node[]} parts @returns {string} */
+const textOutside = (node, parts) =>
+  node instanceof Text
+    ? node.data
+    : parts.includes(node)
+      ? ' '
+      : [...node.childNodes].map((one) => textOutside(one, parts)).join('');
+
 /** Holds a pager or a "Load more", in place of a record. @param {Element} row @param {boolean} isCard */
 function isPagingRow(row, isCard) {
   if ((!isCard && !row.querySelector(':scope > [colspan]')) || (row.textContent?.length ?? 0) > 200) return false;
@@ -107,7 +117,7 @@ function isPagingRow(row, isCard) {
     one.matches('a,button,[role=button]'),
   );
   const kinds = control.map((one) => kindOfName(nameOf(one, roleOf(one))));
-  const rest = control.reduce((text, one) => text.replace(one.textContent ?? '', ''), row.textContent ?? '');
+  const rest = textOutside(row, control);
   const counts = rest.length < 60 && !!(statedIn(squeeze(rest)) ?? pagesIn(squeeze(rest)));
   const onlyCounts = counts || !/\p{L}/u.test(rest);
   if (onlyCounts && kinds.some((kind) => kind && kind !== 'other')) return true;
@@ -181,30 +191,6 @@ function gridWidthOf(root) {
     : undefined;
 }
 
-/** @param {Element} field */
-function fieldText(field) {
-  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
-  const { type, checked, value } = /** @type {HTMLInputElement} */ (field);
-  if (type === 'checkbox' || type === 'radio') return String(checked);
-  return isSecret(field) || /^(hidden|button|submit|reset|image)$/.test(type) ? '' : value;
-}
-
-/** @param {Element} cell */
-export function cellText(cell) {
-  if (
-    !cell.firstElementChild &&
-    !cell.shadowRoot &&
-    !cell.hasAttributes() &&
-    cell.firstChild &&
-    /^(td|th|li)$/.test(cell.localName)
-  )
-    return squeeze(cell.textContent);
-  const fields = [...cell.querySelectorAll('input,select,textarea')].filter(isRendered);
-  const text = squeeze(drawnText(cell, { onlyInSight: true }));
-  const values = fields.filter((field) => !text || !field.matches('[type=checkbox],[type=radio]')).map(fieldText);
-  return squeeze([text, ...values].join(' ')) || squeeze(cell.querySelector('img[alt]')?.getAttribute('alt'));
-}
-
 /** @param {Element | null} link */
 export const addressOf = (link) =>
   link instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(link.href) && link.getAttribute('href') !== '#'
@@ -264,6 +250,7 @@ export function fieldsOf(card) {
       if (text) fields.push([`${path}|${fieldNameOf(element, card)}`, text]);
     } else if (
       element.hasAttribute('datetime') ||
+      element.matches(TOGGLES) ||
       children.some((child) => child instanceof Text && child.data.trim()) ||
       /^h\d$/.test(element.localName)
     ) {
@@ -346,7 +333,7 @@ function describeSet(set) {
     title: nameOf(root, 'table') || shownText(heads.at(-1) ?? rows[0] ?? root, 40),
     shape: tag
       ? listShapeOf(root, rows[rows.length >> 1])
-      : `table ${heads[0] ? cellText(cellsOf(heads[0])[0] ?? heads[0]) : width}`,
+      : `table ${heads[0] && isRendered(heads[0]) ? cellText(cellsOf(heads[0])[0] ?? heads[0]) : width}`,
     score: weight * Math.sqrt(areaOf(root.getBoundingClientRect()) * Math.min(count + 0.1, 200) * Math.min(width, 8)),
   };
 }
@@ -384,13 +371,19 @@ export function findRowSets({ id, like }) {
     tag &&
     root.childElementCount < 12 &&
     nearest(root.parentElement, (outer) => cards.has(outer) && outer.childElementCount >= root.childElementCount);
-  const headers = new Set(sets.map(({ root }) => detachedHeaderOf(root)));
-  return sets
+  const headers = new Set(
+    sets.map(({ root, tag }) => (tag ? titleRowOf(root)?.closest('table') : detachedHeaderOf(root))),
+  );
+  const described = sets
     .filter((set) => (like || !isPiece(set)) && !headers.has(set.root))
     .slice(0, 300)
     .map(describeSet)
     .filter(({ width }) => width)
     .filter(({ shape }) => !like || shape === like)
     .sort((a, b) => b.score - a.score)
-    .slice(0, 6);
+    .slice(0, 8);
+  const frozen = new Set();
+  for (const set of described.filter(({ tag }) => !tag))
+    if (!frozen.has(set.id)) for (const { table } of frozenPartsOf(byId(set.id), TABLES)) frozen.add(idOf(table));
+  return described.filter((set) => !frozen.has(set.id));
 }
