@@ -2,7 +2,7 @@
 import { byId, holds, isRendered, nearest, parentOf, squeeze } from '../dom.js';
 import { factAlone } from '../view/facts.js';
 import { shownText } from '../view/name.js';
-import { frozenPartsOf } from './frozen_columns.js';
+import { frozenPartsOf } from '../view/frozen_tables.js';
 import {
   PRESSABLE,
   addressOfLink,

@@ -21,15 +21,17 @@ import { nextFrame } from '../report/settle.js';
 import { shownText } from '../view/name.js';
 import { drawnText } from './drawn_text.js';
 import { cellText } from './cell_values.js';
-import { frozenPartsOf, joinCells, placeOfCopies } from './frozen_columns.js';
+import { frozenPartsOf } from '../view/frozen_tables.js';
+import { joinCells, placeOfCopies } from './frozen_columns.js';
 import { isBlankRow, isFoldedRow, isOnePiece, isPendingRow, noticeRowOf, textOfRow } from './row_states.js';
 import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
 
+/** @typedef {import('../view/frozen_tables.js').FrozenPart} FrozenPart */
 /** @typedef {import('./rowsets.js').Cell} Cell */
 /** @typedef {Map<number, {left: number, cell: Cell}>} Spans cells that reach down from rows above */
 /**
  * A frozen part's row for each of the set's, and placeOfCopies.
- * @typedef {{part: import('./frozen_columns.js').FrozenPart, twins: Map<Element, Element>, place?: number}} Pairing
+ * @typedef {{part: FrozenPart, twins: Map<Element, Element>, place?: number}} Pairing
  */
 /**
  * @typedef {object} Reading
@@ -47,7 +49,7 @@ import { compareViews, sendWheel, viewOfRows } from './wheeled_rows.js';
  * @property {Animation[]} stretches see `stretch`
  * @property {MutationObserver} watcher of the set, while `long` holds
  * @property {{rows: Element[], next: number}} [long] a list that recycles nothing, and how far it has been read
- * @property {import('./frozen_columns.js').FrozenPart[]} frozen
+ * @property {FrozenPart[]} frozen
  * @property {boolean} isWide its first rows had several fields
  * @property {Pairing[]} pairings one for each of those
  * @property {import('./wheeled_rows.js').RowView} [view] from before the wheel was turned

@@ -5,7 +5,7 @@ import { UNSHOWN, nameOf, shownText } from '../view/name.js';
 import { roleOf, words } from '../view/role.js';
 import { TOGGLES, cellText } from './cell_values.js';
 import { isOutOfView } from './drawn_text.js';
-import { frozenPartsOf } from './frozen_columns.js';
+import { frozenPartsOf } from '../view/frozen_tables.js';
 import { kindOfName, pagesIn, statedIn } from './paging_words.js';
 import { refresh } from '../document_index.js';
 

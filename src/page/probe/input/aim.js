@@ -32,7 +32,7 @@ import { isSeeThrough } from '../view/ink.js';
 import { shownText } from '../view/name.js';
 import { overlayTest } from '../view/overlay.js';
 import { isControl, isPageRoot } from '../view/role.js';
-import { frozenCopyOf } from '../view/tables.js';
+import { frozenCopyOf } from '../view/frozen_tables.js';
 import { isNativeBox } from '../view/toggles.js';
 import { scrollTowards, stripHiding } from './strips.js';
 import { nextFrame } from '../report/settle.js';

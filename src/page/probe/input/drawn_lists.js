@@ -140,7 +140,10 @@ function liesUnder(choice, lists) {
   return stack.includes(choice) && !holds(choice, stack[0]);
 }
 
-/** The arrow before the words of a branch, unless that is known to be open. @param {Element} words @param {Element} list */
+/**
+ * The arrow before the words of a branch, unless that is known to be open.
+ * @param {Element} words @param {Element} list
+ */
 function unfolderOf(words, list) {
   const { left, top, bottom, height } = words.getBoundingClientRect();
   const item = words.closest('[role=treeitem]');

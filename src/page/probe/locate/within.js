@@ -4,7 +4,7 @@ import { patternOf } from '../view/by_name.js';
 import { shownText } from '../view/name.js';
 import { isPageRoot, roleOf } from '../view/role.js';
 import { isSecret } from '../view/sensitive_fields.js';
-import { drawnCellsOf, mainRowOf } from '../view/tables.js';
+import { drawnCellsOf, mainRowOf } from '../view/frozen_tables.js';
 
 /** @param {Element} element */
 function wordsShownIn(element) {

@@ -3,7 +3,7 @@
 import { tickerStrength } from '../report/changes.js';
 import { idOf, parentOf, shadowOf } from '../dom.js';
 import { isSecret } from './sensitive_fields.js';
-import { mainRowOf } from './tables.js';
+import { mainRowOf } from './frozen_tables.js';
 
 /** What is in these changes while the record stays itself. */
 const NO_PART =

@@ -24,7 +24,7 @@ import { EXACT, PART, isBlock, isReachable, matchName, queryAll } from './by_nam
 import { factAlone, valueOf } from './facts.js';
 import { showsOnHover } from './hover.js';
 import { isAccessibilitySwitch } from './stand_ins.js';
-import { drawnCellsOf, frozenCopyOf, mainRowOf } from './tables.js';
+import { drawnCellsOf, frozenCopyOf, mainRowOf } from './frozen_tables.js';
 import { toggleAround } from './toggles.js';
 import { usedText } from './text_runs.js';
 import { nameOf, shownText } from './name.js';

@@ -29,7 +29,7 @@ const fieldsIn = (element) =>
   [...(element.matches(ANY_FIELD) ? [element] : element.querySelectorAll(ANY_FIELD))].map(drawnFor).filter(isRendered);
 
 /**
- * The role that a clickable element would have, if it is drawn as a switch, or as a select: a box with an arrow at its end.
+ * The role of a clickable element that is drawn as a switch, or as a select: a box with an arrow at its end.
  * @param {Element} element
  */
 export function drawnRoleOf(element) {

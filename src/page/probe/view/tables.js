@@ -1,115 +1,19 @@
-// What the layout of a table says and its markup does not: frozen columns, spanned cells, and a cell's header.
-import { nearest, squeeze } from '../dom.js';
+// What the layout of a table says and its markup does not: the columns that spanned cells take, and a cell's header.
+import { nearest } from '../dom.js';
+import { forgetOverlays } from './frozen_tables.js';
 
-const MOST_TABLES = 60;
 const HEADERS = 'thead th,thead td,th[scope=col],tr:first-child:not(:has(td)) > th,[role=columnheader]';
 
-/**
- * Some grids freeze columns by laying a second table over the first. `copies` leads from a cell of the first to the
- * cell that is drawn in its place, and `mains` from a row of the second to the row of the first.
- * `layers` hold nothing but such rows.
- * @typedef {{copies: Map<Element, Element>, mains: Map<Element, Element>, layers: Set<Element>}} Frozen
- */
 /** What has been worked out in this call. */
 const nothingOfTables = () => ({
-  frozen: /** @type {Frozen | undefined} */ (undefined),
   spans: /** @type {Map<Element, Map<Element, number>>} */ (new Map()),
   headers: /** @type {Map<Element, Element[]>} */ (new Map()),
 });
 let ofTables = nothingOfTables();
 
-export const forgetTables = () => void (ofTables = nothingOfTables());
-
-/** The boxes that may lay the table over another, outermost first. @param {Element} table */
-function layersAround(table) {
-  const layers = [];
-  for (
-    let outer = /** @type {Element | null} */ (table), level = 0;
-    outer && level < 4;
-    outer = outer.parentElement, level++
-  )
-    if (getComputedStyle(outer).position === 'absolute') layers.unshift(outer);
-  return layers;
-}
-
-/** @param {Element} layer @param {Element} table */
-function liesOver(layer, table) {
-  if (layer.contains(table) || table.contains(layer) || !layer.parentElement?.contains(table)) return false;
-  const [edges, { left, right }] = [layer, table].map((one) => one.getBoundingClientRect());
-  return left < edges.right - 4 && right > edges.left + 4 && right - left > edges.width;
-}
-
-/** @param {HTMLTableElement} one @param {HTMLTableElement} other */
-function haveSameRows(one, other) {
-  const isLevel = (/** @type {number} */ index) =>
-    Math.abs(one.rows[index].getBoundingClientRect().top - other.rows[index].getBoundingClientRect().top) < 6;
-  return one.rows.length > 0 && one.rows.length === other.rows.length && isLevel(0) && isLevel(one.rows.length - 1);
-}
-
-/** @param {Frozen} frozen @param {HTMLTableElement} copy @param {HTMLTableElement} main @param {Element} layer */
-function pairCells({ copies, mains }, copy, main, layer) {
-  const [edges, under] = [layer.getBoundingClientRect(), (layer.parentElement ?? main).getBoundingClientRect()];
-  const isAtStart = edges.left - under.left < under.right - edges.right !== main.matches(':dir(rtl)');
-  const isInLayer = (/** @type {Element} */ cell) => {
-    const { x, width } = cell.getBoundingClientRect();
-    return x + width / 2 > edges.left && x + width / 2 < edges.right;
-  };
-  for (const [index, row] of [...copy.rows].entries()) {
-    const [own, cells] = [row, main.rows[index]].map(({ cells }) => [...cells].filter((cell) => cell.offsetWidth));
-    const first = isAtStart ? 0 : cells.length - own.length;
-    mains.set(row, main.rows[index]);
-    for (const [at, cell] of own.entries())
-      if (cells[first + at] && isInLayer(cell)) copies.set(cells[first + at], cell);
-  }
-}
-
-function frozenParts() {
-  if (ofTables.frozen) return ofTables.frozen;
-  const frozen = (ofTables.frozen = { copies: new Map(), mains: new Map(), layers: new Set() });
-  const all = document.getElementsByTagName('table');
-  const tables = all[1] && !all[MOST_TABLES] ? [...all] : [];
-  for (const copy of tables) {
-    for (const layer of copy.checkVisibility() ? layersAround(copy) : []) {
-      const isMain = (/** @type {HTMLTableElement} */ other) =>
-        liesOver(layer, other) &&
-        haveSameRows(copy, other) &&
-        !layersAround(other).some((its) => its.parentElement === layer.parentElement);
-      const main = tables.find(isMain);
-      if (!main) continue;
-      pairCells(frozen, copy, main, layer);
-      frozen.layers.add(layer);
-      break;
-    }
-  }
-  for (const layer of frozen.layers)
-    if (![...layer.querySelectorAll('tr')].every((row) => frozen.mains.has(row))) frozen.layers.delete(layer);
-  return frozen;
-}
-
-/** The row that a frozen row is a part of. @param {Element} row */
-export const mainRowOf = (row) => (row.localName === 'tr' ? frozenParts().mains.get(row) : undefined);
-
-/** Whether all that it holds is shown in the rows of another table. @param {Element} element */
-export const isFrozenPart = (element) => !!mainRowOf(element) || frozenParts().layers.has(element);
-
-/** The cell of a frozen column that is drawn in this one's place. @param {Element} cell */
-export const frozenCellOf = (cell) =>
-  cell instanceof HTMLTableCellElement ? frozenParts().copies.get(cell) : undefined;
-
-/** The cells that are drawn for a row with frozen columns; none for anything else. @param {Element} row */
-export function drawnCellsOf(row) {
-  const cells = row instanceof HTMLTableRowElement && frozenParts().copies.size ? [...row.cells] : [];
-  return cells.some(frozenCellOf) ? cells.map((cell) => frozenCellOf(cell) ?? cell) : [];
-}
-
-/** frozenCellOf for anything in a cell. @param {Element} element */
-export function frozenCopyOf(element) {
-  const cell = element.closest('td,th');
-  const copy = cell && frozenCellOf(cell);
-  if (!copy || cell === element) return copy ?? undefined;
-  const [own, its] = [cell, copy].map((one) => [...one.getElementsByTagName(element.localName)]);
-  const twin = own.length === its.length ? its[own.indexOf(element)] : undefined;
-  return squeeze(twin?.textContent) === squeeze(element.textContent) ? twin : undefined;
+export function forgetTables() {
+  ofTables = nothingOfTables();
+  forgetOverlays();
 }
 
 /** @param {HTMLTableSectionElement} section @returns {Map<Element, number>} */
