@@ -16,7 +16,8 @@ typedef struct {
     json_t *first_display; /* what the field showed before the first of them */
     int misses;
     bool has_typed, has_clicked;
-    int last; /* the option that was clicked last */
+    bool was_empty; /* when it was typed in */
+    int last;       /* the option that was clicked last */
 } Choosing;
 
 static void choosing_clear(Choosing *choosing)
@@ -122,6 +123,7 @@ static bool filter_by(Choosing *choosing, const char *wanted, GError **error)
         return false;
     g_autofree char *words = text_collapse(wanted);
     choosing->has_typed = true;
+    choosing->was_empty = json_get_bool(focus, "empty", false);
     return !json_get_bool(focus, "focused", false) ||
            (keyboard_send_text(action, words, error) && settle_and_read(choosing, error));
 }
@@ -187,6 +189,14 @@ static bool search(Choosing *choosing, const char *wanted, bool *is_whole, GErro
 
 static bool refuse_missing(Choosing *choosing, const char *wanted, bool is_whole, GError **error)
 {
+    /* The words that found nothing would pass for the field's value. */
+    json_auto_t *focus = choosing->was_empty ? action_ask(choosing->action, "focus",
+                                                          json_pack("{s:s}", "select", "all"), NULL)
+                                             : NULL;
+    if (json_get_bool(focus, "focused", false) && !json_get_bool(focus, "empty", true) &&
+        (!keyboard_send_chord(choosing->action, "Backspace", error) ||
+         !settle_and_read(choosing, error)))
+        return false;
     json_auto_t *options = json_array();
     const char *text;
     json_t *choice;

@@ -68,8 +68,10 @@ bool strip_move_to(Action *action, const Target *target, GError **error)
     Way way = BY_WHEEL;
     Point last = {NAN, NAN};
     double gain = 1;
-    /* None of this is the input that the action is about. */
+    /* Like scrolling, a wheel or a swipe is not yet input. A press on an arrow is, and is told of.
+     */
     InputState input = action->input;
+    bool has_pressed = false;
     for (int moves = 0; moves < MOST_MOVES; moves++) {
         json_auto_t *strip = document_call(action->page, target->document, "findStrip",
                                            target_options(target), action->deadline, error);
@@ -88,7 +90,10 @@ bool strip_move_to(Action *action, const Target *target, GError **error)
         if (!move(action, target->document, way, strip, (Point){left.x * gain, left.y * gain},
                   error))
             return false;
-        action->input = input;
+        if (way == BY_ARROW && !has_pressed)
+            g_string_append(action->pending, "\n(its strip was moved by its arrow)");
+        has_pressed |= way == BY_ARROW;
+        action->input = has_pressed ? INPUT_ARRIVED : input;
     }
     return true;
 }

@@ -164,18 +164,18 @@ function unfolderOf(words, list) {
 
 /** Where the wheel moves the list, if it holds more than it draws. @param {Element} list @param {Element[]} choices */
 function wheelOver(list, choices) {
-  const first = choices.at(-1);
+  const last = choices.at(-1);
   const box =
-    first &&
+    last &&
     nearest(
-      parentOf(first),
+      parentOf(last),
       (outer) =>
         outer === parentOf(list) ||
         (getComputedStyle(outer).overflowY !== 'visible' && outer.scrollHeight > outer.clientHeight + 4),
     );
   if (!box || !holds(list, box)) return undefined;
   const { left, top, right, bottom } = intersect(box.getBoundingClientRect(), viewport());
-  const drawn = first.getBoundingClientRect().bottom - choices[0].getBoundingClientRect().top;
+  const drawn = last.getBoundingClientRect().bottom - choices[0].getBoundingClientRect().top;
   return {
     x: (left + right) / 2,
     y: (top + bottom) / 2,
@@ -239,7 +239,11 @@ export function readDrawnList({ id, after }) {
     isInline: lists[0] === field,
     shows: shownIn(field, lists),
     hasClosed: [...layersBefore].some((layer) => !holds(layer, field) && !isRendered(layer)),
-    filters: takesText(field) && !field.matches('[readonly]'),
+    // What a plain field holds is not typed over.
+    filters:
+      takesText(field) &&
+      !field.matches('[readonly]') &&
+      (choices.length > 0 || roleOf(target) === 'combobox' || !valueOf(field)),
     inDialog: !!dialogAround(field),
     wheel: lists.length ? wheelOver(lists[lists.length - 1], [...holders.keys()]) : undefined,
   };

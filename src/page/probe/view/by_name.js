@@ -9,7 +9,7 @@ import { findByHint, selectorOfHint } from './looks.js';
 import { UNSHOWN, nameOf, shownText, tooltipIn } from './name.js';
 import { CONTROLS, clickReasonOf, isControl, roleOf } from './role.js';
 import { isSecret } from './sensitive_fields.js';
-import { drawnFieldAfter, drawnRoleOf, fieldsNear, sideLabelOf } from './side_labels.js';
+import { drawnRoleOf, fieldsNear, sideLabelOf } from './side_labels.js';
 import { scrollControlsOf } from './stand_ins.js';
 import { usedText } from './text_runs.js';
 import { boxBehind, shownRoleOf } from './toggles.js';
@@ -18,7 +18,7 @@ import { boxBehind, shownRoleOf } from './toggles.js';
 
 /** See Rank in search.h. */
 export const [EXACT, PART, EXACT_TEXT, TEXT] = [0, 1, 2, 3];
-const [MOST_STYLED, MOST_LABELS] = [3000, 40];
+const MOST_STYLED = 3000;
 const NAME_SOURCES = '[aria-label],[aria-labelledby],[title],[alt],[placeholder],input,textarea';
 const NAME_BEARERS = 'button,a[href],summary,[role],[onclick],input,select,textarea';
 
@@ -178,10 +178,7 @@ export function matchName(roots, name, add) {
       nameless.push(element);
   for (const element of findByHint(name, nameless)) add(element, EXACT_TEXT);
   if (!found.length) found.push(...findOutsideDom(roots, pattern));
-  const near = found
-    .slice(0, MOST_LABELS)
-    .flatMap((holder) => [...fieldsNear(holder), drawnFieldAfter(holder) ?? []].flat());
-  for (const field of new Set(near)) {
+  for (const field of fieldsNear(found.slice(0, MOST_STYLED))) {
     const label = sideLabelOf(field, shownRoleOf(field) || drawnRoleOf(field))?.text ?? '';
     if (pattern.test(label)) add(field, whole.test(label) ? EXACT : PART, undefined, 'beside');
   }

@@ -15,7 +15,7 @@ import { boxBehind, boxesLead, isToggleRole, shownRoleOf, toggleAround } from '.
 const LABELLED_ROLES = words('textbox searchbox combobox spinbutton slider listbox radiogroup checkbox radio switch');
 const ANY_FIELD = `input,select,textarea,[contenteditable],${[...LABELLED_ROLES].map((role) => `[role=${role}]`)}`;
 const [LONGEST_LABEL, MOST_LEVELS, MOST_SIBLINGS, MOST_NEAR_FIELDS] = [40, 8, 6, 300];
-const MOST_PARTS_OF_SELECT = 200;
+const [MOST_LABELS, MOST_PARTS_OF_SELECT] = [100, 200];
 const [WIDEST_GAP_PX, HIGHEST_GAP_PX] = [400, 28];
 
 /** A hidden box stands for what is drawn in its place. @param {Element} field */
@@ -56,7 +56,7 @@ export function drawnRoleOf(element) {
 }
 
 /** The first such element after some words. @param {Element} holder of those */
-export function drawnFieldAfter(holder) {
+function drawnFieldAfter(holder) {
   let levels = 0;
   const next = nearest(holder, (outer) => levels++ > 2 || outer.nextElementSibling)?.nextElementSibling;
   const parts = next && levels <= 3 ? [next, ...[...next.getElementsByTagName('*')].slice(0, 8)] : [];
@@ -170,15 +170,36 @@ export function sideLabelOf(field, role) {
   return label && { ...label, isSure: label.isSure && !authoredNameOf(field) };
 }
 
-/** The fields that some text might be the label of. @param {Element} holder of that text */
-export function fieldsNear(holder) {
+/** The fields in the cells under a header. @param {Element} header */
+function fieldsUnder(header) {
   let levels = 0;
-  const isHeader = !!holder.closest('th,[role=columnheader]');
-  const CELLS = `:is(td,[role=cell],[role=gridcell]) :is(${ANY_FIELD})`;
-  const around = nearest(
-    holder,
-    (outer) => levels++ > MOST_LEVELS || outer.querySelector(isHeader ? CELLS : ANY_FIELD),
-  );
-  const fields = around && levels <= MOST_LEVELS + 1 ? [...around.querySelectorAll(ANY_FIELD)] : [];
-  return [...new Set(fields.slice(0, MOST_NEAR_FIELDS).map(drawnFor))].filter(isRendered);
+  const CELL = ':is(td,[role=cell],[role=gridcell])';
+  const grid = nearest(header, (outer) => levels++ === MOST_LEVELS || outer.querySelector(CELL));
+  const { left, right } = header.getBoundingClientRect();
+  return [...(grid?.querySelectorAll(`${CELL} :is(${ANY_FIELD})`) ?? [])].filter((field) => {
+    const { x, width } = (field.closest(CELL) ?? field).getBoundingClientRect();
+    return x + width / 2 > left && x + width / 2 < right;
+  });
+}
+
+/** The fields that some texts might be the labels of. @param {Element[]} holders of those texts */
+export function fieldsNear(holders) {
+  /** @type {Set<Element>[]} */
+  const [seen, fields] = [new Set(), new Set()];
+  const mayLabel = (/** @type {Element} */ holder) =>
+    squeeze(holder.textContent?.slice(0, 1000)).length <= LONGEST_LABEL ||
+    holder.querySelector(`:scope > :is(${ANY_FIELD})`);
+  for (const holder of holders.filter(mayLabel).slice(0, MOST_LABELS)) {
+    const header = holder.closest('th,[role=columnheader]');
+    for (const field of [header ? fieldsUnder(header) : [], drawnFieldAfter(holder) ?? []].flat()) fields.add(field);
+    let levels = 0;
+    nearest(holder, (outer) => {
+      if (levels++ > MOST_LEVELS || seen.has(outer)) return true;
+      seen.add(outer);
+      const inside = [...outer.querySelectorAll(ANY_FIELD)].slice(0, MOST_NEAR_FIELDS);
+      for (const field of inside) fields.add(field);
+      return inside.length;
+    });
+  }
+  return [...new Set([...fields].map(drawnFor))].filter(isRendered);
 }
