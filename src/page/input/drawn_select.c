@@ -102,6 +102,7 @@ static const json_t *find_choice(const Choosing *choosing, const char *wanted, b
 {
     const json_t *best = NULL, *choice;
     int least = G_MAXINT;
+    *tied = false;
     for (size_t i = 0; (choice = json_array_get(choices_of(choosing), i)); i++) {
         int rank = rank_of(choice, wanted);
         if (rank && rank < least) {
