@@ -167,19 +167,18 @@ function standsAlone(element, { under }) {
   return under.some((one) => one.element === element) && under.every(isNoRival);
 }
 
-/** A control keeps this from page to page, while "20 more" may become "7 more". @param {string} name */
-const lastingPartOf = (name) => name.replace(/\d/g, '');
+/** It lasts while "20 more" becomes "7 more". @param {{element: Element, name: string}} one */
+const pagerKeyOf = ({ element, name }) => `${element.localName} ${name.replace(/\d/g, '')}`;
 
 /** @param {Placed} control @param {Survey} survey @param {{pressed?: string, read: number}} progress */
 function evidenceOf(control, survey, { pressed, read }) {
   const { element, kind, name } = control;
   if (differsByCounter(element) || element.matches('a[rel~=next]')) return BY_ADDRESS;
   if (element.hasAttribute('aria-expanded')) return BY_NOTHING;
-  if (pressed !== undefined && lastingPartOf(name) !== pressed && !isSpent(element)) return BY_NOTHING;
+  if (pressed !== undefined && pagerKeyOf(control) !== pressed && !isSpent(element)) return BY_NOTHING;
   const depth = control.depth();
   if (depth) return BY_PAGER + (kind === 'page' ? 2 : isVagueName(name) ? 0 : 1) + 1 / (depth + 1);
   if (maySubmit(element) || !(staysHere(control) || kind === 'page')) return BY_NOTHING;
-  if (pressed !== undefined) return control.distance < NEAR_PX ? BY_PLACE : BY_NOTHING;
   const { caption, count, near, root } = survey;
   const isSign = !/\p{L}/u.test(name);
   const isOwed = caption.total > Math.max(read, count) && (caption.to || isSign || isBesideCount(element, root));
@@ -267,7 +266,7 @@ export function findPager({ id, tag, across, control, hasEnded, ...progress }) {
   const survey = surveyPager({ root: byId(id), tag, across });
   const element = control ? byId(control) : evidentControl(survey, progress);
   const found = element
-    ? { fact: factAlone(element), name: lastingPartOf(classify(element).name), spent: isSpent(element) }
+    ? { fact: factAlone(element), name: pagerKeyOf(classify(element)), spent: isSpent(element) }
     : { likely: likelyControls(survey, hasEnded).map(factAlone), ended: survey.ended };
   return { ...survey.caption, ...found };
 }
