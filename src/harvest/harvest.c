@@ -9,6 +9,7 @@
 #include "page/extract/row_sets.h"
 #include "page/extract/row_state.h"
 #include "page/extract/rows.h"
+#include "page/network/network.h"
 #include "page/view/describe.h"
 #include "page/view/unreadable.h"
 #include "policy/url.h"
@@ -163,7 +164,8 @@ static bool take_row(const json_t *cells, void *data, GError **error)
     return harvest->held->len < HELD_ROWS || release_held(harvest, error);
 }
 
-/* The sets that the call may mean. One that is still being drawn is waited for. */
+/* The sets that the call may mean. One that is still being drawn is waited for, and a later page's
+ * for as long as it may be being fetched. */
 static json_t *find_sets(Harvest *harvest, bool by_ref, GError **error)
 {
     Call *call = harvest->call;
@@ -174,7 +176,9 @@ static json_t *find_sets(Harvest *harvest, bool by_ref, GError **error)
     if (target_is_given(query) &&
         !(within = target_resolve(call->page, query, patience, harvest->deadline, error)))
         return NULL;
-    for (;;) {
+    for (Deadline slow = deadline_within(harvest->deadline, SLOW_ROWS_MS);;) {
+        if (harvest->pages && !network_await_calls(call->page, 0, deadline_in(0, NULL)))
+            patience = deadline_within(slow, call->settings->action_timeout_ms);
         json_auto_t *sets =
             row_sets_find(call->page, within, json_get_string(harvest->reader.set, "shape"),
                           harvest->deadline, error);

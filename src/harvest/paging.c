@@ -13,9 +13,8 @@
 #include "task/lane_tabs.h"
 
 enum {
-    NEXT_PAGE_MS = 8000,  /* how long the rows may take to come, with no request open */
-    SLOW_PAGE_MS = 30000, /* and with one */
-    REST_MS = 3000,       /* how long a control may be disabled or gone between two pages */
+    NEXT_PAGE_MS = 8000, /* how long the rows may take to come, with no request open */
+    REST_MS = 3000,      /* how long a control may be disabled or gone between two pages */
     PRESSED_SHOWN = 3,
 };
 
@@ -214,7 +213,7 @@ static Turn give_up(Pager *pager, const Errand *errand, const RowState *state)
 static Turn await_turn(Pager *pager, guint serial, Errand errand)
 {
     Page *page = pager->call->page;
-    Deadline slow = deadline_within(pager->deadline, SLOW_PAGE_MS),
+    Deadline slow = deadline_within(pager->deadline, SLOW_ROWS_MS),
              patience = deadline_within(slow, NEXT_PAGE_MS);
     g_auto(RowState) state = {0};
     pager->in_place = false;

@@ -4,8 +4,7 @@
 
 enum {
     GLANCE_MS = 200,
-    UNASKED_MS = 5000,    /* how long a set may load with no request open */
-    SLOW_ROWS_MS = 30000, /* and with one */
+    UNASKED_MS = 5000, /* how long a set may load with no request open */
 };
 
 void row_state_clear(RowState *state)

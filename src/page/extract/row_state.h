@@ -3,6 +3,9 @@
 #pragma once
 #include "page/document.h"
 
+/* How long rows are waited for while a request is open. */
+enum { SLOW_ROWS_MS = 30000 };
+
 typedef enum { ROWS_SAME, ROWS_GREW, ROWS_REPLACED } RowChange;
 
 typedef struct {
