@@ -399,6 +399,9 @@ static bool sweep(RowReader *reader, Cause *cause, Course course, Deadline deadl
         course.reached = json_get_number(band.last, "reached", course.reached);
         course.top = -1;
         course.end = band.passed ? END_UNSHOWN : course.end;
+        if (band.passed && !g_tree_nnodes(band.indexed) && course.feed.bottom > 0 &&
+            measure(&band, "from") - course.feed.bottom > measure(&band, "height") / 2)
+            reader->flaw = "a stretch of the list drew no rows as it was scrolled; harvest again";
         feed_note_rows(&course.feed, band.passed, measure(&band, "to"), measure(&band, "end"));
         bool numbered = g_tree_nnodes(band.indexed),
              at_end = measure(&band, "top") > measure(&band, "end") - 1;

@@ -60,6 +60,7 @@ const ROWS_PER_READ = 1000;
 const [ROWS_WHEN_STRETCHED, FEWEST_TO_STRETCH] = [200, 400];
 
 const LONGEST_GLIDE_MS = 1000;
+const LATEST_SCROLL_MS = 2000;
 /** A script that counts the wheel's notches may ignore less than this. */
 const NOTCH_DELTA = 120;
 
@@ -289,6 +290,16 @@ async function awaitDrawing() {
   watcher.disconnect();
 }
 
+/** The page hears of a scroll only with the next frame, which a busy browser puts off. @returns {Promise<void>} */
+const scrollHeard = () =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, LATEST_SCROLL_MS);
+    // This comes before the frame's animation callbacks, so it costs no frame of its own.
+    addEventListener('scroll', () => resolve(clearTimeout(timer)), { capture: true, once: true });
+    // A scroll in a shadow tree does not reach the window.
+    requestAnimationFrame(() => resolve(clearTimeout(timer)));
+  });
+
 /** Has the hook count the longer timers that the page sets meanwhile. @template T @param {() => Promise<T>} work */
 export function asScrolling(work) {
   askHook('scrolling');
@@ -370,7 +381,7 @@ export async function readRows({ top, left, after, headers, away, wheeled }) {
   const before = `${down.scrollTop} ${across?.scrollLeft}`;
   if (top !== undefined) down.scrollTo({ top, behavior: 'instant' });
   if (left !== undefined) across?.scrollTo({ left, behavior: 'instant' });
-  if (`${down.scrollTop} ${across?.scrollLeft}` !== before) await asScrolling(awaitDrawing);
+  if (`${down.scrollTop} ${across?.scrollLeft}` !== before) await asScrolling(() => scrollHeard().then(awaitDrawing));
   if (away) await awaitDrawing();
   if (!set.root.isConnected) return { lost: true };
   if (!away && [set.root, ...reading.frozen.map(({ table }) => table)].some((part) => part.matches(':hover')))
