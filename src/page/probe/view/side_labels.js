@@ -79,6 +79,8 @@ function wordsAt(node, side, field) {
     const its = label instanceof HTMLLabelElement && (label.control ?? drawnFieldAfter(label));
     const isOthers = its && isRendered(its) && !its.contains(field) && !field.contains(its);
     if (isOthers || /[…。！!]$|\w{4}\.$/.test(text) || element?.matches('h1,h2,h3,legend,:has(h1,h2,h3)')) return null;
+    // Words that run around a link are prose.
+    if (!label && element?.querySelector('a[href]')?.textContent?.trim()) return null;
     const isMarked = !!label || /label/i.test(element?.getAttribute('class') ?? '') || /[:：]$/.test(text);
     return { text, isMarked, box: element?.getBoundingClientRect() ?? textBox(/** @type {Text} */ (other)) };
   }
