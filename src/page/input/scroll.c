@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "page/input/gesture.h"
+#include "page/input/strip.h"
 #include "page/view/describe.h"
 
 enum { NOTCH_PX = 50, MOST_NOTCHES = 200 };
@@ -15,6 +16,8 @@ static double number_at(const json_t *list, size_t index)
 static bool bring_into_view(Action *action, GError **error)
 {
     g_string_printf(action->headline, "scrolled %s into view", action->target->label);
+    if (!strip_move_to(action, action->target, error))
+        return false;
     json_auto_t *boxes = action_ask(
         action, "measure",
         json_pack("{s:[i],s:b}", "ids", action->target->binding.id, "reveal", true), error);
@@ -22,12 +25,12 @@ static bool bring_into_view(Action *action, GError **error)
         return false;
     const json_t *box = json_array_get(boxes, 0);
     if (!json_get_bool(box, "seen", false))
-        return error_set(
-            error, E_CLICK_INTERCEPTED, "%s cannot be scrolled into view, as it %s",
-            action->target->label,
-            json_get_number(box, "height", 0) > 0
-                ? "lies outside the window, where no scrolling reaches; look for what brings it in"
-                : "is not drawn; look for what shows it");
+        return error_set(error, E_CLICK_INTERCEPTED, "%s cannot be scrolled into view, as it %s",
+                         action->target->label,
+                         json_get_number(box, "height", 0) > 0
+                             ? "lies outside the window or its strip, where no scrolling reaches; "
+                               "look for what brings it in"
+                             : "is not drawn; look for what shows it");
     action->input = INPUT_ARRIVED;
     return action_settle(action, error);
 }

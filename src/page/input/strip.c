@@ -73,8 +73,10 @@ bool strip_move_to(Action *action, const Target *target, GError **error)
     InputState input = action->input;
     bool has_pressed = false;
     for (int moves = 0; moves < MOST_MOVES; moves++) {
-        json_auto_t *strip = document_call(action->page, target->document, "findStrip",
-                                           target_options(target), action->deadline, error);
+        json_auto_t *strip =
+            document_call(action->page, target->document, "findStrip",
+                          json_pack("{s:i,s:b}", "id", target->binding.id, "moved", moves > 0),
+                          action->deadline, error);
         if (!json_is_object(strip))
             return strip != NULL;
         Point left = {json_get_number(strip, "dx", 0), json_get_number(strip, "dy", 0)};

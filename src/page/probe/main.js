@@ -67,7 +67,7 @@ import { findPager } from './extract/pager.js';
 import { markRows, readRowState, showEnd } from './extract/row_progress.js';
 import { beginRows, endRows, readRows, turnWheel } from './extract/rows.js';
 import { findRowSets } from './extract/rowsets.js';
-import { awaitSwipe, findStrip, scrollTowards } from './input/strips.js';
+import { awaitSwipe, findStrip, scrollTowards, stripHiding } from './input/strips.js';
 import { markLayers, readDrawnList } from './input/drawn_lists.js';
 import { awaitScroll, findScroller, holdsMore, pagePosition, scrollBox, wheelShift } from './input/scroll.js';
 import { paste } from './input/paste.js';
@@ -170,7 +170,7 @@ async function measure({ ids, reveal }) {
         y: box.y,
         width: box.width,
         height: box.height,
-        seen: box.height > 0 && touches(box, viewport()),
+        seen: box.height > 0 && touches(box, viewport()) && !(reveal && stripHiding(byId(id))?.isSlid),
       }
     );
   });

@@ -386,7 +386,10 @@ export type Protocol = {
     answer: Aim;
   };
   /* `dx` and `dy` lead from the middle of the strip to the element. */
-  findStrip: { options: Element; answer: { dx: number; dy: number; middle: Point; arrow?: Point } | null };
+  findStrip: {
+    options: Element & { moved: boolean };
+    answer: { dx: number; dy: number; middle: Point; arrow?: Point } | null;
+  };
   awaitSwipe: { options: None; answer: void };
   activate: { options: Element; answer: void };
   aimThrough: { options: Element & { x: number; y: number; force?: boolean; scrolled?: boolean }; answer: Aim };

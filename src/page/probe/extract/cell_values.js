@@ -1,7 +1,8 @@
 // The value that one cell holds: its words in full, what is typed in it, and the state of its switches.
 import { isRendered, nearest, squeeze } from '../dom.js';
+import { loneIconIn, lookOfIcon } from '../view/icons.js';
 import { nameOf, shownText } from '../view/name.js';
-import { roleOf } from '../view/role.js';
+import { clickReasonOf, roleOf } from '../view/role.js';
 import { isSecret } from '../view/sensitive_fields.js';
 import { switchState } from '../view/switches.js';
 import { shownCheckedOf } from '../view/toggles.js';
@@ -73,6 +74,12 @@ function unshortened(cell, text) {
   return text;
 }
 
+/** 'tick' or 'cross', for a cell that holds only such an icon, and no button. @param {Element} cell */
+function markIn(cell) {
+  const icon = !cell.querySelector('a,button,[role=button]') && loneIconIn(cell);
+  return (icon && !clickReasonOf(icon) && /tick|cross/.exec(lookOfIcon(icon))?.[0]) || '';
+}
+
 /** @param {Element} cell */
 export function cellText(cell) {
   if (
@@ -85,5 +92,7 @@ export function cellText(cell) {
     return squeeze(cell.textContent);
   const text = withToggles(cell, unshortened(cell, squeeze(drawnText(cell, { onlyInSight: true }))));
   const values = [...cell.querySelectorAll('input,select,textarea')].filter(isRendered).map(typedValueOf);
-  return squeeze([text, ...values].join(' ')) || squeeze(cell.querySelector('img[alt]')?.getAttribute('alt'));
+  return (
+    squeeze([text, ...values].join(' ')) || squeeze(cell.querySelector('img[alt]')?.getAttribute('alt')) || markIn(cell)
+  );
 }

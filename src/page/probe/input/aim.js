@@ -360,7 +360,7 @@ export async function aim({ id, force, anyState, center, impatient, hovered, mov
   if (workOf(element)) return { state: isDisabled(element) ? 'disabled' : 'unaimable' };
   const revealer = hovered ? undefined : revealerOf(element);
   if (revealer) {
-    revealer.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    scrollTowards(revealer, { block: 'nearest', inline: 'nearest' }, true);
     await nextFrame();
     const { point } = findPoint([revealer], revealer);
     if (point) return { state: 'ready', reveals: true, ...point };

@@ -1,6 +1,7 @@
 // File inputs, and links that download.
 import { nextFrame } from '../report/settle.js';
 import { elementAt, intersect, viewport, byId, idOf, shadowOf } from '../dom.js';
+import { scrollTowards } from './strips.js';
 
 /** @param {unknown} node @returns {node is HTMLInputElement} */
 const isFileInput = (node) => node instanceof HTMLInputElement && node.type === 'file';
@@ -60,7 +61,7 @@ function transferOf(files) {
  */
 export async function dropFiles({ id, files }) {
   const element = byId(id);
-  element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  scrollTowards(element, { block: 'nearest', inline: 'nearest' }, true);
   const { left, top, right, bottom } = intersect(element.getBoundingClientRect(), viewport());
   const [clientX, clientY] = [(left + right) / 2, (top + bottom) / 2];
   const details = {

@@ -8,6 +8,7 @@ import { askHookAbout } from '../hook_channel.js';
 import { editorAround, isRelay } from '../view/editors.js';
 import { findPartialLists } from '../view/partial_lists.js';
 import { knownRoots } from '../document_index.js';
+import { scrollTowards } from './strips.js';
 
 const pageScroller = () => document.scrollingElement ?? document.documentElement;
 
@@ -113,7 +114,7 @@ export async function findScroller({ id, vertical }) {
   const named = id ? byId(id) : undefined;
   const target = (named && isRelay(named) && editorAround(named)) || named;
   if (target && !areaOf(intersect(target.getBoundingClientRect(), viewport()))) {
-    target.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    scrollTowards(target, { block: 'nearest', inline: 'nearest' }, true);
     await nextFrame();
   }
   const shown = target ? intersect(target.getBoundingClientRect(), viewport()) : viewport();

@@ -42,8 +42,11 @@ function framesAround(element) {
  * scrollIntoView, which leaves alone what the page moves by itself.
  * @param {Element} element @param {ScrollIntoViewOptions} options
  * @param {boolean} [despiteWheel] also scroll a box that only takes the wheel, since that has not moved it
+ * @returns {void}
  */
 export function scrollTowards(element, options, despiteWheel = false) {
+  const strip = stripHiding(element);
+  if (strip?.isSlid) return scrollTowards(strip.frame, options, despiteWheel);
   const before = framesAround(element).map((frame) => ({ frame, top: frame.scrollTop, left: frame.scrollLeft }));
   element.scrollIntoView({ ...options, behavior: 'instant' });
   for (const { frame, top, left } of before) {
@@ -116,21 +119,25 @@ function arrowOf({ frame, dx, dy }) {
   return undefined;
 }
 
-/** How to move the strip that hides an element, once it is at rest; null if none does. @param {{id: number}} options */
-export async function findStrip({ id }) {
-  const place = () => `${boxOf(byId(id)).x} ${boxOf(byId(id)).y}`;
+/** @param {Element} element */
+async function comeToRest(element) {
   await nextFrame();
-  for (
-    let frames = 0, last = '';
-    frames < MOST_FRAMES_TO_REST && (last !== place() || isAnimated(byId(id)));
-    frames++
-  ) {
-    last = place();
+  for (let frames = 0, last = ''; frames < MOST_FRAMES_TO_REST; frames++) {
+    const { x, y } = boxOf(element);
+    if (last === `${x} ${y}` && !isAnimated(element)) break;
+    last = `${x} ${y}`;
     await nextFrame();
   }
+}
+
+/** How to move the strip that hides an element; null if none does. @param {{id: number, moved: boolean}} options */
+export async function findStrip({ id, moved }) {
+  if (moved) await comeToRest(byId(id));
   const strip = stripHiding(byId(id));
   if (!strip) return null;
   scrollTowards(strip.frame, { block: 'nearest', inline: 'nearest' });
+  // Input is routed by the last frame drawn.
+  if (!moved) await nextFrame();
   const { left, top, right, bottom } = intersect(strip.frame.getBoundingClientRect(), viewport());
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   // A picker lays a shade over its wheel, which lets the pointer through or belongs to it.
