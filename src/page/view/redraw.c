@@ -41,8 +41,10 @@ static Side side_of(View *view)
     Side side = {view, g_hash_table_new(NULL, NULL), record_pairs_list(view)};
     for (guint i = 0; i < view->lines->len; i++) {
         GArray *bindings = line_at(&side, i)->bindings;
-        for (Binding *at = (Binding *)bindings->data, *end = at + bindings->len; at < end; at++)
+        for (guint j = 0; j < bindings->len; j++) {
+            Binding *at = &g_array_index(bindings, Binding, j);
             g_hash_table_insert(side.nodes, node_key(at), at);
+        }
     }
     return side;
 }
