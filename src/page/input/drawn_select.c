@@ -142,9 +142,8 @@ static bool turn_list(Choosing *choosing, bool to_start, bool *moved, GError **e
     if (!document_mapping(action->page, action->target->document, &mapping, action->deadline,
                           error))
         return false;
-    Point at = {json_get_number(wheel, "x", 0), json_get_number(wheel, "y", 0)};
     double by = to_start ? -json_get_number(wheel, "top", 0) : json_get_number(wheel, "step", 0);
-    if (!gesture_send_wheel(action, mapping_apply(mapping, at), (Point){0, by}, error) ||
+    if (!gesture_send_wheel(action, mapping_point(mapping, wheel), (Point){0, by}, error) ||
         !settle_and_read(choosing, error))
         return false;
     *moved = !json_equal(json_object_get(before, "choices"), choices_of(choosing)) ||

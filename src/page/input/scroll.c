@@ -77,8 +77,7 @@ static bool move(Action *action, Document *document, const json_t *scroller, dou
     Mapping mapping;
     if (!document_mapping(action->page, document, &mapping, action->deadline, error))
         return false;
-    Point at = mapping_apply(mapping,
-                             (Point){json_get_number(spot, "x", 0), json_get_number(spot, "y", 0)});
+    Point at = mapping_point(mapping, spot);
     /* What scrolls by script counts a wheel's notches, whatever their size. */
     const json_t *position = json_object_get(scroller, "position");
     bool native = number_at(position, fabs(dy) >= fabs(dx) ? 1 : 3) > 0;

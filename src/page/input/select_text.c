@@ -1,19 +1,8 @@
 #include "page/input/form.h"
 
 #include "base/text.h"
+#include "page/input/gesture.h"
 #include "page/input/keyboard.h"
-
-static bool send_mouse(Action *action, const char *type, Mapping mapping, const json_t *place,
-                       GError **error)
-{
-    Point at = mapping_apply(
-        mapping, (Point){json_get_number(place, "x", 0), json_get_number(place, "y", 0)});
-    return action_send(action, "Input.dispatchMouseEvent",
-                       json_pack("{s:s,s:f,s:f,s:s,s:i,s:i}", "type", type, "x", at.x, "y", at.y,
-                                 "button", "left", "buttons", !g_str_equal(type, "mouseReleased"),
-                                 "clickCount", 1),
-                       error);
-}
 
 /* An editor that draws its text itself keeps its own selection, which only input can move. */
 static bool select_in_editor(Action *action, const char *text, const json_t *ends, GError **error)
@@ -31,9 +20,11 @@ static bool select_in_editor(Action *action, const char *text, const json_t *end
     Mapping mapping;
     return document_mapping(action->page, action->target->document, &mapping, action->deadline,
                             error) &&
-           send_mouse(action, "mousePressed", mapping, from, error) &&
-           send_mouse(action, "mouseMoved", mapping, to, error) &&
-           send_mouse(action, "mouseReleased", mapping, to, error);
+           gesture_send_mouse(action, "mousePressed", mapping_point(mapping, from), "left", 1,
+                              error) &&
+           gesture_send_mouse(action, "mouseMoved", mapping_point(mapping, to), "left", 1, error) &&
+           gesture_send_mouse(action, "mouseReleased", mapping_point(mapping, to), "left", 1,
+                              error);
 }
 
 /* Such an editor tells what is selected only to a copy. */

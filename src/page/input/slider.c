@@ -74,7 +74,7 @@ bool form_set_slider(Action *action, const char *text, GError **error)
     g_string_printf(action->headline, "moved %s", action->target->label);
     action->has_effect = true;
     double gap = fabs(wanted - now);
-    if ((fabs(wanted - now) > (most - least) / 4 &&
+    if ((gap > (most - least) / 4 &&
          !approach(action, "PageUp", "PageDown", wanted, &now, error)) ||
         !approach(action, "ArrowRight", "ArrowLeft", wanted, &now, error) ||
         !action_settle(action, error) || !read_position(action, &now, error))

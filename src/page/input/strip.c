@@ -13,12 +13,6 @@ enum {
 /* A wheel has no sideways turn on most mice, so a strip of tabs may take only the other. */
 typedef enum { BY_WHEEL, BY_CROSSED_WHEEL, BY_ARROW, BY_SWIPE, BY_NOTHING } Way;
 
-static Point point_in(Mapping mapping, const json_t *point)
-{
-    return mapping_apply(mapping,
-                         (Point){json_get_number(point, "x", 0), json_get_number(point, "y", 0)});
-}
-
 static bool turn_wheel(Action *action, Point at, Point by, GError **error)
 {
     return gesture_send_mouse(action, "mouseMoved", at, "none", 0, error) &&
@@ -46,7 +40,7 @@ static bool move(Action *action, Document *document, Way way, const json_t *stri
     Mapping mapping;
     if (!document_mapping(action->page, document, &mapping, action->deadline, error))
         return false;
-    Point at = point_in(mapping, json_object_get(strip, way == BY_ARROW ? "arrow" : "middle"));
+    Point at = mapping_point(mapping, json_object_get(strip, way == BY_ARROW ? "arrow" : "middle"));
     if (way == BY_SWIPE) {
         json_auto_t *ready =
             document_call(action->page, document, "awaitSwipe", NULL, action->deadline, error);

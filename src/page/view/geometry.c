@@ -50,6 +50,12 @@ Point mapping_undo(Mapping m, Point point)
     return (Point){divide(d * x - c * y, a * d - b * c), divide(a * y - b * x, a * d - b * c)};
 }
 
+Point mapping_point(Mapping m, const json_t *point)
+{
+    return mapping_apply(m,
+                         (Point){json_get_number(point, "x", 0), json_get_number(point, "y", 0)});
+}
+
 Box mapping_box(Mapping m, const json_t *box)
 {
     double x = json_get_number(box, "x", 0), y = json_get_number(box, "y", 0),

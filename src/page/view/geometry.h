@@ -28,5 +28,8 @@ Mapping mapping_compose(Mapping outer, Mapping inner);
 Point mapping_apply(Mapping mapping, Point point);
 Point mapping_undo(Mapping mapping, Point point);
 
+/* Where the probe's Point goes. */
+Point mapping_point(Mapping mapping, const json_t *point);
+
 /* The upright box around where the probe's Box goes. */
 Box mapping_box(Mapping mapping, const json_t *box);

@@ -79,9 +79,10 @@ function marksChoice(tick, item) {
   const kin = [...(item.parentElement?.children ?? [])]
     .slice(0, 50)
     .filter((peer) => peer.localName === item.localName);
-  const inks = ink ? kin.map((peer) => inkOfTick(tickIn(peer))) : [];
   const isDull = (/** @type {string} */ colour) => /grey|black/.test(colour);
-  return inks.some((other) => !other || (isDull(other) && !isDull(ink)) || (/light/.test(other) && ink === 'black'));
+  const isFainter = (/** @type {string} */ other) =>
+    !other || (isDull(other) && !isDull(ink)) || (/light/.test(other) && ink === 'black');
+  return !!ink && kin.some((peer) => isFainter(inkOfTick(tickIn(peer))));
 }
 
 /**

@@ -23,11 +23,11 @@ export const toggleAround = (element) => (isNativeBox(element) && element.closes
 
 /**
  * In a run of boxes and their captions, each caption follows its box if the last box has one after it.
- * @param {Element} box @param {(box: Element) => unknown} isFollowed
+ * @param {Element} part of that run @param {(box: Element) => unknown} isFollowed
  */
-export function boxesLead(box, isFollowed) {
-  const last = [...(box.parentElement?.children ?? [])].findLast(isNativeBox);
-  return !!isFollowed(last ?? box);
+export function boxesLead(part, isFollowed) {
+  const last = [...(part.parentElement?.children ?? [])].findLast(isNativeBox);
+  return !!isFollowed(last ?? part);
 }
 
 /** @param {Element | null} element */
@@ -40,13 +40,15 @@ const mayBeFace = (element) =>
   element.getBoundingClientRect().height <= TALLEST_FACE_PX &&
   !element.querySelector('a[href],button,input,select,textarea');
 
+/** @param {Element | null} element */
+const isUndrawnBox = (element) => isNativeBox(element) && !isRendered(element) && !labelsOf(element).length;
+
 /** The hidden box that the element is drawn in place of. @param {Element} face */
 export function boxBehind(face) {
   const [before, after] = [face.previousElementSibling, face.nextElementSibling];
-  const either = isNativeBox(before) ? before : after;
-  if (!isNativeBox(either) || !mayBeFace(face)) return undefined;
-  const box = boxesLead(either, (last) => mayBeFace(last.nextElementSibling)) ? before : after;
-  return isNativeBox(box) && !isRendered(box) && !labelsOf(box).length ? box : undefined;
+  if (!(isUndrawnBox(before) || isUndrawnBox(after)) || !mayBeFace(face)) return undefined;
+  const box = boxesLead(face, (last) => mayBeFace(last.nextElementSibling)) ? before : after;
+  return isNativeBox(box) && isUndrawnBox(box) ? box : undefined;
 }
 
 /** roleOf; or, for what is drawn in place of a box, that box's role. @param {Element} element */
